@@ -1,0 +1,97 @@
+//! How a host's numbers stand for cells.
+
+use core::fmt::Debug;
+
+use crate::{Error, Stone};
+
+mod sealed {
+    pub trait Integer: Sized {
+        const ZERO_ONE_TWO: [Self; 3];
+
+        /// The value if it is 0, 1 or 2, and 3 otherwise.
+        fn clamp_to_three(self) -> u8;
+    }
+}
+
+/// A type that a host's array can hold: any primitive integer.
+pub trait Cell: sealed::Integer + Copy + Eq + Debug + Send + Sync + 'static {}
+
+macro_rules! cells {
+    ($($type:ty as $unsigned:ty),*) => {$(
+        impl sealed::Integer for $type {
+            const ZERO_ONE_TWO: [Self; 3] = [0, 1, 2];
+
+            #[inline(always)]
+            fn clamp_to_three(self) -> u8 {
+                (self as $unsigned).min(3) as u8
+            }
+        }
+
+        impl Cell for $type {}
+    )*};
+}
+
+cells!(i8 as u8, i16 as u16, i32 as u32, i64 as u64, i128 as u128, isize as usize);
+cells!(u8 as u8, u16 as u16, u32 as u32, u64 as u64, u128 as u128, usize as usize);
+
+/// The numbers that a host's array uses for empty, black and white. The default is 0, 1, 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Codes<T> {
+    empty: T,
+    black: T,
+    white: T,
+}
+
+impl<T: Cell> Codes<T> {
+    /// Three codes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EqualCodes`] unless they all differ.
+    #[inline]
+    pub fn new(empty: T, black: T, white: T) -> Result<Self, Error> {
+        if empty == black || empty == white || black == white {
+            return Err(Error::EqualCodes);
+        }
+        Ok(Self { empty, black, white })
+    }
+
+    /// The code of a stone, or of an empty cell.
+    #[inline]
+    pub fn encode(self, content: Option<Stone>) -> T {
+        match content {
+            None => self.empty,
+            Some(Stone::Black) => self.black,
+            Some(Stone::White) => self.white,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn decode(self, value: T) -> Content {
+        if value == self.empty {
+            Content::Empty
+        } else if value == self.black {
+            Content::Stone(Stone::Black)
+        } else if value == self.white {
+            Content::Stone(Stone::White)
+        } else {
+            Content::Unknown
+        }
+    }
+}
+
+impl<T: Cell> Default for Codes<T> {
+    fn default() -> Self {
+        let [empty, black, white] = T::ZERO_ONE_TWO;
+        Self { empty, black, white }
+    }
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Content {
+    Empty,
+    Stone(Stone),
+    /// A value that is none of the codes.
+    Unknown,
+}

@@ -1,0 +1,104 @@
+//! Everything that can go wrong.
+
+use core::fmt;
+
+use crate::{FOUL_BUDGET, Reason, Rule, Rules, Size, Symmetry};
+
+/// Why a call was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Error {
+    /// A side is 0, or too long for the call.
+    Size { width: usize, height: usize },
+    /// The rule cannot be played with `k` in a row.
+    RunLength { rule: Rule, k: usize },
+    /// Two of the codes are the same.
+    EqualCodes,
+    /// The text is not one of the `expected` names.
+    UnknownName { expected: &'static str },
+    /// The text is not a cell's name.
+    CellName,
+    /// The text names a cell that the board lacks.
+    NameOffBoard { size: Size },
+    /// The array does not have one value for each cell.
+    Length { expected: usize, found: usize },
+    /// The index is past the last cell.
+    OffBoard { index: usize, size: Size },
+    /// The cell to check is empty, and no stone was given.
+    EmptyCell { index: usize },
+    /// Another stone is in the cell.
+    Occupied { index: usize },
+    /// The cell holds a value that is none of the codes.
+    UnknownCell { index: usize },
+    /// As [`UnknownCell`](Self::UnknownCell), on one board of many.
+    UnknownCellInBatch { board: usize, index: usize },
+    /// Both sides have a winning run.
+    BothWon,
+    /// The stone counts do not tell whose turn it is.
+    UnknownTurn { black: usize, white: usize },
+    /// The game has ended.
+    GameOver,
+    /// No move has been made since the game was created, reset or loaded.
+    NothingToUndo,
+    /// The move is forbidden, and the game [refuses](crate::FoulPolicy::Refuse) fouls.
+    Foul { index: usize, reason: Reason },
+    /// Resolving renju's threes took more than [`FOUL_BUDGET`] steps.
+    OverBudget,
+    /// The symmetry swaps rows and columns, and the board is not square.
+    NotSquare { symmetry: Symmetry, size: Size },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { width, height } => write!(
+                f,
+                "the size {width}x{height} is out of range: sides run from 1 to {}, \
+                 or to {} when checking a move under a rule without fouls",
+                Size::MAX_SIDE,
+                Size::MAX_CHECK_SIDE
+            ),
+            Self::RunLength { rule, k } if rule.has_any_fouls() => {
+                write!(f, "k is {k}, but {rule} takes only 5")
+            }
+            Self::RunLength { k, .. } => {
+                write!(f, "k is {k}, but must be {} to {}", Rules::MIN_K, Rules::MAX_K)
+            }
+            Self::EqualCodes => f.write_str("the codes for empty, black and white must all differ"),
+            Self::UnknownName { expected } => write!(f, "expected {expected}"),
+            Self::CellName => f.write_str("a cell's name is a column and a row, such as h8"),
+            Self::NameOffBoard { size } => write!(f, "the cell is off the {size} board"),
+            Self::Length { expected, found } => {
+                write!(f, "the array's length is {found}, but must be {expected}")
+            }
+            Self::OffBoard { index, size } => write!(f, "cell {index} is off the {size} board"),
+            Self::EmptyCell { index } => {
+                write!(f, "cell {index} is empty: place the stone first, or say which it is")
+            }
+            Self::Occupied { index } => write!(f, "cell {index} is occupied"),
+            Self::UnknownCell { index } => {
+                write!(f, "cell {index} holds a value that is none of the codes")
+            }
+            Self::UnknownCellInBatch { board, index } => {
+                write!(f, "board {board}: {}", Self::UnknownCell { index })
+            }
+            Self::BothWon => f.write_str("both sides have a winning run"),
+            Self::UnknownTurn { black, white } => write!(
+                f,
+                "{black} black and {white} white stones fit no game: say whose turn it is"
+            ),
+            Self::GameOver => f.write_str("the game is over"),
+            Self::NothingToUndo => f.write_str("there is no move to undo"),
+            Self::Foul { index, reason } => write!(f, "cell {index} is a foul: {}", reason.words()),
+            Self::OverBudget => {
+                write!(f, "resolving the threes of this position takes over {FOUL_BUDGET} steps")
+            }
+            Self::NotSquare { symmetry, size } => {
+                write!(f, "{symmetry} needs a square board, not {size}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,190 @@
+//! Whether a point is a foul, with renju's false threes resolved to any depth.
+//!
+//! A three is real if one of its straight-four points is legal, which may hang on two more threes.
+//! That recursion runs on a stack of its own, so the thread's stack use does not depend on it.
+
+use super::shape::{Neighbourhood, REACH, Shapes, Window};
+use crate::direction::Direction;
+use crate::lines::Lines;
+use crate::rules::Ban;
+use crate::{Error, Point, Reason, Size, Stone};
+
+/// How many trial stones one call may place to resolve renju's threes before it gives up with
+/// [`Error::OverBudget`]. Real games need a handful; `docs/performance.md` has the worst case found.
+pub const FOUL_BUDGET: u32 = 10_000_000;
+
+/// For each line, the cells that turn its three into a straight four: bit `n` is `n - 3` steps away.
+type Threes = [u8; 4];
+
+/// What a stone makes, before any three is tested.
+enum Finding {
+    Five,
+    Foul(Reason),
+    TwoThrees(Threes),
+    Nothing,
+}
+
+impl Finding {
+    fn of(windows: [Window; 4], ban: Ban) -> Self {
+        let shapes = windows.map(Shapes::of);
+        let threes: Threes = core::array::from_fn(|n| {
+            (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8
+        });
+        if shapes.iter().any(|line| line.is_five()) {
+            Self::Five
+        } else if ban == Ban::Renju && shapes.iter().any(|line| line.is_overline()) {
+            Self::Foul(Reason::Overline)
+        } else if ban == Ban::Renju && shapes.iter().map(|line| line.fours()).sum::<u32>() >= 2 {
+            Self::Foul(Reason::DoubleFour)
+        } else if count(threes) < 2 {
+            Self::Nothing
+        } else if ban == Ban::Renju {
+            Self::TwoThrees(threes)
+        } else {
+            Self::Foul(Reason::DoubleThree)
+        }
+    }
+}
+
+fn count(threes: Threes) -> u8 {
+    threes.iter().map(|&points| u8::from(points != 0)).sum()
+}
+
+/// A trial stone whose threes are being tested.
+#[derive(Clone, Copy, Default)]
+struct Trial {
+    x: u8,
+    y: u8,
+    untested: Threes,
+    real_threes: u8,
+}
+
+impl Trial {
+    fn new(point: Point, untested: Threes) -> Self {
+        Self { x: point.x as u8, y: point.y as u8, untested, real_threes: 0 }
+    }
+
+    fn point(self) -> Point {
+        Point { x: self.x.into(), y: self.y.into() }
+    }
+
+    /// Whether the stone is a double-three, once the points left cannot change that.
+    fn is_foul(self) -> Option<bool> {
+        let is_settled = self.real_threes == 2 || self.real_threes + count(self.untested) < 2;
+        is_settled.then_some(self.real_threes == 2)
+    }
+
+    fn line_under_test(self) -> usize {
+        u32::from_le_bytes(self.untested).trailing_zeros() as usize / 8
+    }
+
+    fn point_under_test(self) -> Point {
+        let line = self.line_under_test();
+        Direction::ALL[line]
+            .advance(self.point(), self.untested[line].trailing_zeros() as isize - 3)
+    }
+
+    /// One playable point makes its three real; otherwise the three's other point is next.
+    fn record(&mut self, is_playable: bool) {
+        let points = &mut self.untested[self.line_under_test()];
+        *points = if is_playable { 0 } else { *points & (*points - 1) };
+        self.real_threes += u8::from(is_playable);
+    }
+}
+
+/// Judges points for one side. The board is only read: trial stones lie on top of it.
+pub(crate) struct Search<'a, B> {
+    board: &'a B,
+    stone: Stone,
+    ban: Ban,
+    budget: u32,
+}
+
+impl<'a, B: Neighbourhood> Search<'a, B> {
+    pub(crate) fn new(board: &'a B, stone: Stone, ban: Ban) -> Self {
+        Self { board, stone, ban, budget: FOUL_BUDGET }
+    }
+
+    /// The foul that a stone at `point` would be. A five is never one.
+    #[inline]
+    pub(crate) fn foul_at(&mut self, point: Point) -> Result<Option<Reason>, Error> {
+        Ok(match Finding::of(self.board.windows(point, self.stone), self.ban) {
+            Finding::Five | Finding::Nothing => None,
+            Finding::Foul(reason) => Some(reason),
+            Finding::TwoThrees(threes) => {
+                self.has_two_real_threes(Trial::new(point, threes))?.then_some(Reason::DoubleThree)
+            }
+        })
+    }
+
+    #[inline(never)]
+    fn has_two_real_threes(&mut self, mut trial: Trial) -> Result<bool, Error> {
+        // Each level fills a cell, so the board's area bounds the depth.
+        let (mut waiting, mut depth) = ([Trial::default(); Size::MAX_AREA], 0);
+        let mut stones = Lines::EMPTY;
+        stones.toggle(trial.point());
+        loop {
+            if let Some(is_foul) = trial.is_foul() {
+                if depth == 0 {
+                    return Ok(is_foul);
+                }
+                stones.toggle(trial.point());
+                depth -= 1;
+                trial = waiting[depth];
+                trial.record(!is_foul);
+                continue;
+            }
+            self.budget = self.budget.checked_sub(1).ok_or(Error::OverBudget)?;
+            let point = trial.point_under_test();
+            match self.examine(point, &stones) {
+                Finding::Nothing => trial.record(true),
+                Finding::Five | Finding::Foul(_) => trial.record(false),
+                Finding::TwoThrees(threes) => {
+                    waiting[depth] = trial;
+                    depth += 1;
+                    trial = Trial::new(point, threes);
+                    stones.toggle(point);
+                }
+            }
+        }
+    }
+
+    fn examine(&self, point: Point, trial_stones: &Lines) -> Finding {
+        let mut windows = self.board.windows(point, self.stone);
+        let extra = Lines::centre(trial_stones.through(point), point, REACH);
+        for (window, extra) in windows.iter_mut().zip(extra) {
+            window.own |= extra;
+        }
+        Finding::of(windows, self.ban)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::Codes;
+    use crate::board::Board;
+
+    /// A move on which two more levels of threes hang.
+    const NESTED: &str = "
+        ......... ......... ......... ......X.. .....X... ......... ..X.X....
+        ...XX.... ...X..... ......... .........";
+    const MOVE: Point = Point { x: 5, y: 6 };
+
+    fn nested() -> Board {
+        let cells: Vec<u8> = NESTED.bytes().filter(|mark| !mark.is_ascii_whitespace()).collect();
+        let codes = Codes::new(b'.', b'X', b'O').unwrap();
+        Board::from_cells(Size::new(9, 11).unwrap(), &cells, codes).unwrap()
+    }
+
+    #[test]
+    fn work_past_the_budget_is_an_error() {
+        let board = nested();
+        let with_budget =
+            |budget| Search { budget, ..Search::new(&board, Stone::Black, Ban::Renju) };
+        assert_eq!(with_budget(2).foul_at(MOVE), Err(Error::OverBudget));
+        assert_eq!(with_budget(3).foul_at(MOVE), Ok(None));
+    }
+}

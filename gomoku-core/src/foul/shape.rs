@@ -1,0 +1,154 @@
+//! What a stone makes on one line: a three, a four, a five or an overline.
+//!
+//! Each shape asks two separate things of the eleven cells around the stone: that the player's
+//! stones lie just so, and that nothing blocks a certain span. One table answers the first for
+//! every shape at once, another the second, and the AND of the two is the shapes that stand.
+
+use crate::{Point, Stone};
+
+/// How far along a line a shape can depend on a cell.
+pub(crate) const REACH: usize = 5;
+const WIDTH: usize = 2 * REACH + 1;
+const PATTERNS: usize = 1 << WIDTH;
+
+/// The cells of one line around a point, which is bit [`REACH`]. Bits past the window are ignored.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Window {
+    /// The player's stones. The point itself counts as one, whatever this says.
+    pub(crate) own: u32,
+    /// The cells that are empty or the player's. So does the point.
+    pub(crate) open: u32,
+}
+
+/// A board that can show the lines around a point.
+pub(crate) trait Neighbourhood {
+    /// One window for each of `Direction::ALL`.
+    fn windows(&self, point: Point, stone: Stone) -> [Window; 4];
+}
+
+/// The shapes that stand on one line.
+///
+/// Bit `n` of 0 to 4: the five cells from cell `n + 1` lack one stone of an exact five.
+/// Bit `5 + n` of 5 to 8: the four cells from cell `n + 2` lack one stone of a straight four.
+#[derive(Clone, Copy)]
+pub(super) struct Shapes(u16);
+
+const FOURS: u16 = 0b1_1111;
+const FIRST_THREE: usize = 5;
+const THREES: u16 = 0b1111 << FIRST_THREE;
+const FIVE: u16 = 1 << 9;
+const OVERLINE: u16 = 1 << 10;
+
+impl Shapes {
+    #[inline(always)]
+    pub(super) fn of(window: Window) -> Self {
+        Self(BY_STONES[window.own as usize % PATTERNS] & BY_ROOM[window.open as usize % PATTERNS])
+    }
+
+    pub(super) const fn is_five(self) -> bool {
+        self.0 & FIVE != 0
+    }
+
+    pub(super) const fn is_overline(self) -> bool {
+        self.0 & OVERLINE != 0
+    }
+
+    /// Two spans one cell apart hold the same stones: a straight four, which counts once.
+    pub(super) const fn fours(self) -> u32 {
+        let spans = self.0 & FOURS;
+        (spans & !(spans >> 1)).count_ones()
+    }
+
+    /// The cells of the window that turn its three into a straight four. A line has at most one three.
+    pub(super) fn straight_four_points(self, window: Window) -> u16 {
+        let starts = (self.0 & THREES) >> FIRST_THREE << 2;
+        let spans = starts | starts << 1 | starts << 2 | starts << 3;
+        spans & !(window.own as u16 | 1 << REACH)
+    }
+}
+
+/// Whether a stone surely neither wins nor fouls: at most one three and one four, and no five.
+#[inline(always)]
+pub(crate) fn is_harmless(windows: [Window; 4]) -> bool {
+    let [a, b, c, d] = windows.map(|window| WEIGHTS[usize::from(Shapes::of(window).0) % PATTERNS]);
+    (a + b + c + d) & !(THREE_WEIGHT | FOUR_WEIGHT) == 0
+}
+
+// Four lines' threes add up below a four's weight, so two of either always carry into another bit.
+const THREE_WEIGHT: u8 = 1;
+const FOUR_WEIGHT: u8 = 8;
+
+macro_rules! table {
+    ($entry:ident) => {{
+        let mut table = [0; PATTERNS];
+        let mut pattern = 0;
+        while pattern < PATTERNS {
+            table[pattern] = $entry(pattern as u16);
+            pattern += 1;
+        }
+        table
+    }};
+}
+
+static BY_STONES: [u16; PATTERNS] = table!(by_stones);
+static BY_ROOM: [u16; PATTERNS] = table!(by_room);
+static WEIGHTS: [u8; PATTERNS] = table!(weight);
+
+/// How many of the `length` cells from `start` are set, counting the point.
+const fn count(cells: u16, start: usize, length: usize) -> usize {
+    ((cells | 1 << REACH) >> start & ((1 << length) - 1)).count_ones() as usize
+}
+
+/// Whether the span holds `stones` stones, and the `margin` cells on each side of it none.
+const fn holds(own: u16, start: usize, length: usize, stones: usize, margin: usize) -> bool {
+    count(own, start, length) == stones && count(own, start - margin, length + 2 * margin) == stones
+}
+
+const fn by_stones(own: u16) -> u16 {
+    let mut shapes = 0;
+    let mut n = 0;
+    while n < 5 {
+        if holds(own, n + 1, 5, 4, 1) {
+            shapes |= 1 << n;
+        }
+        // A stone two cells past the span would make an overline of that end's five.
+        if n < 4 && holds(own, n + 2, 4, 3, 2) {
+            shapes |= 1 << (FIRST_THREE + n);
+        }
+        if holds(own, n + 1, 5, 5, 1) {
+            shapes |= FIVE;
+        } else if count(own, n + 1, 5) == 5 {
+            shapes |= OVERLINE;
+        }
+        n += 1;
+    }
+    shapes
+}
+
+const fn by_room(open: u16) -> u16 {
+    let mut shapes = FIVE | OVERLINE;
+    let mut n = 0;
+    while n < 5 {
+        if count(open, n + 1, 5) == 5 {
+            shapes |= 1 << n;
+        }
+        if n < 4 && count(open, n + 1, 6) == 6 {
+            shapes |= 1 << (FIRST_THREE + n);
+        }
+        n += 1;
+    }
+    shapes
+}
+
+const fn weight(shapes: u16) -> u8 {
+    let shapes = Shapes(shapes);
+    if shapes.is_five() || shapes.is_overline() || shapes.fours() > 1 {
+        2 * FOUR_WEIGHT
+    } else if shapes.fours() == 1 {
+        FOUR_WEIGHT
+    } else if shapes.0 & THREES != 0 {
+        THREE_WEIGHT
+    } else {
+        0
+    }
+}

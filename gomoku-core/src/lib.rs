@@ -1,0 +1,61 @@
+//! The referee for five in a row: it says whether a move wins, draws or fouls.
+//!
+//! There are three ways in. A host that owns its board asks a [`Referee`] to
+//! [check a move](Referee::check_move) or to [judge a board](Referee::judge). A host that wants
+//! turns, legality and undo kept for it plays a [`Game`].
+//!
+//! A cell is an index, `y * width + x`, with row 0 at the top. Nothing here allocates or panics,
+//! and a call that fails leaves the game as it was.
+//!
+//! ```
+//! use gomoku_core::{Codes, Game, Referee, Rule, Size, Stone};
+//!
+//! let size = Size::square(15)?;
+//! let mut cells = [0; 225];
+//! cells[108..113].fill(1);
+//! let referee = Referee::new(size, Rule::Freestyle.into(), Codes::default())?;
+//! let outcome = referee.check_move(&cells, 112, None)?.expect("five across");
+//! assert_eq!(outcome.winner(), Some(Stone::Black));
+//!
+//! let mut game = Game::new(size, Rule::Renju.into())?;
+//! assert_eq!(game.play(size.parse_cell("h8")?)?, None);
+//! assert_eq!(game.turn(), Stone::White);
+//! # Ok::<(), gomoku_core::Error>(())
+//! ```
+
+#![no_std]
+#![deny(unsafe_code)]
+
+#[cfg(test)]
+extern crate std;
+
+mod board;
+mod cell_set;
+mod codes;
+#[allow(unsafe_code)]
+mod cpu;
+mod direction;
+mod error;
+mod foul;
+mod game;
+mod lines;
+mod name;
+mod outcome;
+mod position;
+mod referee;
+mod rules;
+mod size;
+mod stone;
+mod symmetry;
+
+pub use cell_set::{CellSet, CellSetIter};
+pub use codes::{Cell, Codes};
+pub use error::Error;
+pub use foul::{FOUL_BUDGET, Fouls};
+pub use game::{Game, Move};
+pub use outcome::{Line, Outcome, Reason, Verdict};
+pub use referee::Referee;
+pub use rules::{FoulPolicy, Rule, Rules};
+pub use size::{Point, Size};
+pub use stone::Stone;
+pub use symmetry::Symmetry;

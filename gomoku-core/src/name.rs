@@ -1,0 +1,38 @@
+//! The lower-case names that enums share across languages.
+
+/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table.
+macro_rules! named {
+    ($type:ident, $what:literal, $first:ident => $first_name:literal $(, $variant:ident => $name:literal)* $(,)?) => {
+        impl $type {
+            /// Every value, in order of declaration.
+            pub const ALL: &[Self] = &[Self::$first $(, Self::$variant)*];
+
+            /// The lower-case name, which `Display` writes and `FromStr` reads.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    Self::$first => $first_name,
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = crate::Error;
+
+            fn from_str(name: &str) -> Result<Self, crate::Error> {
+                let found = Self::ALL.iter().find(|value| value.name() == name);
+                found.copied().ok_or(crate::Error::UnknownName {
+                    expected: concat!($what, ": ", $first_name $(, ", ", $name)*),
+                })
+            }
+        }
+    };
+}
+
+pub(crate) use named;

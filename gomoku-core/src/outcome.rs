@@ -1,0 +1,172 @@
+//! How a game ends.
+
+use core::fmt;
+
+use crate::Stone;
+use crate::name::named;
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A winning run, of any length that the rule allows.
+    Row,
+    /// A foul: six or more in a row.
+    Overline,
+    /// A foul: two fours at once.
+    DoubleFour,
+    /// A foul: two threes at once.
+    DoubleThree,
+    /// A draw: no cell is empty.
+    BoardFull,
+    /// A draw: both sides passed in turn.
+    TwoPasses,
+}
+
+named!(
+    Reason, "a reason",
+    Row => "row",
+    Overline => "overline",
+    DoubleFour => "double_four",
+    DoubleThree => "double_three",
+    BoardFull => "board_full",
+    TwoPasses => "two_passes",
+);
+
+impl Reason {
+    /// Whether this is a forbidden move.
+    pub const fn is_foul(self) -> bool {
+        matches!(self, Self::Overline | Self::DoubleFour | Self::DoubleThree)
+    }
+
+    pub(crate) const fn words(self) -> &'static str {
+        match self {
+            Self::Row => "a row",
+            Self::Overline => "an overline",
+            Self::DoubleFour => "a double-four",
+            Self::DoubleThree => "a double-three",
+            Self::BoardFull => "a full board",
+            Self::TwoPasses => "two passes",
+        }
+    }
+}
+
+/// A whole winning run: the cells `start`, `start + step`, and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    start: u32,
+    step: u16,
+    length: u16,
+}
+
+impl Line {
+    pub(crate) const fn new(start: usize, step: usize, length: usize) -> Self {
+        Self { start: start as u32, step: step as u16, length: length as u16 }
+    }
+
+    /// The lowest index.
+    pub const fn start(self) -> usize {
+        self.start as usize
+    }
+
+    /// The difference between one index and the next.
+    pub const fn step(self) -> usize {
+        self.step as usize
+    }
+
+    /// The number of stones.
+    pub const fn length(self) -> usize {
+        self.length as usize
+    }
+
+    /// The indices, lowest first.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
+        (0..self.length()).map(move |nth| self.start() + nth * self.step())
+    }
+}
+
+/// The end of a game: who won, why, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    winner: Option<Stone>,
+    reason: Reason,
+    line: Option<Line>,
+}
+
+impl Outcome {
+    pub(crate) const fn row(winner: Stone, line: Line) -> Self {
+        Self { winner: Some(winner), reason: Reason::Row, line: Some(line) }
+    }
+
+    pub(crate) fn foul(fouler: Stone, reason: Reason) -> Self {
+        Self { winner: Some(!fouler), reason, line: None }
+    }
+
+    pub(crate) const fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason, line: None }
+    }
+
+    /// The winner, or `None` in a draw. After a foul it is the side that did not move.
+    pub const fn winner(self) -> Option<Stone> {
+        self.winner
+    }
+
+    /// Why the game ended.
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+
+    /// The winning run, if the reason is [`Reason::Row`].
+    pub const fn line(self) -> Option<Line> {
+        self.line
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.reason.words();
+        match (self.winner, self.line) {
+            (Some(winner), Some(line)) => write!(f, "{winner} wins with {} in a row", line.length),
+            (Some(winner), None) => write!(f, "{winner} wins: {} made {words}", !winner),
+            (None, _) => write!(f, "draw by {words}"),
+        }
+    }
+}
+
+/// The state of a board in one byte, numbered alike in every language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(i8)]
+pub enum Verdict {
+    /// The game goes on.
+    #[default]
+    Ongoing = 0,
+    /// Black has won.
+    Black = 1,
+    /// White has won.
+    White = 2,
+    /// The game is drawn.
+    Draw = 3,
+    /// Both sides have a winning run, which no game can reach.
+    BothWon = 4,
+}
+
+named!(
+    Verdict, "a verdict",
+    Ongoing => "ongoing",
+    Black => "black",
+    White => "white",
+    Draw => "draw",
+    BothWon => "both_won",
+);
+
+impl From<Option<Outcome>> for Verdict {
+    #[inline]
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome.map(Outcome::winner) {
+            None => Self::Ongoing,
+            Some(Some(Stone::Black)) => Self::Black,
+            Some(Some(Stone::White)) => Self::White,
+            Some(None) => Self::Draw,
+        }
+    }
+}

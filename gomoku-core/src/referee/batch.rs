@@ -1,0 +1,264 @@
+//! Judging many boards at the speed of memory.
+//!
+//! Four boards are packed into one array of bytes, two bits each: black, white, both for an
+//! unknown value, neither for an empty cell. The AND of `k` bytes along a direction then shows the
+//! runs of both sides on all four boards, and the compiler does 32 such bytes at a time.
+
+use core::array::from_fn;
+
+use crate::cpu::{Kernel, prefetch};
+use crate::direction::Direction;
+use crate::{Cell, Codes, Error, Referee, Rules, Size, Stone, Verdict};
+
+const LANES: usize = 32;
+type Lanes = [u8; LANES];
+
+const BOARDS_PER_BYTE: usize = 4;
+const BLACK_BITS: u8 = 0b0101_0101;
+const WHITE_BITS: u8 = 0b1010_1010;
+
+/// Empty cells before the board, where a run that starts on the top row looks for its neighbour.
+const LEAD: usize = 2 * LANES;
+/// Room for the lead, a board, and the longest run from its last cell.
+const SPAN: usize = 2048;
+/// How many bytes ahead of the boards in hand the memory is asked for.
+const PREFETCH_DISTANCE: usize = 4096;
+
+/// A byte for each cell, from [`LEAD`] on, with zeros around them.
+#[repr(align(32))]
+struct Plane([u8; SPAN + LANES]);
+
+impl Plane {
+    const EMPTY: Self = Self([0; SPAN + LANES]);
+
+    /// All bits set on the cells whose column passes `test`.
+    fn of_columns(size: Size, test: impl Fn(usize) -> bool) -> Self {
+        let mut plane = Self::EMPTY;
+        let row: Lanes = from_fn(|x| if test(x) { !0 } else { 0 });
+        for cells in plane.0[LEAD..][..size.area()].chunks_mut(size.width()) {
+            cells.copy_from_slice(&row[..size.width()]);
+        }
+        plane
+    }
+
+    #[inline(always)]
+    fn load(&self, at: usize) -> Lanes {
+        // The remainder changes nothing, but lets the compiler drop the bounds check.
+        let at = at % SPAN;
+        from_fn(|lane| self.0[at + lane])
+    }
+}
+
+#[inline(always)]
+fn zip(a: Lanes, b: Lanes, combine: impl Fn(u8, u8) -> u8) -> Lanes {
+    let mut lanes = [0; LANES];
+    for lane in 0..LANES {
+        lanes[lane] = combine(a[lane], b[lane]);
+    }
+    lanes
+}
+
+#[inline(always)]
+fn any(lanes: Lanes) -> u8 {
+    lanes.into_iter().fold(0, |all, bits| all | bits)
+}
+
+/// The flat array runs from one row into the next, so these mask the columns where that matters.
+struct Edges {
+    /// Where a run can start, for a step to the left, straight down, and to the right.
+    starts: [Plane; 3],
+    /// The cells that have a neighbour in the column to the left, in their own, and to the right.
+    neighbours: [Plane; 3],
+}
+
+impl Edges {
+    fn new(size: Size, k: usize) -> Self {
+        let reaching = |steps: usize| {
+            [-1, 0, 1].map(|dx| {
+                Plane::of_columns(size, |x| {
+                    x.wrapping_add_signed(dx * steps as isize) < size.width()
+                })
+            })
+        };
+        Self { starts: reaching(k - 1), neighbours: reaching(1) }
+    }
+}
+
+pub(super) struct Batch<'a, T> {
+    pub(super) referee: &'a Referee<T>,
+    pub(super) cells: &'a [T],
+    pub(super) verdicts: &'a mut [Verdict],
+}
+
+impl<T: Cell> Kernel for Batch<'_, T> {
+    type Output = Result<(), Error>;
+
+    #[inline(always)]
+    fn run(self) -> Result<(), Error> {
+        let Referee { size, rules, codes } = *self.referee;
+        let area = size.area();
+        let edges = Edges::new(size, rules.k());
+        let mut packed = Plane::EMPTY;
+        let groups = self.cells.chunks(BOARDS_PER_BYTE * area);
+        for (group, (cells, verdicts)) in
+            groups.zip(self.verdicts.chunks_mut(BOARDS_PER_BYTE)).enumerate()
+        {
+            // A short group is filled up with its last board.
+            let boards = from_fn(|board| &cells[board.min(verdicts.len() - 1) * area..][..area]);
+            let census = if codes == Codes::default() {
+                pack(boards, &mut packed, T::clamp_to_three)
+            } else {
+                let [empty, black, white] =
+                    [None, Some(Stone::Black), Some(Stone::White)].map(|stone| codes.encode(stone));
+                let clears = |matches: bool, bits: u8| if matches { bits } else { 0 };
+                pack(boards, &mut packed, |value| {
+                    3 ^ (clears(value == empty, 3)
+                        | clears(value == black, 2)
+                        | clears(value == white, 1))
+                })
+            };
+            let wins = find_wins(&packed, &edges, size, rules);
+            for (board, verdict) in verdicts.iter_mut().enumerate() {
+                let bits = |byte: u8| usize::from(byte >> (2 * board) & 3);
+                *verdict = if bits(census) & UNKNOWN == 0 {
+                    VERDICTS[bits(census) & HAS_EMPTY][bits(wins)]
+                } else {
+                    judge_alone(self.referee, boards[board], group * BOARDS_PER_BYTE + board)?
+                };
+            }
+        }
+        Ok(())
+    }
+}
+
+// What `pack` says of each board.
+const HAS_EMPTY: usize = 1;
+const UNKNOWN: usize = 2;
+
+/// By whether the board has an empty cell, then by who has won.
+const VERDICTS: [[Verdict; 4]; 2] = [
+    [Verdict::Draw, Verdict::Black, Verdict::White, Verdict::BothWon],
+    [Verdict::Ongoing, Verdict::Black, Verdict::White, Verdict::BothWon],
+];
+
+/// Finds the unknown cell. If another thread has mended it since, that gives a verdict after all.
+#[cold]
+fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Result<Verdict, Error> {
+    match referee.judge(cells) {
+        Ok(outcome) => Ok(outcome.into()),
+        Err(Error::UnknownCell { index }) => Err(Error::UnknownCellInBatch { board, index }),
+        Err(_) => Ok(Verdict::BothWon),
+    }
+}
+
+/// Packs four boards, and returns [`HAS_EMPTY`] and [`UNKNOWN`] for each in its two bits.
+#[inline(always)]
+fn pack<T: Cell>(
+    boards: [&[T]; BOARDS_PER_BYTE],
+    packed: &mut Plane,
+    bits: impl Fn(T) -> u8,
+) -> u8 {
+    let area = boards[0].len();
+    let byte = |[a, b, c, d]: [T; 4]| bits(a) | bits(b) << 2 | bits(c) << 4 | bits(d) << 6;
+    let census = |byte: u8| !(byte | byte >> 1) & BLACK_BITS | byte & byte << 1 & WHITE_BITS;
+    if area < LANES {
+        let bytes = packed.0[LEAD..][..area].iter_mut().enumerate();
+        return bytes.fold(0, |seen, (index, slot)| {
+            *slot = byte(boards.map(|cells| cells[index]));
+            seen | census(*slot)
+        });
+    }
+    let mut seen = [0; LANES];
+    for block in 0..area.div_ceil(LANES) {
+        let upcoming =
+            boards[0].as_ptr().wrapping_add(block * BOARDS_PER_BYTE * LANES).cast::<u8>();
+        for line in 0..2 * size_of::<T>() {
+            prefetch(upcoming.wrapping_add(PREFETCH_DISTANCE + 64 * line));
+        }
+        // The last block overlaps the one before it.
+        let at = (block * LANES).min(area - LANES);
+        let [a, b, c, d] = boards.map(|cells| &cells[at..][..LANES]);
+        let mut bytes = [0; LANES];
+        for lane in 0..LANES {
+            bytes[lane] = byte([a[lane], b[lane], c[lane], d[lane]]);
+        }
+        packed.0[LEAD + at..][..LANES].copy_from_slice(&bytes);
+        seen = zip(seen, bytes, |seen, byte| seen | census(byte));
+    }
+    any(seen)
+}
+
+/// The bits of the sides that have a winning run.
+#[inline(always)]
+fn find_wins(packed: &Plane, edges: &Edges, size: Size, rules: Rules) -> u8 {
+    let rule = rules.rule();
+    let exact = |stone, bits| if rule.overline_wins(stone) { 0 } else { bits };
+    let exact = exact(Stone::Black, BLACK_BITS) | exact(Stone::White, WHITE_BITS);
+    let blockable = if rule.ends_can_block() { !0 } else { 0 };
+    // Constant arguments give the common cases loops of their own.
+    match (rules.k(), exact, blockable) {
+        (5, 0, 0) => scan(packed, edges, size, 5, 0, 0),
+        (5, _, 0) => scan(packed, edges, size, 5, exact, 0),
+        (5, _, _) => scan(packed, edges, size, 5, exact, !0),
+        (k, _, _) => scan(packed, edges, size, k, exact, blockable),
+    }
+}
+
+/// `exact` has the bits of the sides whose run must not go on, and `blockable` of those whose
+/// run must not lie between two opposing stones.
+#[inline(always)]
+fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockable: u8) -> u8 {
+    let and = |a, b| zip(a, b, |a, b| a & b);
+    let mut wins = [0; LANES];
+    for direction in Direction::ALL {
+        let stride = direction.stride(size);
+        let (forward, backward) = ((1 + direction.dx) as usize, (1 - direction.dx) as usize);
+        let length = (k - 1) * stride;
+        for block in 0..size.area().saturating_sub(length).div_ceil(LANES) {
+            let at = LEAD + block * LANES;
+            let mut runs = edges.starts[forward].load(at);
+            for step in 0..k {
+                runs = and(runs, packed.load(at + step * stride));
+            }
+            let before = and(packed.load(at - stride), edges.neighbours[backward].load(at));
+            let after =
+                and(packed.load(at + length + stride), edges.neighbours[forward].load(at + length));
+            let spoilt = zip(before, after, |before, after| {
+                let both = before & after;
+                let opposing = (both & BLACK_BITS) << 1 | (both & WHITE_BITS) >> 1;
+                (before | after) & exact | opposing & blockable
+            });
+            wins = zip(wins, zip(runs, spoilt, |run, spoilt| run & !spoilt), |a, b| a | b);
+        }
+    }
+    any(wins)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::Rule;
+
+    /// The public call, which the other tests use, takes the AVX2 path wherever there is one.
+    #[test]
+    fn the_portable_code_agrees_with_judging_one_board() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for &rule in Rule::ALL.iter().cycle().take(600) {
+            let size = Size::new(rng.usize(1..=32), rng.usize(1..=32)).unwrap();
+            let rules = Rules::new(rule, rng.usize(3..=6)).unwrap_or(rule.into());
+            let codes = Codes::new(0, 1, [2, -1][rng.usize(..2)]).unwrap();
+            let referee = Referee::<i8>::new(size, rules, codes).unwrap();
+            let contents = [Some(Stone::Black), Some(Stone::White), None, None];
+            let kinds = rng.usize(2..=4);
+            let cells: Vec<i8> =
+                (0..7 * size.area()).map(|_| codes.encode(contents[rng.usize(..kinds)])).collect();
+            let mut verdicts = [Verdict::Ongoing; 7];
+            Batch { referee: &referee, cells: &cells, verdicts: &mut verdicts }.run().unwrap();
+            for (board, verdict) in cells.chunks(size.area()).zip(verdicts) {
+                assert_eq!(judge_alone(&referee, board, 0), Ok(verdict));
+            }
+        }
+    }
+}

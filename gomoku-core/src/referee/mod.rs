@@ -1,0 +1,167 @@
+//! Checking moves and judging boards on the host's own array.
+
+mod batch;
+mod glance;
+mod host;
+
+use crate::board::Board;
+use crate::codes::Content;
+use crate::cpu;
+use crate::position::Position;
+use crate::{Cell, Codes, Error, Outcome, Rules, Size, Stone, Verdict};
+use batch::Batch;
+use host::Host;
+
+/// A size, rules and codes, validated once. It keeps no position and never writes to one.
+///
+/// ```
+/// use gomoku_core::{Codes, Referee, Rule, Rules, Size, Stone};
+///
+/// let rules = Rules::new(Rule::Freestyle, 3)?;
+/// let referee = Referee::new(Size::square(3)?, rules, Codes::new(0, 1, -1)?)?;
+/// let cells = [1, 1, 0, -1, -1, 0, 0, 0, 0];
+/// assert_eq!(referee.judge(&cells)?, None);
+/// let what_if = referee.check_move(&cells, 5, Some(Stone::White))?.expect("three across");
+/// assert!(what_if.line().expect("a row").cells().eq([3, 4, 5]));
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Referee<T> {
+    size: Size,
+    rules: Rules,
+    codes: Codes<T>,
+}
+
+impl<T: Cell> Referee<T> {
+    /// A referee for arrays of `T`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if the rule has fouls and a side is over [`Size::MAX_SIDE`].
+    #[inline]
+    pub fn new(size: Size, rules: Rules, codes: Codes<T>) -> Result<Self, Error> {
+        if rules.rule().has_any_fouls() {
+            size.playable()?;
+        }
+        Ok(Self { size, rules, codes })
+    }
+
+    /// The board's size.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The codes.
+    pub const fn codes(&self) -> Codes<T> {
+        self.codes
+    }
+
+    /// Says whether the move at `index` ends the game.
+    ///
+    /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
+    /// Elsewhere, a value that is none of the codes just ends a run.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`], [`Error::OffBoard`], [`Error::EmptyCell`], [`Error::Occupied`],
+    /// [`Error::OverBudget`], and [`Error::UnknownCell`] for the moved cell or for one that
+    /// decides whether a caro run is blocked.
+    #[inline(always)]
+    pub fn check_move(
+        &self,
+        cells: &[T],
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Option<Outcome>, Error> {
+        self.size.check_len(cells.len())?;
+        let mover = self.mover(|index| cells[index], index, stone)?;
+        let own = self.codes.encode(Some(mover));
+        if self.rules.k() >= 5
+            && !self.rules.rule().has_fouls(mover)
+            && glance::is_quiet(cells, self.size.width(), index, own, self.codes.encode(None))
+        {
+            return Ok(None);
+        }
+        self.judge_move(|index| cells[index], index, mover)
+    }
+
+    /// As [`check_move`](Self::check_move), for a board that is no slice.
+    ///
+    /// `cell` gives the value at an index. It is asked for few cells, and only for those on the board.
+    ///
+    /// # Errors
+    ///
+    /// As [`check_move`](Self::check_move).
+    pub fn check_move_with(
+        &self,
+        cell: impl Fn(usize) -> T,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Option<Outcome>, Error> {
+        let mover = self.mover(&cell, index, stone)?;
+        self.judge_move(cell, index, mover)
+    }
+
+    #[inline(always)]
+    fn mover(
+        &self,
+        cell: impl Fn(usize) -> T,
+        index: usize,
+        given: Option<Stone>,
+    ) -> Result<Stone, Error> {
+        if index >= self.size.area() {
+            return Err(Error::OffBoard { index, size: self.size });
+        }
+        match (self.codes.decode(cell(index)), given) {
+            (Content::Stone(found), Some(given)) if found != given => {
+                Err(Error::Occupied { index })
+            }
+            (Content::Stone(stone), _) | (Content::Empty, Some(stone)) => Ok(stone),
+            (Content::Empty, None) => Err(Error::EmptyCell { index }),
+            (Content::Unknown, _) => Err(Error::UnknownCell { index }),
+        }
+    }
+
+    #[inline(never)]
+    fn judge_move(
+        self,
+        cell: impl Fn(usize) -> T,
+        index: usize,
+        mover: Stone,
+    ) -> Result<Option<Outcome>, Error> {
+        let Self { size, rules, codes } = self;
+        Host { size, codes, cell }.judge_move(rules, size.point_of(index), mover)
+    }
+
+    /// Judges a whole board. It sees runs and a full board, never fouls.
+    ///
+    /// Of several winning runs it gives the first across, down, down-right or down-left, in that
+    /// order, and then the one with the lowest index.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`],
+    /// [`Error::UnknownCell`] and [`Error::BothWon`].
+    pub fn judge(&self, cells: &[T]) -> Result<Option<Outcome>, Error> {
+        Board::from_cells(self.size, cells, self.codes)?.judge(self.rules)
+    }
+
+    /// Judges boards that lie end to end in `cells`, one for each of `verdicts`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`], and
+    /// [`Error::UnknownCellInBatch`], which leaves the verdicts of earlier boards written.
+    pub fn judge_batch(&self, cells: &[T], verdicts: &mut [Verdict]) -> Result<(), Error> {
+        let expected = self.size.playable()?.area().saturating_mul(verdicts.len());
+        if cells.len() != expected {
+            return Err(Error::Length { expected, found: cells.len() });
+        }
+        cpu::run_widest(Batch { referee: self, cells, verdicts })
+    }
+}

@@ -1,0 +1,144 @@
+//! What sets the six rules apart. Every check asks here; none matches on a [`Rule`] itself.
+
+use crate::name::named;
+use crate::{Error, Stone};
+
+/// Which runs win and which moves are fouls. "Five" stands for [`Rules::k`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more win.
+    #[default]
+    Freestyle,
+    /// Exactly five win.
+    Standard,
+    /// Black needs exactly five and may not make an overline, a double-four or a double-three.
+    /// White wins with five or more.
+    Renju,
+    /// Exactly five win, unless opposing stones touch both ends.
+    Caro,
+    /// As [`Caro`](Self::Caro), but an overline always wins.
+    Caro6,
+    /// Exactly five win, and neither side may make a double-three.
+    Omok,
+}
+
+named!(
+    Rule, "a rule",
+    Freestyle => "freestyle",
+    Standard => "standard",
+    Renju => "renju",
+    Caro => "caro",
+    Caro6 => "caro6",
+    Omok => "omok",
+);
+
+impl Rule {
+    /// Whether some moves are forbidden to `stone`.
+    #[inline]
+    pub const fn has_fouls(self, stone: Stone) -> bool {
+        self.ban(stone).is_some()
+    }
+
+    /// What a [`Game`](crate::Game) does with a foul unless it is told otherwise.
+    pub const fn default_foul_policy(self) -> FoulPolicy {
+        match self {
+            Self::Omok => FoulPolicy::Refuse,
+            _ => FoulPolicy::Lose,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn ban(self, stone: Stone) -> Option<Ban> {
+        match (self, stone) {
+            (Self::Renju, Stone::Black) => Some(Ban::Renju),
+            (Self::Omok, _) => Some(Ban::Omok),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn has_any_fouls(self) -> bool {
+        self.has_fouls(Stone::Black) || self.has_fouls(Stone::White)
+    }
+
+    pub(crate) const fn overline_wins(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Freestyle | Self::Caro6, _) | (Self::Renju, Stone::White))
+    }
+
+    /// Whether opposing stones at both ends of a run of exactly `k` cancel it.
+    pub(crate) const fn ends_can_block(self) -> bool {
+        matches!(self, Self::Caro | Self::Caro6)
+    }
+}
+
+/// A list of forbidden shapes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ban {
+    /// Overline, double-four, and two threes that can legally become straight fours.
+    Renju,
+    /// Two threes, taken at face value.
+    Omok,
+}
+
+/// A [`Rule`] and the length of the run that wins. `rule.into()` gives five in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    rule: Rule,
+    k: u8,
+}
+
+impl Rules {
+    pub(crate) const MIN_K: usize = 3;
+    pub(crate) const MAX_K: usize = 16;
+
+    /// `rule`, with `k` in a row to win.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RunLength`] unless `k` is 3 to 16, or 5 under a rule with fouls.
+    #[inline]
+    pub const fn new(rule: Rule, k: usize) -> Result<Self, Error> {
+        if k == 5 || (Self::MIN_K <= k && k <= Self::MAX_K && !rule.has_any_fouls()) {
+            Ok(Self { rule, k: k as u8 })
+        } else {
+            Err(Error::RunLength { rule, k })
+        }
+    }
+
+    /// The rule.
+    #[inline]
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// The length of the run that wins.
+    #[inline]
+    pub const fn k(self) -> usize {
+        self.k as usize
+    }
+}
+
+impl From<Rule> for Rules {
+    fn from(rule: Rule) -> Self {
+        Self { rule, k: 5 }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Rule::default().into()
+    }
+}
+
+/// What a [`Game`](crate::Game) does with a forbidden move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FoulPolicy {
+    /// The stone stays on the board and its player loses.
+    Lose,
+    /// The move is an [`Error::Foul`] and nothing changes.
+    Refuse,
+}
+
+named!(FoulPolicy, "a foul policy", Lose => "lose", Refuse => "refuse");

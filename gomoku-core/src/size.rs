@@ -1,0 +1,179 @@
+//! The board's shape, and the three ways to call a cell: index, point and name.
+
+use core::fmt::{self, Write};
+
+use crate::Error;
+
+/// A cell by column and row, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column, from the left.
+    pub x: usize,
+    /// The row, from the top.
+    pub y: usize,
+}
+
+/// A board's width and height. The default is 15x15.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u16,
+    height: u16,
+}
+
+impl Size {
+    /// The longest side for a [`Game`](crate::Game), for judging, and for a rule with fouls.
+    pub const MAX_SIDE: usize = 32;
+    /// The longest side for checking a move under a rule without fouls.
+    pub const MAX_CHECK_SIDE: usize = 1024;
+    pub(crate) const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+
+    /// A board of `width` columns and `height` rows.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] unless both are 1 to [`MAX_CHECK_SIDE`](Self::MAX_CHECK_SIDE).
+    #[inline]
+    pub const fn new(width: usize, height: usize) -> Result<Self, Error> {
+        if (width.wrapping_sub(1) | height.wrapping_sub(1)) >= Self::MAX_CHECK_SIDE {
+            return Err(Error::Size { width, height });
+        }
+        Ok(Self { width: width as u16, height: height as u16 })
+    }
+
+    /// A square board.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub const fn square(side: usize) -> Result<Self, Error> {
+        Self::new(side, side)
+    }
+
+    /// This size, if a [`Game`](crate::Game) can hold it and a whole board of it can be judged.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if a side is over [`MAX_SIDE`](Self::MAX_SIDE).
+    #[inline]
+    pub const fn playable(self) -> Result<Self, Error> {
+        let (width, height) = (self.width(), self.height());
+        if width > Self::MAX_SIDE || height > Self::MAX_SIDE {
+            return Err(Error::Size { width, height });
+        }
+        Ok(self)
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The index of `point`, or `None` off the board.
+    #[inline]
+    pub fn index(self, point: Point) -> Option<usize> {
+        (point.x < self.width() && point.y < self.height()).then(|| self.index_of(point))
+    }
+
+    /// The point at `index`, or `None` off the board.
+    #[inline]
+    pub fn point(self, index: usize) -> Option<Point> {
+        (index < self.area()).then(|| self.point_of(index))
+    }
+
+    /// The name of the cell at `index`, such as `h8`, or `None` off the board.
+    ///
+    /// Columns are lettered with none skipped, `aa` after `z`. Rows count from 1 at the bottom.
+    pub fn cell_name(self, index: usize) -> Option<impl fmt::Display> {
+        self.point(index)
+            .map(|point| CellName { column: Column(point.x), row: self.height() - point.y })
+    }
+
+    /// The index of the cell with this [name](Self::cell_name), in either case.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CellName`] if it is no name, and [`Error::NameOffBoard`] if the board lacks it.
+    pub fn parse_cell(self, name: &str) -> Result<usize, Error> {
+        let letter_count = name.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (letters, digits) = name.as_bytes().split_at(letter_count);
+        if letters.is_empty() || digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(Error::CellName);
+        }
+        let number = |text: &[u8], base: usize, zero: u8| {
+            text.iter().fold(0, |sum: usize, byte| {
+                let digit = byte.to_ascii_lowercase() - zero;
+                sum.saturating_mul(base).saturating_add(digit.into())
+            })
+        };
+        let x = number(letters, 26, b'a' - 1) - 1;
+        let y = self.height().checked_sub(number(digits, 10, b'0'));
+        y.and_then(|y| self.index(Point { x, y })).ok_or(Error::NameOffBoard { size: self })
+    }
+
+    #[inline]
+    pub(crate) const fn index_of(self, point: Point) -> usize {
+        point.y * self.width() + point.x
+    }
+
+    #[inline]
+    pub(crate) const fn point_of(self, index: usize) -> Point {
+        Point { x: index % self.width(), y: index / self.width() }
+    }
+
+    #[inline]
+    pub(crate) const fn check_len(self, found: usize) -> Result<(), Error> {
+        let expected = self.area();
+        if found != expected {
+            return Err(Error::Length { expected, found });
+        }
+        Ok(())
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { width: 15, height: 15 }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// Displays a column's letters.
+pub(crate) struct Column(pub(crate) usize);
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 >= 26 {
+            Self(self.0 / 26 - 1).fmt(f)?;
+        }
+        f.write_char(char::from(b'a' + (self.0 % 26) as u8))
+    }
+}
+
+struct CellName {
+    column: Column,
+    row: usize,
+}
+
+impl fmt::Display for CellName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.column, self.row)
+    }
+}

@@ -1,0 +1,15 @@
+//! The crate's tests, in one binary so that they link once.
+
+#[path = "../naive/mod.rs"]
+mod naive;
+
+mod bad_input;
+mod drawing;
+mod fouls;
+mod game;
+mod hand_written;
+mod names;
+mod pictures;
+mod properties;
+mod runs;
+mod symmetry;
