@@ -3,10 +3,9 @@
 use core::array::from_fn;
 
 use crate::cell_set::Rows;
-use crate::codes::Content;
-use crate::direction::Direction;
+use crate::direction::{Direction, each_line};
 use crate::foul::{self, Neighbourhood, REACH, Search, Window};
-use crate::lines::{Lines, has_run};
+use crate::lines::{Lines, Spot};
 use crate::position::Position;
 use crate::{Cell, CellSet, Codes, Error, Fouls, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
@@ -14,9 +13,8 @@ use crate::{Cell, CellSet, Codes, Error, Fouls, Line, Outcome, Point, Reason, Ru
 #[repr(C)] // Keeps the fields that every move reads next to those of the game that holds the board.
 pub(crate) struct Board {
     size: Size,
-    /// `2^16 / width`, rounded up: a multiplication finds an index's row sooner than a division.
-    width_reciprocal: u32,
-    empty_count: u32,
+    spots: &'static [Spot; Size::MAX_AREA],
+    /// Past the last cell it is full of stones, so that one test finds a cell on the board and free.
     cells: [Option<Stone>; Size::MAX_AREA],
     stones: [Lines; 2],
     /// Every cell that the board has.
@@ -25,11 +23,12 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn new(size: Size) -> Result<Self, Error> {
+        let mut cells = [Some(Stone::Black); Size::MAX_AREA];
+        cells[..size.playable()?.area()].fill(None);
         Ok(Self {
-            size: size.playable()?,
-            width_reciprocal: (1u32 << 16).div_ceil(size.width() as u32),
-            empty_count: size.area() as u32,
-            cells: [None; Size::MAX_AREA],
+            size,
+            spots: Spot::by_index(size),
+            cells,
             stones: [Lines::EMPTY; 2],
             extent: Lines::full(size),
         })
@@ -43,20 +42,11 @@ impl Board {
         let mut board = Self::new(size)?;
         size.check_len(cells.len())?;
         for (index, &value) in cells.iter().enumerate() {
-            match codes.decode(value) {
-                Content::Empty => {}
-                Content::Stone(stone) => board.place(index, stone),
-                Content::Unknown => return Err(Error::UnknownCell { index }),
+            if let Some(stone) = codes.decode(value).ok_or(Error::UnknownCell { index })? {
+                board.place(index, stone);
             }
         }
         Ok(board)
-    }
-
-    #[inline(always)]
-    pub(crate) fn point(&self, index: usize) -> Point {
-        let y = (index * self.width_reciprocal as usize) >> 16;
-        let x = index - y * self.size.width();
-        Point { x, y }
     }
 
     #[inline(always)]
@@ -67,40 +57,39 @@ impl Board {
     /// Whether `index` is on the board and holds no stone.
     #[inline(always)]
     pub(crate) fn is_vacant(&self, index: usize) -> bool {
-        index < self.size.area() && self.cells[index % Size::MAX_AREA].is_none()
+        matches!(self.cells.get(index), Some(None))
     }
 
     #[inline(always)]
-    pub(crate) fn place(&mut self, index: usize, stone: Stone) {
-        let point = self.point(index);
-        self.stones[stone as usize].toggle(point);
-        self.cells[index % Size::MAX_AREA] = Some(stone);
-        self.empty_count -= 1;
+    pub(crate) fn spot(&self, index: usize) -> Spot {
+        self.spots[index]
+    }
+
+    /// Returns the lines of `stone` through the cell.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, index: usize, stone: Stone) -> [u32; 4] {
+        self.cells[index] = Some(stone);
+        self.stones[stone as usize].toggle(&self.spots[index])
     }
 
     pub(crate) fn remove(&mut self, index: usize, stone: Stone) {
-        let point = self.point(index);
-        self.stones[stone as usize].toggle(point);
+        self.place(index, stone);
         self.cells[index] = None;
-        self.empty_count += 1;
     }
 
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.cells[..self.size.area()].fill(None);
-        self.stones = [Lines::EMPTY; 2];
-        self.empty_count = self.size.area() as u32;
+        self.stones.iter_mut().for_each(Lines::clear);
     }
 
-    /// Whether `stone` on the vacant cell `index` surely lets the game go on. True of most moves.
     #[inline(always)]
-    pub(crate) fn is_quiet(&self, rules: Rules, index: usize, stone: Stone) -> bool {
-        let point = self.point(index);
-        self.has_empty_cell_besides(index)
-            && if rules.rule().has_fouls(stone) {
-                foul::is_harmless(self.windows(point, stone))
-            } else {
-                !has_run(self.stones[stone as usize].toggled(point), rules.k())
-            }
+    pub(crate) fn windows_at(&self, spot: Spot, stone: Stone) -> [Window; 4] {
+        let (extent, other) =
+            (self.extent.through(spot), self.stones[!stone as usize].through(spot));
+        let own = spot.centre(self.stones[stone as usize].through(spot), REACH);
+        let open = spot.centre(each_line(|n| extent[n] ^ other[n]), REACH);
+        each_line(|n| Window { own: own[n], open: open[n] })
     }
 
     pub(crate) fn stones(&self, stone: Stone) -> CellSet {
@@ -127,24 +116,26 @@ impl Board {
             (Some(_), Some(_)) => Err(Error::BothWon),
             (Some(line), None) => Ok(Some(Outcome::row(Stone::Black, line))),
             (None, Some(line)) => Ok(Some(Outcome::row(Stone::White, line))),
-            (None, None) => Ok((self.empty_count == 0).then_some(Outcome::draw(Reason::BoardFull))),
+            (None, None) => {
+                Ok(self.empty_cells().is_empty().then_some(Outcome::draw(Reason::BoardFull)))
+            }
         }
     }
 
     fn first_winning_run(&self, rules: Rules, stone: Stone) -> Option<Line> {
         let own = self.rows(stone);
-        Direction::ALL.into_iter().find_map(|direction| {
+        Direction::ALL.into_iter().enumerate().find_map(|(line, direction)| {
             let mut candidates = self.run_makers(own, own, direction, rules.k()).points();
-            candidates.find_map(|point| self.winning_run(rules, point, stone, direction).ok()?)
+            candidates.find_map(|point| self.winning_run(rules, point, stone, line).ok()?)
         })
     }
 
     pub(crate) fn winning_moves(&self, rules: Rules, stone: Stone) -> CellSet {
         let (own, empty) = (self.rows(stone), self.empty_rows());
         let mut winning = CellSet::empty(self.size);
-        for direction in Direction::ALL {
+        for (line, direction) in Direction::ALL.into_iter().enumerate() {
             for point in self.run_makers(&empty, own, direction, rules.k()).points() {
-                if let Ok(Some(_)) = self.winning_run(rules, point, stone, direction) {
+                if let Ok(Some(_)) = self.winning_run(rules, point, stone, line) {
                     winning.insert(point);
                 }
             }
@@ -198,12 +189,7 @@ impl Board {
 impl Neighbourhood for Board {
     #[inline(always)]
     fn windows(&self, point: Point, stone: Stone) -> [Window; 4] {
-        let own = self.stones[stone as usize].through(point);
-        let (extent, other) =
-            (self.extent.through(point), self.stones[!stone as usize].through(point));
-        let own = Lines::centre(own, point, REACH);
-        let open = Lines::centre(from_fn(|n| extent[n] ^ other[n]), point, REACH);
-        from_fn(|n| Window { own: own[n], open: open[n] })
+        self.windows_at(Spot::new(point), stone)
     }
 }
 
@@ -213,13 +199,17 @@ impl Position for Board {
         self.size
     }
 
-    fn content(&self, index: usize) -> Content {
-        self.cells[index].map_or(Content::Empty, Content::Stone)
+    #[inline(always)]
+    fn holds(&self, index: usize, content: Option<Stone>) -> bool {
+        self.cells[index] == content
     }
 
-    /// A board is only asked about vacant cells.
     #[inline(always)]
-    fn has_empty_cell_besides(&self, _vacant: usize) -> bool {
-        self.empty_count > 1
+    fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize) {
+        self.stones[stone as usize].run(Spot::new(point), line)
+    }
+
+    fn has_empty_cell_besides(&self, moved: usize) -> bool {
+        self.empty_cells().iter().any(|index| index != moved)
     }
 }

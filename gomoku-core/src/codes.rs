@@ -66,17 +66,12 @@ impl<T: Cell> Codes<T> {
         }
     }
 
+    /// What a value stands for, or `None` if it is none of the codes.
     #[inline]
-    pub(crate) fn decode(self, value: T) -> Content {
-        if value == self.empty {
-            Content::Empty
-        } else if value == self.black {
-            Content::Stone(Stone::Black)
-        } else if value == self.white {
-            Content::Stone(Stone::White)
-        } else {
-            Content::Unknown
-        }
+    pub fn decode(self, value: T) -> Option<Option<Stone>> {
+        [None, Some(Stone::Black), Some(Stone::White)]
+            .into_iter()
+            .find(|&content| self.encode(content) == value)
     }
 }
 
@@ -85,13 +80,4 @@ impl<T: Cell> Default for Codes<T> {
         let [empty, black, white] = T::ZERO_ONE_TWO;
         Self { empty, black, white }
     }
-}
-
-/// What a cell holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Content {
-    Empty,
-    Stone(Stone),
-    /// A value that is none of the codes.
-    Unknown,
 }

@@ -24,7 +24,20 @@ impl Direction {
         (self.dy * size.width() as isize + self.dx) as usize
     }
 
-    /// The point `steps` away. Past the top or left edge it wraps, and so is on no board.
+    /// How many cells the board has before `point` and after it.
+    #[inline(always)]
+    pub(crate) fn room(self, size: Size, Point { x, y }: Point) -> (usize, usize) {
+        let on_axis = |step: isize, at: usize, side: usize| match step {
+            0 => (usize::MAX, usize::MAX),
+            1 => (at, side - 1 - at),
+            _ => (side - 1 - at, at),
+        };
+        let (across, down) =
+            (on_axis(self.dx, x, size.width()), on_axis(self.dy, y, size.height()));
+        (across.0.min(down.0), across.1.min(down.1))
+    }
+
+    /// The point `steps` away.
     #[inline]
     pub(crate) const fn advance(self, from: Point, steps: isize) -> Point {
         Point {
@@ -32,4 +45,12 @@ impl Direction {
             y: from.y.wrapping_add_signed(self.dy * steps),
         }
     }
+}
+
+/// A value for each of [`Direction::ALL`], by its place there.
+///
+/// Hot code uses this where `array::map` would do, because that is often not inlined.
+#[inline(always)]
+pub(crate) fn each_line<T>(value: impl Fn(usize) -> T) -> [T; 4] {
+    [value(0), value(1), value(2), value(3)]
 }

@@ -32,7 +32,6 @@ extern crate std;
 mod board;
 mod cell_set;
 mod codes;
-#[allow(unsafe_code)]
 mod cpu;
 mod direction;
 mod error;

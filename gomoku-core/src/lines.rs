@@ -1,18 +1,74 @@
 //! A set of cells kept four times over, so that any line through a cell is one word.
 
 use crate::cell_set::Rows;
+use crate::direction::each_line;
 use crate::{Point, Size};
 
 const SIDE: usize = Size::MAX_SIDE;
+const WORDS: usize = 6 * SIDE;
+
+/// Where a cell lies in [`Lines`]: its word in each of `Direction::ALL`.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot([u8; 4]);
+
+impl Spot {
+    #[inline(always)]
+    pub(crate) const fn new(Point { x, y }: Point) -> Self {
+        Self([y as u8, (SIDE + x) as u8, (3 * SIDE + x - y) as u8, (4 * SIDE + x + y) as u8])
+    }
+
+    /// The spot of each index on a board of this size. A look-up is quicker than a division.
+    pub(crate) fn by_index(size: Size) -> &'static [Self; Size::MAX_AREA] {
+        let start = SIDE * size.width() * (size.width() - 1) / 2;
+        SPOTS[start..].first_chunk().expect("the widest board comes last")
+    }
+
+    #[inline(always)]
+    pub(crate) const fn point(&self) -> Point {
+        Point { x: self.0[1] as usize % SIDE, y: self.0[0] as usize % SIDE }
+    }
+
+    #[inline(always)]
+    const fn word(&self, line: usize) -> usize {
+        self.0[line] as usize
+    }
+
+    /// In a row the bit is `x`. In the others it is `y`, so bits always rise with the index.
+    #[inline(always)]
+    const fn bit(&self, line: usize) -> usize {
+        if line == 0 { self.point().x } else { self.point().y }
+    }
+
+    /// Shifts the four lines through the spot so that it is bit `centre` of each.
+    #[inline(always)]
+    pub(crate) fn centre(self, lines: [u32; 4], centre: usize) -> [u32; 4] {
+        each_line(|n| ((u64::from(lines[n]) << centre) >> self.bit(n)) as u32)
+    }
+}
+
+/// The spots of the tallest board of each width, end to end.
+static SPOTS: [Spot; SIDE * SIDE * (SIDE + 1) / 2] = {
+    let mut spots = [Spot([0; 4]); SIDE * SIDE * (SIDE + 1) / 2];
+    let (mut start, mut width) = (0, 1);
+    while width <= SIDE {
+        let mut index = 0;
+        while index < width * SIDE {
+            spots[start + index] = Spot::new(Point { x: index % width, y: index / width });
+            index += 1;
+        }
+        (start, width) = (start + index, width + 1);
+    }
+    spots
+};
 
 /// One `u32` for each row, column, falling diagonal and rising diagonal.
 ///
-/// In a row, bit `x` is the cell. In the others it is bit `y`, so bits rise with the index.
+/// The array has a word for every byte, so that a [`Spot`] needs no bounds check.
 #[derive(Clone)]
-pub(crate) struct Lines([u32; 6 * SIDE]);
+pub(crate) struct Lines([u32; 256]);
 
 impl Lines {
-    pub(crate) const EMPTY: Self = Self([0; 6 * SIDE]);
+    pub(crate) const EMPTY: Self = Self([0; 256]);
 
     /// Every cell of a board.
     pub(crate) fn full(size: Size) -> Self {
@@ -30,38 +86,36 @@ impl Lines {
         lines
     }
 
-    /// The word and the bit of `point` in each of `Direction::ALL`.
-    #[inline(always)]
-    fn slots(point: Point) -> [(usize, usize); 4] {
-        // The remainders change nothing, but let the compiler drop every bounds check.
-        let (x, y) = (point.x % SIDE, point.y % SIDE);
-        [(y, x), (SIDE + x, y), (3 * SIDE + x - y, y), (4 * SIDE + x + y, y)]
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.0[..WORDS].fill(0);
     }
 
+    /// Adds or removes a cell, and returns the four lines through it.
     #[inline(always)]
-    pub(crate) fn toggle(&mut self, point: Point) {
-        for (word, bit) in Self::slots(point) {
-            self.0[word] ^= 1 << bit;
-        }
+    pub(crate) fn toggle(&mut self, spot: &Spot) -> [u32; 4] {
+        let (words, bits) = (each_line(|n| spot.word(n)), each_line(|n| spot.bit(n)));
+        let mut toggle = |n: usize| {
+            self.0[words[n]] ^= 1 << bits[n];
+            self.0[words[n]]
+        };
+        [toggle(0), toggle(1), toggle(2), toggle(3)]
     }
 
-    /// The four lines through `point`, as they would be with it toggled.
+    /// The four lines through a cell.
     #[inline(always)]
-    pub(crate) fn toggled(&self, point: Point) -> [u32; 4] {
-        Self::slots(point).map(|(word, bit)| self.0[word] ^ (1 << bit))
+    pub(crate) fn through(&self, spot: Spot) -> [u32; 4] {
+        each_line(|n| self.0[spot.word(n)])
     }
 
-    /// The four lines through `point`.
+    /// How many cells in a row lie just before the spot on one of its lines, and just after it.
     #[inline(always)]
-    pub(crate) fn through(&self, point: Point) -> [u32; 4] {
-        Self::slots(point).map(|(word, _)| self.0[word])
-    }
-
-    /// Shifts the four lines through `point` so that it is bit `centre` of each.
-    #[inline(always)]
-    pub(crate) fn centre(lines: [u32; 4], point: Point, centre: usize) -> [u32; 4] {
-        let slots = Self::slots(point);
-        core::array::from_fn(|n| ((u64::from(lines[n]) << centre) >> slots[n].1) as u32)
+    pub(crate) fn run(&self, spot: Spot, line: usize) -> (usize, usize) {
+        let (word, bit) = (self.0[spot.word(line)], spot.bit(line));
+        (
+            (word << (31 - bit) << 1).leading_ones() as usize,
+            (word >> bit >> 1).trailing_ones() as usize,
+        )
     }
 
     #[inline(always)]
@@ -70,14 +124,14 @@ impl Lines {
     }
 }
 
-/// Whether any of the words has `k` bits in a row.
+/// Whether any of the lines may have five cells in a row.
 #[inline(always)]
-pub(crate) fn has_run(words: [u32; 4], k: usize) -> bool {
-    let starts = if k == 5 {
-        let twos = words.map(|word| word & (word >> 1));
-        twos.map(|two| two & (two >> 2) & (two >> 3))
-    } else {
-        (1..k).fold(words, |words, _| words.map(|word| word & (word >> 1)))
-    };
-    starts[0] | starts[1] | starts[2] | starts[3] != 0
+pub(crate) fn may_have_five([a, b, c, d]: [u32; 4]) -> bool {
+    // The four share one register. Past 15 cells they touch or overlap, which can only raise a
+    // false alarm.
+    let ones =
+        (u64::from(a) | u64::from(b) << 16) | (u64::from(c) << 32 | u64::from(d).rotate_left(48));
+    let twos = ones & ones.rotate_left(1);
+    let fours = twos & twos.rotate_left(2);
+    fours & fours.rotate_left(1) != 0
 }

@@ -2,7 +2,6 @@
 //!
 //! Fast paths elsewhere only prove that a move decides nothing. Every other move comes here.
 
-use crate::codes::Content;
 use crate::direction::Direction;
 use crate::foul::{self, Neighbourhood};
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
@@ -11,7 +10,11 @@ use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 pub(crate) trait Position: Neighbourhood + Sized {
     fn size(&self) -> Size;
 
-    fn content(&self, index: usize) -> Content;
+    /// Whether the cell holds this stone, or is empty. An unknown value is neither.
+    fn holds(&self, index: usize, content: Option<Stone>) -> bool;
+
+    /// How many of the stone lie in a row just before `point` along a line, and just after it.
+    fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize);
 
     fn has_empty_cell_besides(&self, index: usize) -> bool;
 
@@ -22,9 +25,9 @@ pub(crate) trait Position: Neighbourhood + Sized {
         point: Point,
         stone: Stone,
     ) -> Result<Option<Outcome>, Error> {
-        for direction in Direction::ALL {
-            if let Some(line) = self.winning_run(rules, point, stone, direction)? {
-                return Ok(Some(Outcome::row(stone, line)));
+        for line in 0..Direction::ALL.len() {
+            if let Some(run) = self.winning_run(rules, point, stone, line)? {
+                return Ok(Some(Outcome::row(stone, run)));
             }
         }
         if let Some(ban) = rules.rule().ban(stone) {
@@ -36,47 +39,43 @@ pub(crate) trait Position: Neighbourhood + Sized {
         Ok((!goes_on).then_some(Outcome::draw(Reason::BoardFull)))
     }
 
-    /// The run that `stone` at `point` makes along `direction`, if it wins.
-    #[inline]
+    /// The run that `stone` at `point` makes along `Direction::ALL[line]`, if it wins.
+    #[inline(always)]
     fn winning_run(
         &self,
         rules: Rules,
         point: Point,
         stone: Stone,
-        direction: Direction,
+        line: usize,
     ) -> Result<Option<Line>, Error> {
-        let size = self.size();
-        // The stones on one side, and the cell that ends them unless that is the edge.
-        let side = |sign: isize| {
-            let mut count = 0;
-            loop {
-                match size.index(direction.advance(point, sign * (count as isize + 1))) {
-                    Some(index) if self.content(index) == Content::Stone(stone) => count += 1,
-                    end => return (count, end),
-                }
-            }
-        };
-        let ((before, first_end), (after, last_end)): ((usize, _), _) = (side(-1), side(1));
+        let (before, after) = self.run(point, stone, line);
         let length = before + 1 + after;
-        let wins = if length == rules.k() {
-            !(rules.rule().ends_can_block() && self.is_blocked([first_end, last_end])?)
-        } else {
-            length > rules.k() && rules.rule().overline_wins(stone)
-        };
+        if length < rules.k() {
+            return Ok(None);
+        }
+        let (size, direction) = (self.size(), Direction::ALL[line]);
         let step = direction.stride(size);
-        Ok(wins.then(|| Line::new(size.index_of(point) - before * step, step, length)))
+        let start = size.index_of(point) - before * step;
+        let wins = if length > rules.k() {
+            rules.rule().overline_wins(stone)
+        } else if rules.rule().ends_can_block() {
+            let (room_before, room_after) = direction.room(size, point);
+            let touches_edge = before == room_before || after == room_after;
+            touches_edge || !self.is_blocked([start - step, start + length * step], stone)?
+        } else {
+            true
+        };
+        Ok(wins.then(|| Line::new(start, step, length)))
     }
 
-    /// Whether opposing stones fill both cells that end a run. The edge does not block.
-    fn is_blocked(&self, ends: [Option<usize>; 2]) -> Result<bool, Error> {
-        let [Some(first), Some(last)] = ends else {
+    /// Whether opposing stones fill both cells that end a run.
+    fn is_blocked(&self, ends: [usize; 2], stone: Stone) -> Result<bool, Error> {
+        if ends.iter().any(|&end| self.holds(end, None)) {
             return Ok(false);
-        };
-        match (self.content(first), self.content(last)) {
-            (Content::Empty, _) | (_, Content::Empty) => Ok(false),
-            (Content::Unknown, _) => Err(Error::UnknownCell { index: first }),
-            (_, Content::Unknown) => Err(Error::UnknownCell { index: last }),
-            _ => Ok(true),
+        }
+        match ends.into_iter().find(|&end| !self.holds(end, Some(!stone))) {
+            Some(index) => Err(Error::UnknownCell { index }),
+            None => Ok(true),
         }
     }
 }

@@ -117,6 +117,12 @@ impl Rules {
     pub const fn k(self) -> usize {
         self.k as usize
     }
+
+    /// Whether a move by `stone` that makes no five in a row can neither win nor foul.
+    #[inline]
+    pub(crate) const fn only_fives_matter(self, stone: Stone) -> bool {
+        self.k >= 5 && !self.rule.has_fouls(stone)
+    }
 }
 
 impl From<Rule> for Rules {

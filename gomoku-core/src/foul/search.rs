@@ -3,9 +3,9 @@
 //! A three is real if one of its straight-four points is legal, which may hang on two more threes.
 //! That recursion runs on a stack of its own, so the thread's stack use does not depend on it.
 
-use super::shape::{Neighbourhood, REACH, Shapes, Window};
-use crate::direction::Direction;
-use crate::lines::Lines;
+use super::shape::{Neighbourhood, REACH, Shapes, Window, is_harmless};
+use crate::direction::{Direction, each_line};
+use crate::lines::{Lines, Spot};
 use crate::rules::Ban;
 use crate::{Error, Point, Reason, Size, Stone};
 
@@ -25,11 +25,14 @@ enum Finding {
 }
 
 impl Finding {
+    #[inline]
     fn of(windows: [Window; 4], ban: Ban) -> Self {
-        let shapes = windows.map(Shapes::of);
-        let threes: Threes = core::array::from_fn(|n| {
-            (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8
-        });
+        if is_harmless(windows) {
+            return Self::Nothing;
+        }
+        let shapes = each_line(|n| Shapes::of(windows[n]));
+        let threes: Threes =
+            each_line(|n| (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8);
         if shapes.iter().any(|line| line.is_five()) {
             Self::Five
         } else if ban == Ban::Renju && shapes.iter().any(|line| line.is_overline()) {
@@ -119,16 +122,18 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
 
     #[inline(never)]
     fn has_two_real_threes(&mut self, mut trial: Trial) -> Result<bool, Error> {
-        // Each level fills a cell, so the board's area bounds the depth.
-        let (mut waiting, mut depth) = ([Trial::default(); Size::MAX_AREA], 0);
+        // Each level fills a cell, so the board's area bounds the depth. Most moves need no
+        // second level, and clearing the stack would take them longer than all the rest.
+        let mut stack: Option<[Trial; Size::MAX_AREA]> = None;
+        let mut depth = 0;
         let mut stones = Lines::EMPTY;
-        stones.toggle(trial.point());
+        stones.toggle(&Spot::new(trial.point()));
         loop {
             if let Some(is_foul) = trial.is_foul() {
-                if depth == 0 {
+                let Some(waiting) = stack.as_ref().filter(|_| depth > 0) else {
                     return Ok(is_foul);
-                }
-                stones.toggle(trial.point());
+                };
+                stones.toggle(&Spot::new(trial.point()));
                 depth -= 1;
                 trial = waiting[depth];
                 trial.record(!is_foul);
@@ -140,10 +145,10 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
                 Finding::Nothing => trial.record(true),
                 Finding::Five | Finding::Foul(_) => trial.record(false),
                 Finding::TwoThrees(threes) => {
-                    waiting[depth] = trial;
+                    stack.get_or_insert_with(|| [Trial::default(); Size::MAX_AREA])[depth] = trial;
                     depth += 1;
                     trial = Trial::new(point, threes);
-                    stones.toggle(point);
+                    stones.toggle(&Spot::new(point));
                 }
             }
         }
@@ -151,7 +156,8 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
 
     fn examine(&self, point: Point, trial_stones: &Lines) -> Finding {
         let mut windows = self.board.windows(point, self.stone);
-        let extra = Lines::centre(trial_stones.through(point), point, REACH);
+        let spot = Spot::new(point);
+        let extra = spot.centre(trial_stones.through(spot), REACH);
         for (window, extra) in windows.iter_mut().zip(extra) {
             window.own |= extra;
         }

@@ -4,6 +4,7 @@
 //! stones lie just so, and that nothing blocks a certain span. One table answers the first for
 //! every shape at once, another the second, and the AND of the two is the shapes that stand.
 
+use crate::direction::each_line;
 use crate::{Point, Stone};
 
 /// How far along a line a shape can depend on a cell.
@@ -60,6 +61,7 @@ impl Shapes {
     }
 
     /// The cells of the window that turn its three into a straight four. A line has at most one three.
+    #[inline]
     pub(super) fn straight_four_points(self, window: Window) -> u16 {
         let starts = (self.0 & THREES) >> FIRST_THREE << 2;
         let spans = starts | starts << 1 | starts << 2 | starts << 3;
@@ -70,7 +72,7 @@ impl Shapes {
 /// Whether a stone surely neither wins nor fouls: at most one three and one four, and no five.
 #[inline(always)]
 pub(crate) fn is_harmless(windows: [Window; 4]) -> bool {
-    let [a, b, c, d] = windows.map(|window| WEIGHTS[usize::from(Shapes::of(window).0) % PATTERNS]);
+    let [a, b, c, d] = each_line(|n| WEIGHTS[usize::from(Shapes::of(windows[n]).0) % PATTERNS]);
     (a + b + c + d) & !(THREE_WEIGHT | FOUR_WEIGHT) == 0
 }
 

@@ -22,7 +22,7 @@ impl Game {
     fn key_under(&self, symmetry: Symmetry) -> u64 {
         let size = self.size();
         let mut key =
-            mix((size.width() as u64) << 32 | (size.height() as u64) << 16 | self.turn as u64);
+            mix((size.width() as u64) << 32 | (size.height() as u64) << 16 | self.turn() as u64);
         for &stone in Stone::ALL {
             for point in self.board.stones(stone).points() {
                 key ^= mix(2 * symmetry.image(size, point) as u64 + stone as u64);

@@ -7,6 +7,8 @@ mod text;
 use core::fmt;
 
 use crate::board::Board;
+use crate::foul::is_harmless;
+use crate::lines::may_have_five;
 use crate::position::Position;
 use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Fouls, Outcome, Reason, Rules, Size, Stone, Symmetry,
@@ -36,7 +38,7 @@ const PASS: u16 = u16::MAX;
 /// A pass can come before each stone but the last, which two passes can replace.
 const MAX_MOVES: usize = 2 * Size::MAX_AREA;
 
-/// A board with its turn, outcome and history. It takes about 7 KB and no allocation.
+/// A board with its turn, outcome and history. It takes about 8 KB and no allocation.
 ///
 /// `Display` draws the board as text. Two games are equal if they have the same settings, the same
 /// starting position and the same moves.
@@ -57,13 +59,20 @@ const MAX_MOVES: usize = 2 * Size::MAX_AREA;
 #[derive(Clone)]
 #[repr(C)] // What every move reads comes first, and so shares a cache line.
 pub struct Game {
+    /// The place of the next move in `history`. Black moves on even plies.
+    ply: u32,
+    /// 1 if White moved first, and otherwise 0.
+    first_ply: u32,
+    /// The ply on which the last empty cell would be filled.
+    last_ply: u32,
+    /// For each side, the ply before which only a five needs judging: `last_ply`, or 0 if the game
+    /// is over or the rules ask for more. It makes one comparison of three.
+    plain_until: [u32; 2],
     outcome: Option<Outcome>,
-    move_count: u32,
     rules: Rules,
     on_foul: FoulPolicy,
-    turn: Stone,
     board: Board,
-    history: [u16; MAX_MOVES],
+    history: [u16; MAX_MOVES + 1],
 }
 
 impl Game {
@@ -74,15 +83,35 @@ impl Game {
     ///
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`].
     pub fn new(size: Size, rules: Rules) -> Result<Self, Error> {
-        Ok(Self {
+        let mut game = Self {
+            ply: 0,
+            first_ply: 0,
+            last_ply: 0,
+            plain_until: [0; 2],
             outcome: None,
-            move_count: 0,
             rules,
             on_foul: rules.rule().default_foul_policy(),
-            turn: Stone::Black,
             board: Board::new(size)?,
-            history: [0; MAX_MOVES],
-        })
+            history: [0; MAX_MOVES + 1],
+        };
+        game.begin(Stone::Black, size.area(), None);
+        Ok(game)
+    }
+
+    #[inline]
+    fn begin(&mut self, turn: Stone, empty_cells: usize, outcome: Option<Outcome>) {
+        (self.ply, self.first_ply) = (turn as u32, turn as u32);
+        self.last_ply = (self.ply + empty_cells as u32).saturating_sub(1);
+        self.set_outcome(outcome);
+    }
+
+    #[inline]
+    fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        let until = |stone| {
+            if outcome.is_none() && self.rules.only_fives_matter(stone) { self.last_ply } else { 0 }
+        };
+        self.plain_until = [until(Stone::Black), until(Stone::White)];
+        self.outcome = outcome;
     }
 
     /// The same game, with `on_foul` for the moves to come.
@@ -108,13 +137,14 @@ impl Game {
         let board = Board::from_cells(self.size(), cells, codes)?;
         let outcome = board.judge(self.rules)?;
         let (black, white) = (board.stones(Stone::Black).len(), board.stones(Stone::White).len());
-        self.turn = match turn {
+        let turn = match turn {
             Some(turn) => turn,
             None if black == white => Stone::Black,
             None if black == white + 1 => Stone::White,
             None => return Err(Error::UnknownTurn { black, white }),
         };
-        (self.board, self.outcome, self.move_count) = (board, outcome, 0);
+        self.board = board;
+        self.begin(turn, cells.len() - black - white, outcome);
         Ok(())
     }
 
@@ -126,36 +156,60 @@ impl Game {
     /// [`Error::Foul`] under [`FoulPolicy::Refuse`].
     #[inline(always)]
     pub fn play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
-        let is_playable = self.outcome.is_none() && self.board.is_vacant(index);
-        if is_playable && self.board.is_quiet(self.rules, index, self.turn) {
-            self.board.place(index, self.turn);
-            self.end_turn(index as u16);
-            return Ok(None);
+        if self.ply < self.plain_until[self.turn() as usize] && self.board.is_vacant(index) {
+            if !may_have_five(self.place(index)) {
+                return Ok(None);
+            }
+            self.judge_last_move(index)?;
+        } else {
+            self.play_with_care(index)?;
         }
-        self.play_exactly(index)?;
         Ok(self.outcome)
     }
 
-    #[cold]
-    fn play_exactly(&mut self, index: usize) -> Result<(), Error> {
-        let size = self.size();
+    // Kept out of line, so that the caller's loop stays small.
+    #[inline(never)]
+    fn play_with_care(&mut self, index: usize) -> Result<(), Error> {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
+        } else if !self.board.is_vacant(index) {
+            let size = self.size();
+            return Err(if index < size.area() {
+                Error::Occupied { index }
+            } else {
+                Error::OffBoard { index, size }
+            });
         }
-        let point = size.point(index).ok_or(Error::OffBoard { index, size })?;
-        if !self.board.is_vacant(index) {
-            return Err(Error::Occupied { index });
-        }
-        let outcome = self.board.judge_move(self.rules, point, self.turn)?;
-        if let Some(reason) = outcome.map(Outcome::reason) {
-            if reason.is_foul() && self.on_foul == FoulPolicy::Refuse {
-                return Err(Error::Foul { index, reason });
-            }
-        }
-        self.board.place(index, self.turn);
-        self.end_turn(index as u16);
-        self.outcome = outcome;
-        Ok(())
+        let goes_on = self.ply < self.last_ply
+            && self.rules.rule().has_fouls(self.turn())
+            && is_harmless(self.board.windows_at(self.board.spot(index), self.turn()));
+        self.place(index);
+        if goes_on { Ok(()) } else { self.judge_last_move(index) }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, index: usize) -> [u32; 4] {
+        let (turn, ply) = (self.turn(), self.ply);
+        self.history[ply as usize] = index as u16;
+        self.ply = ply + 1;
+        self.board.place(index, turn)
+    }
+
+    /// Takes the move back if it cannot stand.
+    #[cold]
+    fn judge_last_move(&mut self, index: usize) -> Result<(), Error> {
+        let error =
+            match self.board.judge_move(self.rules, self.board.spot(index).point(), !self.turn()) {
+                Ok(Some(end)) if end.reason().is_foul() && self.on_foul == FoulPolicy::Refuse => {
+                    Error::Foul { index, reason: end.reason() }
+                }
+                Ok(outcome) => {
+                    self.set_outcome(outcome);
+                    return Ok(());
+                }
+                Err(error) => error,
+            };
+        self.undo().and(Err(error))
     }
 
     /// Gives up the turn. The second pass in a row draws the game.
@@ -167,10 +221,11 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         }
-        if self.last_move() == Some(Move::Pass) {
-            self.outcome = Some(Outcome::draw(Reason::TwoPasses));
-        }
-        self.end_turn(PASS);
+        let is_second = self.last_move() == Some(Move::Pass);
+        self.history[self.ply as usize] = PASS;
+        self.ply += 1;
+        self.last_ply += 1;
+        self.set_outcome(is_second.then_some(Outcome::draw(Reason::TwoPasses)));
         Ok(self.outcome)
     }
 
@@ -187,13 +242,6 @@ impl Game {
         }
     }
 
-    #[inline(always)]
-    fn end_turn(&mut self, entry: u16) {
-        self.history[self.move_count as usize % MAX_MOVES] = entry;
-        self.move_count += 1;
-        self.turn = !self.turn;
-    }
-
     /// Takes back the last move and returns it. This reopens a finished game.
     ///
     /// # Errors
@@ -201,19 +249,20 @@ impl Game {
     /// [`Error::NothingToUndo`] on an empty or a freshly loaded board.
     pub fn undo(&mut self) -> Result<Move, Error> {
         let last = self.last_move().ok_or(Error::NothingToUndo)?;
-        self.move_count -= 1;
-        self.turn = !self.turn;
-        self.outcome = None;
-        if let Move::Place(index) = last {
-            self.board.remove(index, self.turn);
+        self.ply -= 1;
+        match last {
+            Move::Place(index) => self.board.remove(index, self.turn()),
+            Move::Pass => self.last_ply -= 1,
         }
+        self.set_outcome(None);
         Ok(last)
     }
 
     /// Empties the board, loaded stones included, and gives Black the move.
+    #[inline]
     pub fn reset(&mut self) {
         self.board.clear();
-        (self.turn, self.outcome, self.move_count) = (Stone::Black, None, 0);
+        self.begin(Stone::Black, self.size().area(), None);
     }
 
     /// The board's size.
@@ -237,7 +286,7 @@ impl Game {
     /// The side to move. After the end, the side that would have been next.
     #[inline]
     pub const fn turn(&self) -> Stone {
-        self.turn
+        if self.ply % 2 == 0 { Stone::Black } else { Stone::White }
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -255,7 +304,7 @@ impl Game {
     /// The moves since the game was created, reset or loaded.
     #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
-        let entries = self.history[..self.move_count as usize].iter();
+        let entries = self.history[self.first_ply as usize..self.ply as usize].iter();
         entries.map(|&entry| match entry {
             PASS => Move::Pass,
             index => Move::Place(index.into()),
@@ -277,7 +326,24 @@ impl Game {
         if self.outcome.is_some() {
             return Ok(CellSet::empty(self.size()));
         }
-        Ok(self.board.empty_cells().without(self.fouls(self.turn)?.cells()))
+        Ok(self.board.empty_cells().without(self.fouls(self.turn())?.cells()))
+    }
+
+    /// Writes 1 to `mask` for each of the [legal moves](Self::legal_moves), and 0 for each other cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] and [`Error::OverBudget`].
+    pub fn legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), Error> {
+        self.size().check_len(mask.len())?;
+        let fouls = self.outcome.is_none().then(|| self.fouls(self.turn())).transpose()?;
+        for (flag, cell) in mask.iter_mut().zip(self.cells()) {
+            *flag = (fouls.is_some() & cell.is_none()).into();
+        }
+        if let Some(fouls) = &fouls {
+            fouls.cells().iter().for_each(|index| mask[index] = false.into());
+        }
+        Ok(())
     }
 
     /// The empty cells where `stone` would make a winning run; none once the game is over.
@@ -298,6 +364,13 @@ impl Game {
         self.board.fouls(self.rules, stone)
     }
 
+    /// The game as it was before its first move.
+    pub fn start(&self) -> Self {
+        let mut start = self.clone();
+        while start.undo().is_ok() {}
+        start
+    }
+
     /// The same game, history included, on a turned or mirrored board.
     ///
     /// # Errors
@@ -305,13 +378,12 @@ impl Game {
     /// [`Error::NotSquare`] if the board lacks the symmetry, and [`Error::OverBudget`].
     pub fn transformed(&self, symmetry: Symmetry) -> Result<Self, Error> {
         let (size, codes) = (self.size(), Codes::<u8>::default());
-        let mut game = self.clone().with_foul_policy(FoulPolicy::Lose);
-        while game.undo().is_ok() {}
+        let mut game = self.start().with_foul_policy(FoulPolicy::Lose);
         let mut cells = [0; Size::MAX_AREA];
         for (index, &stone) in game.cells().iter().enumerate() {
             cells[symmetry.transform(size, index)?] = codes.encode(stone);
         }
-        game.load(&cells[..size.area()], codes, Some(game.turn))?;
+        game.load(&cells[..size.area()], codes, Some(game.turn()))?;
         for step in self.moves() {
             match step {
                 Move::Place(index) => game.play(symmetry.transform(size, index)?)?,
@@ -323,8 +395,8 @@ impl Game {
 
     /// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.
     fn marked_fouls(&self) -> Fouls {
-        let is_bound = self.rules.rule().has_fouls(self.turn);
-        let stone = if is_bound { self.turn } else { !self.turn };
+        let is_bound = self.rules.rule().has_fouls(self.turn());
+        let stone = if is_bound { self.turn() } else { !self.turn() };
         let fouls = self.outcome.is_none().then(|| self.fouls(stone).ok());
         fouls.flatten().unwrap_or(Fouls::none(self.size()))
     }
@@ -332,7 +404,7 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        let state = |game: &Self| (game.size(), game.rules, game.on_foul, game.turn);
+        let state = |game: &Self| (game.size(), game.rules, game.on_foul, game.turn());
         state(self) == state(other)
             && self.cells() == other.cells()
             && self.moves().eq(other.moves())
@@ -346,7 +418,7 @@ impl fmt::Debug for Game {
         f.debug_struct("Game")
             .field("size", &self.size())
             .field("rules", &self.rules)
-            .field("turn", &self.turn)
+            .field("turn", &self.turn())
             .field("outcome", &self.outcome)
             .finish_non_exhaustive()
     }

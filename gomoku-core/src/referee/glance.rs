@@ -1,30 +1,53 @@
 //! A look at a host's array that clears most moves without a branch.
 //!
 //! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead.
-//! Five in a row through a cell holds one of each pair of neighbours that lie five steps apart:
-//! +1 or -4, +2 or -3, +3 or -2, +4 or -1. Edges are ignored. Reading round one can only raise a
-//! false alarm, which the exact check then dismisses.
+//! It ignores the edges. Reading round one can only raise a false alarm, which the exact check
+//! then dismisses.
 
-use crate::Cell;
+use crate::{Cell, Referee, Stone, cpu};
 
 /// How many cells at the start of the array are searched for room to go on.
 const SAMPLE: usize = 8;
 
-/// Whether the stone `own` at `index` surely makes no five and leaves a cell empty.
+/// Whether the call is surely valid, and the game surely goes on.
 #[inline(always)]
-pub(super) fn is_quiet<T: Cell>(cells: &[T], width: usize, index: usize, own: T, empty: T) -> bool {
-    let Some(sample) = cells.first_chunk::<SAMPLE>() else {
-        return false;
-    };
-    let last = cells.len() - 1;
+pub(super) fn is_quiet<T: Cell>(
+    referee: &Referee<T>,
+    cells: &[T],
+    index: usize,
+    stone: Option<Stone>,
+) -> bool {
+    let Referee { size, rules, codes } = *referee;
+    let Some(&value) = cells.get(index) else { return false };
+    let (empty, own) =
+        (codes.encode(None), if stone.is_some() { codes.encode(stone) } else { value });
+    let mover = if own == codes.encode(Some(Stone::Black)) { Stone::Black } else { Stone::White };
+    let is_valid = own == codes.encode(Some(mover)) && (value == own) | (value == empty);
+    is_valid && rules.only_fives_matter(mover) && goes_on(cells, size.width(), index, own, empty)
+}
+
+// Inlined into a caller's loop, its selections would be compiled as branches.
+#[inline(never)]
+fn goes_on<T: Cell>(cells: &[T], width: usize, index: usize, own: T, empty: T) -> bool {
+    let Some(start) = cells.first_chunk::<{ 2 * SAMPLE }>() else { return false };
+    // The moved cell may be empty itself, so it stays out of the sample.
+    let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];
+    sample.iter().fold(false, |found, &value| found | (value == empty))
+        && !cpu::may_make_five(cells, width, index, own)
+            .unwrap_or_else(|| may_make_five(cells, width, index, own))
+}
+
+/// Five in a row through a cell holds one of each two neighbours that lie five steps apart:
+/// +1 or -4, +2 or -3, +3 or -2, +4 or -1.
+#[inline(never)]
+fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> bool {
+    let Some(last) = cells.len().checked_sub(1) else { return false };
     let is_own = |index: usize| cells[index.min(last)] == own;
-    let mut may_win = false;
-    for stride in [1, width - 1, width, width + 1] {
+    // A loop that can leave early is not unrolled into more addresses than there are registers.
+    [1, width - 1, width, width + 1].iter().any(|stride| {
         let pair = |ahead: usize| {
             is_own(index + ahead * stride) | is_own(index.wrapping_sub((5 - ahead) * stride))
         };
-        may_win |= pair(1) & pair(2) & pair(3) & pair(4);
-    }
-    let empties: u32 = sample.iter().map(|&value| u32::from(value == empty)).sum();
-    !may_win & (empties > u32::from(index < SAMPLE))
+        pair(1) & pair(2) & pair(3) & pair(4)
+    })
 }

@@ -1,7 +1,6 @@
 //! The host's board, read one cell at a time.
 
-use crate::codes::Content;
-use crate::direction::Direction;
+use crate::direction::{Direction, each_line};
 use crate::foul::{Neighbourhood, REACH, Window};
 use crate::position::Position;
 use crate::{Cell, Codes, Point, Size, Stone};
@@ -17,27 +16,42 @@ impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
         self.size
     }
 
-    fn content(&self, index: usize) -> Content {
-        self.codes.decode((self.cell)(index))
+    #[inline(always)]
+    fn holds(&self, index: usize, content: Option<Stone>) -> bool {
+        (self.cell)(index) == self.codes.encode(content)
+    }
+
+    #[inline(always)]
+    fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize) {
+        let (index, step) = (self.size.index_of(point), Direction::ALL[line].stride(self.size));
+        let (room_before, room_after) = Direction::ALL[line].room(self.size, point);
+        let (mut before, mut after) = (0, 0);
+        while before < room_before && self.holds(index - (before + 1) * step, Some(stone)) {
+            before += 1;
+        }
+        while after < room_after && self.holds(index + (after + 1) * step, Some(stone)) {
+            after += 1;
+        }
+        (before, after)
     }
 
     fn has_empty_cell_besides(&self, moved: usize) -> bool {
-        let empty = self.codes.encode(None);
-        (0..self.size.area()).any(|index| (self.cell)(index) == empty && index != moved)
+        (0..self.size.area()).any(|index| self.holds(index, None) && index != moved)
     }
 }
 
 impl<T: Cell, F: Fn(usize) -> T> Neighbourhood for Host<T, F> {
     fn windows(&self, point: Point, stone: Stone) -> [Window; 4] {
         let (own, empty) = (self.codes.encode(Some(stone)), self.codes.encode(None));
-        Direction::ALL.map(|direction| {
+        each_line(|n| {
+            let direction = Direction::ALL[n];
+            let (step, (before, after)) =
+                (direction.stride(self.size), direction.room(self.size, point));
             let mut window = Window::default();
-            for bit in 0..=2 * REACH {
-                let neighbour = direction.advance(point, bit as isize - REACH as isize);
-                if let Some(value) = self.size.index(neighbour).map(&self.cell) {
-                    window.own |= u32::from(value == own) << bit;
-                    window.open |= u32::from((value == own) | (value == empty)) << bit;
-                }
+            for bit in REACH - before.min(REACH)..=REACH + after.min(REACH) {
+                let value = (self.cell)(self.size.index_of(point) + bit * step - REACH * step);
+                window.own |= u32::from(value == own) << bit;
+                window.open |= u32::from((value == own) | (value == empty)) << bit;
             }
             window
         })

@@ -5,7 +5,6 @@ mod glance;
 mod host;
 
 use crate::board::Board;
-use crate::codes::Content;
 use crate::cpu;
 use crate::position::Position;
 use crate::{Cell, Codes, Error, Outcome, Rules, Size, Stone, Verdict};
@@ -79,15 +78,10 @@ impl<T: Cell> Referee<T> {
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Error> {
         self.size.check_len(cells.len())?;
-        let mover = self.mover(|index| cells[index], index, stone)?;
-        let own = self.codes.encode(Some(mover));
-        if self.rules.k() >= 5
-            && !self.rules.rule().has_fouls(mover)
-            && glance::is_quiet(cells, self.size.width(), index, own, self.codes.encode(None))
-        {
+        if glance::is_quiet(self, cells, index, stone) {
             return Ok(None);
         }
-        self.judge_move(|index| cells[index], index, mover)
+        self.check_move_with(|index| cells[index], index, stone)
     }
 
     /// As [`check_move`](Self::check_move), for a board that is no slice.
@@ -97,45 +91,24 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// As [`check_move`](Self::check_move).
+    #[inline(never)]
     pub fn check_move_with(
-        &self,
+        self,
         cell: impl Fn(usize) -> T,
         index: usize,
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Error> {
-        let mover = self.mover(&cell, index, stone)?;
-        self.judge_move(cell, index, mover)
-    }
-
-    #[inline(always)]
-    fn mover(
-        &self,
-        cell: impl Fn(usize) -> T,
-        index: usize,
-        given: Option<Stone>,
-    ) -> Result<Stone, Error> {
-        if index >= self.size.area() {
-            return Err(Error::OffBoard { index, size: self.size });
-        }
-        match (self.codes.decode(cell(index)), given) {
-            (Content::Stone(found), Some(given)) if found != given => {
-                Err(Error::Occupied { index })
-            }
-            (Content::Stone(stone), _) | (Content::Empty, Some(stone)) => Ok(stone),
-            (Content::Empty, None) => Err(Error::EmptyCell { index }),
-            (Content::Unknown, _) => Err(Error::UnknownCell { index }),
-        }
-    }
-
-    #[inline(never)]
-    fn judge_move(
-        self,
-        cell: impl Fn(usize) -> T,
-        index: usize,
-        mover: Stone,
-    ) -> Result<Option<Outcome>, Error> {
         let Self { size, rules, codes } = self;
-        Host { size, codes, cell }.judge_move(rules, size.point_of(index), mover)
+        let point = size.point(index).ok_or(Error::OffBoard { index, size })?;
+        let mover = match (codes.decode(cell(index)), stone) {
+            (None, _) => return Err(Error::UnknownCell { index }),
+            (Some(None), None) => return Err(Error::EmptyCell { index }),
+            (Some(Some(found)), Some(given)) if found != given => {
+                return Err(Error::Occupied { index });
+            }
+            (Some(Some(mover)), _) | (_, Some(mover)) => mover,
+        };
+        Host { size, codes, cell }.judge_move(rules, point, mover)
     }
 
     /// Judges a whole board. It sees runs and a full board, never fouls.

@@ -64,6 +64,9 @@ pub fn whole_board(rng: &mut Rng, rule: Rule) -> usize {
     let empty: Vec<usize> = (0..size.area()).filter(|&i| board.cells[i].is_none()).collect();
     let legal = empty.iter().copied().filter(|&i| fouls.iter().all(|&(foul, _)| foul != i));
     assert!(game.legal_moves().unwrap().iter().eq(legal), "{stone} on\n{game}");
+    let mut mask = vec![true; size.area()];
+    game.legal_mask(&mut mask).unwrap();
+    assert!(game.legal_moves().unwrap().iter().eq((0..size.area()).filter(|&i| mask[i])));
     for &index in &empty {
         let want = endings.iter().find(|&&(i, _)| i == index).map(|&(_, reason)| reason);
         assert_eq!(game.play(index).unwrap().map(|end| end.reason()), want, "\n{game}");

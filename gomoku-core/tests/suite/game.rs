@@ -29,6 +29,9 @@ fn a_finished_game_takes_no_move_until_undo_reopens_it() {
     assert_eq!(game.play(4).unwrap(), game.outcome());
     assert_eq!((game.play(12), game.pass_turn()), (Err(Error::GameOver), Err(Error::GameOver)));
     assert!(game.legal_moves().unwrap().is_empty() && game.winning_moves(White).is_empty());
+    let mut mask = [1i8; 16];
+    assert_eq!((game.legal_mask(&mut mask), mask), (Ok(()), [0; 16]));
+    assert_eq!(game.start(), start);
     assert_eq!(game.undo(), Ok(Move::Place(4)));
     assert_eq!(game.undo(), Err(Error::NothingToUndo));
     assert_eq!((game.outcome(), &game), (None, &start));
