@@ -1,0 +1,100 @@
+//! Why a file, or one game in it, could not be read.
+
+use std::{fmt, io};
+
+use crate::Format;
+use crate::limits::{MAX_FILE_SIZE, MAX_MOVES, MAX_NESTING};
+
+/// A cause, and the line where it shows. Text quoted from a file has its control characters escaped.
+#[derive(Debug)]
+pub struct Error {
+    line: Option<usize>,
+    kind: ErrorKind,
+}
+
+/// The cause of an [`Error`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The file could not be opened or read.
+    #[error(transparent)]
+    Io(io::Error),
+    /// The content is in no known format: a stray file.
+    #[error("not a game record in any known format")]
+    Unrecognised,
+    /// The format is known by this name, but not read.
+    #[error("this is {0}, which cannot be read: save it as SGF")]
+    Unsupported(&'static str),
+    /// The content has two readings. The text names the option that settles it.
+    #[error("{0}")]
+    Ambiguous(String),
+    /// The content breaks its format.
+    #[error("{0}")]
+    Malformed(String),
+    /// An option has a value that means nothing.
+    #[error("{0}")]
+    BadOption(String),
+    /// The format is only read.
+    #[error("{0} cannot be written: choose sgf, psq or moves")]
+    NotWritable(Format),
+    /// The file is over [`MAX_FILE_SIZE`].
+    #[error("the file is over the limit of {} MiB", MAX_FILE_SIZE >> 20)]
+    TooLarge,
+    /// The nesting is over [`MAX_NESTING`].
+    #[error("the nesting is over the limit of {MAX_NESTING} levels")]
+    TooDeep,
+    /// A game has more than [`MAX_MOVES`].
+    #[error("the game is over the limit of {MAX_MOVES} moves")]
+    TooManyMoves,
+}
+
+impl Error {
+    pub(crate) fn at(line: usize, kind: ErrorKind) -> Self {
+        Self { line: Some(line), kind }
+    }
+
+    pub(crate) fn malformed(line: usize, cause: impl fmt::Display) -> Self {
+        Self::at(line, ErrorKind::Malformed(cause.to_string()))
+    }
+
+    /// The line, from 1, unless the cause is the file as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
+    }
+
+    /// The cause, by value.
+    pub fn into_kind(self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self { line: None, kind }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => ErrorKind::TooLarge.into(),
+            _ => ErrorKind::Io(error).into(),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.kind),
+            None => self.kind.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

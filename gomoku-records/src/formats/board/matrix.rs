@@ -1,0 +1,133 @@
+//! A board as numbers: a table, rows of digits, or the body of an array literal.
+
+use std::collections::BTreeSet;
+
+use gomoku_core::{Codes, Stone};
+
+use super::{FEWEST_CELLS, MOST_CELLS, Row, collect_rows};
+use crate::text::{Cursor, fields, quote};
+use crate::{Error, Options};
+
+const CONTENTS: [Option<Stone>; 3] = [None, Some(Stone::Black), Some(Stone::White)];
+/// Stands between the numbers where a bracket closes.
+const CLOSE: i64 = i64::MIN;
+
+/// How many rows of numbers there are; none if they are too few or too varied for a board.
+pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
+    let lines =
+        cursor.lines().take(MOST_CELLS).filter_map(|line| numbers(line.text, options.codes)?.ok());
+    let mut rows: Vec<Row<i64>> = lines.map(|cells| Row { line: 0, cells }).collect();
+    rows.iter_mut().for_each(|row| row.cells.retain(|&value| value != CLOSE));
+    rows.retain(|row| !row.cells.is_empty());
+    strip_labels(&mut rows);
+    let values = || rows.iter().flat_map(|row| &row.cells);
+    let kinds: BTreeSet<&i64> = values().collect();
+    // Short rows may be moves. In long ones a fourth value is a slip, to be reported.
+    let is_narrow = rows.iter().all(|row| row.cells.len() <= 3);
+    let fits = if is_narrow {
+        kinds.iter().all(|&&value| options.codes.decode(value).is_some())
+    } else {
+        kinds.len() <= 4
+    };
+    if fits && values().count() >= FEWEST_CELLS { rows.len() } else { 0 }
+}
+
+pub(super) fn rows(
+    cursor: Cursor<'_>,
+    options: &Options,
+) -> Result<Vec<Row<Option<Stone>>>, Error> {
+    let mut rows = regroup(collect_rows(cursor, |line| numbers(line, options.codes))?);
+    strip_labels(&mut rows);
+    let decode_row = |Row { line, cells }: Row<i64>| {
+        let unknown = |value| {
+            let [empty, black, white] = CONTENTS.map(|content| options.codes.encode(content));
+            let codes = format!("{empty},{black},{white} for empty, black and white");
+            Error::malformed(
+                line,
+                format_args!("{value} is none of the codes {codes} (see --codes)"),
+            )
+        };
+        let cells = cells
+            .into_iter()
+            .map(|value| options.codes.decode(value).ok_or_else(|| unknown(value)));
+        Ok(Row { line, cells: cells.collect::<Result<_, Error>>()? })
+    };
+    rows.into_iter().map(decode_row).collect()
+}
+
+/// The numbers of a line that is mostly numbers, with [`CLOSE`] for each closing bracket.
+fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
+    let line = line.split("//").next()?.split("/*").next()?.split('#').next()?;
+    // What declares a literal, such as `new int[8, 8] {`, is no part of the board.
+    let line = line.rsplit('=').next()?;
+    let opening = line.find('{').or(line.find("[[")).or(line.find("([").map(|at| at + 1));
+    let line = &line[opening.filter(|&at| line[..at].contains(char::is_alphabetic)).unwrap_or(0)..];
+    if line.contains("new ") {
+        return None;
+    }
+    let are_digits = CONTENTS.iter().all(|&content| (0..=9).contains(&codes.encode(content)));
+
+    let (mut values, mut words) = (Vec::new(), Vec::new());
+    for group in line.split_inclusive(['}', ']']).take(MOST_CELLS) {
+        let parts = group.split(['{', '}', '[', ']', '(', ')', '|', '\'']).flat_map(fields);
+        for field in parts.take(MOST_CELLS) {
+            let whole = field.trim_end_matches('0').strip_suffix('.').unwrap_or(field);
+            if are_digits && field.len() >= 5 && field.bytes().all(|byte| byte.is_ascii_digit()) {
+                values.extend(field.bytes().take(MOST_CELLS).map(|digit| i64::from(digit - b'0')));
+                values.push(CLOSE);
+            } else if let Some(value) =
+                whole.replace('−', "-").parse().ok().filter(|&value| value != CLOSE)
+            {
+                values.push(value);
+            } else {
+                words.push(field);
+            }
+            if values.len() + words.len() > MOST_CELLS {
+                return Some(Ok(values));
+            }
+        }
+        values.extend(group.ends_with(['}', ']']).then_some(CLOSE));
+    }
+    match words.first() {
+        None => Some(Ok(values)),
+        Some(word) if values.len() > 3 * words.len() && !line.starts_with(char::is_alphabetic) => {
+            Some(Err(format!("{} is not a whole number", quote(word))))
+        }
+        Some(_) => None,
+    }
+}
+
+/// Where brackets close more than one group of numbers, the groups are the rows, not the lines.
+fn regroup(lines: Vec<Row<i64>>) -> Vec<Row<i64>> {
+    let values: Vec<(usize, i64)> =
+        lines.iter().flat_map(|row| row.cells.iter().map(|&value| (row.line, value))).collect();
+    let is_nested =
+        values.split(|&(_, value)| value == CLOSE).filter(|group| !group.is_empty()).count() > 1;
+    let same_row = |a: &(usize, i64), b: &(usize, i64)| {
+        a.1 != CLOSE && b.1 != CLOSE && (is_nested || a.0 == b.0)
+    };
+    let groups = values.chunk_by(same_row).filter(|group| group[0].1 != CLOSE);
+    groups
+        .map(|group| Row {
+            line: group[0].0,
+            cells: group.iter().map(|&(_, value)| value).collect(),
+        })
+        .collect()
+}
+
+/// Drops a first row and a first column that count up or down, as a spreadsheet's labels do.
+fn strip_labels(rows: &mut Vec<Row<i64>>) {
+    let counts = |values: &[i64]| {
+        let steps_by =
+            |step| values.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
+        values.len() >= 4 && (steps_by(1) || steps_by(-1))
+    };
+    if rows.first().is_some_and(|row| counts(&row.cells)) {
+        rows.remove(0);
+    }
+    if rows.iter().all(|row| row.cells.len() > 3)
+        && counts(&rows.iter().map(|row| row.cells[0]).collect::<Vec<_>>())
+    {
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    }
+}

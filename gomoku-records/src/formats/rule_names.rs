@@ -1,0 +1,34 @@
+//! The words that files use for a rule: leagues, protocol numbers and opening rules.
+
+use gomoku_core::Rule;
+
+/// The first word that a name contains decides.
+const WORDS: &[(&str, Rule)] = &[
+    ("freestyle", Rule::Freestyle),
+    ("free-style", Rule::Freestyle),
+    ("fastgame", Rule::Freestyle),
+    ("caro6", Rule::Caro6),
+    ("caro", Rule::Caro),
+    ("renju", Rule::Renju),
+    ("standard", Rule::Standard),
+    ("omok", Rule::Omok),
+    ("soosyrv", Rule::Renju),
+    ("yamaguchi", Rule::Renju),
+    ("taraguchi", Rule::Renju),
+    ("tarannikov", Rule::Renju),
+    ("sakata", Rule::Renju),
+    ("rif", Rule::Renju),
+];
+
+pub(super) fn rule_named(name: &str) -> Option<Rule> {
+    // "Gomoku" names no one rule, and has "omok" in it.
+    let name = name.trim().to_ascii_lowercase().replace("gomoku", "");
+    match name.as_str() {
+        "0" => Some(Rule::Freestyle),
+        "1" => Some(Rule::Standard),
+        "4" => Some(Rule::Renju),
+        "8" => Some(Rule::Caro6),
+        "9" => Some(Rule::Caro),
+        _ => WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule),
+    }
+}

@@ -1,0 +1,40 @@
+//! Reads, replays and writes gomoku and renju game files.
+//!
+//! A [`Reader`] tells the [`Format`] and the encoding from a file's content and yields a [`Record`]
+//! for each game. A game that cannot be read is an [`Error`] in its place, and the rest follow.
+//!
+//! ```
+//! use gomoku_core::Verdict;
+//! use gomoku_records::{Format, Options, Reader};
+//!
+//! let file = "h8 a1 i8 a2 j8 a3 k8 a4 l8\n";
+//! for record in Reader::new(file.as_bytes(), Options::default())? {
+//!     let record = record?;
+//!     assert_eq!(Verdict::from(record.judge().outcome), Verdict::Black);
+//!     assert!(record.write(Format::Sgf)?.text.contains(";B[hh];W[ao]"));
+//! }
+//! # Ok::<(), gomoku_records::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod decode;
+mod detect;
+mod error;
+mod format;
+mod formats;
+pub mod limits;
+mod options;
+mod reader;
+mod record;
+mod replay;
+mod text;
+mod write;
+
+pub use error::{Error, ErrorKind};
+pub use format::Format;
+pub use options::Options;
+pub use reader::Reader;
+pub use record::{Entry, Record, Recorded};
+pub use replay::{Judgement, Problem};
+pub use write::{Loss, Written};

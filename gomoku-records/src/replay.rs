@@ -1,0 +1,111 @@
+//! Playing a record out on the board.
+
+use std::fmt;
+
+use gomoku_core::{Codes, Error, Game, Move, Outcome, Verdict};
+
+use crate::{Entry, Record, Recorded};
+
+/// What stopped a replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    move_number: Option<usize>,
+    cause: String,
+}
+
+impl Problem {
+    /// The move that cannot be played, from 1, or `None` if the starting position is at fault.
+    pub fn move_number(&self) -> Option<usize> {
+        self.move_number
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.move_number {
+            Some(number) => write!(f, "move {number}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// What the board says of a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The first decision on the board.
+    pub outcome: Option<Outcome>,
+    /// The number of the move that made it, from 1; `None` if no move did.
+    pub decided_at: Option<usize>,
+    /// What stopped the replay before a decision.
+    pub problem: Option<Problem>,
+    /// Whether the board and the file both give a result, and not the same one.
+    pub contradicts: bool,
+}
+
+impl Record {
+    /// The game after its first `up_to` moves, or all of them. It stops early at a decision.
+    ///
+    /// # Errors
+    ///
+    /// The [`Problem`] with the starting position or with one of those moves.
+    pub fn replay(&self, up_to: Option<usize>) -> Result<Game, Problem> {
+        let mut game = self
+            .start()
+            .map_err(|error| Problem { move_number: None, cause: error.to_string() })?;
+        for (entry, number) in self.moves.iter().zip(1..).take(up_to.unwrap_or(usize::MAX)) {
+            if game.outcome().is_some() {
+                break;
+            }
+            let problem = |cause| Problem { move_number: Some(number), cause };
+            match *entry {
+                Entry::Move(step) => {
+                    game.apply(step).map_err(|error| problem(self.explain(step, error)))?
+                }
+                Entry::Invalid(ref why) => return Err(problem(why.to_string())),
+            };
+        }
+        Ok(game)
+    }
+
+    /// Replays the whole record and compares the board with the recorded result.
+    pub fn judge(&self) -> Judgement {
+        let (outcome, played, problem) = match self.replay(None) {
+            Ok(game) => (game.outcome(), game.moves().len(), None),
+            Err(problem) => (None, 0, Some(problem)),
+        };
+        let on_board = Recorded::from(Verdict::from(outcome));
+        Judgement {
+            outcome,
+            decided_at: (outcome.is_some() && played > 0).then_some(played),
+            problem,
+            contradicts: on_board != self.recorded
+                && ![on_board, self.recorded].contains(&Recorded::Unknown),
+        }
+    }
+
+    fn start(&self) -> Result<Game, Error> {
+        let mut game = Game::new(self.size, self.rules)?;
+        if !self.setup.is_empty() || self.first_turn != game.turn() {
+            let (codes, size) = (Codes::<u8>::default(), self.size);
+            let mut cells = vec![codes.encode(None); size.area()];
+            for &(index, stone) in &self.setup {
+                *cells.get_mut(index).ok_or(Error::OffBoard { index, size })? =
+                    codes.encode(Some(stone));
+            }
+            game.load(&cells, codes, Some(self.first_turn))?;
+        }
+        Ok(game)
+    }
+
+    /// A player knows a cell by its name, not its index.
+    fn explain(&self, step: Move, error: Error) -> String {
+        match (step.index().and_then(|index| self.size.cell_name(index)), error) {
+            (Some(name), Error::Occupied { .. }) => format!("{name} is occupied"),
+            (Some(name), Error::Foul { reason, .. }) => format!("{name} is a foul ({reason})"),
+            _ => error.to_string(),
+        }
+    }
+}

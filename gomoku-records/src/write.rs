@@ -1,0 +1,102 @@
+//! Writing a record, and saying what the format could not hold.
+
+use std::fmt;
+
+use gomoku_core::{Move, Size};
+
+use crate::formats::{moves, psq, sgf};
+use crate::{Entry, Error, ErrorKind, Format, Options, Reader, Record};
+
+/// A part of a record that does not come back from what was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Loss {
+    /// A player's name is missing or changed.
+    Players,
+    /// The rule, or a `k` other than 5.
+    Rule,
+    /// The size.
+    Size,
+    /// The setup stones, or White moving first. The moves go with them, as they need that start.
+    Setup,
+    /// The moves from the first one that the format cannot write.
+    Moves,
+    /// The recorded result.
+    Result,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Players => "players",
+            Self::Rule => "rule",
+            Self::Size => "size",
+            Self::Setup => "setup",
+            Self::Moves => "moves",
+            Self::Result => "result",
+        })
+    }
+}
+
+/// A record as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The text, ending in a newline. The texts of several games can be joined into one file.
+    pub text: String,
+    /// What reading it back does not give.
+    pub losses: Vec<Loss>,
+}
+
+impl Record {
+    /// Writes the record as [`Format::Sgf`], [`Format::Psq`] or [`Format::Moves`].
+    ///
+    /// The losses are found by reading the text back, so none goes unreported.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::NotWritable`] for another format, and the errors of reading for a record that
+    /// is past the [limits](crate::limits).
+    pub fn write(&self, format: Format) -> Result<Written, Error> {
+        let is_on_board = |step: &Move| step.index().is_none_or(|index| index < self.size.area());
+        let mut steps: Vec<Move> = self
+            .moves
+            .iter()
+            .map_while(|entry| Entry::to_move(entry).filter(is_on_board))
+            .collect();
+        if format != Format::Sgf && self.start_differs(&Self::new(self.size, self.rules)) {
+            steps.clear();
+        }
+        let text = match format {
+            Format::Sgf => sgf::write(self, &steps),
+            Format::Psq => psq::write(self, &steps),
+            Format::Moves => moves::write(self, &steps),
+            _ => return Err(ErrorKind::NotWritable(format).into()),
+        };
+        // A move list has no size. Its moves are compared as read by a user who gives one.
+        let size = (format == Format::Moves).then_some(self.size);
+        let mut reader = Reader::new(text.as_bytes(), Options { size, ..Options::default() })?;
+        let mut read_back = reader.next().ok_or(ErrorKind::Unrecognised)??;
+        drop(reader);
+        if size.is_some() {
+            read_back.size = Size::default();
+        }
+        Ok(Written { text, losses: self.differences(&read_back) })
+    }
+
+    fn start_differs(&self, other: &Self) -> bool {
+        self.setup != other.setup || self.first_turn != other.first_turn
+    }
+
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Loss> {
+        let parts = [
+            (Loss::Players, self.black != other.black || self.white != other.white),
+            (Loss::Rule, self.rules != other.rules),
+            (Loss::Size, self.size != other.size),
+            (Loss::Setup, self.start_differs(other)),
+            (Loss::Moves, self.moves != other.moves),
+            (Loss::Result, self.recorded != other.recorded),
+        ];
+        parts.into_iter().filter_map(|(part, differs)| differs.then_some(part)).collect()
+    }
+}
