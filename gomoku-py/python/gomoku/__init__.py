@@ -1,0 +1,70 @@
+"""The referee for five in a row: wins, draws and renju's fouls.
+
+`check_move`, `judge` and `judge_batch` read a board that you own. `Game` and `GameBatch` keep one
+for you. `read_records` reads game files. A cell is an index, `y * width + x`, with row 0 at the top.
+"""
+
+from ._enums import FoulPolicy, Reason, Recorded, Rule, Stone, Symmetry, Verdict
+from ._errors import (
+    GameOverError,
+    GomokuError,
+    IllegalMoveError,
+    NothingToUndoError,
+    RecordError,
+    UnknownFormatError,
+)
+from ._native import VERSION as _VERSION
+from ._native import (
+    Game,
+    GameBatch,
+    Judgement,
+    Outcome,
+    Record,
+    cell_name,
+    check_move,
+    judge,
+    judge_batch,
+    parse_cell,
+    read_records,
+    symmetries,
+    transform_move,
+)
+from ._transform import transform_boards, transform_policies
+
+__version__ = _VERSION
+
+__all__ = [
+    "FoulPolicy",
+    "Game",
+    "GameBatch",
+    "GameOverError",
+    "GomokuError",
+    "IllegalMoveError",
+    "Judgement",
+    "NothingToUndoError",
+    "Outcome",
+    "Reason",
+    "Record",
+    "RecordError",
+    "Recorded",
+    "Rule",
+    "Stone",
+    "Symmetry",
+    "UnknownFormatError",
+    "Verdict",
+    "cell_name",
+    "check_move",
+    "judge",
+    "judge_batch",
+    "parse_cell",
+    "read_records",
+    "symmetries",
+    "transform_boards",
+    "transform_move",
+    "transform_policies",
+]
+
+# Tracebacks and pickles then name the public module, whichever file holds a class.
+for _name in __all__:
+    if globals()[_name].__module__ in ("gomoku._enums", "gomoku._errors", "gomoku._transform"):
+        globals()[_name].__module__ = __name__

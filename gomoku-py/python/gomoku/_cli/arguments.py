@@ -1,0 +1,126 @@
+"""The command line's grammar and help."""
+
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+
+from .. import Game, GomokuError, RecordError, Rule, __version__, read_records
+from . import convert, judge, show
+
+FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board")
+
+EXAMPLES = {
+    "judge": """\
+  gomoku judge tournament/                    every game in a folder
+  gomoku judge games.sgf --rule renju --json  one JSON object for each game
+  echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
+    "show": """\
+  gomoku show game.psq                        the final position
+  gomoku show games.sgf --game 2 --move 20 --svg position.svg""",
+    "convert": """\
+  gomoku convert game.psq game.sgf            the extension picks the format
+  gomoku convert games.sgf --to moves         to standard output""",
+}
+
+STATUS = """\
+exit status:
+  0 if every file was read, whatever its games hold; 1 if one was not, or no game
+  was found; 2 for a wrong call"""
+
+
+def parse() -> Namespace:
+    """Parse `sys.argv`. The result's `run` is the subcommand."""
+    parser = ArgumentParser(
+        prog="gomoku",
+        description="Judge, show and convert games of five in a row.",
+        epilog="\n".join(["examples:", *EXAMPLES.values(), "", STATUS]),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"gomoku {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, summary: str) -> ArgumentParser:
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary.capitalize()}.",
+            epilog=f"examples:\n{EXAMPLES[name]}\n\n{STATUS}",
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        add_reading_options(command)
+        return command
+
+    command = add("judge", "say who won on the board, and which records are wrong")
+    command.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    command.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    command.set_defaults(run=judge.run)
+
+    command = add("show", "draw a position with its winning line and fouls")
+    command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
+    command.add_argument("--game", type=count, default=0, metavar="N", help="which game, from 0")
+    command.add_argument("--move", type=count, metavar="N", help="the position after N moves")
+    command.add_argument("--svg", metavar="OUT", help="write a picture to OUT, or - for standard output")
+    command.add_argument("--force", action="store_true", help="overwrite OUT")
+    command.set_defaults(run=show.run)
+
+    command = add("convert", "write games in another format")
+    command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
+    command.add_argument("out", nargs="?", default="-", metavar="OUT", help="default: standard output")
+    command.add_argument("--to", choices=convert.FORMATS.values(), help="default: by OUT's extension")
+    command.add_argument("--game", type=count, metavar="N", help="only this game, from 0")
+    command.add_argument("--force", action="store_true", help="overwrite OUT")
+    command.set_defaults(run=convert.run, refuse=command.error)
+
+    words = sys.argv[1:]
+    # argparse would take the value in `--codes -1,0,1` for an option.
+    if "--codes" in words[:-1]:
+        at = words.index("--codes")
+        words[at : at + 2] = [f"--codes={words[at + 1]}"]
+    # Only a parser without subcommands lets options stand between paths.
+    if words and words[0] in commands.choices and "--" not in words:
+        chosen: ArgumentParser = commands.choices[words[0]]
+        return chosen.parse_intermixed_args(words[1:])
+    return parser.parse_args(words)
+
+
+def add_reading_options(command: ArgumentParser) -> None:
+    group = command.add_argument_group("reading (these override what a file says)")
+    group.add_argument("--rule", choices=[str(rule) for rule in Rule], help="default: freestyle")
+    group.add_argument("--size", type=size, metavar="N|WxH", help="default: 15")
+    group.add_argument("--codes", type=codes, metavar="E,B,W", help="a matrix's numbers for empty, black and white; default: 0,1,2")
+    group.add_argument("--format", choices=FORMATS, help="default: told from the content")
+    group.add_argument("--encoding", type=encoding, metavar="NAME", help="such as big5; default: told from the content")
+
+
+def count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise ArgumentTypeError(f"{text!r} is not a number from 0 up")
+    return int(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch("([0-9]{1,9})(?:[xX]([0-9]{1,9}))?", text)
+    if not sides:
+        raise ArgumentTypeError(f"{text!r} is not a size such as 15 or 20x15")
+    try:
+        return Game((int(sides[1]), int(sides[2] or sides[1]))).size
+    except GomokuError as error:
+        raise ArgumentTypeError(error) from None
+
+
+def codes(text: str) -> tuple[int, ...]:
+    parts = [part.strip() for part in text.split(",")]
+    numbers = tuple(int(part) for part in parts if re.fullmatch("[-+]?[0-9]{1,18}", part))
+    if len(parts) != 3 or len(set(numbers)) != 3:
+        raise ArgumentTypeError(f"{text!r} is not three different integers such as 0,1,-1")
+    return numbers
+
+
+def encoding(label: str) -> str:
+    try:
+        read_records(b"", encoding=label)
+    except RecordError:
+        pass  # The label was accepted, and the empty file was not.
+    except GomokuError as error:
+        raise ArgumentTypeError(error) from None
+    return label

@@ -1,0 +1,10 @@
+"""What `Game.svg` returns."""
+
+
+class Svg(str):
+    """SVG source, which Jupyter shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)

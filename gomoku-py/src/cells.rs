@@ -1,0 +1,189 @@
+//! The `cells` argument: a flat or nested sequence, or an array. It is read in place.
+
+use std::fmt::Display;
+
+use gomoku_core::{Codes, Error, Size};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt, PyList, PyString, PyTuple};
+
+use crate::arguments::{self, Arg, convert_codes, integer};
+use crate::array::Array;
+use crate::errors::{OrRaise, exception, type_error, value_error};
+
+pub(crate) struct Cells<'py> {
+    source: Source<'py>,
+    pub(crate) size: Size,
+    pub(crate) codes: Codes<i128>,
+}
+
+enum Source<'py> {
+    Flat(Bound<'py, PyAny>),
+    Nested(Bound<'py, PyAny>),
+    Array(Array),
+}
+
+impl<'py> Cells<'py> {
+    pub(crate) fn new(
+        cells: &Bound<'py, PyAny>,
+        width: Arg<'_, 'py>,
+        codes: Codes<i128>,
+    ) -> PyResult<Self> {
+        let width = width.map(|width| arguments::count("width", width)).transpose()?;
+        let array = if is_list_or_tuple(cells) { None } else { Array::new("cells", cells)? };
+        let (source, len, row_len) = if let Some(array) = array {
+            convert_codes(codes, array.dtype(), |code| array.dtype().encode(code))?;
+            match *array.shape() {
+                [len] => (Source::Array(array), len, None),
+                [height, width] => (Source::Array(array), height, Some(width)),
+                ref shape => {
+                    return Err(value_error(format_args!(
+                        "cells must have 1 or 2 dimensions, not the shape {shape:?}"
+                    )));
+                }
+            }
+        } else if !is_sequence(cells)? {
+            return Err(type_error("cells", "a sequence or an array of numbers", cells));
+        } else if cells.len()? > 0 && is_sequence(&item(cells, 0)?)? {
+            (Source::Nested(cells.clone()), cells.len()?, Some(row_length(cells)?))
+        } else {
+            (Source::Flat(cells.clone()), cells.len()?, None)
+        };
+        Ok(Self { source, size: size(len, row_len, width)?, codes })
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> PyResult<i128> {
+        let width = self.size.width();
+        let name = Named { index, size: self.size };
+        match &self.source {
+            Source::Flat(cells) => number(name, &item(cells, index)?),
+            Source::Nested(rows) => {
+                number(name, &item(&item(rows, index / width)?, index % width)?)
+            }
+            Source::Array(array) if array.shape().len() == 1 => {
+                array.get(&[index]).map_err(|float| not_whole(name, float))
+            }
+            Source::Array(array) => {
+                array.get(&[index / width, index % width]).map_err(|float| not_whole(name, float))
+            }
+        }
+    }
+
+    /// Every cell of a board that can be judged.
+    pub(crate) fn to_vec(&self) -> PyResult<Vec<i128>> {
+        (0..self.size.playable().or_raise()?.area()).map(|index| self.get(index)).collect()
+    }
+
+    /// The exception for `error`, with the value itself if the error is about one.
+    pub(crate) fn explain(&self, error: Error) -> PyErr {
+        match error {
+            Error::UnknownCell { index } => self.get(index).map_or_else(
+                |error| error,
+                |value| unknown_value(Named { index, size: self.size }, value, self.codes),
+            ),
+            _ => exception(error, error),
+        }
+    }
+}
+
+/// A cell in a message.
+#[derive(Clone, Copy)]
+pub(crate) struct Named {
+    pub(crate) index: usize,
+    pub(crate) size: Size,
+}
+
+impl Display for Named {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (index, width) = (self.index, self.size.width());
+        write!(f, "cell {index} (x={}, y={})", index % width, index / width)
+    }
+}
+
+pub(crate) fn unknown_value(cell: impl Display, value: i128, codes: Codes<i128>) -> PyErr {
+    use gomoku_core::Stone::{Black, White};
+    let value = if value == arguments::HUGE { "a huge number".into() } else { value.to_string() };
+    let codes = (codes.encode(None), codes.encode(Some(Black)), codes.encode(Some(White)));
+    value_error(format_args!("{cell} holds {value}, which is none of codes={codes:?}"))
+}
+
+pub(crate) fn not_whole(cell: impl Display, value: impl Display) -> PyErr {
+    value_error(format_args!("{cell} holds {value}, which is not a whole number"))
+}
+
+fn size(len: usize, row_len: Option<usize>, width: Option<usize>) -> PyResult<Size> {
+    match (row_len, width) {
+        (Some(found), Some(width)) if found != width => {
+            Err(value_error(format_args!("width is {width}, but the rows have {found} cells")))
+        }
+        (Some(width), _) => Size::new(width, len).or_raise(),
+        (None, Some(width)) if width > 0 && len % width == 0 => {
+            Size::new(width, len / width).or_raise()
+        }
+        (None, Some(width)) => {
+            Err(value_error(format_args!("{len} cells do not fill rows of width {width}")))
+        }
+        (None, None) if len.isqrt().pow(2) == len => Size::square(len.isqrt()).or_raise(),
+        (None, None) => {
+            Err(value_error(format_args!("{len} cells are not a square board: give width=")))
+        }
+    }
+}
+
+fn row_length(rows: &Bound<'_, PyAny>) -> PyResult<usize> {
+    let first = item(rows, 0)?.len()?;
+    for y in 1..rows.len()?.min(Size::MAX_CHECK_SIDE) {
+        let row = item(rows, y)?;
+        let len = if is_sequence(&row)? {
+            row.len()?
+        } else {
+            return Err(type_error(format_args!("row {y}"), "a sequence", &row));
+        };
+        if len != first {
+            return Err(value_error(format_args!(
+                "the rows are ragged: row {y} has {len} cells, but row 0 has {first}"
+            )));
+        }
+    }
+    Ok(first)
+}
+
+fn is_list_or_tuple(value: &Bound<'_, PyAny>) -> bool {
+    value.is_exact_instance_of::<PyList>() || value.is_exact_instance_of::<PyTuple>()
+}
+
+/// Wider than `collections.abc.Sequence`, which leaves out NumPy's arrays.
+pub(crate) fn is_sequence(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if value.is_exact_instance_of::<PyInt>()
+        || value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyDict>()
+    {
+        return Ok(false);
+    }
+    Ok(is_list_or_tuple(value)
+        || value.hasattr(intern!(value.py(), "__getitem__"))? && value.len().is_ok())
+}
+
+#[inline]
+fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+    match sequence.cast_exact::<PyList>() {
+        Ok(list) => list.get_item(index),
+        Err(_) => sequence.get_item(index),
+    }
+}
+
+/// An integer, or a float that is one.
+#[inline]
+fn number(cell: Named, value: &Bound<'_, PyAny>) -> PyResult<i128> {
+    integer(cell, value).or_else(|error| {
+        let py = value.py();
+        if value.hasattr(intern!(py, "__index__"))? || !value.hasattr(intern!(py, "is_integer"))? {
+            Err(error)
+        } else if value.call_method0(intern!(py, "is_integer"))?.is_truthy()? {
+            integer(cell, &py.get_type::<PyInt>().call1((value,))?)
+        } else {
+            Err(not_whole(cell, value))
+        }
+    })
+}

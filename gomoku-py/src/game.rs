@@ -1,0 +1,284 @@
+//! `Game`.
+
+use gomoku_core::{Error, Game, Move, Stone};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList};
+
+use crate::arguments::{self, Arg};
+use crate::cells::Cells;
+use crate::enums::{Member, parse, parse_optional};
+use crate::errors::{OrRaise, exception};
+use crate::outcome::PyOutcome;
+use crate::pickle::{self, Reduced};
+use crate::tensors::Games;
+
+/// A board with its turn, outcome and history. Black starts.
+///
+/// `size` is a side or (width, height), up to 32. `k` is the run that wins. `on_foul` is "lose"
+/// (renju's default) or "refuse" (omok's), which raises `IllegalMoveError` and changes nothing.
+#[pyclass(name = "Game", module = "gomoku", eq)]
+#[derive(PartialEq)]
+pub(crate) struct PyGame(pub(crate) Box<Game>);
+
+impl From<Game> for PyGame {
+    fn from(game: Game) -> Self {
+        Self(Box::new(game))
+    }
+}
+
+impl PyGame {
+    fn as_games(&self) -> Games<'_> {
+        Games { games: std::slice::from_ref(&self.0), size: self.0.size(), leading: &[] }
+    }
+
+    fn stone_or_turn(&self, stone: Arg<'_, '_>) -> PyResult<Stone> {
+        Ok(parse_optional("stone", stone)?.unwrap_or(self.0.turn()))
+    }
+
+    /// The exception for a refused move, with the cell's name beside its index.
+    #[cold]
+    fn refusal(&self, index: usize, error: Error) -> PyErr {
+        match self.0.size().cell_name(index) {
+            Some(name) => exception(error, format_args!("{name}: {error}")),
+            None => exception(error, error),
+        }
+    }
+}
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(
+        signature = (size=None, *, rule=None, k=None, on_foul=None),
+        text_signature = "(size=15, *, rule='freestyle', k=5, on_foul=None)"
+    )]
+    fn new(
+        size: Arg<'_, '_>,
+        rule: Arg<'_, '_>,
+        k: Arg<'_, '_>,
+        on_foul: Arg<'_, '_>,
+    ) -> PyResult<Self> {
+        arguments::new_game(arguments::size(size)?, rule, k, on_foul).map(Self::from)
+    }
+
+    /// A game that starts from a position, given as to `judge`. A won or full board is finished.
+    ///
+    /// With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
+    #[staticmethod]
+    #[pyo3(
+        signature = (cells, *, turn=None, rule=None, k=None, width=None, codes=None, on_foul=None),
+        text_signature = "(cells, *, turn=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2), on_foul=None)"
+    )]
+    fn from_cells<'py>(
+        cells: &Bound<'py, PyAny>,
+        turn: Arg<'_, 'py>,
+        rule: Arg<'_, 'py>,
+        k: Arg<'_, 'py>,
+        width: Arg<'_, 'py>,
+        codes: Arg<'_, 'py>,
+        on_foul: Arg<'_, 'py>,
+    ) -> PyResult<Self> {
+        let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+        let mut game = arguments::new_game(cells.size, rule, k, on_foul)?;
+        game.load(&cells.to_vec()?, cells.codes, parse_optional("turn", turn)?)
+            .map_err(|error| cells.explain(error))?;
+        Ok(game.into())
+    }
+
+    /// Place a stone for the side to move. Return the `Outcome` if that ends the game, else None.
+    ///
+    /// `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
+    #[pyo3(signature = (r#move=None, *, x=None, y=None), text_signature = "($self, move=None, *, x=None, y=None)")]
+    fn play(
+        &mut self,
+        r#move: Arg<'_, '_>,
+        x: Arg<'_, '_>,
+        y: Arg<'_, '_>,
+    ) -> PyResult<Option<PyOutcome>> {
+        let index = arguments::cell(self.0.size(), r#move, x, y)?;
+        Ok(self.0.play(index).map_err(|error| self.refusal(index, error))?.map(Into::into))
+    }
+
+    /// Give up the turn. The second pass in a row draws the game, and returns that `Outcome`.
+    fn pass_turn(&mut self) -> PyResult<Option<PyOutcome>> {
+        Ok(self.0.pass_turn().or_raise()?.map(Into::into))
+    }
+
+    /// Take back the last move and return it; None is a pass. This reopens a finished game.
+    fn undo(&mut self) -> PyResult<Option<usize>> {
+        self.0.undo().map(Move::index).or_raise()
+    }
+
+    /// Empty the board, loaded stones included, and give Black the move.
+    fn reset(&mut self) {
+        self.0.reset();
+    }
+
+    /// An independent copy, history included.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// (width, height).
+    #[getter]
+    fn size(&self) -> (usize, usize) {
+        (self.0.size().width(), self.0.size().height())
+    }
+
+    /// The rule.
+    #[getter]
+    fn rule<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.rules().rule().member(py)
+    }
+
+    /// The length of the run that wins.
+    #[getter]
+    fn k(&self) -> usize {
+        self.0.rules().k()
+    }
+
+    /// What happens to a foul.
+    #[getter]
+    fn on_foul<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.on_foul().member(py)
+    }
+
+    /// The side to move. After the end, the side that would have been next.
+    #[getter]
+    fn turn<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.turn().member(py)
+    }
+
+    /// How the game ended, or None while it goes on.
+    #[getter]
+    fn outcome(&self) -> Option<PyOutcome> {
+        self.0.outcome().map(Into::into)
+    }
+
+    /// A new list of the moves since the game was created, reset or loaded. A pass is None.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.moves().map(Move::index))
+    }
+
+    /// The stone on a cell, given as to `play`, or None if it is empty.
+    #[pyo3(signature = (r#move=None, *, x=None, y=None), text_signature = "($self, move=None, *, x=None, y=None)")]
+    fn stone_at<'py>(
+        &self,
+        py: Python<'py>,
+        r#move: Arg<'_, '_>,
+        x: Arg<'_, '_>,
+        y: Arg<'_, '_>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let size = self.0.size();
+        let index = arguments::cell(size, r#move, x, y)?;
+        let stone = self.0.cells().get(index).ok_or(Error::OffBoard { index, size }).or_raise()?;
+        stone.map(|stone| stone.member(py)).transpose()
+    }
+
+    /// The board as a new int8 array of shape (H, W), in `codes` for empty, black and white.
+    #[pyo3(signature = (codes=None), text_signature = "($self, codes=(0, 1, 2))")]
+    fn to_cells<'py>(&self, py: Python<'py>, codes: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.as_games().cells(py, codes)
+    }
+
+    /// The empty cells that are no foul for the side to move; none once the game is over.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.legal_moves().or_raise()?)
+    }
+
+    /// The empty cells where `stone`, by default the side to move, would make a winning run.
+    #[pyo3(signature = (stone=None))]
+    fn winning_moves<'py>(
+        &self,
+        py: Python<'py>,
+        stone: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.winning_moves(self.stone_or_turn(stone)?))
+    }
+
+    /// The empty cells forbidden to `stone`, by default the side to move, each with its `Reason`.
+    #[pyo3(signature = (stone=None))]
+    fn fouls<'py>(&self, py: Python<'py>, stone: Arg<'_, '_>) -> PyResult<Bound<'py, PyDict>> {
+        let fouls = PyDict::new(py);
+        for (index, reason) in self.0.fouls(self.stone_or_turn(stone)?).or_raise()?.iter() {
+            fouls.set_item(index, reason.member(py)?)?;
+        }
+        Ok(fouls)
+    }
+
+    /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`, written to `out` if given.
+    #[pyo3(signature = (*, out=None))]
+    fn legal_mask<'py>(&self, py: Python<'py>, out: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.as_games().legal_mask(py, out)
+    }
+
+    /// A network's input of shape (4, H, W), as int8 or float32, written to `out` if given.
+    ///
+    /// The planes are the side to move's stones, the opponent's, the last move, and the turn: all
+    /// ones if Black is to move. `dtype` defaults to that of `out`, or to int8.
+    #[pyo3(signature = (dtype=None, *, out=None))]
+    fn planes<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Arg<'_, 'py>,
+        out: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.as_games().planes(py, dtype, out)
+    }
+
+    /// A 64-bit key of the size, the stones and the side to move, the same in every release.
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    /// The least `key` among the position's turned and mirrored images, and so equal for all.
+    fn canonical_key(&self) -> u64 {
+        self.0.canonical_key()
+    }
+
+    /// The same game, history included, under one of `symmetries(game.size)`.
+    fn transformed(&self, symmetry: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.0.transformed(parse("symmetry", symmetry)?).map(Self::from).or_raise()
+    }
+
+    /// The board as SVG: numbered stones, the last move, the winning line, fouls and a caption.
+    #[pyo3(signature = (*, caption=""))]
+    fn svg<'py>(&self, py: Python<'py>, caption: &str) -> PyResult<Bound<'py, PyAny>> {
+        py.import("gomoku._svg")?.call_method1("Svg", (self.0.svg(caption).to_string(),))
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.0.svg("").to_string()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        let game = &self.0;
+        let state = game
+            .outcome()
+            .map_or(format!("{} to move", game.turn()), |outcome| outcome.to_string());
+        format!(
+            "<Game {} {}, move {}: {state}>",
+            game.size(),
+            game.rules().rule(),
+            game.moves().len()
+        )
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        pickle::reduce(py, "_unpickle_game", [&*self.0])
+    }
+}

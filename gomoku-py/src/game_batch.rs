@@ -1,0 +1,286 @@
+//! `GameBatch`.
+
+use gomoku_core::{Error, Game, Verdict};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+
+use crate::arguments::{self, Arg, integer};
+use crate::array::{Array, produce};
+use crate::cells::{is_sequence, not_whole};
+use crate::dtype::Dtype;
+use crate::enums::Member;
+use crate::errors::{IllegalMoveError, exception, type_error, value_error};
+use crate::game::PyGame;
+use crate::pickle::{self, Reduced};
+use crate::tensors::Games;
+
+const PASS: i64 = -1;
+
+/// `n` games that are stepped together. Each behaves as a `Game` with the same arguments.
+///
+/// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes about 7 KB.
+#[pyclass(module = "gomoku", sequence, eq)]
+#[derive(PartialEq)]
+pub(crate) struct GameBatch {
+    /// An empty game that holds the settings, even of an empty batch.
+    blank: Box<Game>,
+    games: Vec<Game>,
+}
+
+impl GameBatch {
+    pub(crate) fn collect(
+        blank: Game,
+        n: usize,
+        games: impl Iterator<Item = PyResult<Game>>,
+    ) -> PyResult<Self> {
+        let mut batch = Self { blank: Box::new(blank), games: Vec::new() };
+        batch
+            .games
+            .try_reserve_exact(n)
+            .map_err(|_| value_error(format_args!("{n} games cannot be allocated")))?;
+        for game in games.take(n) {
+            batch.games.push(game?);
+        }
+        Ok(batch)
+    }
+
+    fn with_games<R>(&self, question: impl FnOnce(Games<'_>) -> R) -> R {
+        question(Games {
+            games: &self.games,
+            size: self.blank.size(),
+            leading: &[self.games.len()],
+        })
+    }
+
+    fn one_for_each<'py>(
+        &self,
+        py: Python<'py>,
+        value: impl Fn(&Game) -> i8,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        produce(py, &[self.games.len()], None, |items: &mut [i8]| {
+            items.iter_mut().zip(&self.games).for_each(|(item, game)| *item = value(game));
+            Ok(())
+        })
+    }
+
+    fn check_shape(&self, what: &str, shape: &[usize]) -> PyResult<()> {
+        let n = self.games.len();
+        if shape != [n] {
+            return Err(value_error(format_args!(
+                "{what} must have one value for each of {n} games, not the shape {shape:?}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Values past 64 bits become the nearest, which is as far off the board.
+    fn read_actions(&self, actions: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
+        let clamp = |action: i128| action.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let games = 0..self.games.len();
+        if let Some(array) = Array::new("actions", actions)? {
+            self.check_shape("actions", array.shape())?;
+            if let Some(actions) = array.as_slice::<i64>().filter(|_| array.dtype() == Dtype::INT64)
+            {
+                return Ok(actions.to_vec());
+            }
+            let action = |game| {
+                array
+                    .get(&[game])
+                    .map_err(|float| not_whole(format_args!("the action of game {game}"), float))
+            };
+            games.map(|game| action(game).map(clamp)).collect()
+        } else if is_sequence(actions)? {
+            self.check_shape("actions", &[actions.len()?])?;
+            games
+                .map(|game| {
+                    integer(format_args!("the action of game {game}"), &actions.get_item(game)?)
+                        .map(clamp)
+                })
+                .collect()
+        } else {
+            Err(type_error("actions", "an array or a sequence of integers", actions))
+        }
+    }
+
+    /// Takes back the moves made before game `failed`, and words the error.
+    #[cold]
+    fn roll_back(&mut self, was_over: &[bool], failed: usize, action: i64, error: Error) -> PyErr {
+        for (game, _) in
+            self.games[..failed].iter_mut().zip(was_over).filter(|(_, was_over)| !**was_over)
+        {
+            game.undo().expect("the game has just moved");
+        }
+        if action < PASS {
+            return IllegalMoveError::new_err(format!(
+                "game {failed}: the action {action} is negative, and only -1 is a pass"
+            ));
+        }
+        exception(error, format_args!("game {failed}: {error}"))
+    }
+}
+
+#[pymethods]
+impl GameBatch {
+    #[new]
+    #[pyo3(
+        signature = (n, size=None, *, rule=None, k=None, on_foul=None),
+        text_signature = "(n, size=15, *, rule='freestyle', k=5, on_foul=None)"
+    )]
+    fn new(
+        n: &Bound<'_, PyAny>,
+        size: Arg<'_, '_>,
+        rule: Arg<'_, '_>,
+        k: Arg<'_, '_>,
+        on_foul: Arg<'_, '_>,
+    ) -> PyResult<Self> {
+        let blank = arguments::new_game(arguments::size(size)?, rule, k, on_foul)?;
+        Self::collect(blank.clone(), arguments::count("n", n)?, std::iter::repeat(blank).map(Ok))
+    }
+
+    /// Make one move in each game, and return their `Verdict`s as an int8 array.
+    ///
+    /// An action is a cell's index, or -1 for a pass. A finished game ignores its action until it
+    /// is reset. One illegal action raises `IllegalMoveError`, and no game changes.
+    fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, actions) = (actions.py(), self.read_actions(actions)?);
+        let mut was_over = vec![false; actions.len()];
+        produce(py, &[actions.len()], None, |verdicts: &mut [i8]| {
+            for (nth, (&action, verdict)) in actions.iter().zip(verdicts).enumerate() {
+                let game = &mut self.games[nth];
+                was_over[nth] = game.outcome().is_some();
+                let outcome = match action {
+                    _ if was_over[nth] => Ok(game.outcome()),
+                    PASS => game.pass_turn(),
+                    _ => game.play(usize::try_from(action).unwrap_or(usize::MAX)),
+                };
+                *verdict = Verdict::from(
+                    outcome.map_err(|error| self.roll_back(&was_over, nth, action, error))?,
+                ) as i8;
+            }
+            Ok(())
+        })
+    }
+
+    /// Empty the games where the boolean array `mask` is true, or all of them.
+    #[pyo3(signature = (mask=None))]
+    fn reset(&mut self, mask: Arg<'_, '_>) -> PyResult<()> {
+        let Some(mask) = mask else {
+            self.games.iter_mut().for_each(Game::reset);
+            return Ok(());
+        };
+        let mask = mask.py().import("numpy")?.call_method1("asarray", (mask,))?;
+        self.check_shape("mask", &mask.getattr("shape")?.extract::<Vec<usize>>()?)?;
+        // Integers could be verdicts or indices, which select different games.
+        let dtype = mask.getattr("dtype")?;
+        if dtype.ne("bool")? && !self.games.is_empty() {
+            return Err(pyo3::exceptions::PyTypeError::new_err(format!(
+                "mask must be bool, as in verdicts != 0, not {dtype}"
+            )));
+        }
+        let mask: Vec<u8> = mask.call_method0("tobytes")?.extract()?;
+        self.games
+            .iter_mut()
+            .zip(mask)
+            .filter(|(_, flag)| *flag != 0)
+            .for_each(|(game, _)| game.reset());
+        Ok(())
+    }
+
+    /// `Game.legal_mask` of each game, as int8 of shape (n, H * W), written to `out` if given.
+    #[pyo3(signature = (*, out=None))]
+    fn legal_mask<'py>(&self, py: Python<'py>, out: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.with_games(|games| games.legal_mask(py, out))
+    }
+
+    /// `Game.planes` of each game, of shape (n, 4, H, W), written to `out` if given.
+    #[pyo3(signature = (dtype=None, *, out=None))]
+    fn planes<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Arg<'_, 'py>,
+        out: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.with_games(|games| games.planes(py, dtype, out))
+    }
+
+    /// `Game.to_cells` of each game, as a new int8 array of shape (n, H, W).
+    #[pyo3(signature = (codes=None), text_signature = "($self, codes=(0, 1, 2))")]
+    fn to_cells<'py>(&self, py: Python<'py>, codes: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.with_games(|games| games.cells(py, codes))
+    }
+
+    /// The `Verdict` of each game, as `step` returns them.
+    fn verdicts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.one_for_each(py, |game| Verdict::from(game.outcome()) as i8)
+    }
+
+    /// The side to move in each game, as an int8 array: 1 black, 2 white, as in a `Verdict`.
+    fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.one_for_each(py, |game| game.turn() as i8 + 1)
+    }
+
+    /// (width, height).
+    #[getter]
+    fn size(&self) -> (usize, usize) {
+        (self.blank.size().width(), self.blank.size().height())
+    }
+
+    /// The rule.
+    #[getter]
+    fn rule<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.blank.rules().rule().member(py)
+    }
+
+    /// The length of the run that wins.
+    #[getter]
+    fn k(&self) -> usize {
+        self.blank.rules().k()
+    }
+
+    /// What happens to a foul.
+    #[getter]
+    fn on_foul<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.blank.on_foul().member(py)
+    }
+
+    /// An independent copy, histories included.
+    fn copy(&self) -> PyResult<Self> {
+        Self::collect((*self.blank).clone(), self.games.len(), self.games.iter().cloned().map(Ok))
+    }
+
+    fn __len__(&self) -> usize {
+        self.games.len()
+    }
+
+    fn __getitem__(&self, index: isize) -> PyResult<PyGame> {
+        let from_start =
+            if index < 0 { self.games.len().wrapping_add_signed(index) } else { index as usize };
+        let game = self
+            .games
+            .get(from_start)
+            .ok_or_else(|| PyIndexError::new_err(format!("there is no game {index}")))?;
+        Ok(game.clone().into())
+    }
+
+    fn __repr__(&self) -> String {
+        format!(
+            "<GameBatch of {} games, {} {}>",
+            self.games.len(),
+            self.blank.size(),
+            self.blank.rules().rule()
+        )
+    }
+
+    fn __copy__(&self) -> PyResult<Self> {
+        self.copy()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        pickle::reduce(py, "_unpickle_game_batch", std::iter::once(&*self.blank).chain(&self.games))
+    }
+}

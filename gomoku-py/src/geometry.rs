@@ -1,0 +1,61 @@
+//! Cell names and symmetries, which need a size but no game.
+
+use gomoku_core::{Error, Symmetry};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::arguments::{self, Arg, index_or_name};
+use crate::enums::{Member, parse};
+use crate::errors::OrRaise;
+
+/// The name of a cell, such as "h8": its column's letter and its row, from 1 at the bottom.
+#[pyfunction]
+#[pyo3(signature = (index, size=None), text_signature = "(index, size=15)")]
+pub(crate) fn cell_name(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult<String> {
+    let size = arguments::size(size)?;
+    let index = index_or_name(size, index)?;
+    size.cell_name(index)
+        .map(|name| name.to_string())
+        .ok_or(Error::OffBoard { index, size })
+        .or_raise()
+}
+
+/// The index of the cell with this name, in either case.
+#[pyfunction]
+#[pyo3(signature = (name, size=None), text_signature = "(name, size=15)")]
+pub(crate) fn parse_cell(name: &Bound<'_, PyString>, size: Arg<'_, '_>) -> PyResult<usize> {
+    index_or_name(arguments::size(size)?, name)
+}
+
+/// The symmetries of a board: all eight, or four if it is not square.
+#[pyfunction]
+#[pyo3(signature = (size=None), text_signature = "(size=15)")]
+pub(crate) fn symmetries<'py>(
+    py: Python<'py>,
+    size: Arg<'_, '_>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    Symmetry::of(arguments::size(size)?).iter().map(|symmetry| symmetry.member(py)).collect()
+}
+
+/// The index that a move, given as an index or a name, goes to. A pass, None, stays None.
+#[pyfunction]
+#[pyo3(signature = (r#move, symmetry, size=None), text_signature = "(move, symmetry, size=15)")]
+pub(crate) fn transform_move(
+    r#move: Arg<'_, '_>,
+    symmetry: &Bound<'_, PyAny>,
+    size: Arg<'_, '_>,
+) -> PyResult<Option<usize>> {
+    let (symmetry, size): (Symmetry, _) = (parse("symmetry", symmetry)?, arguments::size(size)?);
+    r#move.map(|cell| symmetry.transform(size, index_or_name(size, cell)?).or_raise()).transpose()
+}
+
+/// For each cell, the cell that `symmetry` takes it to.
+#[pyfunction]
+pub(crate) fn _images(
+    symmetry: &Bound<'_, PyAny>,
+    size: &Bound<'_, PyAny>,
+) -> PyResult<Vec<usize>> {
+    let (symmetry, size): (Symmetry, _) =
+        (parse("symmetry", symmetry)?, arguments::size(Some(size))?);
+    (0..size.area()).map(|index| symmetry.transform(size, index).or_raise()).collect()
+}

@@ -1,0 +1,216 @@
+//! `judge_batch`: chunks, threads and dtypes around the core's kernel.
+//!
+//! The kernel only asks which code a value equals. So it runs on bit patterns, and one unsigned
+//! type serves the integers and floats of its size in either byte order.
+
+use std::num::NonZero;
+use std::thread;
+
+use gomoku_core::{Cell, Codes, Error, Referee, Rules, Size, Verdict};
+use pyo3::prelude::*;
+
+use crate::arguments::{self, Arg, convert_codes};
+use crate::array::{Array, Plain, produce};
+use crate::cells::{Cells, Named, is_sequence, not_whole, unknown_value};
+use crate::errors::{OrRaise, exception, type_error, value_error};
+
+/// How many bytes of boards are judged in place at a time, and the least worth a thread.
+const CHUNK: usize = 4 << 20;
+/// How many are copied at a time when they do not lie in order.
+const SCRATCH: usize = 128 << 10;
+
+/// Judge many boards of shape (N, H, W), and return an int8 array of shape (N,).
+///
+/// Its values are those of `Verdict`: 0 ongoing, 1 black, 2 white, 3 draw, 4 both have won.
+/// The boards may have any dtype, order and stride that `judge` takes, and are never copied whole.
+/// The GIL is released. Large inputs use `threads` threads, by default one for each core.
+#[pyfunction]
+#[pyo3(
+    signature = (boards, *, rule=None, k=None, codes=None, threads=None),
+    text_signature = "(boards, *, rule='freestyle', k=5, codes=(0, 1, 2), threads=None)"
+)]
+pub(crate) fn judge_batch<'py>(
+    boards: &Bound<'py, PyAny>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+    threads: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let py = boards.py();
+    let (rules, codes) = (arguments::rules(rule, k)?, arguments::codes(codes)?);
+    let threads = threads.map(|threads| arguments::count("threads", threads)).transpose()?;
+    if threads == Some(0) {
+        return Err(value_error("threads must be at least 1"));
+    }
+    let Some(array) = Array::new("boards", boards)? else {
+        return judge_sequence(boards, rules, codes);
+    };
+    let (count, size) = match *array.shape() {
+        [0] | [0, _, _] => (0, Size::default()),
+        [count, height, width] => {
+            (count, Size::new(width, height).and_then(Size::playable).or_raise()?)
+        }
+        ref shape => {
+            return Err(value_error(format_args!(
+                "boards must have the shape (N, H, W), not {shape:?}"
+            )));
+        }
+    };
+    let job = Job { array: &array, size, rules, codes, threads };
+    produce(py, &[count], None, |verdicts| match array.dtype().size() {
+        1 => job.run::<u8>(py, verdicts),
+        2 => job.run::<u16>(py, verdicts),
+        4 => job.run::<u32>(py, verdicts),
+        _ => job.run::<u64>(py, verdicts),
+    })
+}
+
+struct Job<'a> {
+    array: &'a Array,
+    size: Size,
+    rules: Rules,
+    codes: Codes<i128>,
+    threads: Option<usize>,
+}
+
+impl Job<'_> {
+    fn run<T: Plain + Cell + TryFrom<u64>>(
+        &self,
+        py: Python<'_>,
+        verdicts: &mut [i8],
+    ) -> PyResult<()> {
+        let dtype = self.array.dtype();
+        let codes = convert_codes(self.codes, dtype, |code| T::try_from(dtype.encode(code)?).ok())?;
+        let referee = Referee::new(self.size, self.rules, codes).or_raise()?;
+        let threads = match verdicts.len().saturating_mul(self.size.area() * size_of::<T>()) / CHUNK
+        {
+            0 | 1 => 1,
+            chunks => chunks.min(
+                self.threads
+                    .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
+            ),
+        };
+        let share = verdicts.len().div_ceil(threads);
+        // The threads end with the call, so a child after `fork` misses none.
+        let judged = py.detach(|| {
+            thread::scope(|scope| {
+                let mut shares = verdicts
+                    .chunks_mut(share)
+                    .enumerate()
+                    .map(|(nth, verdicts)| move || self.judge(&referee, nth * share, verdicts));
+                let mut own = shares.next();
+                let others: Vec<_> = shares
+                    .map(|share| thread::Builder::new().spawn_scoped(scope, share))
+                    .collect::<Result<_, _>>()?;
+                let own = own.as_mut().map(|share| share());
+                let others = others.into_iter().map(|other| {
+                    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                });
+                std::io::Result::Ok(own.into_iter().chain(others).collect::<Result<(), Error>>())
+            })
+        });
+        judged?.map_err(|error| self.explain(error))
+    }
+
+    /// Judges the boards from `first` on, one for each of `out`.
+    fn judge<T: Plain + Cell + TryFrom<u64>>(
+        &self,
+        referee: &Referee<T>,
+        mut first: usize,
+        out: &mut [i8],
+    ) -> Result<(), Error> {
+        let area = self.size.area();
+        let negative_zero =
+            self.array.dtype().negative_zero().and_then(|bits| T::try_from(bits).ok());
+        let whole = self.array.as_slice::<T>();
+        let is_in_place = whole.is_some() && negative_zero.is_none();
+        let boards_at_a_time = if is_in_place { CHUNK } else { SCRATCH } / (area * size_of::<T>());
+        let (mut scratch, mut verdicts) = (Vec::new(), Vec::new());
+        for out in out.chunks_mut(boards_at_a_time) {
+            let mut cells =
+                whole.map_or(&[][..], |whole| &whole[first * area..][..out.len() * area]);
+            if !is_in_place {
+                scratch.resize(out.len() * area, T::default());
+                match whole {
+                    Some(_) => scratch.copy_from_slice(cells),
+                    None => self.gather(first, &mut scratch),
+                }
+                if let Some(negative_zero) = negative_zero {
+                    scratch.iter_mut().for_each(|bits| {
+                        *bits = if *bits == negative_zero { T::default() } else { *bits }
+                    });
+                }
+                cells = &scratch;
+            }
+            verdicts.resize(out.len(), Verdict::Ongoing);
+            referee.judge_batch(cells, &mut verdicts).map_err(|error| match error {
+                Error::UnknownCellInBatch { board, index } => {
+                    Error::UnknownCellInBatch { board: first + board, index }
+                }
+                _ => error,
+            })?;
+            out.iter_mut().zip(&verdicts).for_each(|(out, &verdict)| *out = verdict as i8);
+            first += out.len();
+        }
+        Ok(())
+    }
+
+    fn gather<T: Plain>(&self, first: usize, cells: &mut [T]) {
+        for (board, cells) in (first..).zip(cells.chunks_mut(self.size.area())) {
+            for (y, row) in cells.chunks_mut(self.size.width()).enumerate() {
+                self.array.read_row(&[board, y, 0], row);
+            }
+        }
+    }
+
+    fn explain(&self, error: Error) -> PyErr {
+        let Error::UnknownCellInBatch { board, index } = error else {
+            return exception(error, error);
+        };
+        let cell = format!("board {board}, {}", Named { index, size: self.size });
+        match self.array.get(&[board, index / self.size.width(), index % self.size.width()]) {
+            Ok(value) => unknown_value(cell, value, self.codes),
+            Err(float) => not_whole(cell, float),
+        }
+    }
+}
+
+/// Boards that are no one array, such as nested lists, are judged one at a time.
+fn judge_sequence<'py>(
+    boards: &Bound<'py, PyAny>,
+    rules: Rules,
+    codes: Codes<i128>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let py = boards.py();
+    if !is_sequence(boards)? {
+        return Err(type_error("boards", "an array or a sequence of boards", boards));
+    }
+    let mut first_size = None;
+    let mut judge = |board: usize| {
+        let board = boards.get_item(board)?;
+        if !is_sequence(&board)? || !board.get_item(0).map_or(Ok(false), |row| is_sequence(&row))? {
+            return Err(value_error("a board must be a sequence of rows"));
+        }
+        let cells = Cells::new(&board, None, codes)?;
+        let first_size = *first_size.get_or_insert(cells.size);
+        if cells.size != first_size {
+            return Err(value_error(format_args!(
+                "its size is {}, but that of board 0 is {first_size}",
+                cells.size
+            )));
+        }
+        match Referee::new(cells.size, rules, codes).or_raise()?.judge(&cells.to_vec()?) {
+            Err(Error::BothWon) => Ok(Verdict::BothWon),
+            outcome => outcome.map(Verdict::from).map_err(|error| cells.explain(error)),
+        }
+    };
+    produce(py, &[boards.len()?], None, |verdicts: &mut [i8]| {
+        for (board, verdict) in verdicts.iter_mut().enumerate() {
+            let in_context = |error: PyErr| {
+                PyErr::from_type(error.get_type(py), format!("board {board}, {}", error.value(py)))
+            };
+            *verdict = judge(board).map_err(in_context)? as i8;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,37 @@
+//! The native half of the Python package. It converts arguments and errors; the rules are the core's.
+
+mod arguments;
+mod array;
+mod cells;
+mod dtype;
+mod enums;
+mod errors;
+mod game;
+mod game_batch;
+mod geometry;
+mod judge_batch;
+mod outcome;
+mod pickle;
+mod read_records;
+mod record;
+mod referee;
+mod tensors;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        game::PyGame,
+        game_batch::GameBatch,
+        geometry::{_images, cell_name, parse_cell, symmetries, transform_move},
+        judge_batch::judge_batch,
+        outcome::PyOutcome,
+        pickle::{_unpickle_game, _unpickle_game_batch},
+        read_records::read_records,
+        record::{PyJudgement, PyRecord},
+        referee::{check_move, judge},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

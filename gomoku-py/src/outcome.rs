@@ -1,0 +1,72 @@
+//! `Outcome`.
+
+use gomoku_core::{Outcome, Reason, Stone};
+use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
+
+use crate::arguments::Arg;
+use crate::enums::{Member, parse, parse_optional};
+
+/// The end of a game: who won, why, and where.
+#[pyclass(name = "Outcome", module = "gomoku", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct PyOutcome {
+    winner: Option<Stone>,
+    reason: Reason,
+    line: Vec<usize>,
+}
+
+impl From<Outcome> for PyOutcome {
+    fn from(outcome: Outcome) -> Self {
+        let line = outcome.line().map_or(Vec::new(), |line| line.cells().collect());
+        Self { winner: outcome.winner(), reason: outcome.reason(), line }
+    }
+}
+
+#[pymethods]
+impl PyOutcome {
+    #[new]
+    #[pyo3(signature = (winner, reason, line=Vec::new()), text_signature = "(winner, reason, line=())")]
+    fn new(winner: Arg<'_, '_>, reason: &Bound<'_, PyAny>, line: Vec<usize>) -> PyResult<Self> {
+        Ok(Self {
+            winner: parse_optional("winner", winner)?,
+            reason: parse("reason", reason)?,
+            line,
+        })
+    }
+
+    #[classattr]
+    #[allow(non_upper_case_globals, reason = "Python's name")]
+    const __match_args__: (&str, &str, &str) = ("winner", "reason", "line");
+
+    /// The winner, or None in a draw. After a foul it is the side that did not move.
+    #[getter]
+    fn winner<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.winner.map(|winner| winner.member(py)).transpose()
+    }
+
+    /// Why the game ended.
+    #[getter]
+    fn reason<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.reason.member(py)
+    }
+
+    /// The indices of the whole winning run, lowest first. Empty unless the reason is "row".
+    #[getter]
+    fn line<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.line)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let winner = self.winner.map_or("None".into(), |winner| format!("'{winner}'"));
+        Ok(format!("Outcome(winner={winner}, reason='{}', line={})", self.reason, self.line(py)?))
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        let fields = (self.winner.map(Stone::name), self.reason.name(), self.line(py)?);
+        Ok((py.get_type::<Self>(), fields.into_pyobject(py)?))
+    }
+}

@@ -1,0 +1,75 @@
+//! `check_move` and `judge`.
+
+use std::cell::OnceCell;
+
+use gomoku_core::Referee;
+use pyo3::prelude::*;
+
+use crate::arguments::{self, Arg, HUGE};
+use crate::cells::Cells;
+use crate::enums::parse_optional;
+use crate::errors::OrRaise;
+use crate::outcome::PyOutcome;
+
+/// Say whether a move ends the game: an `Outcome`, or None if it goes on.
+///
+/// `cells` is a flat or nested sequence, bytes or an array, with row 0 at the top. It is only read.
+/// Flat cells need `width` unless they are a square. `codes` are its numbers for empty, black and
+/// white. `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
+///
+/// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+)]
+#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
+pub(crate) fn check_move<'py>(
+    cells: &Bound<'py, PyAny>,
+    r#move: Arg<'_, 'py>,
+    stone: Arg<'_, 'py>,
+    x: Arg<'_, 'py>,
+    y: Arg<'_, 'py>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Option<PyOutcome>> {
+    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let referee = Referee::new(cells.size, arguments::rules(rule, k)?, cells.codes).or_raise()?;
+    let index = arguments::cell(cells.size, r#move, x, y)?;
+    // A cell that cannot be read passes for an unknown value, and its error then wins.
+    let failure = OnceCell::new();
+    let read = |index| {
+        cells.get(index).unwrap_or_else(|error| {
+            failure.get_or_init(|| error);
+            HUGE
+        })
+    };
+    let outcome = referee.check_move_with(read, index, parse_optional("stone", stone)?);
+    match failure.into_inner() {
+        Some(error) => Err(error),
+        None => Ok(outcome.map_err(|error| cells.explain(error))?.map(Into::into)),
+    }
+}
+
+/// Judge a whole board: an `Outcome`, or None if the game goes on.
+///
+/// It sees runs and a full board, never fouls. An unknown value is an error, and so is a board on
+/// which both sides have won. The arguments are those of `check_move`.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, *, rule=None, k=None, width=None, codes=None),
+    text_signature = "(cells, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+)]
+pub(crate) fn judge<'py>(
+    cells: &Bound<'py, PyAny>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Option<PyOutcome>> {
+    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let referee = Referee::new(cells.size, arguments::rules(rule, k)?, cells.codes).or_raise()?;
+    Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.explain(error))?.map(Into::into))
+}
