@@ -61,6 +61,16 @@ static SPOTS: [Spot; SIDE * SIDE * (SIDE + 1) / 2] = {
     spots
 };
 
+/// `1 << x` by a spot's column word, and `1 << y` by its row word: quicker than four shifts.
+static BITS: [u32; 256] = {
+    let (mut bits, mut word) = ([0; 256], 0);
+    while word < 256 {
+        bits[word] = 1 << (word % SIDE);
+        word += 1;
+    }
+    bits
+};
+
 /// One `u32` for each row, column, falling diagonal and rising diagonal.
 ///
 /// The array has a word for every byte, so that a [`Spot`] needs no bounds check.
@@ -94,9 +104,9 @@ impl Lines {
     /// Adds or removes a cell, and returns the four lines through it.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, spot: &Spot) -> [u32; 4] {
-        let (words, bits) = (each_line(|n| spot.word(n)), each_line(|n| spot.bit(n)));
+        let (words, bits) = (each_line(|n| spot.word(n)), [BITS[spot.word(1)], BITS[spot.word(0)]]);
         let mut toggle = |n: usize| {
-            self.0[words[n]] ^= 1 << bits[n];
+            self.0[words[n]] ^= bits[n.min(1)];
             self.0[words[n]]
         };
         [toggle(0), toggle(1), toggle(2), toggle(3)]

@@ -14,7 +14,7 @@ pub(crate) fn guess(bytes: &[u8]) -> &'static Encoding {
     }
     if bytes.is_ascii() {
         // Only the head of a streamed file is seen, so what follows may need the label.
-        return declared(opening).unwrap_or(UTF_8);
+        return opening.starts_with(b"<").then(|| declared(opening)).flatten().unwrap_or(UTF_8);
     }
     if is_mostly_utf_8(bytes) {
         return UTF_8;
@@ -31,7 +31,8 @@ pub(crate) fn guess(bytes: &[u8]) -> &'static Encoding {
 pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
     let text = encoding.decode(bytes).0;
     // Files that were joined keep their marks, and DOS ended a file with Ctrl-Z.
-    let text = text.trim_end_matches(['\0', '\x1a']).replace('\u{feff}', "");
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    let text = if text.is_ascii() { text.into() } else { text.replace('\u{feff}', "") };
     if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 

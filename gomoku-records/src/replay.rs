@@ -14,6 +14,10 @@ pub struct Problem {
 }
 
 impl Problem {
+    fn at_start(error: Error) -> Self {
+        Self { move_number: None, cause: error.to_string() }
+    }
+
     /// The move that cannot be played, from 1, or `None` if the starting position is at fault.
     pub fn move_number(&self) -> Option<usize> {
         self.move_number
@@ -52,9 +56,32 @@ impl Record {
     ///
     /// The [`Problem`] with the starting position or with one of those moves.
     pub fn replay(&self, up_to: Option<usize>) -> Result<Game, Problem> {
-        let mut game = self
-            .start()
-            .map_err(|error| Problem { move_number: None, cause: error.to_string() })?;
+        let mut game = Game::new(self.size, self.rules).map_err(Problem::at_start)?;
+        self.play_out(&mut game, up_to).map(|()| game)
+    }
+
+    /// Replays the whole record and compares the board with the recorded result.
+    pub fn judge(&self) -> Judgement {
+        // The game is borrowed where it lies, since moving it takes as long as playing it.
+        let played = match &mut Game::new(self.size, self.rules) {
+            Ok(game) => self.play_out(game, None).map(|()| (game.outcome(), game.moves().len())),
+            Err(error) => Err(Problem::at_start(*error)),
+        };
+        let (outcome, moves) = *played.as_ref().unwrap_or(&(None, 0));
+        let on_board = Recorded::from(Verdict::from(outcome));
+        Judgement {
+            outcome,
+            decided_at: (outcome.is_some() && moves > 0).then_some(moves),
+            problem: played.err(),
+            contradicts: on_board != self.recorded
+                && ![on_board, self.recorded].contains(&Recorded::Unknown),
+        }
+    }
+
+    fn play_out(&self, game: &mut Game, up_to: Option<usize>) -> Result<(), Problem> {
+        if !self.setup.is_empty() || self.first_turn != game.turn() {
+            self.load_setup(game).map_err(Problem::at_start)?;
+        }
         for (entry, number) in self.moves.iter().zip(1..).take(up_to.unwrap_or(usize::MAX)) {
             if game.outcome().is_some() {
                 break;
@@ -67,37 +94,17 @@ impl Record {
                 Entry::Invalid(ref why) => return Err(problem(why.to_string())),
             };
         }
-        Ok(game)
+        Ok(())
     }
 
-    /// Replays the whole record and compares the board with the recorded result.
-    pub fn judge(&self) -> Judgement {
-        let (outcome, played, problem) = match self.replay(None) {
-            Ok(game) => (game.outcome(), game.moves().len(), None),
-            Err(problem) => (None, 0, Some(problem)),
-        };
-        let on_board = Recorded::from(Verdict::from(outcome));
-        Judgement {
-            outcome,
-            decided_at: (outcome.is_some() && played > 0).then_some(played),
-            problem,
-            contradicts: on_board != self.recorded
-                && ![on_board, self.recorded].contains(&Recorded::Unknown),
+    fn load_setup(&self, game: &mut Game) -> Result<(), Error> {
+        let (codes, size) = (Codes::<u8>::default(), self.size);
+        let mut cells = vec![codes.encode(None); size.area()];
+        for &(index, stone) in &self.setup {
+            *cells.get_mut(index).ok_or(Error::OffBoard { index, size })? =
+                codes.encode(Some(stone));
         }
-    }
-
-    fn start(&self) -> Result<Game, Error> {
-        let mut game = Game::new(self.size, self.rules)?;
-        if !self.setup.is_empty() || self.first_turn != game.turn() {
-            let (codes, size) = (Codes::<u8>::default(), self.size);
-            let mut cells = vec![codes.encode(None); size.area()];
-            for &(index, stone) in &self.setup {
-                *cells.get_mut(index).ok_or(Error::OffBoard { index, size })? =
-                    codes.encode(Some(stone));
-            }
-            game.load(&cells, codes, Some(self.first_turn))?;
-        }
-        Ok(game)
+        game.load(&cells, codes, Some(self.first_turn))
     }
 
     /// A player knows a cell by its name, not its index.

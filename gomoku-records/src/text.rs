@@ -29,7 +29,9 @@ impl<'a> Cursor<'a> {
 
     pub(crate) fn next_line(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
-            let (text, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            // Lines are short, and this starts sooner than `split_once`.
+            let end = self.rest.bytes().position(|byte| byte == b'\n');
+            let (text, rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
             let line = Line { text: text.trim(), number: self.line };
             *self = Self { rest, line: self.line + 1 };
             // A spreadsheet saves an empty row as its separators.

@@ -30,10 +30,7 @@ pub(crate) fn prefetch<T>(address: *const T) {
     unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 }
 
-/// The vector form of `glance::may_make_five`; `None` for wide cells and at the array's two ends.
-///
-/// A row `n` steps away holds three neighbours. Two loads and a shuffle put them in the same lanes
-/// for every row: the falling diagonal twice, the column, and the rising diagonal.
+/// The vector form of `glance::may_make_five`; `None` where there is none.
 #[inline(always)]
 pub(crate) fn may_make_five<T: Cell>(
     cells: &[T],
@@ -41,55 +38,154 @@ pub(crate) fn may_make_five<T: Cell>(
     index: usize,
     own: T,
 ) -> Option<bool> {
-    if size_of::<T>() > 4 || index < 4 || index >= cells.len().saturating_sub(4) {
+    if size_of::<T>() > 4 {
+        None
+    } else if (width, cells.len()) == (15, 225) {
+        let Planned { places, moved_cell } = PLAN_15X15.get(index)?;
+        let places = |row: usize| (places[row][0].into(), places[row][1].into());
+        // SAFETY: the table's builder asserts that its places can be read in an array of this length.
+        Some(unsafe { look_around(cells, own, places, (*moved_cell).into()) })
+    } else {
+        look_around_any_size(cells, width, index, own)
+    }
+}
+
+// Inlined into a caller's loop, its selections would be compiled as branches.
+#[inline(never)]
+fn look_around_any_size<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> Option<bool> {
+    if index < 4 || index >= cells.len().saturating_sub(4) {
         return None;
     }
-    // Places above the move count from the array's start, and those below from its end, so that
-    // an overflow shows one that has left it. Such a place was off the board anyway, and a spare
-    // cell is read instead: another for each row, or one stone there would look like four.
-    let (mut up, mut up_left) = (index, index);
-    let (mut down, mut down_right) =
-        (index.wrapping_sub(cells.len()), index.wrapping_sub(cells.len()));
-    // `checked_sub` would hint that overflow is rare, and so be compiled as a branch.
-    let or_spare = |(place, has_left), spare| if has_left { spare } else { place };
-    let diagonal = width.wrapping_add(1);
-    let (start, end) = (cells.as_ptr(), cells.as_ptr_range().end);
+    let mut places = Places::new(cells.len(), width, index);
+    let places = |row| if row == ACROSS { (index - 4, index + 1) } else { places.next(row) };
+    // SAFETY: `index` has four cells on each side. So a place above, which is never past it, has
+    // four cells after it, and a place below, which is never before it, has four before it.
+    Some(unsafe { look_around(cells, own, places, 0) })
+}
 
-    // SAFETY: SSE2 is enabled for this target. A place above lies in `0..=index` and is read with
-    // at most the 4 cells after it. A place below lies in `index..len` and is read with at most the
-    // 4 cells before it. The test above leaves 4 cells on each side of `index`.
+/// Rows 0 to 3 are above the move, rows 4 to 7 below it, and this one is its own.
+const ACROSS: usize = 8;
+
+/// Steps through the four rows above a cell and then the four below. For each it gives the
+/// indices of the neighbours on the falling diagonal and in the column.
+///
+/// A place that leaves the array was off the board anyway, and a spare cell stands in for it:
+/// another for each row, or one stone there would look like four.
+struct Places {
+    len: usize,
+    width: usize,
+    above: (usize, usize),
+    /// Counted from the array's end, so that leaving it overflows too.
+    below: (usize, usize),
+}
+
+impl Places {
+    #[inline(always)]
+    const fn new(len: usize, width: usize, index: usize) -> Self {
+        Self {
+            len,
+            width,
+            above: (index, index),
+            below: (index.wrapping_sub(len), index.wrapping_sub(len)),
+        }
+    }
+
+    #[inline(always)]
+    const fn next(&mut self, row: usize) -> (usize, usize) {
+        // `checked_sub` would hint that overflow is rare, and so be compiled as a branch.
+        #[inline(always)]
+        const fn or((place, has_left): (usize, bool), spare: usize) -> usize {
+            if has_left { spare } else { place }
+        }
+        let (diagonal, column) = (self.width.wrapping_add(1), self.width);
+        if row < 4 {
+            self.above = (
+                or(self.above.0.overflowing_sub(diagonal), row),
+                or(self.above.1.overflowing_sub(column), row),
+            );
+            self.above
+        } else {
+            let spare = !(row - 4);
+            self.below = (
+                or(self.below.0.overflowing_add(diagonal), spare),
+                or(self.below.1.overflowing_add(column), spare),
+            );
+            (self.below.0.wrapping_add(self.len), self.below.1.wrapping_add(self.len))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Planned {
+    places: [[u8; 2]; ACROSS + 1],
+    moved_cell: u16,
+}
+
+/// The places of each cell of the usual board, worked out ahead. At the array's two ends, the
+/// eight cells read across take in the moved one.
+static PLAN_15X15: [Planned; 225] = {
+    let mut plan = [Planned { places: [[0; 2]; ACROSS + 1], moved_cell: 0 }; 225];
+    let mut index = 0;
+    while index < 225 {
+        let (mut places, mut row) = (Places::new(225, 15, index), 0);
+        while row < ACROSS {
+            let (a, b) = places.next(row);
+            assert!(if row < 4 {
+                a < 221 && b < 221
+            } else {
+                a >= 4 && b >= 4 && a < 225 && b < 225
+            });
+            plan[index].places[row] = [a as u8, b as u8];
+            row += 1;
+        }
+        (plan[index].places[ACROSS], plan[index].moved_cell) = match index as u8 {
+            at @ ..4 => ([0, 4], 0b11 << (2 * at)),
+            at @ 221.. => ([217, 221], 0b11 << (2 * (at - 217))),
+            at => ([at - 4, at + 1], 0),
+        };
+        index += 1;
+    }
+    plan
+};
+
+/// A row `n` steps away holds three neighbours. Two loads and a shuffle put them in the same lanes
+/// for every row: the falling diagonal twice, the column, and the rising diagonal.
+///
+/// `places` gives two indices for each row. Those above must have four cells after them, those
+/// below four before them, and those [`ACROSS`] three after them.
+#[inline(always)]
+unsafe fn look_around<T: Cell>(
+    cells: &[T],
+    own: T,
+    mut places: impl FnMut(usize) -> (usize, usize),
+    moved_cell: i32,
+) -> bool {
+    // SAFETY: SSE2 is enabled for this target, and no load goes past what the caller promises.
     unsafe {
         let own = _mm_castps_si128(load([own; 4].as_ptr()));
         let is_own = |lanes| _mm_cmpeq_epi32(_mm_castps_si128(lanes), own);
-        let mut above = |spare: usize| {
-            up = or_spare(up.overflowing_sub(width), spare);
-            up_left = or_spare(up_left.overflowing_sub(diagonal), spare);
-            (load(start.add(up_left)), start.add(up))
-        };
-        let mut below = |spare: usize| {
-            down = or_spare(down.overflowing_add(width), !spare);
-            down_right = or_spare(down_right.overflowing_add(diagonal), !spare);
-            (load(end.offset(down_right as isize - 3)), end.offset(down as isize - 3))
-        };
-        let (falling, row) = above(0);
-        let a1 = is_own(_mm_shuffle_ps::<0b01_00_00_00>(falling, load(row)));
-        let (falling, row) = above(1);
-        let a2 = is_own(_mm_shuffle_ps::<0b10_00_00_00>(falling, load(row)));
-        let (falling, row) = above(2);
-        let a3 = is_own(_mm_shuffle_ps::<0b11_00_00_00>(falling, load(row)));
-        let (falling, row) = above(3);
-        let row = _mm_shuffle_ps::<0b11_00_00_00>(load(row), load(row.add(1)));
-        let a4 = is_own(_mm_shuffle_ps::<0b11_00_00_00>(falling, row));
+        let from = |place: usize| load(cells.as_ptr().add(place));
+        let up_to = |place: usize| load(cells.as_ptr().add(place).sub(3));
 
-        let (falling, row) = below(0);
-        let b1 = is_own(_mm_shuffle_ps::<0b10_11_11_11>(falling, load(row)));
-        let (falling, row) = below(1);
-        let b2 = is_own(_mm_shuffle_ps::<0b01_11_11_11>(falling, load(row)));
-        let (falling, row) = below(2);
-        let b3 = is_own(_mm_shuffle_ps::<0b00_11_11_11>(falling, load(row)));
-        let (falling, row) = below(3);
-        let row = _mm_shuffle_ps::<0b00_11_11_11>(load(row), load(row.sub(1)));
-        let b4 = is_own(_mm_shuffle_ps::<0b11_00_11_11>(falling, row));
+        let (diagonal, column) = places(0);
+        let a1 = is_own(_mm_shuffle_ps::<0b01_00_00_00>(from(diagonal), from(column)));
+        let (diagonal, column) = places(1);
+        let a2 = is_own(_mm_shuffle_ps::<0b10_00_00_00>(from(diagonal), from(column)));
+        let (diagonal, column) = places(2);
+        let a3 = is_own(_mm_shuffle_ps::<0b11_00_00_00>(from(diagonal), from(column)));
+        let (diagonal, column) = places(3);
+        let row = _mm_shuffle_ps::<0b11_00_00_00>(from(column), from(column + 1));
+        let a4 = is_own(_mm_shuffle_ps::<0b11_00_00_00>(from(diagonal), row));
+
+        let (diagonal, column) = places(4);
+        let b1 = is_own(_mm_shuffle_ps::<0b10_11_11_11>(up_to(diagonal), up_to(column)));
+        let (diagonal, column) = places(5);
+        let b2 = is_own(_mm_shuffle_ps::<0b01_11_11_11>(up_to(diagonal), up_to(column)));
+        let (diagonal, column) = places(6);
+        let b3 = is_own(_mm_shuffle_ps::<0b00_11_11_11>(up_to(diagonal), up_to(column)));
+        let (diagonal, column) = places(7);
+        let row = _mm_shuffle_ps::<0b00_11_11_11>(up_to(column), up_to(column - 1));
+        let b4 = is_own(_mm_shuffle_ps::<0b11_00_11_11>(up_to(diagonal), row));
 
         let (and, or) = (|a, b| _mm_and_si128(a, b), |a, b| _mm_or_si128(a, b));
         let (two_above, two_below) = (and(a1, a2), and(b1, b2));
@@ -98,11 +194,11 @@ pub(crate) fn may_make_five<T: Cell>(
         let steep = _mm_movemask_epi8(or(mostly_above, mostly_below));
 
         // Two bits for each of the eight neighbours across, of which four must be in a row.
-        let (left, right) =
-            (is_own(load(start.add(index - 4))), is_own(load(start.add(index + 1))));
-        let across = _mm_movemask_epi8(_mm_packs_epi32(left, right));
+        let (left, right) = places(ACROSS);
+        let across = _mm_packs_epi32(is_own(from(left)), is_own(from(right)));
+        let across = _mm_movemask_epi8(across) | moved_cell;
         let twos = across & across << 2;
-        Some(steep | twos & twos << 4 != 0)
+        steep | twos & twos << 4 != 0
     }
 }
 

@@ -224,8 +224,9 @@ fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockabl
             let after =
                 and(packed.load(at + length + stride), edges.neighbours[forward].load(at + length));
             let spoilt = zip(before, after, |before, after| {
+                // The opponent's bit is one up from Black's and one down from White's.
                 let both = before & after;
-                let opposing = (both & BLACK_BITS) << 1 | (both & WHITE_BITS) >> 1;
+                let opposing = both >> 1 & BLACK_BITS | both.wrapping_add(both) & WHITE_BITS;
                 (before | after) & exact | opposing & blockable
             });
             wins = zip(wins, zip(runs, spoilt, |run, spoilt| run & !spoilt), |a, b| a | b);

@@ -26,8 +26,7 @@ pub(super) fn is_quiet<T: Cell>(
     is_valid && rules.only_fives_matter(mover) && goes_on(cells, size.width(), index, own, empty)
 }
 
-// Inlined into a caller's loop, its selections would be compiled as branches.
-#[inline(never)]
+#[inline(always)]
 fn goes_on<T: Cell>(cells: &[T], width: usize, index: usize, own: T, empty: T) -> bool {
     let Some(start) = cells.first_chunk::<{ 2 * SAMPLE }>() else { return false };
     // The moved cell may be empty itself, so it stays out of the sample.

@@ -81,7 +81,9 @@ impl<T: Cell> Referee<T> {
         if glance::is_quiet(self, cells, index, stone) {
             return Ok(None);
         }
-        self.check_move_with(|index| cells[index], index, stone)
+        // A copy made here, so that the quick path need not keep `self` in memory.
+        let Self { size, rules, codes } = *self;
+        Self { size, rules, codes }.check_move_with(|index| cells[index], index, stone)
     }
 
     /// As [`check_move`](Self::check_move), for a board that is no slice.

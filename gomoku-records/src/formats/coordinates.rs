@@ -6,6 +6,7 @@ use crate::text::{Cursor, fields};
 use crate::{Entry, Error, ErrorKind, Format, Record};
 
 /// A move's line, with its numbers as written.
+#[derive(Debug, PartialEq)]
 pub(super) struct Coordinates {
     x: i64,
     y: i64,
@@ -13,6 +14,22 @@ pub(super) struct Coordinates {
 }
 
 pub(super) fn parse(line: &str) -> Option<Coordinates> {
+    parse_tidy(line).or_else(|| parse_loose(line))
+}
+
+/// Only `12,7,1520`, but quickly: a tournament has millions of these.
+fn parse_tidy(line: &str) -> Option<Coordinates> {
+    let mut numbers = line.as_bytes().split(|&byte| byte == b',').map(|digits| {
+        let add = |number: i64, digit: &u8| {
+            digit.is_ascii_digit().then(|| 10 * number + i64::from(digit - b'0'))
+        };
+        (1..=9).contains(&digits.len()).then(|| digits.iter().try_fold(0, add))?
+    });
+    let (x, y, _time) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    numbers.next().is_none().then_some(Coordinates { x, y, has_time: true })
+}
+
+fn parse_loose(line: &str) -> Option<Coordinates> {
     let mut numbers = fields(line).map(|field| field.parse::<i64>().ok());
     let (x, y, time) = (numbers.next()??, numbers.next()??, numbers.next());
     (time != Some(None) && numbers.next().is_none()).then_some(Coordinates {
@@ -88,4 +105,20 @@ pub(crate) fn psq_or_rec(text: &str) -> Result<Format, ErrorKind> {
     } else {
         Ok(Format::Psq)
     }
+}
+
+#[test]
+fn the_quick_parser_agrees_with_the_loose_one() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let lines = std::iter::repeat_with(|| {
+        (0..rng.usize(..16))
+            .filter_map(|_| rng.choice("0123456789,,,- x".chars().collect::<Vec<_>>()))
+            .collect::<String>()
+    });
+    let tidy = lines.take(20_000).filter_map(|line| Some((parse_tidy(&line)?, line)));
+    assert!(
+        tidy.inspect(|(numbers, line)| assert_eq!(parse_loose(line).as_ref(), Some(numbers)))
+            .count()
+            > 100
+    );
 }

@@ -1,0 +1,70 @@
+//! Single positions.
+
+use gomoku_core::{Codes, Size, Stone};
+
+use crate::{options, read_one, read_with, sample, summary};
+
+#[test]
+fn a_position_reads_alike_in_every_layout() {
+    let game = read_one(sample("moves.txt")).replay(None).unwrap();
+    let (diagram, matrix) = (sample("diagram.txt"), sample("matrix.csv"));
+    let nested = format!("[[{}]]", matrix.trim().replace('\n', "], ["));
+    let ruled = format!("+{}+\n", "-".repeat(30));
+    let labelled: String =
+        matrix.lines().enumerate().map(|(y, row)| format!("{y},{row}\n")).collect();
+    for text in [
+        game.to_string(),
+        format!("Final position\n{ruled}{diagram}{ruled}Black won.\n"),
+        diagram.replace('.', "-").replace('X', "●").replace('O', "○"),
+        diagram.replace(' ', "").to_lowercase(),
+        sample("literal.txt"),
+        sample("literal.txt").replace("int[] board = new int[225] {", "").replace("};", ""),
+        format!("var board = new int[15, 15] {};", nested.replace('[', "{").replace(']', "}")),
+        format!("board = np.array({nested})"),
+        format!(",0,1,2,3,4,5,6,7,8,9,10,11,12,13,14\n{labelled}"),
+        matrix.replace(',', ""),
+        matrix.replace(',', "").replace('\n', " "),
+        matrix.replace(',', ".0\t"),
+        matrix.replace('\n', ","),
+        matrix.replace(',', "\n"),
+        diagram,
+        matrix,
+    ] {
+        let board = read_one(&text).replay(None).unwrap();
+        assert_eq!((board.cells(), board.outcome()), (game.cells(), game.outcome()), "{text}");
+    }
+}
+
+#[test]
+fn a_matrix_takes_codes_and_a_size() {
+    let text = "0, 1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1";
+    assert!(
+        summary(text)[0]
+            .ends_with("-1 is none of the codes 0,1,2 for empty, black and white (see --codes)")
+    );
+    let mut given = options(|o| o.codes = Codes::new(0, -1, 1).unwrap());
+    let error = read_with(text, given.clone()).remove(0).unwrap_err();
+    assert_eq!(error.to_string(), "line 1: 12 cells are not a square board: give --size WxH");
+    given.size = Size::new(6, 2).ok();
+    let record = read_with(text, given).remove(0).unwrap();
+    assert_eq!(record.setup, [(1, Stone::White), (2, Stone::Black), (11, Stone::White)]);
+}
+
+#[test]
+fn a_doubtful_shape_is_never_guessed() {
+    let error = |text: String| summary(text).remove(0);
+    assert!(error("0 0 0 0 0 0 0 1 2\n".repeat(4)).contains("may be 9x4 or 6x6"));
+    assert!(error(sample("matrix.csv").repeat(2)).contains("or several square ones"));
+    assert!(
+        error(sample("diagram.txt").replace("X X X X X", "X X X X"))
+            .starts_with("line 9: this row has 14 cells")
+    );
+    assert!(
+        error(sample("diagram.txt").replace("15 . .", "15 . Z"))
+            .starts_with("line 2: 'Z' is not a stone")
+    );
+    assert!(
+        error(sample("matrix.csv").replacen('0', "0.5", 1))
+            .starts_with(r#"line 1: "0.5" is not a whole number"#)
+    );
+}

@@ -1,0 +1,173 @@
+//! Each format's own ways.
+
+use gomoku_core::{Move, Rule, Size, Stone, Verdict};
+use gomoku_records::{Entry, Format, Recorded};
+
+use crate::{options, problem, read, read_one, read_with, sample, summary};
+
+#[test]
+fn one_game_reads_alike_in_every_format() {
+    let moves = read_one(sample("moves.txt")).moves;
+    assert_eq!(moves[..2], [112, 97].map(|index| Entry::Move(Move::Place(index))));
+    for (name, format, black, recorded, rule) in [
+        ("game.psq", Format::Psq, "NORTH.zip", Recorded::Unknown, Some(Rule::Renju)),
+        ("game.rec", Format::Rec, "north.exe", Recorded::Unknown, None),
+        ("game.sgf", Format::Sgf, "北方", Recorded::Black, Some(Rule::Renju)),
+        ("playok.txt", Format::PlayOk, "north", Recorded::Black, None),
+        ("game.rif", Format::Rif, "North & Co", Recorded::Black, Some(Rule::Renju)),
+    ] {
+        let record = read_one(sample(name));
+        assert_eq!(
+            (record.format, record.black.as_deref(), record.recorded),
+            (Some(format), Some(black), recorded)
+        );
+        assert_eq!(
+            (record.rules.rule(), record.rule_assumed),
+            (rule.unwrap_or_default(), rule.is_none())
+        );
+        assert_eq!((&record.moves, record.size_assumed), (&moves, format == Format::Rec), "{name}");
+        let judgement = record.judge();
+        assert_eq!(
+            (Verdict::from(judgement.outcome), judgement.decided_at),
+            (Verdict::Black, Some(9))
+        );
+    }
+}
+
+#[test]
+fn options_override_the_file() {
+    let given = options(|o| (o.rule, o.size) = (Some(Rule::Caro), Size::square(20).ok()));
+    for name in ["game.psq", "game.sgf", "moves.txt", "game.rif"] {
+        let record = read_with(sample(name), given.clone()).remove(0).unwrap();
+        assert_eq!((Some(record.rules.rule()), Some(record.size)), (given.rule, given.size));
+        assert!(!record.rule_assumed && !record.size_assumed);
+    }
+}
+
+#[test]
+fn gomocups_result_is_in_the_files_name_and_only_a_draw_in_its_text() {
+    let recorded = |name: &str, winner: &str| {
+        let text = sample("game.psq").replace("2,Renju", &format!("{winner},Renju"));
+        read_with(text, options(|o| o.file_name = Some(name.into()))).remove(0).unwrap().recorded
+    };
+    assert_eq!(recorded("3_4_5_1.psq", "2"), Recorded::Black);
+    assert_eq!(recorded("3_4_5_2.psq", "1"), Recorded::White);
+    assert_eq!(recorded("renamed.psq", "0"), Recorded::Draw);
+    assert_eq!(recorded("3_4_5_0.psq", "1"), Recorded::Unknown);
+    assert_eq!(recorded("2024_10_05_1.psq", "1"), Recorded::Unknown);
+}
+
+#[test]
+fn piskvork_lists_its_players_in_their_own_order() {
+    let record = read_one("Piskvorky 20x15, 7:7, 1\n20,1,5\nfirst.exe\nsecond.exe\n0\n");
+    assert_eq!(
+        (record.black.unwrap(), record.size.to_string()),
+        ("second.exe".into(), "20x15".into())
+    );
+}
+
+#[test]
+fn a_bad_psq_move_stops_the_replay_and_is_still_counted() {
+    let psq = |line| format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n{line}\n9,9,0\n-1\n");
+    assert_eq!(summary(psq("-1,0,6")), ["3"]);
+    assert_eq!(problem(psq("-1,0,6")), r#"move 2: "-1,0,6" is off the 15x15 board"#);
+    assert_eq!(problem(psq("8,8,9")), "move 2: h8 is occupied");
+    assert_eq!(problem(psq("8,x,9")), r#"move 2: "8,x,9" is not a move"#);
+    assert_eq!(problem("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,"), r#"move 2: "9," is not a move"#);
+    assert_eq!(summary(sample("game.psq").repeat(2)), ["9", "9"]);
+}
+
+#[test]
+fn moves_without_a_header_are_never_silently_shifted() {
+    assert_eq!(read_one("8,8\n8,7\n").moves, read_one("h8 h9").moves);
+    assert_eq!(read_one("a.exe\nb.exe\n7,7,0\n7,6,0\n").moves, read_one("h8 h9").moves);
+    for text in ["Round one\nTable two\n8,8,0\n8,7,0\n", "0,7\n7,7\n"] {
+        assert!(summary(text)[0].contains("give --format psq or --format rec"));
+        assert!(read_with(text, options(|o| o.format = Some(Format::Rec)))[0].is_ok());
+    }
+}
+
+#[test]
+fn move_lists_come_in_many_spellings() {
+    let want = read_one("h8 i9 j10 k11 a1").moves;
+    for text in [
+        "H8I9J10K11A1",
+        "1. h8 i9 2. j10 k11 3. a1",
+        "1.h8 2.i9 3.j10 4.k11 5.a1",
+        "1. h8 i9\n2. j10 k11\n3. a1\n",
+        "1. h8 i9 2. j10\nk11 3. a1 *",
+        "h8\ni9\nj10\nk11\na1\n",
+        "h8, i9,j10;\tk11 -- a1 # a comment",
+        "h8-i9-j10-k11-a1",
+        "My games\n========\nunknown h8 i9 j10 k11 a1",
+    ] {
+        assert_eq!(read_one(text).moves, want, "{text}");
+    }
+    assert_eq!(summary("1. h8 i9 j10\n2. h8 i9 j10 k11\n"), ["3", "4"]);
+    let recorded: Vec<_> =
+        read("white h8\ndraw h8 i9\nh8 i9 1-0").iter().map(|game| game.recorded).collect();
+    assert_eq!(recorded, [Recorded::White, Recorded::Draw, Recorded::Black]);
+}
+
+#[test]
+fn a_bad_line_hides_no_other_game() {
+    assert_eq!(
+        summary("h8 i9\n\nno \u{1b}[2Jgame\nh8"),
+        ["2", r#"line 3: "no \u{1b}[2Jgame" is not a move list"#, "1"]
+    );
+    assert_eq!(problem("h8 i9 j1O k11"), r#"move 3: "j1O" is not a move"#);
+    assert!(problem("h8 q3").ends_with("a size that was assumed (see --size)"));
+    let playok = sample("playok.txt");
+    assert_eq!(summary(playok.replace("\"south\"]", "south") + &playok)[1..], ["9"]);
+}
+
+#[test]
+fn playok_names_seats_and_not_colours() {
+    let game =
+        |moves| read_one(format!("[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n\n{moves} 1-0"));
+    let (kept, swapped) =
+        (game("1. h8 i9 2. j8 white 3. -- i7"), game("1. h8 i9 2. j8 i7 3. a1 -- 4. white a2"));
+    assert_eq!((kept.black.as_deref(), kept.recorded), (Some("a"), Recorded::Black));
+    assert_eq!((swapped.black.as_deref(), swapped.recorded), (Some("b"), Recorded::White));
+    assert_eq!(game("1. h8 i9 2. j8").recorded, Recorded::Unknown);
+}
+
+#[test]
+fn a_rif_database_gives_each_game_its_rule_and_reports_a_cut() {
+    let rif = sample("game.rif")
+        .replace("</games>", r#"<game rule="2" bresult="0.5"><move/></game></games>"#);
+    let second = &read(&rif)[1];
+    assert_eq!(
+        (second.rules.rule(), second.recorded, second.line),
+        (Rule::Standard, Recorded::Draw, 9)
+    );
+    let cut = &rif[..rif.find("<move/>").unwrap()];
+    assert_eq!(summary(cut), ["9", "line 9: the file ends inside the database"]);
+}
+
+#[test]
+fn a_resignation_is_no_contradiction() {
+    let contradicts = |text| read_one(text).judge().contradicts;
+    assert!(
+        contradicts("white h8 a1 i8 a2 j8 a3 k8 a4 l8")
+            && contradicts("draw h8 a1 i8 a2 j8 a3 k8 a4 l8 b1")
+    );
+    assert!(!contradicts("black h8 a1 i8 a2 j8 a3 k8 a4 l8") && !contradicts("white h8 a1"));
+    assert_eq!(read_one("h8 i9 j10").replay(Some(1)).unwrap().turn(), Stone::White);
+}
+
+#[test]
+fn other_files_are_named_or_unrecognised() {
+    assert!(summary(b"\xFFRenLib\xFF\x03\x04")[0].contains("RenLib library (.lib)"));
+    assert!(summary(b"\x03\x70\x71\xF0")[0].contains("(.pos)"));
+    assert!(summary("{[C5][A][B][][][];B(H,8)}")[0].contains("C5"));
+    for stray in [
+        "",
+        "Results\n-------\nA1 won 3 games.\n",
+        "name,wins\na,3\nb,2\n",
+        "15\n15\n2\n7 7\n6 8\n",
+        "<html></html>",
+    ] {
+        assert_eq!(summary(stray), ["not a game record in any known format"], "{stray}");
+    }
+}

@@ -1,0 +1,79 @@
+//! Files that are too large, too deep or hostile.
+
+use std::io::{self, Read};
+use std::{fs, thread};
+
+use gomoku_records::limits::{MAX_MOVES, MAX_NESTING};
+use gomoku_records::{ErrorKind, Format, Options, Reader};
+
+use crate::{files_in, options, read_one, read_with, summary};
+
+#[test]
+fn deep_nesting_needs_no_stack() {
+    let nested = |depth| format!("{}{}\n(;B[hh])", "(;".repeat(depth), ")".repeat(depth));
+    let small_stack = thread::Builder::new().stack_size(128 << 10);
+    let [deepest, too_deep] = small_stack
+        .spawn(move || [MAX_NESTING, 200_000].map(nested).map(summary))
+        .unwrap()
+        .join()
+        .unwrap();
+    assert_eq!(deepest, ["0", "1"]);
+    assert_eq!(too_deep, ["line 1: the nesting is over the limit of 4096 levels", "1"]);
+    assert_eq!(summary(format!("<database>{}", "<a>".repeat(MAX_NESTING))), too_deep[..1]);
+}
+
+#[test]
+fn a_game_may_have_only_so_many_moves() {
+    for (start, step, end) in
+        [("", "h8 ", ""), ("(", ";B[hh]", ")"), ("Piskvorky 15x15, 1:1, 0\n", "8,8,0\n", "")]
+    {
+        let game = |moves| summary(format!("{start}{}{end}", step.repeat(moves)));
+        assert_eq!(game(MAX_MOVES), [MAX_MOVES.to_string()]);
+        assert_eq!(game(MAX_MOVES + 1), ["line 1: the game is over the limit of 4096 moves"]);
+    }
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    let error = |start: &'static str| {
+        Reader::new(start.as_bytes().chain(io::repeat(b' ')), Options::default()).err()
+    };
+    assert!(matches!(error("h8 i9\n").unwrap().kind(), ErrorKind::TooLarge));
+    assert!(matches!(error("words").unwrap().kind(), ErrorKind::Unrecognised));
+}
+
+#[test]
+fn xml_entities_are_not_expanded() {
+    let record = read_one(
+        r#"<!DOCTYPE database [<!ENTITY a "h8"><!ENTITY b "&a;&a;"><!ENTITY c SYSTEM "game.rif">]>
+        <database><player id="1" name="&b;"/><game black="1"><move>a1 &c;</move></game></database>"#,
+    );
+    assert_eq!(record.black.as_deref(), Some("&b;"));
+    assert_eq!(record.judge().problem.unwrap().to_string(), r#"move 2: "&c" is not a move"#);
+}
+
+/// `tests/fuzzed` holds the inputs on which fuzzing found a fault.
+#[test]
+fn damaged_files_give_games_or_errors_without_control_characters() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for path in files_in("tests/samples").into_iter().chain(files_in("tests/fuzzed")) {
+        let mut bytes = fs::read(&path).unwrap();
+        for _ in 0..20 {
+            for format in Format::ALL.iter().copied().map(Some).chain([None]) {
+                for game in read_with(&bytes, options(|o| o.format = format)) {
+                    let words = match game {
+                        Ok(record) => record
+                            .judge()
+                            .problem
+                            .map(|problem| problem.to_string())
+                            .unwrap_or_default(),
+                        Err(error) => error.to_string(),
+                    };
+                    assert!(!words.contains(char::is_control), "{words:?} from {path:?}");
+                }
+            }
+            let at = rng.usize(..bytes.len());
+            bytes[at] = rng.u8(..);
+        }
+    }
+}

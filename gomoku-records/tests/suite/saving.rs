@@ -1,0 +1,71 @@
+//! The same file, as people and programs really save it.
+
+use std::fs;
+
+use encoding_rs::{BIG5, GBK, WINDOWS_1252};
+
+use crate::{files_in, options, read, read_one, read_with, sample};
+
+fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_sample_survives_every_way_of_saving_it() {
+    for path in files_in("tests/samples") {
+        let text = fs::read_to_string(&path).unwrap();
+        let (want, marked) = (read(&text), format!("\u{feff}{text}"));
+        let edits = [
+            marked.clone(),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', "\n\n"),
+            text.replace('\n', " \t\n  "),
+            text.trim_end().into(),
+            format!("{text}\x1a"),
+            format!("# Saved for later\n\n{text}"),
+            format!("Spring open, round 3 (table A1)\n2026-03-01\n\n{text}"),
+        ];
+        let encodings = [
+            utf_16(&text, u16::to_le_bytes),
+            utf_16(&text, u16::to_be_bytes),
+            utf_16(&marked, u16::to_le_bytes),
+            utf_16(&marked, u16::to_be_bytes),
+            GBK.encode(&text).0.into(),
+        ];
+        for (nth, bytes) in edits.map(String::into_bytes).into_iter().chain(encodings).enumerate() {
+            assert_eq!(read(bytes), want, "variant {nth} of {path:?}");
+        }
+        for changed in [text.to_uppercase(), text.to_lowercase()] {
+            let (got, want) = (read_one(changed), &want[0]);
+            assert_eq!(
+                (got.judge(), got.recorded, got.rules),
+                (want.judge(), want.recorded, want.rules),
+                "{path:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_bytes_count_for_more_than_the_label() {
+    let name = |bytes: &[u8]| read_one(bytes).black.unwrap();
+    assert_eq!(name(sample("game.sgf").replace("UTF-8", "gb2312").as_bytes()), "北方");
+    // In GBK these end in the bytes of `]` and `\`.
+    for player in ["乚", "誠", "A王"] {
+        assert_eq!(name(&GBK.encode(&format!("(;CA[UTF-8]PB[{player}];B[hh])")).0), player);
+    }
+    assert_eq!(name(&WINDOWS_1252.encode("(;PB[José]PW[Müller];B[hh])").0), "José");
+    assert_eq!(name(&BIG5.encode("(;CA[Big5]PB[北方];B[hh])").0), "北方");
+    let told = options(|o| o.encoding = Some("big5".into()));
+    assert_eq!(
+        read_with(BIG5.encode("(;PB[北方])").0, told).remove(0).unwrap().black.unwrap(),
+        "北方"
+    );
+}
+
+#[test]
+fn the_encoding_of_a_long_file_shows_past_its_head() {
+    let text = "(;B[hh])\n".repeat(10_000) + "(;PB[北方])";
+    assert_eq!(read(GBK.encode(&text).0).pop().unwrap().black.unwrap(), "北方");
+}

@@ -1,0 +1,66 @@
+//! SGF as real programs write it.
+
+use gomoku_core::{Move, Reason, Rule, Stone};
+use gomoku_records::Entry;
+
+use crate::{problem, read_one, summary};
+
+#[test]
+fn the_main_line_takes_the_first_branch() {
+    assert_eq!(
+        summary("(;B[hh](;W[aa](;B[bb])(;B[cc];W[dd]))(;W[ee]))\njunk\n(;B[hh]W[ii];)"),
+        ["3", "2"]
+    );
+}
+
+#[test]
+fn setup_stones_and_passes() {
+    let record = read_one("(;SZ[9:7]AB[aa:ba][cc]AW[dd]AE[cc];W[];B[tt])");
+    assert_eq!(record.setup, [(0, Stone::Black), (1, Stone::Black), (30, Stone::White)]);
+    assert_eq!((record.first_turn, &record.moves[1]), (Stone::White, &Entry::Move(Move::Pass)));
+    assert_eq!(record.judge().outcome.unwrap().reason(), Reason::TwoPasses);
+    assert_eq!(read_one("(;SZ[20];B[tt])").moves, [Entry::Move(Move::Place(399))]);
+    assert_eq!(read_one("(;SZ[32];B[Aa])").moves, [Entry::Move(Move::Place(26))]);
+}
+
+#[test]
+fn brackets_in_names_need_no_escape() {
+    for name in ["[club]name", "name[club]", "[a](b)[c]d"] {
+        let record = read_one(format!("(;5A[I8]PW[{name}]PB[a\\]b\\\\];B[hh])"));
+        assert_eq!((record.white.unwrap(), record.black.unwrap()), (name.into(), "a]b\\".into()));
+    }
+}
+
+#[test]
+fn rules_go_by_number_name_or_opening() {
+    for (name, rule) in [
+        ("0", Rule::Freestyle),
+        ("9", Rule::Caro),
+        ("Soosyrv-8", Rule::Renju),
+        ("Standard Gomoku", Rule::Standard),
+    ] {
+        assert_eq!(read_one(format!("(;RU[{name}])")).rules.rule(), rule);
+    }
+    assert!(read_one("(;RU[Gomoku])").rule_assumed);
+}
+
+#[test]
+fn bad_moves_stop_the_replay() {
+    assert_eq!(problem("(;B[hh];W[k];B[aa])"), r#"move 2: "k" is not a move"#);
+    assert_eq!(problem("(;B[hh];B[ii])"), "move 2: black moves out of turn");
+    assert_eq!(problem("(;AB[aa:ea]AW[ab:eb])"), "both sides have a winning run");
+}
+
+#[test]
+fn a_bad_game_hides_no_other() {
+    for (bad, error) in [
+        ("(;SZ[15];B[hh]", "line 2: the game that starts here is not closed"),
+        ("(;SZ[15];B[hh] W ii)", r#"line 2: "W ii)\n(;SZ[15];B[hh])" is not a property"#),
+        ("(;SZ[big])", r#"line 2: "big" is not a size (see --size)"#),
+        ("(;B[hh]);W[ii])", "line 2: moves follow the bracket that closes the game"),
+        ("(;B[hh];AB[aa])", "line 2: stones are set up after the first move"),
+        ("(;AB[zz])", r#"line 2: the setup stone "zz" is not on the 15x15 board"#),
+    ] {
+        assert_eq!(summary(format!("(;B[hh])\n{bad}\n(;SZ[15];B[hh])")), ["1", error, "1"]);
+    }
+}
