@@ -1,0 +1,127 @@
+using System;
+using System.Collections.Generic;
+using static Gomoku.Interop;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    public sealed unsafe partial class Game
+    {
+        private delegate int ListWriter(GomokuGame* game, int* items, nuint capacity);
+
+        private delegate int TextWriter(GomokuGame* game, byte* text, nuint capacity);
+
+        /// <summary>The side to move. After the end, the side that would have been next.</summary>
+        public Stone Turn
+        {
+            get
+            {
+                using var lease = handle.Borrow();
+                return (Stone)Check(gomoku_game_turn(lease.Game));
+            }
+        }
+
+        /// <summary>How the game stands.</summary>
+        public Outcome Outcome
+        {
+            get
+            {
+                using var lease = handle.Borrow();
+                GomokuOutcome raw;
+                Check(gomoku_game_outcome(lease.Game, &raw));
+                return new Outcome(raw, Width);
+            }
+        }
+
+        /// <summary>The stone on a cell, or <see cref="Stone.None"/>.</summary>
+        public Stone StoneAt(int index)
+        {
+            using var lease = handle.Borrow();
+            return (Stone)Check(gomoku_game_stone_at(lease.Game, (nuint)index), index);
+        }
+
+        /// <summary>The stone on column <paramref name="x"/> of row <paramref name="y"/>, or <see cref="Stone.None"/>.</summary>
+        public Stone StoneAt(int x, int y) => StoneAt(Referee.IndexOf(x, y));
+
+        /// <summary>A new array of the board, row by row, in the game's codes.</summary>
+        public int[] ToCells()
+        {
+            using var lease = handle.Borrow();
+            var cells = new int[Width * Height];
+            fixed (int* first = cells) Check(gomoku_game_cells_i32(lease.Game, first, (nuint)cells.Length));
+            return cells;
+        }
+
+        /// <summary>The moves since the game was created, reset or loaded. A pass is null.</summary>
+        public int?[] Moves() =>
+            Array.ConvertAll(List((game, items, capacity) => gomoku_game_moves(game, items, capacity)), move => move == GOMOKU_PASS ? (int?)null : move);
+
+        /// <summary>The empty cells that are no foul for the side to move; none once the game is over.</summary>
+        public int[] LegalMoves() => List((game, items, capacity) => gomoku_game_legal_moves(game, items, capacity));
+
+        /// <summary>The empty cells where <paramref name="stone"/>, by default the side to move, would make a winning run.</summary>
+        public int[] WinningMoves(Stone stone = Stone.None) =>
+            List((game, items, capacity) => gomoku_game_winning_moves(game, (uint)stone, items, capacity));
+
+        /// <summary>The empty cells forbidden to <paramref name="stone"/>, by default the side to move, each with its reason.</summary>
+        public IReadOnlyDictionary<int, Reason> Fouls(Stone stone = Stone.None)
+        {
+            using var lease = handle.Borrow();
+            int area = Width * Height;
+            byte* reasons = stackalloc byte[area];
+            Check(gomoku_game_fouls(lease.Game, (uint)stone, reasons, (nuint)area));
+            var fouls = new Dictionary<int, Reason>();
+            for (int index = 0; index < area; index++)
+            {
+                if (reasons[index] != GOMOKU_REASON_NONE) fouls.Add(index, (Reason)reasons[index]);
+            }
+            return fouls;
+        }
+
+        /// <summary>A key of the size, the stones and the side to move, the same in every release.</summary>
+        public ulong Key()
+        {
+            using var lease = handle.Borrow();
+            ulong key;
+            Check(gomoku_game_key(lease.Game, &key));
+            return key;
+        }
+
+        /// <summary>As <see cref="Key"/>, but equal for all turned and mirrored images of the position.</summary>
+        public ulong CanonicalKey()
+        {
+            using var lease = handle.Borrow();
+            ulong key;
+            Check(gomoku_game_canonical_key(lease.Game, &key));
+            return key;
+        }
+
+        /// <summary>The board as an SVG document.</summary>
+        public string Svg() => Draw((game, text, capacity) => gomoku_game_svg(game, text, capacity));
+
+        /// <summary>The board as labelled text.</summary>
+        public override string ToString() =>
+            handle.IsClosed ? "A disposed game" : Draw((game, text, capacity) => gomoku_game_text(game, text, capacity));
+
+        private int[] List(ListWriter write)
+        {
+            using var lease = handle.Borrow();
+            int capacity = 2 * Width * Height;
+            int* items = stackalloc int[capacity];
+            var list = new int[Check(write(lease.Game, items, (nuint)capacity))];
+            for (int nth = 0; nth < list.Length; nth++) list[nth] = items[nth];
+            return list;
+        }
+
+        private string Draw(TextWriter write)
+        {
+            using var lease = handle.Borrow();
+            var text = new byte[Check(write(lease.Game, null, 0)) + 1];
+            fixed (byte* first = text)
+            {
+                Check(write(lease.Game, first, (nuint)text.Length));
+                return Text(first);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+using System;
+using System.Runtime.InteropServices;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    /// <summary>Between the C ABI's statuses and plain data, and .NET's exceptions and types.</summary>
+    internal static unsafe class Interop
+    {
+        /// <summary>In place of a cell, where an error is about none.</summary>
+        public const long NoCell = long.MinValue;
+
+        public static int Check(int status, long cell = NoCell) => status < 0 ? throw Failure(status, cell) : status;
+
+        /// <summary>For a call that reads every cell, and has set <paramref name="badCell"/> if one was unknown.</summary>
+        public static int CheckCells(int status, nuint badCell) =>
+            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell);
+
+        /// <summary>The slow half of a move: one that ended the game or failed.</summary>
+        public static Outcome Ending(int status, GomokuOutcome* raw, int width, int index)
+        {
+            // An unknown value may lie in another cell than the moved one.
+            bool isAboutMove = status != GOMOKU_ERROR_UNKNOWN_CELL && status != GOMOKU_ERROR_LENGTH &&
+                status != GOMOKU_ERROR_CODE_RANGE && status != GOMOKU_ERROR_STONE;
+            Check(status, isAboutMove ? index : NoCell);
+            return new Outcome(*raw, width);
+        }
+
+        public static GomokuConfig Config(int width, int height, Rule rule, CellCodes? codes, int k, FoulPolicy? onFoul)
+        {
+            GomokuConfig config;
+            Check(gomoku_config_init(&config, (uint)width, (uint)height, (uint)rule));
+            CellCodes chosen = codes ?? CellCodes.Default;
+            config.empty = chosen.Empty;
+            config.black = chosen.Black;
+            config.white = chosen.White;
+            config.k = (uint)k;
+            config.on_foul = (uint?)onFoul ?? config.on_foul;
+            Check(gomoku_config_validate(&config));
+            return config;
+        }
+
+        public static T NotNull<T>(T value, string name) where T : class => value ?? throw new ArgumentNullException(name);
+
+        public static string Text(byte* text) => Marshal.PtrToStringAnsi((IntPtr)text);
+
+        private static Exception Failure(int status, long cell)
+        {
+            string words = Text(gomoku_error_message(status));
+            string message = cell == NoCell ? $"{char.ToUpperInvariant(words[0])}{words.Substring(1)}." : $"Cell {cell}: {words}.";
+            switch (status)
+            {
+                case GOMOKU_ERROR_OCCUPIED: return new IllegalMoveException(message, Reason.None);
+                case GOMOKU_ERROR_OVERLINE: return new IllegalMoveException(message, Reason.Overline);
+                case GOMOKU_ERROR_DOUBLE_FOUR: return new IllegalMoveException(message, Reason.DoubleFour);
+                case GOMOKU_ERROR_DOUBLE_THREE: return new IllegalMoveException(message, Reason.DoubleThree);
+                case GOMOKU_ERROR_OFF_BOARD: return new ArgumentOutOfRangeException("index", message);
+                case GOMOKU_ERROR_SIZE: return new ArgumentOutOfRangeException("size", message);
+                case GOMOKU_ERROR_K: return new ArgumentOutOfRangeException("k", message);
+                case GOMOKU_ERROR_RULE: return new ArgumentOutOfRangeException("rule", "Not a Rule.");
+                case GOMOKU_ERROR_FOUL_POLICY: return new ArgumentOutOfRangeException("onFoul", "Not a FoulPolicy.");
+                case GOMOKU_ERROR_STONE: return new ArgumentOutOfRangeException("stone", "Not a Stone: a cell code cannot be cast to one.");
+                case GOMOKU_ERROR_SYMMETRY: return new ArgumentOutOfRangeException("symmetry", "Not a Symmetry that this board has.");
+                case GOMOKU_ERROR_CELL_NAME: return new FormatException(message);
+                case GOMOKU_ERROR_OUT_OF_MEMORY: return new OutOfMemoryException(message);
+                case GOMOKU_ERROR_GAME_OVER:
+                case GOMOKU_ERROR_NOTHING_TO_UNDO:
+                case GOMOKU_ERROR_OVER_BUDGET:
+                case GOMOKU_ERROR_INTERNAL: return new InvalidOperationException(message);
+                default: return new ArgumentException(message);
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Where the host's pointers become references, and where a panic stops.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use gomoku_core::Error;
+
+use crate::status::{
+    Failure, GOMOKU_ERROR_CAPACITY, GOMOKU_ERROR_INTERNAL, GOMOKU_ERROR_LENGTH, GOMOKU_ERROR_NULL,
+    GOMOKU_OK,
+};
+
+pub(crate) type Status = Result<i32, Failure>;
+
+const NULL: Failure = Failure(GOMOKU_ERROR_NULL);
+
+/// Runs the body of an exported function.
+#[inline(always)]
+pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(status) | Err(Failure(status))) => status,
+        Err(_) => GOMOKU_ERROR_INTERNAL,
+    }
+}
+
+/// `pointer` must be null, or valid to read for the call.
+#[inline(always)]
+pub(crate) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T, Failure> {
+    // SAFETY: the caller's promise.
+    unsafe { pointer.as_ref() }.ok_or(NULL)
+}
+
+/// `pointer` must be null, or valid and unshared for the call.
+#[inline(always)]
+pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Failure> {
+    // SAFETY: the caller's promise.
+    unsafe { pointer.as_mut() }.ok_or(NULL)
+}
+
+/// `pointer` must be null, or valid to read `len` values from if `len` is `expected`.
+#[inline(always)]
+pub(crate) unsafe fn borrow_array<'a, T>(
+    pointer: *const T,
+    len: usize,
+    expected: usize,
+) -> Result<&'a [T], Failure> {
+    if len != expected || len > isize::MAX as usize / size_of::<T>() {
+        return Err(Failure(GOMOKU_ERROR_LENGTH));
+    }
+    if pointer.is_null() {
+        return if len == 0 { Ok(&[]) } else { Err(NULL) };
+    }
+    // SAFETY: the pointer is not null, the length is possible, and the caller promises the rest.
+    Ok(unsafe { std::slice::from_raw_parts(pointer, len) })
+}
+
+/// Room that the host lends for results. It may be null or uninitialised, so it is only written.
+pub(crate) struct Out<T> {
+    pointer: *mut T,
+    capacity: usize,
+}
+
+impl<T> Out<T> {
+    /// `pointer` must be null, or valid to write for the call.
+    #[inline(always)]
+    pub(crate) unsafe fn one(pointer: *mut T) -> Self {
+        Self { pointer, capacity: 1 }
+    }
+
+    /// `pointer` must be null, or valid to write `capacity` values to for the call.
+    pub(crate) unsafe fn many(pointer: *mut T, capacity: usize) -> Self {
+        Self { pointer, capacity }
+    }
+
+    #[inline(always)]
+    fn write(&self, values: impl Iterator<Item = T>) {
+        for (nth, value) in
+            values.take(self.capacity).enumerate().filter(|_| !self.pointer.is_null())
+        {
+            // SAFETY: the pointer is not null, and `nth` is within the capacity promised for it.
+            unsafe { self.pointer.add(nth).write(value) }
+        }
+    }
+
+    /// Writes a result that the host may decline by passing null.
+    #[inline(always)]
+    pub(crate) fn offer(&self, value: T) {
+        self.write(std::iter::once(value));
+    }
+
+    /// Writes a result that the host must take. It is not made if there is nowhere to put it.
+    pub(crate) fn put(&self, make: impl FnOnce() -> Result<T, Failure>) -> Status {
+        if self.pointer.is_null() {
+            return Err(NULL);
+        }
+        self.offer(make()?);
+        Ok(GOMOKU_OK)
+    }
+
+    /// Writes an array whose length the host must have given exactly.
+    pub(crate) fn fill(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
+        if self.capacity != values.len() {
+            return Err(Failure(GOMOKU_ERROR_LENGTH));
+        } else if self.pointer.is_null() && self.capacity > 0 {
+            return Err(NULL);
+        }
+        self.write(values);
+        Ok(GOMOKU_OK)
+    }
+
+    /// Writes a list and returns its length. Null with no capacity only asks for the length.
+    pub(crate) fn list(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
+        let len = values.len();
+        match (self.pointer.is_null(), self.capacity) {
+            (true, 1..) => return Err(NULL),
+            (false, capacity) if capacity < len => return Err(Failure(GOMOKU_ERROR_CAPACITY)),
+            _ => self.write(values),
+        }
+        Ok(len as i32)
+    }
+}
+
+impl Out<libc::c_char> {
+    /// As [`list`](Self::list), with a final NUL that the length leaves out.
+    pub(crate) fn text(&self, text: impl ToString) -> Status {
+        let text = text.to_string() + "\0";
+        Ok(self.list(text.bytes().map(|byte| byte as libc::c_char))? - 1)
+    }
+}
+
+impl Out<usize> {
+    /// Offers the place of the unknown value that `error` is about, if it is.
+    pub(crate) fn blame(&self, error: Error, area: usize) -> Error {
+        match error {
+            Error::UnknownCell { index } => self.offer(index),
+            Error::UnknownCellInBatch { board, index } => self.offer(board * area + index),
+            _ => {}
+        }
+        error
+    }
+}

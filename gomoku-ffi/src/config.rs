@@ -1,0 +1,82 @@
+//! The settings that every call shares.
+
+use gomoku_core::{Cell, Codes, Referee, Rules, Size};
+
+use crate::boundary::{Out, borrow, guard};
+use crate::constants::{from_foul_policy, to_foul_policy, to_rule};
+use crate::status::{Failure, GOMOKU_ERROR_CODE_RANGE, GOMOKU_ERROR_RESERVED, GOMOKU_OK};
+
+/// A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct GomokuConfig {
+    /// The number of columns.
+    pub width: u32,
+    /// The number of rows.
+    pub height: u32,
+    /// A GOMOKU_RULE_* value.
+    pub rule: u32,
+    /// The run that wins: 5 at first, 3 to 16.
+    pub k: u32,
+    /// A GOMOKU_ON_FOUL_* value, for a game: at first REFUSE under omok and otherwise LOSE.
+    pub on_foul: u32,
+    /// What the host's arrays hold for an empty cell: 0 at first.
+    pub empty: i32,
+    /// What they hold for a black stone: 1 at first.
+    pub black: i32,
+    /// What they hold for a white stone: 2 at first.
+    pub white: i32,
+    /// Room for later settings. Must be zero.
+    pub reserved: [u32; 8],
+}
+
+impl GomokuConfig {
+    /// Checks every field.
+    #[inline(always)]
+    pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {
+        if self.reserved.iter().fold(0, |all, word| all | word) != 0 {
+            return Err(Failure(GOMOKU_ERROR_RESERVED));
+        }
+        to_foul_policy(self.on_foul)?;
+        let rules = Rules::new(to_rule(self.rule)?, self.k as usize)?;
+        let code = |code: i32| T::try_from(code).map_err(|_| Failure(GOMOKU_ERROR_CODE_RANGE));
+        let codes = Codes::new(code(self.empty)?, code(self.black)?, code(self.white)?)?;
+        Ok(Referee::new(Size::new(self.width as usize, self.height as usize)?, rules, codes)?)
+    }
+}
+
+/// Fills `config` with a size, a GOMOKU_RULE_* value and the defaults for the rest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_config_init(
+    config: *mut GomokuConfig,
+    width: u32,
+    height: u32,
+    rule: u32,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    let out = unsafe { Out::one(config) };
+    guard(|| {
+        out.put(|| {
+            let on_foul = from_foul_policy(to_rule(rule)?.default_foul_policy());
+            let config = GomokuConfig {
+                width,
+                height,
+                rule,
+                k: 5,
+                on_foul,
+                empty: 0,
+                black: 1,
+                white: 2,
+                reserved: [0; 8],
+            };
+            config.referee::<i32>().and(Ok(config))
+        })
+    })
+}
+
+/// Checks an edited config. Every function that takes one does so too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_config_validate(config: *const GomokuConfig) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { borrow(config) }?.referee::<i32>().and(Ok(GOMOKU_OK)))
+}

@@ -1,0 +1,134 @@
+//! A game's life, and the calls that change it.
+
+use std::alloc::{Layout, alloc};
+
+use gomoku_core::Game;
+use libc::size_t;
+
+use crate::boundary::{Out, borrow, borrow_mut, guard};
+use crate::config::GomokuConfig;
+use crate::constants::{to_foul_policy, to_symmetry};
+use crate::outcome::GomokuOutcome;
+use crate::status::{Failure, GOMOKU_ERROR_OUT_OF_MEMORY, GOMOKU_OK};
+
+/// A board with its turn, outcome and history.
+pub struct GomokuGame {
+    pub(crate) game: Game,
+    pub(crate) config: GomokuConfig,
+}
+
+/// As `Box::new`, which would abort the host where this reports an error.
+fn allocate(game: Game, config: GomokuConfig) -> Result<*mut GomokuGame, Failure> {
+    // SAFETY: the layout is not zero-sized.
+    let pointer = unsafe { alloc(Layout::new::<GomokuGame>()) }.cast::<GomokuGame>();
+    if pointer.is_null() {
+        return Err(Failure(GOMOKU_ERROR_OUT_OF_MEMORY));
+    }
+    // SAFETY: the memory was just allocated for this type.
+    unsafe { pointer.write(GomokuGame { game, config }) };
+    Ok(pointer)
+}
+
+/// Creates an empty game with Black to move. Free it with gomoku_game_free().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_new(
+    config: *const GomokuConfig,
+    game: *mut *mut GomokuGame,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (config, out) = unsafe { (borrow(config)?, Out::one(game)) };
+        let referee = config.referee::<i32>()?;
+        let game = Game::new(referee.size(), referee.rules())?
+            .with_foul_policy(to_foul_policy(config.on_foul)?);
+        out.put(|| allocate(game, *config))
+    })
+}
+
+/// Creates a copy of a game, history included. Free it with gomoku_game_free().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_clone(
+    game: *const GomokuGame,
+    copy: *mut *mut GomokuGame,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (original, out) = unsafe { (borrow(game)?, Out::one(copy)) };
+        out.put(|| allocate(original.game.clone(), original.config))
+    })
+}
+
+/// As gomoku_game_clone(), but turned or mirrored by a GOMOKU_SYMMETRY_* value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_transformed(
+    game: *const GomokuGame,
+    symmetry: u32,
+    image: *mut *mut GomokuGame,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (original, out) = unsafe { (borrow(game)?, Out::one(image)) };
+        out.put(|| allocate(original.game.transformed(to_symmetry(symmetry)?)?, original.config))
+    })
+}
+
+/// Frees a game, which must not be used again. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_free(game: *mut GomokuGame) {
+    if !game.is_null() {
+        // SAFETY: a game comes from `allocate`, with the layout of a box, and is freed only once.
+        drop(unsafe { Box::from_raw(game) });
+    }
+}
+
+/// Places a stone for the side to move.
+///
+/// Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_play(
+    game: *mut GomokuGame,
+    index: size_t,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, outcome) = unsafe { (&mut borrow_mut(game)?.game, Out::one(outcome)) };
+        Ok(outcome.report_move(game.play(index)?))
+    })
+}
+
+/// Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.
+/// `outcome` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_pass_turn(
+    game: *mut GomokuGame,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, outcome) = unsafe { (&mut borrow_mut(game)?.game, Out::one(outcome)) };
+        Ok(outcome.report_move(game.pass_turn()?))
+    })
+}
+
+/// Takes back the last move, which reopens a finished game. It stops at a loaded position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_undo(game: *mut GomokuGame) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let game = unsafe { &mut borrow_mut(game)?.game };
+        game.undo()?;
+        Ok(GOMOKU_OK)
+    })
+}
+
+/// Empties the board and gives Black the move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_reset(game: *mut GomokuGame) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let game = unsafe { &mut borrow_mut(game)?.game };
+        game.reset();
+        Ok(GOMOKU_OK)
+    })
+}

@@ -1,0 +1,20 @@
+//! The C ABI. It checks pointers and integers, and leaves every rule to `gomoku-core`.
+//!
+//! The doc comments become `include/gomoku.h`, so they are written for C. Every function has the
+//! same safety contract, stated at the top of that header: a pointer is null or valid.
+
+#![allow(clippy::missing_safety_doc, reason = "one contract, in the header, covers all")]
+
+mod boundary;
+pub mod config;
+pub mod constants;
+pub mod game;
+pub mod names;
+pub mod outcome;
+pub mod position;
+pub mod questions;
+pub mod referee;
+pub mod status;
+
+#[cfg(test)]
+mod tests;

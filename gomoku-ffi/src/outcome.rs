@@ -1,0 +1,62 @@
+//! How a game ended.
+
+use gomoku_core::{Line, Outcome, Reason, Verdict};
+
+use crate::boundary::Out;
+use crate::constants::{from_reason, from_stone};
+use crate::status::{GOMOKU_DRAW, GOMOKU_FOUL, GOMOKU_ONGOING, GOMOKU_WIN};
+
+/// Who won, why and where. All zero while the game goes on.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct GomokuOutcome {
+    /// A GOMOKU_STONE_* value: NONE in a draw.
+    pub winner: u32,
+    /// A GOMOKU_REASON_* value.
+    pub reason: u32,
+    /// The lowest index of the winning run. Its cells are `line_start + n * line_step`.
+    pub line_start: u32,
+    /// The difference between one index of the run and the next.
+    pub line_step: u32,
+    /// The number of stones in the run: 0 unless the reason is ROW.
+    pub line_length: u32,
+    /// Room for later results.
+    pub reserved: [u32; 3],
+}
+
+impl From<Outcome> for GomokuOutcome {
+    fn from(outcome: Outcome) -> Self {
+        let of_line = |part: fn(Line) -> usize| outcome.line().map_or(0, part) as u32;
+        Self {
+            winner: from_stone(outcome.winner()),
+            reason: from_reason(outcome.reason()),
+            line_start: of_line(Line::start),
+            line_step: of_line(Line::step),
+            line_length: of_line(Line::length),
+            reserved: [0; 3],
+        }
+    }
+}
+
+impl Out<GomokuOutcome> {
+    /// Offers the outcome of a move, and returns its status.
+    #[inline(always)]
+    pub(crate) fn report_move(&self, outcome: Option<Outcome>) -> i32 {
+        let Some(outcome) = outcome else {
+            self.offer(GomokuOutcome::default());
+            return GOMOKU_ONGOING;
+        };
+        self.offer(outcome.into());
+        match outcome.reason() {
+            Reason::Row => GOMOKU_WIN,
+            reason if reason.is_foul() => GOMOKU_FOUL,
+            _ => GOMOKU_DRAW,
+        }
+    }
+
+    /// Offers the outcome of a board, and returns its verdict.
+    pub(crate) fn report_board(&self, outcome: Option<Outcome>) -> i32 {
+        self.offer(outcome.map(Into::into).unwrap_or_default());
+        Verdict::from(outcome) as i32
+    }
+}

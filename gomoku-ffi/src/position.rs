@@ -1,0 +1,103 @@
+//! A game's cells, to and from the host's array.
+
+use gomoku_core::Cell;
+use libc::size_t;
+
+use crate::boundary::{Out, Status, borrow, borrow_array, borrow_mut, guard};
+use crate::constants::to_stone;
+use crate::game::GomokuGame;
+use crate::status::GOMOKU_OK;
+
+/// Replaces the position with `cells`, in the game's codes, and forgets the history.
+///
+/// `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
+/// board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_load_i32(
+    game: *mut GomokuGame,
+    cells: *const i32,
+    len: size_t,
+    turn: u32,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
+}
+
+/// As gomoku_game_load_i32(), for an array of int8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_load_i8(
+    game: *mut GomokuGame,
+    cells: *const i8,
+    len: size_t,
+    turn: u32,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
+}
+
+/// As gomoku_game_load_i32(), for an array of uint8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_load_u8(
+    game: *mut GomokuGame,
+    cells: *const u8,
+    len: size_t,
+    turn: u32,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
+}
+
+/// Copies the board into `cells`, in the game's codes. `len` is width * height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_cells_i32(
+    game: *const GomokuGame,
+    cells: *mut i32,
+    len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
+}
+
+/// As gomoku_game_cells_i32(), for an array of int8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_cells_i8(
+    game: *const GomokuGame,
+    cells: *mut i8,
+    len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
+}
+
+/// As gomoku_game_cells_i32(), for an array of uint8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_cells_u8(
+    game: *const GomokuGame,
+    cells: *mut u8,
+    len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
+}
+
+unsafe fn load<T: Cell + TryFrom<i32>>(
+    handle: &mut GomokuGame,
+    cells: *const T,
+    len: usize,
+    turn: u32,
+    bad_cell: Out<usize>,
+) -> Status {
+    let codes = handle.config.referee()?.codes();
+    // SAFETY: the caller passes on the header's contract.
+    let cells = unsafe { borrow_array(cells, len, handle.game.size().area()) }?;
+    handle.game.load(cells, codes, to_stone(turn)?).map_err(|error| bad_cell.blame(error, len))?;
+    Ok(GOMOKU_OK)
+}
+
+fn copy_cells<T: Cell + TryFrom<i32>>(handle: &GomokuGame, out: Out<T>) -> Status {
+    let codes = handle.config.referee()?.codes();
+    out.fill(handle.game.cells().iter().map(|&stone| codes.encode(stone)))
+}

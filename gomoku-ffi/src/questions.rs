@@ -1,0 +1,175 @@
+//! What a host can ask of a game without changing it.
+
+use libc::{c_char, size_t};
+
+use crate::boundary::{Out, borrow, guard};
+use crate::config::GomokuConfig;
+use crate::constants::{GOMOKU_PASS, GOMOKU_REASON_NONE, from_reason, from_stone, to_stone};
+use crate::game::GomokuGame;
+use crate::outcome::GomokuOutcome;
+use crate::status::{Failure, GOMOKU_ERROR_OFF_BOARD};
+
+/// Copies the config that the game was created with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_config(
+    game: *const GomokuGame,
+    config: *mut GomokuConfig,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (handle, out) = unsafe { (borrow(game)?, Out::one(config)) };
+        out.put(|| Ok(handle.config))
+    })
+}
+
+/// Returns the side to move: GOMOKU_STONE_BLACK or GOMOKU_STONE_WHITE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_turn(game: *const GomokuGame) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let game = unsafe { &borrow(game)?.game };
+        Ok(from_stone(Some(game.turn())) as i32)
+    })
+}
+
+/// Returns the GOMOKU_STONE_* value on the cell at `index`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: size_t) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let game = unsafe { &borrow(game)?.game };
+        let stone = game.cells().get(index).ok_or(Failure(GOMOKU_ERROR_OFF_BOARD))?;
+        Ok(from_stone(*stone) as i32)
+    })
+}
+
+/// Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_outcome(
+    game: *const GomokuGame,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, outcome) = unsafe { (&borrow(game)?.game, Out::one(outcome)) };
+        Ok(outcome.report_board(game.outcome()))
+    })
+}
+
+/// Lists the moves since the game was created, reset or loaded: indices, or GOMOKU_PASS.
+///
+/// Returns their number, which is at most 2 * width * height. NULL with a `capacity` of 0 asks for
+/// the number alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_moves(
+    game: *const GomokuGame,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
+        out.list(game.moves().map(|step| step.index().map_or(GOMOKU_PASS, |index| index as i32)))
+    })
+}
+
+/// Lists, as gomoku_game_moves() does, the empty cells that are no foul for the side to move.
+/// There are none once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_legal_moves(
+    game: *const GomokuGame,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
+        out.list(game.legal_moves()?.into_iter().map(|index| index as i32))
+    })
+}
+
+/// Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
+/// GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_winning_moves(
+    game: *const GomokuGame,
+    stone: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
+        let winning = game.winning_moves(to_stone(stone)?.unwrap_or(game.turn()));
+        out.list(winning.into_iter().map(|index| index as i32))
+    })
+}
+
+/// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
+/// GOMOKU_STONE_NONE is the side to move. `len` is width * height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_fouls(
+    game: *const GomokuGame,
+    stone: u32,
+    reasons: *mut u8,
+    len: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(reasons, len)) };
+        let fouls = game.fouls(to_stone(stone)?.unwrap_or(game.turn()))?;
+        let reason = |index| fouls.get(index).map_or(GOMOKU_REASON_NONE, from_reason) as u8;
+        out.fill((0..game.size().area()).map(reason))
+    })
+}
+
+/// Gives a 64-bit key of the size, the stones and the side to move, the same in every release.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_key(game: *const GomokuGame, key: *mut u64) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::one(key)) };
+        out.put(|| Ok(game.key()))
+    })
+}
+
+/// As gomoku_game_key(), but equal for all turned and mirrored images of the position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_canonical_key(game: *const GomokuGame, key: *mut u64) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::one(key)) };
+        out.put(|| Ok(game.canonical_key()))
+    })
+}
+
+/// Draws the board as labelled ASCII text.
+///
+/// Returns its length without the final NUL, which `capacity` must also hold. NULL with a
+/// `capacity` of 0 asks for the length alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_text(
+    game: *const GomokuGame,
+    text: *mut c_char,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
+        out.text(game)
+    })
+}
+
+/// As gomoku_game_text(), but as an SVG document.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_svg(
+    game: *const GomokuGame,
+    text: *mut c_char,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
+        out.text(game.svg(""))
+    })
+}

@@ -1,0 +1,240 @@
+//! Checking a move and judging boards, on the host's own array.
+
+use gomoku_core::{Cell, Verdict};
+use libc::size_t;
+
+use crate::boundary::{Out, Status, borrow, borrow_array, guard};
+use crate::config::GomokuConfig;
+use crate::constants::{GOMOKU_RULE_FREESTYLE, to_stone};
+use crate::outcome::GomokuOutcome;
+use crate::status::{Failure, GOMOKU_ERROR_OUT_OF_MEMORY};
+
+/// Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
+///
+/// With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
+/// be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_check_move_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    index: size_t,
+    stone: u32,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+}
+
+/// As gomoku_check_move_i32(), for an array of int8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_check_move_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    index: size_t,
+    stone: u32,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+}
+
+/// As gomoku_check_move_i32(), for an array of uint8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_check_move_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    index: size_t,
+    stone: u32,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+}
+
+/// Judges a whole board: its runs and whether it is full, never fouls.
+///
+/// Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
+/// GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    outcome: *mut GomokuOutcome,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
+}
+
+/// As gomoku_judge_i32(), for an array of int8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    outcome: *mut GomokuOutcome,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
+}
+
+/// As gomoku_judge_i32(), for an array of uint8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    outcome: *mut GomokuOutcome,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
+}
+
+/// Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
+///
+/// `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
+/// gets the index in `cells`; it may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_batch_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    verdicts: *mut i8,
+    count: size_t,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        judge_batch(
+            borrow(config)?,
+            cells,
+            len,
+            count,
+            Out::many(verdicts, count),
+            Out::one(bad_cell),
+        )
+    })
+}
+
+/// As gomoku_judge_batch_i32(), for an array of int8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_batch_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    verdicts: *mut i8,
+    count: size_t,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        judge_batch(
+            borrow(config)?,
+            cells,
+            len,
+            count,
+            Out::many(verdicts, count),
+            Out::one(bad_cell),
+        )
+    })
+}
+
+/// As gomoku_judge_batch_i32(), for an array of uint8_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_batch_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    verdicts: *mut i8,
+    count: size_t,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        judge_batch(
+            borrow(config)?,
+            cells,
+            len,
+            count,
+            Out::many(verdicts, count),
+            Out::one(bad_cell),
+        )
+    })
+}
+
+/// The check is compiled twice. For the usual board, the compiler does most of the validating.
+#[inline(always)]
+unsafe fn check_move<T: Cell + TryFrom<i32>>(
+    config: &GomokuConfig,
+    cells: *const T,
+    len: usize,
+    index: usize,
+    stone: u32,
+    outcome: Out<GomokuOutcome>,
+) -> Status {
+    let usual =
+        GomokuConfig { width: 15, height: 15, rule: GOMOKU_RULE_FREESTYLE, k: 5, ..*config };
+    let board = |config: &GomokuConfig| [config.width, config.height, config.rule, config.k];
+    // SAFETY: the caller passes on the header's contract.
+    unsafe {
+        if board(config) == board(&usual) {
+            check_move_under(&usual, cells, len, index, stone, outcome)
+        } else {
+            check_move_under(config, cells, len, index, stone, outcome)
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn check_move_under<T: Cell + TryFrom<i32>>(
+    config: &GomokuConfig,
+    cells: *const T,
+    len: usize,
+    index: usize,
+    stone: u32,
+    outcome: Out<GomokuOutcome>,
+) -> Status {
+    let referee = config.referee()?;
+    // SAFETY: the caller passes on the header's contract.
+    let cells = unsafe { borrow_array(cells, len, referee.size().area()) }?;
+    Ok(outcome.report_move(referee.check_move(cells, index, to_stone(stone)?)?))
+}
+
+unsafe fn judge<T: Cell + TryFrom<i32>>(
+    config: &GomokuConfig,
+    cells: *const T,
+    len: usize,
+    outcome: Out<GomokuOutcome>,
+    bad_cell: Out<usize>,
+) -> Status {
+    let referee = config.referee()?;
+    // SAFETY: the caller passes on the header's contract.
+    let cells = unsafe { borrow_array(cells, len, referee.size().area()) }?;
+    Ok(outcome.report_board(referee.judge(cells).map_err(|error| bad_cell.blame(error, len))?))
+}
+
+unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
+    config: &GomokuConfig,
+    cells: *const T,
+    len: usize,
+    count: usize,
+    out: Out<i8>,
+    bad_cell: Out<usize>,
+) -> Status {
+    let referee = config.referee()?;
+    let area = referee.size().area();
+    // SAFETY: the caller passes on the header's contract.
+    let cells = unsafe { borrow_array(cells, len, area.saturating_mul(count)) }?;
+    // The host's array is written only once every board has been judged.
+    let mut verdicts = Vec::new();
+    verdicts.try_reserve_exact(count).map_err(|_| Failure(GOMOKU_ERROR_OUT_OF_MEMORY))?;
+    verdicts.resize(count, Verdict::Ongoing);
+    referee.judge_batch(cells, &mut verdicts).map_err(|error| bad_cell.blame(error, area))?;
+    out.fill(verdicts.into_iter().map(|verdict| verdict as i8))
+}

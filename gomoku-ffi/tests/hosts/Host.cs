@@ -1,0 +1,182 @@
+// The C# library, from outside it: Host CASES. The same file runs on .NET and on Mono.
+using System;
+using System.IO;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Gomoku;
+
+internal static class Host
+{
+    private static int checks, wrong;
+
+    private static int Main(string[] arguments)
+    {
+        foreach (string line in File.ReadLines(arguments[0]).Skip(1)) Replay(line.Split(' '));
+        TestTheSampleAndBadCalls();
+        TestAGame();
+        TestDisposal();
+        TestThatMovesAllocateNothing();
+        TestLayoutsAndConstants();
+        Console.WriteLine($"{checks} checks, {wrong} wrong");
+        return wrong > 0 ? 1 : 0;
+    }
+
+    private static void Expect(bool holds, [CallerLineNumber] int line = 0)
+    {
+        checks++;
+        if (holds) return;
+        wrong++;
+        Console.WriteLine($"line {line} is wrong");
+    }
+
+    private static T Throws<T>(Action call, [CallerLineNumber] int line = 0) where T : Exception
+    {
+        Exception thrown = null;
+        try { call(); } catch (Exception error) { thrown = error; }
+        Expect(thrown?.GetType() == typeof(T), line);
+        return thrown as T;
+    }
+
+    private static void Replay(string[] fields)
+    {
+        int Number(int place) => int.Parse(fields[place]);
+        int k = Number(1), width = Number(2), height = Number(3), index = Number(5), x = index % width, y = index / width;
+        var (rule, stone, codes) = ((Rule)Number(0), (Stone)Number(4), new CellCodes('.', 'X', 'O'));
+        bool Matches(Outcome got) =>
+            got.IsOver == (Number(7) != 0) && (int)got.Winner == Number(8) && (int)got.Reason == Number(9) &&
+            got.Line.Select(cell => cell.Y * width + cell.X).SequenceEqual(Enumerable.Range(0, Number(12)).Select(n => Number(10) + n * Number(11)));
+
+        int[] cells = fields[6].Select(mark => (int)mark).ToArray();
+        int[,] byRow = new int[height, width], byColumn = new int[width, height];
+        for (int i = 0; i < cells.Length; i++) byRow[i / width, i % width] = byColumn[i % width, i / width] = cells[i];
+        var referee = new Referee(width, height, rule, codes, k);
+        Expect(Matches(referee.CheckMove(cells, index, stone)));
+        Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (byte)cell), index, stone)));
+        Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (sbyte)cell), index, stone)));
+        Expect(Matches(referee.CheckMove(byRow, AxisOrder.YX, x, y, stone)));
+        Expect(Matches(referee.CheckMove(byColumn, AxisOrder.XY, x, y, stone)));
+#if !NO_SPANS
+        Expect(Matches(referee.CheckMove(new ReadOnlySpan<int>(cells), index, stone)));
+#endif
+
+        using var game = new Game(width, height, rule, codes, k, FoulPolicy.Lose);
+        game.Load(byColumn, AxisOrder.XY, stone);
+        Expect(game.ToCells().SequenceEqual(cells));
+        Expect(game.Fouls().ContainsKey(index) == (Number(7) == 3) && game.WinningMoves().Contains(index) == (Number(7) == 1));
+        Expect(Matches(game.Play(x, y)) && Matches(game.Outcome));
+        byColumn[x, y] = game.ToCells()[index];
+        Expect(referee.Judge(byColumn, AxisOrder.XY) == referee.Judge(game.ToCells()));
+    }
+
+    private static void TestTheSampleAndBadCalls()
+    {
+        const string Sample = "10111200 01110201 00100211 01110100 10111200 00000100 00010100 22222100";
+        int[] board = Sample.Where(char.IsDigit).Select(digit => digit - '0').ToArray();
+        var referee = new Referee(width: 8, height: 8, Rule.Freestyle, new CellCodes(empty: 0, black: 2, white: 1));
+        Outcome outcome = referee.CheckMove(board, 56);
+        Expect(outcome.Winner == Stone.Black && outcome.Line[4].Index == 60 && outcome.Line[4].X == 4 && outcome.Line[4].Y == 7);
+        Expect(referee.JudgeBatch(board.Concat(new int[64]).ToArray()).SequenceEqual(new[] { Verdict.BothWon, Verdict.Ongoing }));
+        Expect(referee.JudgeBatch(new byte[0]).Length == 0 && referee.CellName(56) == "a1" && referee.ParseCell("H8") == 7);
+
+        Throws<ArgumentException>(() => referee.Judge(board));
+        Throws<ArgumentException>(() => referee.CheckMove(board, 40));
+        Throws<ArgumentException>(() => referee.CheckMove(new int[0], 0));
+        Throws<ArgumentNullException>(() => referee.CheckMove((int[])null, 0));
+        Throws<ArgumentOutOfRangeException>(() => referee.CheckMove(board, -1));
+        Throws<ArgumentOutOfRangeException>(() => referee.CheckMove(board, 56, (Stone)2));
+        Throws<ArgumentOutOfRangeException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 8, 0, Stone.Black));
+        Throws<ArgumentOutOfRangeException>(() => referee.CheckMove(new int[8, 8], default, 0, 0, Stone.Black));
+        Throws<ArgumentException>(() => new Referee(4, 8).Judge(new int[4, 8], AxisOrder.YX));
+        Throws<ArgumentException>(() => new Referee(8, 8, codes: new CellCodes(0, 1, -1)).Judge(new byte[64]));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(-8, 8));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8, (Rule)9));
+        Throws<ArgumentOutOfRangeException>(() => new Game(33));
+        Throws<FormatException>(() => referee.ParseCell("a1\0"));
+        board[9] = 7;
+        Expect(Throws<ArgumentException>(() => referee.Judge(board)).Message.Contains("Cell 9"));
+
+        // A stone that wins both across and down gives the line across, in either order.
+        var large = new int[40, 50];
+        for (int n = 0; n < 5; n++) large[30 + n, 20] = large[30, 20 + n] = 1;
+        Expect(new Referee(40, 50).CheckMove(large, AxisOrder.XY, 30, 20).Line.Step == 1);
+    }
+
+    private static void TestAGame()
+    {
+        using var game = new Game(15, Rule.Omok);
+        Throws<InvalidOperationException>(game.Undo);
+        foreach (string name in "h8 a1 i8 a2 j9 a4 j10".Split(' ')) Expect(!game.Play(name).IsOver);
+        game.PassTurn();
+        Expect(Throws<IllegalMoveException>(() => game.Play("j8")).Reason == Reason.DoubleThree);
+        Expect(Throws<IllegalMoveException>(() => game.Play(112)).Reason == Reason.None);
+        Expect(game.Turn == Stone.Black && game.StoneAt(0, 14) == Stone.White && game.OnFoul == FoulPolicy.Refuse);
+        Expect(game.Moves().First() == 112 && game.Moves().Last() == null && game.LegalMoves().Length == 218 - game.Fouls().Count);
+        Expect(game.ToString().Contains(" X  X  * ") && game.Svg().StartsWith("<svg"));
+
+        using Game copy = game.Clone(), image = game.Transformed(Symmetry.Rotate90);
+        Expect(image.Key() != game.Key() && image.CanonicalKey() == game.CanonicalKey());
+        Expect(copy.PassTurn().IsDraw && !game.Outcome.IsOver);
+        Throws<InvalidOperationException>(() => copy.Play(0));
+        copy.Undo();
+        game.Reset();
+        Expect(copy.Moves().Length == 8 && game.Moves().Length == 0);
+    }
+
+    private static void TestDisposal()
+    {
+        var game = new Game();
+        using Game copy = game.Clone();
+        game.Dispose();
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => game.Play(0));
+        Throws<ObjectDisposedException>(() => game.Clone());
+        Throws<ObjectDisposedException>(() => game.LegalMoves());
+        Throws<ObjectDisposedException>(game.Undo);
+        for (int n = 0; n < 1000; n++) new Game().Play(n % 225);
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        Expect(!copy.Play(0).IsOver);
+    }
+
+    private static void TestThatMovesAllocateNothing()
+    {
+        var (referee, cells, grid) = (new Referee(15, 15), new int[225], new int[15, 15]);
+        using var game = new Game();
+        int PlayToAWin()
+        {
+            int total = 0;
+            game.Reset();
+            for (int n = 0; n < 9; n++)
+            {
+                int x = n / 2, y = n % 2;
+                cells[y * 15 + x] = grid[x, y] = 1 + y;
+                total += referee.CheckMove(cells, y * 15 + x).Line.Count + referee.CheckMove(grid, AxisOrder.XY, x, y).Line.Count;
+                foreach (LineCell cell in game.Play(x, y).Line) total += cell.X;
+            }
+            return total;
+        }
+
+        // The first calls bind the imports and compile the methods.
+        Expect(PlayToAWin() == 20);
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int n = 0; n < 100; n++) PlayToAWin();
+        Expect(GC.GetAllocatedBytesForCurrentThread() == before);
+        GC.KeepAlive(new int[100]);
+        Expect(GC.GetAllocatedBytesForCurrentThread() > before);
+    }
+
+    private static void TestLayoutsAndConstants()
+    {
+        void ExpectLayout(string name, string fields, int size)
+        {
+            Type type = typeof(Game).Assembly.GetType(name);
+            Expect(Marshal.SizeOf(type) == size);
+            Expect(fields.Split(' ').Select((field, nth) => (int)Marshal.OffsetOf(type, field) == 4 * nth).All(holds => holds));
+        }
+
+        ExpectLayout("Gomoku.GomokuConfig", "width height rule k on_foul empty black white", 64);
+        ExpectLayout("Gomoku.GomokuOutcome", "winner reason line_start line_step line_length", 32);
+        Expect((int)Stone.Black == 'B' && (int)Stone.White == 'W' && (int)Rule.Omok == 5 && (int)Verdict.BothWon == 4);
+    }
+}

@@ -1,0 +1,49 @@
+/* The little that the C and C++ tests need of a test framework. */
+#ifndef EXPECT_H
+#define EXPECT_H
+
+#include <stdio.h>
+#include <string.h>
+
+static int passed, failed;
+
+static void expect(int holds, const char *what, int line) {
+    if (holds) {
+        passed++;
+    } else {
+        failed++;
+        printf("line %d: %s\n", line, what);
+    }
+}
+#define EXPECT(...) expect((__VA_ARGS__) ? 1 : 0, #__VA_ARGS__, __LINE__)
+
+static int finish(void) {
+    printf("%d checks, %d wrong\n", passed + failed, failed);
+    return failed > 0;
+}
+
+/* One line of cases.txt. */
+typedef struct Case {
+    unsigned rule, k, width, height, stone, index;
+    char cells[1025];
+    int status;
+    unsigned winner, reason, start, step, length;
+} Case;
+
+static FILE *open_cases(const char *path) {
+    FILE *file = fopen(path, "r");
+    EXPECT(file && fscanf(file, "%*[^\n]") == 0);
+    return file;
+}
+
+static int read_case(FILE *file, Case *next) {
+    return fscanf(file, "%u %u %u %u %u %u %1024s %d %u %u %u %u %u", &next->rule, &next->k, &next->width,
+                  &next->height, &next->stone, &next->index, next->cells, &next->status, &next->winner,
+                  &next->reason, &next->start, &next->step, &next->length) == 13;
+}
+
+/* An 8x8 board with 1 for White and 2 for Black. Index 56 wins for Black; White has fives too. */
+static const char SAMPLE[] = "10111200" "01110201" "00100211" "01110100"
+                             "10111200" "00000100" "00010100" "22222100";
+
+#endif

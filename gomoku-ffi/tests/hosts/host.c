@@ -1,0 +1,164 @@
+/* The C ABI, from C: host CASES. Arrays are on the heap, where Valgrind sees an overrun. */
+#include <gomoku.h>
+#include <stdlib.h>
+
+#include "expect.h"
+
+static int matches(const Case *want, int32_t status, const GomokuOutcome *got) {
+    return status == want->status && got->winner == want->winner && got->reason == want->reason &&
+           got->line_start == want->start && got->line_step == want->step && got->line_length == want->length;
+}
+
+static void replay(const Case *next) {
+    const size_t area = strlen(next->cells);
+    int32_t *wide = malloc(area * sizeof *wide);
+    uint8_t *bytes = malloc(area), *reasons = malloc(area);
+    GomokuConfig config;
+    GomokuOutcome outcome;
+    GomokuGame *game = NULL;
+    EXPECT(gomoku_config_init(&config, next->width, next->height, next->rule) == GOMOKU_OK);
+    config.k = next->k;
+    config.on_foul = GOMOKU_ON_FOUL_LOSE;
+    config.empty = '.', config.black = 'X', config.white = 'O';
+    for (size_t i = 0; i < area; i++) wide[i] = bytes[i] = (uint8_t)next->cells[i];
+
+    EXPECT(matches(next, gomoku_check_move_i32(&config, wide, area, next->index, next->stone, &outcome), &outcome));
+    EXPECT(matches(next, gomoku_check_move_u8(&config, bytes, area, next->index, next->stone, &outcome), &outcome));
+    EXPECT(matches(next, gomoku_check_move_i8(&config, (int8_t *)bytes, area, next->index, next->stone, &outcome), &outcome));
+    for (size_t i = 0; i < area; i++) {
+        EXPECT(gomoku_check_move_u8(&config, bytes, area, i, bytes[i] == '.' ? next->stone : GOMOKU_STONE_NONE, NULL) >= 0);
+    }
+
+    EXPECT(gomoku_game_new(&config, &game) == GOMOKU_OK);
+    EXPECT(gomoku_game_load_u8(game, bytes, area, next->stone, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_fouls(game, GOMOKU_STONE_NONE, reasons, area) == GOMOKU_OK);
+    EXPECT(reasons[next->index] == (next->status == GOMOKU_FOUL ? next->reason : 0));
+    EXPECT(matches(next, gomoku_game_play(game, next->index, &outcome), &outcome));
+    gomoku_game_free(game);
+    free(wide), free(bytes), free(reasons);
+}
+
+static void test_the_sample_and_bad_calls(void) {
+    int32_t cells[64];
+    int8_t small[64] = {0}, verdicts[2] = {9, 9};
+    uint8_t two_boards[128] = {0};
+    size_t bad_cell = 0;
+    GomokuConfig config, edited;
+    GomokuOutcome outcome;
+    for (int i = 0; i < 64; i++) cells[i] = SAMPLE[i] - '0';
+    EXPECT(gomoku_config_init(&config, 8, 8, GOMOKU_RULE_FREESTYLE) == GOMOKU_OK);
+    config.black = 2, config.white = 1;
+
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, 56, GOMOKU_STONE_NONE, &outcome) == GOMOKU_WIN);
+    EXPECT(outcome.winner == GOMOKU_STONE_BLACK && outcome.line_start == 56 && outcome.line_length == 5);
+    EXPECT(gomoku_judge_i32(&config, cells, 64, &outcome, NULL) == GOMOKU_ERROR_BOTH_WON);
+    EXPECT(gomoku_check_move_i32(NULL, cells, 64, 56, 0, &outcome) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_check_move_i32(&config, NULL, 64, 56, 0, &outcome) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_check_move_i32(&config, cells, 63, 56, 0, &outcome) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_check_move_i32(&config, cells, SIZE_MAX, 56, 0, &outcome) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, 64, 0, &outcome) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, (size_t)-1, 0, &outcome) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, 56, 2, &outcome) == GOMOKU_ERROR_STONE);
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, 56, GOMOKU_STONE_WHITE, &outcome) == GOMOKU_ERROR_OCCUPIED);
+    EXPECT(gomoku_check_move_i32(&config, cells, 64, 40, 0, &outcome) == GOMOKU_ERROR_EMPTY_CELL);
+    EXPECT(outcome.line_start == 56); /* No failure wrote to it. */
+
+#define EXPECT_EDIT(field, value, error) \
+    edited = config, edited.field = value; \
+    EXPECT(gomoku_judge_i8(&edited, small, 64, NULL, NULL) == error)
+    EXPECT_EDIT(rule, 6, GOMOKU_ERROR_RULE);
+    EXPECT_EDIT(width, 0, GOMOKU_ERROR_SIZE);
+    EXPECT_EDIT(k, 2, GOMOKU_ERROR_K);
+    EXPECT_EDIT(on_foul, 2, GOMOKU_ERROR_FOUL_POLICY);
+    EXPECT_EDIT(black, 1, GOMOKU_ERROR_EQUAL_CODES);
+    EXPECT_EDIT(black, 258, GOMOKU_ERROR_CODE_RANGE);
+    EXPECT_EDIT(reserved[7], 1, GOMOKU_ERROR_RESERVED);
+    EXPECT(gomoku_config_validate(&edited) == GOMOKU_ERROR_RESERVED);
+    EXPECT(gomoku_config_init(&config, 33, 8, GOMOKU_RULE_RENJU) == GOMOKU_ERROR_SIZE && config.width == 8);
+    EXPECT(gomoku_config_init(NULL, 8, 8, GOMOKU_RULE_RENJU) == GOMOKU_ERROR_NULL);
+    EXPECT(strstr(gomoku_error_message(GOMOKU_ERROR_DOUBLE_THREE), "double-three"));
+
+    two_boards[70] = 7;
+    EXPECT(gomoku_judge_batch_u8(&config, two_boards, 128, verdicts, 2, &bad_cell) == GOMOKU_ERROR_UNKNOWN_CELL);
+    EXPECT(bad_cell == 70 && verdicts[0] == 9);
+    EXPECT(gomoku_judge_u8(&config, two_boards + 64, 64, NULL, &bad_cell) == GOMOKU_ERROR_UNKNOWN_CELL && bad_cell == 6);
+    memset(two_boards + 66, 1, 5);
+    EXPECT(gomoku_judge_batch_u8(&config, two_boards, 128, verdicts, 2, NULL) == GOMOKU_OK);
+    EXPECT(verdicts[0] == GOMOKU_VERDICT_ONGOING && verdicts[1] == GOMOKU_VERDICT_WHITE);
+    EXPECT(gomoku_judge_batch_i32(&config, cells, 64, verdicts, 1, NULL) == GOMOKU_OK && verdicts[0] == GOMOKU_VERDICT_BOTH_WON);
+    EXPECT(gomoku_judge_batch_i8(&config, NULL, 0, NULL, 0, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_judge_batch_i8(&config, small, 64, NULL, 1, NULL) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_judge_batch_i8(&config, small, SIZE_MAX, verdicts, SIZE_MAX, NULL) == GOMOKU_ERROR_LENGTH);
+}
+
+static void test_a_game(void) {
+    static const char *const opening[] = {"h8", "a1", "i8", "a2", "j9", "a4", "J10"};
+    GomokuConfig config, kept;
+    GomokuGame *game = NULL, *copy = NULL, *image = NULL;
+    int32_t moves[450], cells[225];
+    uint64_t key = 0, other_key = 0;
+    char text[1024];
+    EXPECT(gomoku_config_init(&config, 15, 15, GOMOKU_RULE_OMOK) == GOMOKU_OK);
+    EXPECT(gomoku_game_new(&config, NULL) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_game_new(&config, &game) == GOMOKU_OK);
+    EXPECT(gomoku_game_config(game, &kept) == GOMOKU_OK && kept.on_foul == GOMOKU_ON_FOUL_REFUSE);
+    EXPECT(gomoku_game_undo(game) == GOMOKU_ERROR_NOTHING_TO_UNDO);
+    for (int n = 0; n < 7; n++) {
+        EXPECT(gomoku_game_play(game, (size_t)gomoku_parse_cell(&config, opening[n]), NULL) == GOMOKU_ONGOING);
+    }
+    EXPECT(gomoku_game_pass_turn(game, NULL) == GOMOKU_ONGOING);
+    EXPECT(gomoku_game_play(game, 114, NULL) == GOMOKU_ERROR_DOUBLE_THREE);
+    EXPECT(gomoku_game_play(game, 112, NULL) == GOMOKU_ERROR_OCCUPIED);
+    EXPECT(gomoku_game_turn(game) == GOMOKU_STONE_BLACK && gomoku_game_stone_at(game, 210) == GOMOKU_STONE_WHITE);
+    EXPECT(gomoku_game_moves(game, NULL, 0) == 8 && gomoku_game_moves(game, moves, 7) == GOMOKU_ERROR_CAPACITY);
+    EXPECT(gomoku_game_moves(game, moves, 8) == 8 && moves[0] == 112 && moves[7] == GOMOKU_PASS);
+    EXPECT(gomoku_game_legal_moves(game, NULL, 0) < 218 && gomoku_game_legal_moves(game, moves, 450) > 200);
+    EXPECT(gomoku_game_winning_moves(game, GOMOKU_STONE_WHITE, moves, 450) == 0);
+    EXPECT(gomoku_game_cells_i32(game, cells, 225) == GOMOKU_OK && cells[112] == 1 && cells[210] == 2);
+    EXPECT(gomoku_game_cells_i32(game, cells, 224) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_game_text(game, text, sizeof text) == (int32_t)strlen(text) && strstr(text, " X  X  * "));
+    EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
+    EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);
+    EXPECT(gomoku_cell_name(&config, 114, text, 8) == 2 && strcmp(text, "j8") == 0);
+    EXPECT(gomoku_parse_cell(&config, "8h") == GOMOKU_ERROR_CELL_NAME && gomoku_parse_cell(&config, NULL) == GOMOKU_ERROR_NULL);
+
+    EXPECT(gomoku_game_transformed(game, 8, &image) == GOMOKU_ERROR_SYMMETRY && !image);
+    EXPECT(gomoku_game_transformed(game, GOMOKU_SYMMETRY_ROTATE_90, &image) == GOMOKU_OK);
+    EXPECT(gomoku_game_stone_at(image, 0) == GOMOKU_STONE_WHITE);
+    EXPECT(!gomoku_game_key(game, &key) && !gomoku_game_key(image, &other_key) && key != other_key);
+    EXPECT(!gomoku_game_canonical_key(game, &key) && !gomoku_game_canonical_key(image, &other_key) && key == other_key);
+
+    EXPECT(gomoku_game_clone(game, &copy) == GOMOKU_OK);
+    EXPECT(gomoku_game_pass_turn(copy, NULL) == GOMOKU_DRAW && gomoku_game_play(copy, 0, NULL) == GOMOKU_ERROR_GAME_OVER);
+    EXPECT(gomoku_game_outcome(copy, NULL) == GOMOKU_VERDICT_DRAW && gomoku_game_outcome(game, NULL) == GOMOKU_VERDICT_ONGOING);
+    EXPECT(gomoku_game_undo(copy) == GOMOKU_OK && gomoku_game_reset(game) == GOMOKU_OK);
+    EXPECT(gomoku_game_moves(copy, NULL, 0) == 8 && gomoku_game_moves(game, NULL, 0) == 0);
+    EXPECT(gomoku_game_load_i32(game, cells, 225, GOMOKU_STONE_NONE, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_turn(game) == GOMOKU_STONE_WHITE);
+    EXPECT(gomoku_game_play(NULL, 0, NULL) == GOMOKU_ERROR_NULL && gomoku_game_turn(NULL) == GOMOKU_ERROR_NULL);
+    gomoku_game_free(game), gomoku_game_free(copy), gomoku_game_free(image), gomoku_game_free(NULL);
+}
+
+static void test_layouts_and_constants(void) {
+#define AT(type, field, offset) EXPECT(offsetof(type, field) == offset)
+    AT(GomokuConfig, width, 0), AT(GomokuConfig, height, 4), AT(GomokuConfig, rule, 8), AT(GomokuConfig, k, 12);
+    AT(GomokuConfig, on_foul, 16), AT(GomokuConfig, empty, 20), AT(GomokuConfig, black, 24), AT(GomokuConfig, white, 28);
+    AT(GomokuOutcome, winner, 0), AT(GomokuOutcome, reason, 4), AT(GomokuOutcome, line_start, 8);
+    AT(GomokuOutcome, line_step, 12), AT(GomokuOutcome, line_length, 16);
+    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32);
+    EXPECT(GOMOKU_ONGOING == 0 && GOMOKU_WIN == 1 && GOMOKU_DRAW == 2 && GOMOKU_FOUL == 3);
+    EXPECT(GOMOKU_STONE_NONE == 0 && GOMOKU_STONE_BLACK == 'B' && GOMOKU_STONE_WHITE == 'W');
+    EXPECT(gomoku_version() == GOMOKU_VERSION);
+}
+
+int main(int count, char **arguments) {
+    FILE *cases = open_cases(arguments[count - 1]);
+    Case next;
+    while (read_case(cases, &next)) replay(&next);
+    EXPECT(feof(cases));
+    fclose(cases);
+    test_the_sample_and_bad_calls();
+    test_a_game();
+    test_layouts_and_constants();
+    return finish();
+}

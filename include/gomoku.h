@@ -1,0 +1,746 @@
+/*
+ * gomoku: the referee for five in a row. MIT licence.
+ *
+ * Cells     A cell is an index, y * width + x, from 0 at the top left.
+ * Status    A negative return value is a GOMOKU_ERROR_*, and means that nothing was changed or
+ *           written, except `bad_cell`. gomoku_error_message() puts it into words.
+ * Pointers  NULL is GOMOKU_ERROR_NULL unless a function allows it. Any other pointer must be valid
+ *           for its type and for the length given with it.
+ * Owners    The host owns every array, config and outcome, and the library keeps no pointer to them.
+ *           The library owns its messages. A GomokuGame is the host's until gomoku_game_free().
+ * Threads   There is no global state. Threads may share whatever no call is writing: a config, an
+ *           array, or a game that all of them pass as const. A game may move between threads.
+ */
+
+#ifndef GOMOKU_H
+#define GOMOKU_H
+
+/* Generated from gomoku-ffi/src by `make generate`. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * The major version of this header.
+ */
+#define GOMOKU_VERSION_MAJOR 1
+
+/**
+ * The minor version of this header.
+ */
+#define GOMOKU_VERSION_MINOR 0
+
+/**
+ * The patch version of this header.
+ */
+#define GOMOKU_VERSION_PATCH 0
+
+/**
+ * The version of this header as one number: major * 10000 + minor * 100 + patch.
+ */
+#define GOMOKU_VERSION 10000
+
+/**
+ * Five or more in a row win.
+ */
+#define GOMOKU_RULE_FREESTYLE 0
+
+/**
+ * Exactly five win.
+ */
+#define GOMOKU_RULE_STANDARD 1
+
+/**
+ * Black needs exactly five and has three fouls; White wins with five or more.
+ */
+#define GOMOKU_RULE_RENJU 2
+
+/**
+ * Exactly five win, unless opposing stones touch both ends.
+ */
+#define GOMOKU_RULE_CARO 3
+
+/**
+ * As caro, but six or more always win.
+ */
+#define GOMOKU_RULE_CARO6 4
+
+/**
+ * Exactly five win, and neither side may make a double-three.
+ */
+#define GOMOKU_RULE_OMOK 5
+
+/**
+ * No stone. As an argument: read it from the cell, or take the side to move.
+ */
+#define GOMOKU_STONE_NONE 0
+
+/**
+ * Black, which starts. It is 'B', so that a cell code passed by mistake is an error.
+ */
+#define GOMOKU_STONE_BLACK 66
+
+/**
+ * White. It is 'W'.
+ */
+#define GOMOKU_STONE_WHITE 87
+
+/**
+ * A foul stays on the board and loses.
+ */
+#define GOMOKU_ON_FOUL_LOSE 0
+
+/**
+ * A foul is an error that names it, and nothing changes.
+ */
+#define GOMOKU_ON_FOUL_REFUSE 1
+
+/**
+ * The game goes on, or the cell is no foul.
+ */
+#define GOMOKU_REASON_NONE 0
+
+/**
+ * A winning run.
+ */
+#define GOMOKU_REASON_ROW 1
+
+/**
+ * A foul: six or more in a row.
+ */
+#define GOMOKU_REASON_OVERLINE 2
+
+/**
+ * A foul: two fours at once.
+ */
+#define GOMOKU_REASON_DOUBLE_FOUR 3
+
+/**
+ * A foul: two threes at once.
+ */
+#define GOMOKU_REASON_DOUBLE_THREE 4
+
+/**
+ * A draw: no cell is empty.
+ */
+#define GOMOKU_REASON_BOARD_FULL 5
+
+/**
+ * A draw: both sides passed in turn.
+ */
+#define GOMOKU_REASON_TWO_PASSES 6
+
+/**
+ * No change.
+ */
+#define GOMOKU_SYMMETRY_IDENTITY 0
+
+/**
+ * Left and right change places.
+ */
+#define GOMOKU_SYMMETRY_FLIP_X 1
+
+/**
+ * Top and bottom change places.
+ */
+#define GOMOKU_SYMMETRY_FLIP_Y 2
+
+/**
+ * A half turn.
+ */
+#define GOMOKU_SYMMETRY_ROTATE_180 3
+
+/**
+ * A reflection in the diagonal from the top left. This and the rest need a square board.
+ */
+#define GOMOKU_SYMMETRY_TRANSPOSE 4
+
+/**
+ * A quarter turn clockwise.
+ */
+#define GOMOKU_SYMMETRY_ROTATE_90 5
+
+/**
+ * A quarter turn anticlockwise.
+ */
+#define GOMOKU_SYMMETRY_ROTATE_270 6
+
+/**
+ * A reflection in the diagonal from the top right.
+ */
+#define GOMOKU_SYMMETRY_ANTI_TRANSPOSE 7
+
+/**
+ * A pass, in a list of moves.
+ */
+#define GOMOKU_PASS -1
+
+/**
+ * Success, from a function with nothing more to say.
+ */
+#define GOMOKU_OK 0
+
+/**
+ * After a move: the game goes on.
+ */
+#define GOMOKU_ONGOING 0
+
+/**
+ * After a move: the mover won.
+ */
+#define GOMOKU_WIN 1
+
+/**
+ * After a move: the game is drawn.
+ */
+#define GOMOKU_DRAW 2
+
+/**
+ * After a move: it was a foul, and the mover lost.
+ */
+#define GOMOKU_FOUL 3
+
+/**
+ * Of a board: the game goes on.
+ */
+#define GOMOKU_VERDICT_ONGOING 0
+
+/**
+ * Of a board: Black has won.
+ */
+#define GOMOKU_VERDICT_BLACK 1
+
+/**
+ * Of a board: White has won.
+ */
+#define GOMOKU_VERDICT_WHITE 2
+
+/**
+ * Of a board: the game is drawn.
+ */
+#define GOMOKU_VERDICT_DRAW 3
+
+/**
+ * Of a board in a batch: both sides have a winning run.
+ */
+#define GOMOKU_VERDICT_BOTH_WON 4
+
+/**
+ * A required pointer is null.
+ */
+#define GOMOKU_ERROR_NULL -1
+
+/**
+ * A side is out of range.
+ */
+#define GOMOKU_ERROR_SIZE -2
+
+/**
+ * The rule is not a GOMOKU_RULE_* value.
+ */
+#define GOMOKU_ERROR_RULE -3
+
+/**
+ * `k` is out of range for the rule.
+ */
+#define GOMOKU_ERROR_K -4
+
+/**
+ * The foul policy is not a GOMOKU_ON_FOUL_* value.
+ */
+#define GOMOKU_ERROR_FOUL_POLICY -5
+
+/**
+ * The codes for empty, black and white must all differ.
+ */
+#define GOMOKU_ERROR_EQUAL_CODES -6
+
+/**
+ * The cell type cannot hold one of the codes.
+ */
+#define GOMOKU_ERROR_CODE_RANGE -7
+
+/**
+ * The config's reserved fields are not zero.
+ */
+#define GOMOKU_ERROR_RESERVED -8
+
+/**
+ * The stone is not a GOMOKU_STONE_* value; it is not a cell code.
+ */
+#define GOMOKU_ERROR_STONE -9
+
+/**
+ * The symmetry is not a GOMOKU_SYMMETRY_* value that this board has.
+ */
+#define GOMOKU_ERROR_SYMMETRY -10
+
+/**
+ * The array's length does not fit the board.
+ */
+#define GOMOKU_ERROR_LENGTH -11
+
+/**
+ * The buffer is too small.
+ */
+#define GOMOKU_ERROR_CAPACITY -12
+
+/**
+ * The cell is off the board.
+ */
+#define GOMOKU_ERROR_OFF_BOARD -13
+
+/**
+ * The text is not a cell's name.
+ */
+#define GOMOKU_ERROR_CELL_NAME -14
+
+/**
+ * The cell is empty.
+ */
+#define GOMOKU_ERROR_EMPTY_CELL -15
+
+/**
+ * The cell is occupied.
+ */
+#define GOMOKU_ERROR_OCCUPIED -16
+
+/**
+ * A cell holds a value that is none of the codes.
+ */
+#define GOMOKU_ERROR_UNKNOWN_CELL -17
+
+/**
+ * Both sides have a winning run.
+ */
+#define GOMOKU_ERROR_BOTH_WON -18
+
+/**
+ * The stone counts fit no game.
+ */
+#define GOMOKU_ERROR_UNKNOWN_TURN -19
+
+/**
+ * The game is over.
+ */
+#define GOMOKU_ERROR_GAME_OVER -20
+
+/**
+ * There is no move to undo.
+ */
+#define GOMOKU_ERROR_NOTHING_TO_UNDO -21
+
+/**
+ * The move is a foul: an overline.
+ */
+#define GOMOKU_ERROR_OVERLINE -22
+
+/**
+ * The move is a foul: a double-four.
+ */
+#define GOMOKU_ERROR_DOUBLE_FOUR -23
+
+/**
+ * The move is a foul: a double-three.
+ */
+#define GOMOKU_ERROR_DOUBLE_THREE -24
+
+/**
+ * Resolving the threes of this position takes too many steps.
+ */
+#define GOMOKU_ERROR_OVER_BUDGET -25
+
+/**
+ * There is not enough memory.
+ */
+#define GOMOKU_ERROR_OUT_OF_MEMORY -26
+
+/**
+ * An internal error, which is a bug in the library.
+ */
+#define GOMOKU_ERROR_INTERNAL -27
+
+/**
+ * A board with its turn, outcome and history.
+ */
+typedef struct GomokuGame GomokuGame;
+
+/**
+ * A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
+ */
+typedef struct GomokuConfig {
+    /**
+     * The number of columns.
+     */
+    uint32_t width;
+    /**
+     * The number of rows.
+     */
+    uint32_t height;
+    /**
+     * A GOMOKU_RULE_* value.
+     */
+    uint32_t rule;
+    /**
+     * The run that wins: 5 at first, 3 to 16.
+     */
+    uint32_t k;
+    /**
+     * A GOMOKU_ON_FOUL_* value, for a game: at first REFUSE under omok and otherwise LOSE.
+     */
+    uint32_t on_foul;
+    /**
+     * What the host's arrays hold for an empty cell: 0 at first.
+     */
+    int32_t empty;
+    /**
+     * What they hold for a black stone: 1 at first.
+     */
+    int32_t black;
+    /**
+     * What they hold for a white stone: 2 at first.
+     */
+    int32_t white;
+    /**
+     * Room for later settings. Must be zero.
+     */
+    uint32_t reserved[8];
+} GomokuConfig;
+
+/**
+ * Who won, why and where. All zero while the game goes on.
+ */
+typedef struct GomokuOutcome {
+    /**
+     * A GOMOKU_STONE_* value: NONE in a draw.
+     */
+    uint32_t winner;
+    /**
+     * A GOMOKU_REASON_* value.
+     */
+    uint32_t reason;
+    /**
+     * The lowest index of the winning run. Its cells are `line_start + n * line_step`.
+     */
+    uint32_t line_start;
+    /**
+     * The difference between one index of the run and the next.
+     */
+    uint32_t line_step;
+    /**
+     * The number of stones in the run: 0 unless the reason is ROW.
+     */
+    uint32_t line_length;
+    /**
+     * Room for later results.
+     */
+    uint32_t reserved[3];
+} GomokuOutcome;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Fills `config` with a size, a GOMOKU_RULE_* value and the defaults for the rest.
+ */
+int32_t gomoku_config_init(struct GomokuConfig *config,
+                           uint32_t width,
+                           uint32_t height,
+                           uint32_t rule);
+
+/**
+ * Checks an edited config. Every function that takes one does so too.
+ */
+int32_t gomoku_config_validate(const struct GomokuConfig *config);
+
+/**
+ * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
+ */
+uint32_t gomoku_version(void);
+
+/**
+ * Creates an empty game with Black to move. Free it with gomoku_game_free().
+ */
+int32_t gomoku_game_new(const struct GomokuConfig *config, struct GomokuGame **game);
+
+/**
+ * Creates a copy of a game, history included. Free it with gomoku_game_free().
+ */
+int32_t gomoku_game_clone(const struct GomokuGame *game, struct GomokuGame **copy);
+
+/**
+ * As gomoku_game_clone(), but turned or mirrored by a GOMOKU_SYMMETRY_* value.
+ */
+int32_t gomoku_game_transformed(const struct GomokuGame *game,
+                                uint32_t symmetry,
+                                struct GomokuGame **image);
+
+/**
+ * Frees a game, which must not be used again. NULL is allowed.
+ */
+void gomoku_game_free(struct GomokuGame *game);
+
+/**
+ * Places a stone for the side to move.
+ *
+ * Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+ */
+int32_t gomoku_game_play(struct GomokuGame *game, size_t index, struct GomokuOutcome *outcome);
+
+/**
+ * Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.
+ * `outcome` may be NULL.
+ */
+int32_t gomoku_game_pass_turn(struct GomokuGame *game, struct GomokuOutcome *outcome);
+
+/**
+ * Takes back the last move, which reopens a finished game. It stops at a loaded position.
+ */
+int32_t gomoku_game_undo(struct GomokuGame *game);
+
+/**
+ * Empties the board and gives Black the move.
+ */
+int32_t gomoku_game_reset(struct GomokuGame *game);
+
+/**
+ * Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
+ * Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
+ */
+int32_t gomoku_cell_name(const struct GomokuConfig *config,
+                         size_t index,
+                         char *name,
+                         size_t capacity);
+
+/**
+ * Returns the index of the cell with the NUL-terminated `name`, in either case.
+ */
+int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);
+
+/**
+ * Replaces the position with `cells`, in the game's codes, and forgets the history.
+ *
+ * `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
+ * board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+ */
+int32_t gomoku_game_load_i32(struct GomokuGame *game,
+                             const int32_t *cells,
+                             size_t len,
+                             uint32_t turn,
+                             size_t *bad_cell);
+
+/**
+ * As gomoku_game_load_i32(), for an array of int8_t.
+ */
+int32_t gomoku_game_load_i8(struct GomokuGame *game,
+                            const int8_t *cells,
+                            size_t len,
+                            uint32_t turn,
+                            size_t *bad_cell);
+
+/**
+ * As gomoku_game_load_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_game_load_u8(struct GomokuGame *game,
+                            const uint8_t *cells,
+                            size_t len,
+                            uint32_t turn,
+                            size_t *bad_cell);
+
+/**
+ * Copies the board into `cells`, in the game's codes. `len` is width * height.
+ */
+int32_t gomoku_game_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
+
+/**
+ * As gomoku_game_cells_i32(), for an array of int8_t.
+ */
+int32_t gomoku_game_cells_i8(const struct GomokuGame *game, int8_t *cells, size_t len);
+
+/**
+ * As gomoku_game_cells_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_game_cells_u8(const struct GomokuGame *game, uint8_t *cells, size_t len);
+
+/**
+ * Copies the config that the game was created with.
+ */
+int32_t gomoku_game_config(const struct GomokuGame *game, struct GomokuConfig *config);
+
+/**
+ * Returns the side to move: GOMOKU_STONE_BLACK or GOMOKU_STONE_WHITE.
+ */
+int32_t gomoku_game_turn(const struct GomokuGame *game);
+
+/**
+ * Returns the GOMOKU_STONE_* value on the cell at `index`.
+ */
+int32_t gomoku_game_stone_at(const struct GomokuGame *game, size_t index);
+
+/**
+ * Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
+ */
+int32_t gomoku_game_outcome(const struct GomokuGame *game, struct GomokuOutcome *outcome);
+
+/**
+ * Lists the moves since the game was created, reset or loaded: indices, or GOMOKU_PASS.
+ *
+ * Returns their number, which is at most 2 * width * height. NULL with a `capacity` of 0 asks for
+ * the number alone.
+ */
+int32_t gomoku_game_moves(const struct GomokuGame *game, int32_t *moves, size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the empty cells that are no foul for the side to move.
+ * There are none once the game is over.
+ */
+int32_t gomoku_game_legal_moves(const struct GomokuGame *game, int32_t *moves, size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
+ * GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
+ */
+int32_t gomoku_game_winning_moves(const struct GomokuGame *game,
+                                  uint32_t stone,
+                                  int32_t *moves,
+                                  size_t capacity);
+
+/**
+ * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
+ * GOMOKU_STONE_NONE is the side to move. `len` is width * height.
+ */
+int32_t gomoku_game_fouls(const struct GomokuGame *game,
+                          uint32_t stone,
+                          uint8_t *reasons,
+                          size_t len);
+
+/**
+ * Gives a 64-bit key of the size, the stones and the side to move, the same in every release.
+ */
+int32_t gomoku_game_key(const struct GomokuGame *game, uint64_t *key);
+
+/**
+ * As gomoku_game_key(), but equal for all turned and mirrored images of the position.
+ */
+int32_t gomoku_game_canonical_key(const struct GomokuGame *game, uint64_t *key);
+
+/**
+ * Draws the board as labelled ASCII text.
+ *
+ * Returns its length without the final NUL, which `capacity` must also hold. NULL with a
+ * `capacity` of 0 asks for the length alone.
+ */
+int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * As gomoku_game_text(), but as an SVG document.
+ */
+int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
+ *
+ * With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
+ * be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+ */
+int32_t gomoku_check_move_i32(const struct GomokuConfig *config,
+                              const int32_t *cells,
+                              size_t len,
+                              size_t index,
+                              uint32_t stone,
+                              struct GomokuOutcome *outcome);
+
+/**
+ * As gomoku_check_move_i32(), for an array of int8_t.
+ */
+int32_t gomoku_check_move_i8(const struct GomokuConfig *config,
+                             const int8_t *cells,
+                             size_t len,
+                             size_t index,
+                             uint32_t stone,
+                             struct GomokuOutcome *outcome);
+
+/**
+ * As gomoku_check_move_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_check_move_u8(const struct GomokuConfig *config,
+                             const uint8_t *cells,
+                             size_t len,
+                             size_t index,
+                             uint32_t stone,
+                             struct GomokuOutcome *outcome);
+
+/**
+ * Judges a whole board: its runs and whether it is full, never fouls.
+ *
+ * Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
+ * GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
+ */
+int32_t gomoku_judge_i32(const struct GomokuConfig *config,
+                         const int32_t *cells,
+                         size_t len,
+                         struct GomokuOutcome *outcome,
+                         size_t *bad_cell);
+
+/**
+ * As gomoku_judge_i32(), for an array of int8_t.
+ */
+int32_t gomoku_judge_i8(const struct GomokuConfig *config,
+                        const int8_t *cells,
+                        size_t len,
+                        struct GomokuOutcome *outcome,
+                        size_t *bad_cell);
+
+/**
+ * As gomoku_judge_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_judge_u8(const struct GomokuConfig *config,
+                        const uint8_t *cells,
+                        size_t len,
+                        struct GomokuOutcome *outcome,
+                        size_t *bad_cell);
+
+/**
+ * Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
+ *
+ * `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
+ * gets the index in `cells`; it may be NULL.
+ */
+int32_t gomoku_judge_batch_i32(const struct GomokuConfig *config,
+                               const int32_t *cells,
+                               size_t len,
+                               int8_t *verdicts,
+                               size_t count,
+                               size_t *bad_cell);
+
+/**
+ * As gomoku_judge_batch_i32(), for an array of int8_t.
+ */
+int32_t gomoku_judge_batch_i8(const struct GomokuConfig *config,
+                              const int8_t *cells,
+                              size_t len,
+                              int8_t *verdicts,
+                              size_t count,
+                              size_t *bad_cell);
+
+/**
+ * As gomoku_judge_batch_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
+                              const uint8_t *cells,
+                              size_t len,
+                              int8_t *verdicts,
+                              size_t count,
+                              size_t *bad_cell);
+
+/**
+ * The words for a GOMOKU_ERROR_* value. Never NULL, valid for ever, and not to be freed.
+ */
+const char *gomoku_error_message(int32_t status);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GOMOKU_H */
