@@ -14,19 +14,23 @@ const MOVE: usize = 16 * SIDE + 16;
 struct Cost {
     reads: u64,
     stack: usize,
+    /// One of the cells that were read, each as likely as the next.
+    sample: usize,
 }
 
-fn cost(referee: Referee<u8>, cells: &[u8]) -> Cost {
-    let (reads, stack, top) = (Cell::new(0), Cell::new(0), 0u8);
+fn cost(referee: Referee<u8>, cells: &[u8], seed: u64) -> Cost {
+    let (reads, stack, sample, top) =
+        (Cell::new(0), Cell::new(0), Cell::new((u64::MAX, MOVE)), 0u8);
     let read = |index: usize| {
         let here = 0u8;
         stack
             .set(stack.get().max(ptr::from_ref(&top).addr().abs_diff(ptr::from_ref(&here).addr())));
         reads.set(reads.get() + 1);
+        sample.set(sample.get().min(((index as u64 + 1).wrapping_mul(seed | 1), index)));
         cells[index]
     };
     referee.check_move_with(read, MOVE, Some(Stone::Black)).expect("within the budget");
-    Cost { reads: reads.get(), stack: stack.get() }
+    Cost { reads: reads.get(), stack: stack.get(), sample: sample.get().1 }
 }
 
 fn main() {
@@ -36,34 +40,31 @@ fn main() {
     let (size, codes) = (Size::square(SIDE).unwrap(), Codes::new(b'.', b'X', b'O').unwrap());
     let referee = Referee::new(size, Rule::Renju.into(), codes).unwrap();
 
-    let (began, mut worst, mut most) = (Instant::now(), vec![b'.'; size.area()], 0);
-    while began.elapsed() < patience {
-        let mut cells: Vec<u8> = (0..size.area())
-            .map(|i| if i != MOVE && rng.u8(..4) == 0 { b'X' } else { b'.' })
-            .collect();
-        let (mut reads, mut stalled) = (0, 0);
-        // Changes that cost no less are kept, so that the climb can cross a plateau.
-        while stalled < 100_000 && began.elapsed() < patience {
-            let mut changed = cells.clone();
-            let centre = rng.usize(..size.area());
-            for _ in 0..rng.usize(1..=4) {
-                changed[(centre + rng.usize(..5) * SIDE + rng.usize(..5)) % size.area()] =
-                    b"......XXXXXO"[rng.usize(..12)];
-            }
-            changed[MOVE] = b'.';
-            let tried = cost(referee, &changed).reads;
-            stalled = if tried > reads { 0 } else { stalled + 1 };
-            if tried >= reads {
-                (cells, reads) = (changed, tried);
-            }
+    // One long climb. It changes cells near those that the search reads, and takes a step down
+    // now and then, less often as time runs out.
+    let mut cells = vec![b'.'; size.area()];
+    let (began, mut worst, mut most, mut reads, mut focus) =
+        (Instant::now(), cells.clone(), 0, 0, MOVE);
+    while let Some(left) = patience.checked_sub(began.elapsed()) {
+        let mut changed = cells.clone();
+        for _ in 0..rng.usize(1..=3) {
+            let near = (focus + rng.usize(..5) * SIDE + rng.usize(..5)).wrapping_sub(2 * SIDE + 2);
+            changed[near % size.area()] = b"........XXXXXXXO"[rng.usize(..16)];
+        }
+        changed[MOVE] = b'.';
+        let tried = cost(referee, &changed, rng.u64(..));
+        let slack = 0.02 * left.div_duration_f64(patience) * -rng.f64().ln();
+        focus = tried.sample;
+        if tried.reads as f64 >= reads as f64 * (1.0 - slack) {
+            (cells, reads) = (changed, tried.reads);
         }
         if reads > most {
-            (worst, most) = (cells, reads);
+            (worst, most) = (cells.clone(), reads);
         }
     }
 
     worst.chunks(SIDE).for_each(|row| println!("{}", String::from_utf8_lossy(row)));
-    let Cost { reads, stack } = cost(referee, &worst);
+    let Cost { reads, stack, .. } = cost(referee, &worst, 1);
     println!(
         "cell {MOVE}: {reads} reads, or over {} trial stones, and {stack} bytes of stack",
         reads / 44

@@ -102,7 +102,7 @@ fn exception(error: Error, path: Option<PathBuf>) -> PyErr {
             _ => error.into(),
         },
         kind @ ErrorKind::BadOption(_) => value_error(kind),
-        kind @ ErrorKind::Unrecognised => {
+        kind @ (ErrorKind::Unrecognised | ErrorKind::Empty) => {
             UnknownFormatError::new_err((kind.to_string(), path, line))
         }
         kind => RecordError::new_err((kind.to_string(), path, line)),

@@ -44,6 +44,8 @@ pub(crate) fn detect(bytes: &[u8], text: &str, options: &Options) -> Result<Form
         Ok(Format::Moves)
     } else if is_pos(bytes) {
         Err(ErrorKind::Unsupported("a RenLib or Yixin position (.pos)"))
+    } else if lines.is_empty() {
+        Err(ErrorKind::Empty)
     } else {
         Err(ErrorKind::Unrecognised)
     }

@@ -22,6 +22,9 @@ pub enum ErrorKind {
     /// The content is in no known format: a stray file.
     #[error("not a game record in any known format")]
     Unrecognised,
+    /// There is nothing but white space and comments.
+    #[error("the file is empty")]
+    Empty,
     /// The format is known by this name, but not read.
     #[error("this is {0}, which cannot be read: save it as SGF")]
     Unsupported(&'static str),

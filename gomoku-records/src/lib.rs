@@ -18,6 +18,11 @@
 
 #![forbid(unsafe_code)]
 
+/// Runs the Rust samples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust.md")]
+struct Manual;
+
 mod decode;
 mod detect;
 mod error;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_core::{Game, Move, Rules, Size, Stone, Verdict};
+use gomoku_core::{Game, Move, Rule, Rules, Size, Stone, Verdict};
 
 use crate::limits::MAX_MOVES;
 use crate::text::quote;
@@ -157,6 +157,11 @@ impl Record {
         }
         self.moves.push(entry);
         Ok(())
+    }
+
+    /// The rule to write, unless it is only what any reader would assume again.
+    pub(crate) fn stated_rule(&self) -> Option<Rule> {
+        Some(self.rules.rule()).filter(|&rule| !self.rule_assumed || rule != Rule::default())
     }
 
     /// Who makes the move with this place in [`moves`](Self::moves).

@@ -37,7 +37,9 @@ def test_c_by_pkg_config(prefix, host, assert_all_right, shared):
 
 @pytest.mark.parametrize("route", ["find_package", "FetchContent"])
 def test_cpp_by_cmake(prefix, host, assert_all_right, route):
-    source = f"-DGOMOKU_SOURCE={ROOT}" if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
+    source = (
+        f"-DGOMOKU_SOURCE={ROOT}" if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
+    )
     for shared in (False, True):
         run("cmake", "-S", ".", "-B", "build", source, f"-DGOMOKU_SHARED={shared}", cwd=host)
         run("cmake", "--build", "build", "--parallel", "2", cwd=host)

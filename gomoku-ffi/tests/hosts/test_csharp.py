@@ -68,7 +68,12 @@ def test_the_unity_sources_and_sample_run_on_mono(package, host, assert_all_righ
 
 @pytest.mark.parametrize(
     ("symbols", "is_static"),
-    [("UNITY_IOS", True), ("UNITY_WEBGL", True), ("UNITY_IOS,UNITY_EDITOR", False), ("UNITY_ANDROID", False)],
+    [
+        ("UNITY_IOS", True),
+        ("UNITY_WEBGL", True),
+        ("UNITY_IOS,UNITY_EDITOR", False),
+        ("UNITY_ANDROID", False),
+    ],
 )
 def test_static_platforms_import_from_internal(package, tmp_path, symbols, is_static):
     sources = package.glob("Runtime/*.cs")
@@ -82,16 +87,28 @@ def test_each_unity_file_has_its_meta_and_each_plugin_its_platform(tmp_path):
     stand_in.write_bytes(b"library")
     package = unity.pack(tmp_path, dict.fromkeys(PLATFORMS, stand_in))
     metas = {str(path)[:-5]: path.read_text() for path in package.rglob("*.meta")}
-    assert set(metas) == {str(path) for path in package.rglob("*") if not path.name.endswith((".meta", "~"))}
-    assert len({re.search("guid: ([0-9a-f]{32})\n", meta)[1] for meta in metas.values()}) == len(metas)
+    assert set(metas) == {
+        str(path) for path in package.rglob("*") if not path.name.endswith((".meta", "~"))
+    }
+    assert len({re.search("guid: ([0-9a-f]{32})\n", meta)[1] for meta in metas.values()}) == len(
+        metas
+    )
 
     def enabled(plugin):
         meta = metas[str(package / "Runtime/Plugins" / plugin)]
-        return re.findall(r"first:\n +(.*)\n +second:\n +enabled: 1\n +settings:\n +CPU: (\w+)", meta)
+        return re.findall(
+            r"first:\n +(.*)\n +second:\n +enabled: 1\n +settings:\n +CPU: (\w+)", meta
+        )
 
     editor = "Editor: Editor"
-    assert enabled("Windows/x86_64/gomoku_ffi.dll") == [(editor, "x86_64"), ("Standalone: Win64", "x86_64")]
-    assert enabled("macOS/libgomoku_ffi.dylib") == [(editor, "AnyCPU"), ("Standalone: OSXUniversal", "AnyCPU")]
+    assert enabled("Windows/x86_64/gomoku_ffi.dll") == [
+        (editor, "x86_64"),
+        ("Standalone: Win64", "x86_64"),
+    ]
+    assert enabled("macOS/libgomoku_ffi.dylib") == [
+        (editor, "AnyCPU"),
+        ("Standalone: OSXUniversal", "AnyCPU"),
+    ]
     assert enabled("Android/arm64-v8a/libgomoku_ffi.so") == [("Android: Android", "ARM64")]
     assert enabled("iOS/libgomoku_ffi.a") == [("iPhone: iOS", "AnyCPU")]
     manifest = json.loads((package / "package.json").read_text())

@@ -25,7 +25,15 @@ def test_the_cores_tests_pass_on_aarch64():
     run("qemu-aarch64", "--version")
     run("aarch64-linux-gnu-gcc", "--version")
     printed = oldest_cargo(
-        *("test", "--locked", "-p", "gomoku-core", "--tests", "--target", "aarch64-unknown-linux-gnu"),
+        *(
+            "test",
+            "--locked",
+            "-p",
+            "gomoku-core",
+            "--tests",
+            "--target",
+            "aarch64-unknown-linux-gnu",
+        ),
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER="aarch64-linux-gnu-gcc",
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu",
     )
@@ -34,7 +42,9 @@ def test_the_cores_tests_pass_on_aarch64():
 
 @pytest.mark.parametrize("target", ["aarch64-linux-android", "aarch64-apple-ios"])
 def test_the_static_library_builds_for_phones(target):
-    oldest_cargo("rustc", "--locked", "-p", "gomoku-ffi", "--crate-type=staticlib", "--target", target)
+    oldest_cargo(
+        "rustc", "--locked", "-p", "gomoku-ffi", "--crate-type=staticlib", "--target", target
+    )
     assert b"gomoku_game_play" in (OUTPUT / target / "debug/libgomoku_ffi.a").read_bytes()
 
 
@@ -48,6 +58,20 @@ def test_the_windows_dll_runs_under_wine(host, assert_all_right):
     options = ("--release", "-Zbuild-std", "--target", target, "--", "-L", str(startup))
     oldest_cargo("rustc", "--locked", "-p", "gomoku-ffi", *options, RUSTC_BOOTSTRAP="1")
     (host / "gomoku_ffi.dll").write_bytes((OUTPUT / target / "release/gomoku_ffi.dll").read_bytes())
-    run(compiler, "-Wall", "-Werror", f"-I{ROOT}/include", "host.c", "gomoku_ffi.dll", "-o", "host.exe", cwd=host)
-    env = {"WINEPREFIX": host.parent / "wine", "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    run(
+        compiler,
+        "-Wall",
+        "-Werror",
+        f"-I{ROOT}/include",
+        "host.c",
+        "gomoku_ffi.dll",
+        "-o",
+        "host.exe",
+        cwd=host,
+    )
+    env = {
+        "WINEPREFIX": host.parent / "wine",
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+    }
     assert_all_right(run("wine", "host.exe", "cases.txt", cwd=host, env=env))

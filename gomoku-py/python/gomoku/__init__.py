@@ -1,7 +1,7 @@
 """The referee for five in a row: wins, draws and renju's fouls.
 
 `check_move`, `judge` and `judge_batch` read a board that you own. `Game` and `GameBatch` keep one
-for you. `read_records` reads game files. A cell is an index, `y * width + x`, with row 0 at the top.
+for you. `read_records` reads game files. A cell is an index, `y * width + x`, from the top left.
 """
 
 from ._enums import FoulPolicy, Reason, Recorded, Rule, Stone, Symmetry, Verdict

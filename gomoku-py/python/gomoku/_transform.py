@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def transform_boards(boards: ArrayLike, symmetry: str) -> NDArray[Any]:
-    """Return a new array with `symmetry` applied to the last two axes, (..., H, W), of any dtype."""
+    """Return a new array with `symmetry` applied to the last two axes, (..., H, W)."""
     import numpy as np  # Importing it takes longer than judging a tournament.
 
     array = np.asarray(boards)

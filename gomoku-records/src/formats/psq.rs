@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gomoku_core::Move;
+use gomoku_core::{Move, Rule};
 
 use super::coordinates;
 use super::rule_names::rule_named;
@@ -122,7 +122,7 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         Recorded::White => 2,
         Recorded::Unknown => -1,
     };
-    let league = if record.rule_assumed { "?" } else { record.rules.rule().name() };
+    let league = record.stated_rule().map_or("?", Rule::name);
     _ = writeln!(text, "-1\n{winner},{}{}", league[..1].to_uppercase(), &league[1..]);
     text
 }

@@ -25,6 +25,7 @@ fn a_position_reads_alike_in_every_layout() {
         matrix.replace(',', ""),
         matrix.replace(',', "").replace('\n', " "),
         matrix.replace(',', ".0\t"),
+        matrix.replace(',', ".000e+00 "),
         matrix.replace('\n', ","),
         matrix.replace(',', "\n"),
         diagram,
@@ -54,6 +55,8 @@ fn a_matrix_takes_codes_and_a_size() {
 fn a_doubtful_shape_is_never_guessed() {
     let error = |text: String| summary(text).remove(0);
     assert!(error("0 0 0 0 0 0 0 1 2\n".repeat(4)).contains("may be 9x4 or 6x6"));
+    assert!(error(sample("matrix.csv").replacen('0', "#N/A", 1)).contains("a row or column lost"));
+    assert!(error(sample("matrix.csv").replacen('0', "NaN", 1)).contains("not a whole number"));
     assert!(error(sample("matrix.csv").repeat(2)).contains("or several square ones"));
     assert!(
         error(sample("diagram.txt").replace("X X X X X", "X X X X"))

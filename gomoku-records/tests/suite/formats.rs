@@ -161,8 +161,8 @@ fn other_files_are_named_or_unrecognised() {
     assert!(summary(b"\xFFRenLib\xFF\x03\x04")[0].contains("RenLib library (.lib)"));
     assert!(summary(b"\x03\x70\x71\xF0")[0].contains("(.pos)"));
     assert!(summary("{[C5][A][B][][][];B(H,8)}")[0].contains("C5"));
+    assert_eq!(summary(" \n"), ["the file is empty"]);
     for stray in [
-        "",
         "Results\n-------\nA1 won 3 games.\n",
         "name,wins\na,3\nb,2\n",
         "15\n15\n2\n7 7\n6 8\n",

@@ -4,9 +4,9 @@ use std::io::{self, Read};
 use std::{fs, thread};
 
 use gomoku_records::limits::{MAX_MOVES, MAX_NESTING};
-use gomoku_records::{ErrorKind, Format, Options, Reader};
+use gomoku_records::{ErrorKind, Options, Reader};
 
-use crate::{files_in, options, read_one, read_with, summary};
+use crate::{files_in, read_one, summary};
 
 #[test]
 fn deep_nesting_needs_no_stack() {
@@ -54,24 +54,12 @@ fn xml_entities_are_not_expanded() {
 
 /// `tests/fuzzed` holds the inputs on which fuzzing found a fault.
 #[test]
-fn damaged_files_give_games_or_errors_without_control_characters() {
+fn damaged_files_keep_the_invariants() {
     let mut rng = fastrand::Rng::with_seed(1);
     for path in files_in("tests/samples").into_iter().chain(files_in("tests/fuzzed")) {
         let mut bytes = fs::read(&path).unwrap();
         for _ in 0..20 {
-            for format in Format::ALL.iter().copied().map(Some).chain([None]) {
-                for game in read_with(&bytes, options(|o| o.format = format)) {
-                    let words = match game {
-                        Ok(record) => record
-                            .judge()
-                            .problem
-                            .map(|problem| problem.to_string())
-                            .unwrap_or_default(),
-                        Err(error) => error.to_string(),
-                    };
-                    assert!(!words.contains(char::is_control), "{words:?} from {path:?}");
-                }
-            }
+            crate::invariants::check(&bytes);
             let at = rng.usize(..bytes.len());
             bytes[at] = rng.u8(..);
         }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod formats;
+mod invariants;
 mod limits;
 mod saving;
 mod sgf;

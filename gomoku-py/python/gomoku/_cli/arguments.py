@@ -51,7 +51,9 @@ def parse() -> Namespace:
         return command
 
     command = add("judge", "say who won on the board, and which records are wrong")
-    command.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    command.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input"
+    )
     command.add_argument("--json", action="store_true", help="print one JSON object for each game")
     command.set_defaults(run=judge.run)
 
@@ -59,14 +61,20 @@ def parse() -> Namespace:
     command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
     command.add_argument("--game", type=count, default=0, metavar="N", help="which game, from 0")
     command.add_argument("--move", type=count, metavar="N", help="the position after N moves")
-    command.add_argument("--svg", metavar="OUT", help="write a picture to OUT, or - for standard output")
+    command.add_argument(
+        "--svg", metavar="OUT", help="write a picture to OUT, or - for standard output"
+    )
     command.add_argument("--force", action="store_true", help="overwrite OUT")
     command.set_defaults(run=show.run)
 
     command = add("convert", "write games in another format")
     command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
-    command.add_argument("out", nargs="?", default="-", metavar="OUT", help="default: standard output")
-    command.add_argument("--to", choices=convert.FORMATS.values(), help="default: by OUT's extension")
+    command.add_argument(
+        "out", nargs="?", default="-", metavar="OUT", help="default: standard output"
+    )
+    command.add_argument(
+        "--to", choices=convert.FORMATS.values(), help="default: by OUT's extension"
+    )
     command.add_argument("--game", type=count, metavar="N", help="only this game, from 0")
     command.add_argument("--force", action="store_true", help="overwrite OUT")
     command.set_defaults(run=convert.run, refuse=command.error)
@@ -87,9 +95,19 @@ def add_reading_options(command: ArgumentParser) -> None:
     group = command.add_argument_group("reading (these override what a file says)")
     group.add_argument("--rule", choices=[str(rule) for rule in Rule], help="default: freestyle")
     group.add_argument("--size", type=size, metavar="N|WxH", help="default: 15")
-    group.add_argument("--codes", type=codes, metavar="E,B,W", help="a matrix's numbers for empty, black and white; default: 0,1,2")
+    group.add_argument(
+        "--codes",
+        type=codes,
+        metavar="E,B,W",
+        help="a matrix's numbers for empty, black and white; default: 0,1,2",
+    )
     group.add_argument("--format", choices=FORMATS, help="default: told from the content")
-    group.add_argument("--encoding", type=encoding, metavar="NAME", help="such as big5; default: told from the content")
+    group.add_argument(
+        "--encoding",
+        type=encoding,
+        metavar="NAME",
+        help="such as big5; default: told from the content",
+    )
 
 
 def count(text: str) -> int:

@@ -13,12 +13,16 @@ FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
 
 def run(arguments: Namespace) -> int:
     path = arguments.path
-    target = arguments.to or FORMATS.get(os.path.splitext(arguments.out)[1].lower())
-    if target is None:
+    target = arguments.to or FORMATS.get(os.path.splitext(arguments.out)[1].lower(), "")
+    if not target:
         arguments.refuse("give --to, or an OUT that ends in .sgf, .psq or .txt")
 
     is_whole_file = arguments.game is None
-    games = read_games(path, arguments) if is_whole_file else [read_game(path, arguments.game, arguments)]
+    games = (
+        read_games(path, arguments)
+        if is_whole_file
+        else [read_game(path, arguments.game, arguments)]
+    )
     texts: list[str] = []
     losses: Counter[str] = Counter()
     assumed: Counter[str] = Counter()

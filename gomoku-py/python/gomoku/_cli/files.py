@@ -9,14 +9,35 @@ from .. import GomokuError, Record, RecordError, read_records
 from .terminal import plural
 
 
-def walk(folder: str, on_error: Callable[[OSError], object]) -> Iterator[str]:
-    """Every file below `folder`, in order. Hidden folders and links to folders are not entered."""
-    for parent, folders, names in os.walk(folder, onerror=on_error):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+def walk(folder: str, on_error: Callable[[OSError], object]) -> Iterator[str | None]:
+    """Every file below `folder` in order, and None for each entry that is passed over.
+
+    Those are hidden folders, links to folders, and pipes and devices, which could block for ever.
+    Only the names in one folder are held at a time.
+    """
+    pending = [folder]
+    while pending:
+        parent, names, folders = os.path.join(pending.pop(), ""), [], []
+        try:
+            with os.scandir(parent) as entries:
+                for entry in entries:
+                    if is_file_or_broken_link(entry):
+                        names.append(entry.name)
+                    elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
+                        folders.append(entry.path)
+                    else:
+                        yield None
+        except OSError as error:
+            on_error(error)
         names.sort()
-        prefix = os.path.join(parent, "")
-        for name in names:
-            yield prefix + name
+        yield from map(parent.__add__, names)
+        pending += sorted(folders, reverse=True)
+
+
+def is_file_or_broken_link(entry: os.DirEntry[str]) -> bool:
+    if entry.is_symlink():
+        return os.path.isfile(entry) or not os.path.exists(entry)
+    return entry.is_file()
 
 
 def read_games(path: str, arguments: Namespace) -> Iterator[Record | RecordError]:
@@ -49,7 +70,9 @@ def read_game(path: str, number: int, arguments: Namespace) -> Record:
             if isinstance(game, RecordError):
                 raise game
             return game
-    raise GomokuError(f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0")
+    raise GomokuError(
+        f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0"
+    )
 
 
 def write_text(path: str, text: str, *, force: bool) -> None:

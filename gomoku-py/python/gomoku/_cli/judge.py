@@ -38,9 +38,8 @@ class Tally:
         except (RecordError, OSError) as error:
             self.fail(error)
 
-    def judge_found(self, path: str) -> None:
-        # Opening a pipe or a device could block for ever.
-        if not os.path.isfile(path) and os.path.exists(path):
+    def judge_found(self, path: str | None) -> None:
+        if path is None:
             self.strays += 1
             return
         try:

@@ -117,11 +117,16 @@ class TableReport:
         sys.stdout.write(row + "\n")
 
     def finish(self, files: int) -> None:
-        counts = ", ".join(f"{self.verdicts[key]:,} {key}" for key in ("black", "white", "draw", "ongoing"))
-        print(f"\n{plural(self.verdicts.total(), 'game')} in {plural(files, 'file')}. On the board: {counts}.")
+        counts = ", ".join(
+            f"{self.verdicts[key]:,} {key}" for key in ("black", "white", "draw", "ongoing")
+        )
+        games = plural(self.verdicts.total(), "game")
+        print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
         for what, count in (("rule", self.assumed_rules), ("size", self.assumed_sizes)):
             if count:
-                print(f"* The {what} was assumed in {plural(count, 'game')}: give --{what} to set it.")
+                print(
+                    f"* The {what} was assumed in {plural(count, 'game')}: give --{what} to set it."
+                )
         self.contradictions.show()
         self.problems.show()
         if not self.contradictions.count and not self.problems.count:

@@ -39,7 +39,9 @@ def settings(record: Record) -> str:
     width, height = record.size
     rule = record.rule + " (assumed)" * record.rule_assumed
     size = f"{width}x{height}" + " (assumed)" * record.size_assumed
-    return f"{rule}, {size}, {plural(record.move_count, 'move')}, recorded result: {record.recorded}"
+    return (
+        f"{rule}, {size}, {plural(record.move_count, 'move')}, recorded result: {record.recorded}"
+    )
 
 
 def state(game: Game) -> list[str]:
@@ -49,7 +51,9 @@ def state(game: Game) -> list[str]:
         lines = [f"{after}{game.turn} is to move."]
         for stone in Stone:
             fouls = game.fouls(stone).items()
-            named = [f"{cell_name(cell, game.size)} ({foul.replace('_', ' ')})" for cell, foul in fouls]
+            named = [
+                f"{cell_name(cell, game.size)} ({foul.replace('_', ' ')})" for cell, foul in fouls
+            ]
             if named:
                 lines.append(f"Forbidden to {stone}: {', '.join(named)}.")
         return lines
@@ -58,4 +62,6 @@ def state(game: Game) -> list[str]:
     if outcome.line:
         cells = " ".join(cell_name(cell, game.size) for cell in outcome.line)
         return [f"{after}{outcome.winner} wins with {explain(outcome)}: {cells}."]
-    return [f"{after}{outcome.winner} wins by {outcome.winner.opponent}'s foul: {explain(outcome)}."]
+    return [
+        f"{after}{outcome.winner} wins by {outcome.winner.opponent}'s foul: {explain(outcome)}."
+    ]

@@ -71,13 +71,10 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
     for group in line.split_inclusive(['}', ']']).take(MOST_CELLS) {
         let parts = group.split(['{', '}', '[', ']', '(', ')', '|', '\'']).flat_map(fields);
         for field in parts.take(MOST_CELLS) {
-            let whole = field.trim_end_matches('0').strip_suffix('.').unwrap_or(field);
             if are_digits && field.len() >= 5 && field.bytes().all(|byte| byte.is_ascii_digit()) {
                 values.extend(field.bytes().take(MOST_CELLS).map(|digit| i64::from(digit - b'0')));
                 values.push(CLOSE);
-            } else if let Some(value) =
-                whole.replace('−', "-").parse().ok().filter(|&value| value != CLOSE)
-            {
+            } else if let Some(value) = whole_number(field) {
                 values.push(value);
             } else {
                 words.push(field);
@@ -90,11 +87,19 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
     }
     match words.first() {
         None => Some(Ok(values)),
-        Some(word) if values.len() > 3 * words.len() && !line.starts_with(char::is_alphabetic) => {
+        Some(word) if values.len() > 3 * words.len() => {
             Some(Err(format!("{} is not a whole number", quote(word))))
         }
         Some(_) => None,
     }
+}
+
+/// `1`, or `1.0` and `1.000e+00` as spreadsheets and NumPy write it.
+fn whole_number(field: &str) -> Option<i64> {
+    let field = field.replace('−', "-");
+    let float =
+        || field.parse::<f64>().ok().filter(|float| float.fract() == 0.0 && float.abs() < 1e15);
+    field.parse().ok().filter(|&value| value != CLOSE).or_else(|| Some(float()? as i64))
 }
 
 /// Where brackets close more than one group of numbers, the groups are the rows, not the lines.

@@ -89,6 +89,10 @@ fn sides<T>(
             "this may be one {width}x{} board or several square ones",
             rows.len()
         )),
+        (None, None) if width > 8 && width.abs_diff(rows.len()) == 1 => ambiguous(format!(
+            "a {width}x{} board may be a square one with a row or column lost",
+            rows.len()
+        )),
         (None, None) => Ok((width, rows.len())),
     }
 }

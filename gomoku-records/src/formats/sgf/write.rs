@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gomoku_core::{Move, Size, Stone};
+use gomoku_core::{Move, Rule, Size, Stone};
 
 use crate::{Record, Recorded};
 
@@ -20,7 +20,7 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         Recorded::Draw => Some("0"),
         Recorded::Unknown => None,
     };
-    let rule = (!record.rule_assumed).then_some(record.rules.rule().name());
+    let rule = record.stated_rule().map(Rule::name);
     for (name, value) in [
         ("RU", rule),
         ("PB", record.black.as_deref()),

@@ -1,0 +1,93 @@
+# Everything that these targets set up stays in build/ and target/. docs/development.md lists them.
+
+PYTHON ?= python3
+PREFIX ?= /usr/local
+# A folder of recorded games for `make bench`. Without it, only random games are measured.
+GAMES ?= $(wildcard ../shared/records)
+
+BIN := $(CURDIR)/build/venv/bin
+RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+SHARED := libgomoku_ffi.$(if $(filter Darwin,$(shell uname -s)),dylib,so)
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+LIB := $(DESTDIR)$(PREFIX)/lib
+WHEEL_SOURCES := Cargo.toml Cargo.lock $(shell find gomoku-core gomoku-records gomoku-py -type f ! -name '*.pyc')
+
+.PHONY: demo test lint native install wheel nuget unity generate pin bench stress costly fuzz mutants
+
+demo: build/package.stamp
+	$(BIN)/gomoku judge examples/games
+	@echo
+	$(BIN)/gomoku show examples/games/renju.psq
+
+test: lint native
+	cargo test --locked --workspace
+	$(BIN)/pytest
+
+lint: build/package.stamp build/tools.stamp
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
+	for crate in bench fuzz tools/rust-api; do \
+	  (cd $$crate && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings) || exit 1; \
+	done
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy --strict gomoku-py/python tools examples bench/python.py
+	$(BIN)/python -m mypy.stubtest gomoku
+
+native:
+	cargo build --locked --release -p gomoku-ffi
+
+install: native
+	install -d "$(DESTDIR)$(PREFIX)/include" "$(LIB)/pkgconfig" "$(LIB)/cmake/gomoku"
+	install -m 644 include/gomoku.h include/gomoku.hpp "$(DESTDIR)$(PREFIX)/include"
+	install -m 644 $(RELEASE)/libgomoku_ffi.a "$(LIB)"
+	install -m 755 $(RELEASE)/$(SHARED) "$(LIB)"
+	install -m 644 gomoku-ffi/cmake/gomoku-config.cmake gomoku-ffi/cmake/gomoku-target.cmake "$(LIB)/cmake/gomoku"
+	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
+	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
+
+wheel: build/package.stamp
+	mkdir -p dist && cp build/wheel/*.whl dist/
+
+nuget unity: native
+	$(PYTHON) -m tools.$@ dist
+
+generate:
+	GOMOKU_GENERATE=1 cargo test --locked -p gomoku-ffi --test generated
+
+pin: native build/package.stamp
+	$(BIN)/python -m tools.pin
+
+bench: native build/package.stamp
+	$(BIN)/pip install --quiet 'open_spiel>=2,<3'
+	cargo run --locked --release --manifest-path bench/Cargo.toml -- build/bench $(GAMES)
+	$(CC) -O2 -Wall -Wextra -Werror -Iinclude bench/abi.c -L$(RELEASE) -lgomoku_ffi -Wl,-rpath,$(abspath $(RELEASE)) -o build/bench/abi
+	build/bench/abi build/bench/*-freestyle-*.bin
+	$(BIN)/python -m tools.csharp_bench build/bench/*-freestyle-15.bin
+	$(BIN)/python bench/python.py build/bench
+
+stress costly:
+	cargo run --locked --release -p gomoku-core --example $@
+
+fuzz:
+	tools/fuzz.sh
+
+mutants:
+	cargo install --locked --root build/cargo cargo-mutants
+	build/cargo/bin/cargo-mutants mutants --jobs 2 --output build -p gomoku-core
+
+build/venv.stamp:
+	$(PYTHON) -m venv build/venv
+	$(BIN)/pip install --quiet 'maturin>=1.9,<2' numpy
+	touch $@
+
+build/tools.stamp: build/venv.stamp requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+build/package.stamp: build/venv.stamp $(WHEEL_SOURCES)
+	rm -rf build/wheel
+	$(BIN)/maturin build --locked --release -m gomoku-py/Cargo.toml -i $(BIN)/python -o build/wheel
+	$(BIN)/pip install --quiet --force-reinstall --no-deps build/wheel/*.whl
+	touch $@

@@ -1,0 +1,125 @@
+// The C# library against the plain scan in C#: Bench WORKLOAD...
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using Gomoku;
+
+internal static class Bench
+{
+    // A shared machine can be slow for seconds on end, and the JIT takes a while to settle.
+    private static readonly TimeSpan Patience = TimeSpan.FromSeconds(5);
+    private static readonly bool IsMono = Type.GetType("Mono.Runtime") != null;
+    private static readonly int[] Cells = new int[225];
+
+    private static void Main(string[] paths)
+    {
+        foreach (string path in paths)
+        {
+            int[][] games = Read(path).ToArray();
+            var referee = new Referee(15, 15);
+            using var game = new Game(15);
+            string name = Path.GetFileNameWithoutExtension(path);
+            Compare("Game.Play", name, games, moves => Play(game, moves), 3);
+            Compare("CheckMove", name, games, moves => Check(referee, moves), 1.5);
+        }
+    }
+
+    private static IEnumerable<int[]> Read(string path)
+    {
+        byte[] bytes = File.ReadAllBytes(path);
+        var moves = new List<int>();
+        for (int at = 0; at < bytes.Length; at += 2)
+        {
+            int word = BitConverter.ToUInt16(bytes, at);
+            if (word != ushort.MaxValue)
+            {
+                moves.Add(word);
+                continue;
+            }
+            yield return moves.ToArray();
+            moves.Clear();
+        }
+    }
+
+    // Each job plays one game, and counts the moves that end it.
+    private static int Play(Game game, int[] moves)
+    {
+        int ends = 0;
+        game.Reset();
+        foreach (int move in moves) ends += game.Play(move).IsOver ? 1 : 0;
+        return ends;
+    }
+
+    private static int Check(Referee referee, int[] moves)
+    {
+        int ends = 0;
+        Array.Clear(Cells, 0, Cells.Length);
+        for (int n = 0; n < moves.Length; n++)
+        {
+            Cells[moves[n]] = 1 + (n & 1);
+            ends += referee.CheckMove(Cells, moves[n]).IsOver ? 1 : 0;
+        }
+        return ends;
+    }
+
+    private static int Scan(int[] moves)
+    {
+        int ends = 0;
+        Array.Clear(Cells, 0, Cells.Length);
+        for (int n = 0; n < moves.Length; n++)
+        {
+            Cells[moves[n]] = 1 + (n & 1);
+            ends += PlainScan(Cells, 15, 15, moves[n]) != 0 ? 1 : 0;
+        }
+        return ends;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static int PlainScan(int[] cells, int width, int height, int index)
+    {
+        int column = index % width, row = index / width, stone = cells[index];
+        for (int line = 0; line < 4; line++)
+        {
+            int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, count = 1;
+            for (int sign = 1; sign >= -1; sign -= 2)
+            {
+                int x = column + sign * dx, y = row + sign * dy;
+                for (; (uint)x < width && (uint)y < height && cells[y * width + x] == stone; count++)
+                {
+                    x += sign * dx;
+                    y += sign * dy;
+                }
+            }
+            if (count >= 5) return 1;
+        }
+        foreach (int cell in cells)
+        {
+            if (cell == 0) return 0;
+        }
+        return 2;
+    }
+
+    private static void Compare(string job, string workload, int[][] games, Func<int[], int> ours, double target)
+    {
+        Func<int[], int>[] jobs = { ours, Scan };
+        double[] best = { double.MaxValue, double.MaxValue };
+        int[] ends = new int[2];
+        int moves = games.Sum(game => game.Length);
+        for (var began = Stopwatch.StartNew(); began.Elapsed < Patience;)
+        {
+            for (int n = 0; n < 2; n++)
+            {
+                var watch = Stopwatch.StartNew();
+                ends[n] = games.Sum(jobs[n]);
+                best[n] = Math.Min(best[n], watch.Elapsed.TotalMilliseconds * 1e6 / moves);
+            }
+        }
+        if (ends[0] != ends[1]) throw new InvalidOperationException("The same games must end.");
+        double ratio = best[1] / best[0];
+        string verdict = IsMono ? "" : $"  target {target}{(ratio < target ? " MISSED" : "")}";
+        Console.WriteLine($"{(IsMono ? "Mono " : ".NET ") + job,-28} {workload,-20} {best[0],9:F1} ns  {"plain scan",-14} {best[1],9:F1} ns {ratio,7:F2}x{verdict}");
+    }
+}

@@ -1,0 +1,387 @@
+//! Sequences of C calls, good and bad, against the tests' literal referee.
+
+#![no_main]
+
+// The C library is no rlib, so its sources are compiled in, where AddressSanitizer sees them.
+#[path = "../../gomoku-ffi/src"]
+#[allow(dead_code, clippy::missing_safety_doc)]
+mod ffi {
+    pub mod boundary;
+    pub mod config;
+    pub mod constants;
+    pub mod game;
+    pub mod outcome;
+    pub mod position;
+    pub mod questions;
+    pub mod referee;
+    pub mod status;
+}
+use ffi::*;
+
+#[path = "../../gomoku-core/tests/naive/mod.rs"]
+mod naive;
+
+use std::ptr::{null, null_mut};
+
+use gomoku_core::{Reason, Rule, Rules, Size, Stone};
+use libfuzzer_sys::arbitrary::{self, Arbitrary};
+use naive::{End, Naive};
+
+use crate::config::*;
+use crate::constants::*;
+use crate::game::*;
+use crate::outcome::GomokuOutcome;
+use crate::position::*;
+use crate::questions::*;
+use crate::referee::*;
+use crate::status::*;
+
+#[derive(Arbitrary, Debug)]
+struct Input {
+    width: u8,
+    height: u8,
+    rule: u8,
+    k: u8,
+    refuses: bool,
+    codes: [i8; 3],
+    calls: Vec<Call>,
+}
+
+#[derive(Arbitrary, Debug)]
+enum Call {
+    Play(u16),
+    /// Random moves would seldom make a shape, so these go beside the last one.
+    PlayNear(Vec<u8>),
+    Pass,
+    Undo,
+    Reset,
+    Clone,
+    Load {
+        seed: u8,
+        white: bool,
+    },
+    Check {
+        index: u16,
+        stone: u8,
+    },
+    Judge,
+    Lists {
+        capacity: u16,
+    },
+    Text {
+        capacity: u16,
+    },
+    WrongLength(u16),
+}
+
+/// The native game beside what it should be.
+struct Pair {
+    config: GomokuConfig,
+    game: *mut GomokuGame,
+    board: Naive,
+    moves: Vec<Option<usize>>,
+    turn: Stone,
+    is_over: bool,
+}
+
+libfuzzer_sys::fuzz_target!(|input: Input| {
+    // SAFETY: every pointer passed below is null, or valid for the length passed with it.
+    unsafe { run(input) }
+});
+
+unsafe fn run(input: Input) {
+    let [width, height, rule, k] =
+        [input.width % 34, input.height % 34, input.rule % 7, input.k % 24].map(u32::from);
+    let [empty, black, white] = input.codes.map(i32::from);
+    let k = if k > 17 { 5 } else { k };
+    let on_foul = input.refuses.into();
+    let config =
+        GomokuConfig { width, height, rule, k, on_foul, empty, black, white, reserved: [0; 8] };
+    let size = Size::new(width as usize, height as usize).and_then(Size::playable).ok();
+    let rules = Rule::ALL.get(rule as usize).and_then(|&rule| Rules::new(rule, k as usize).ok());
+    let settings = size.zip(rules).filter(|_| empty != black && empty != white && black != white);
+    let mut game = null_mut();
+    // SAFETY: as in the target.
+    unsafe {
+        assert_eq!(gomoku_game_new(&config, &mut game) == GOMOKU_OK, settings.is_some());
+        let Some((size, rules)) = settings else { return };
+        let board = Naive::new(size, rules);
+        let mut pair =
+            Pair { config, game, board, moves: Vec::new(), turn: Stone::Black, is_over: false };
+        for call in input.calls.iter().take(200) {
+            pair.call(call);
+            let mut cells = vec![0; size.area()];
+            assert_eq!(gomoku_game_cells_i8(pair.game, cells.as_mut_ptr(), cells.len()), GOMOKU_OK);
+            assert_eq!(
+                (cells, gomoku_game_turn(pair.game) as u32),
+                (pair.cells(), from_stone(Some(pair.turn)))
+            );
+            assert_eq!(
+                gomoku_game_outcome(pair.game, null_mut()) != GOMOKU_VERDICT_ONGOING,
+                pair.is_over
+            );
+        }
+        gomoku_game_free(pair.game);
+    }
+}
+
+fn assert_outcome(got: &GomokuOutcome, want: &Option<End>) {
+    let line =
+        (0..got.line_length).map(|nth| (got.line_start + nth * got.line_step) as usize).collect();
+    let want =
+        want.clone().map(|(winner, reason, line)| (from_stone(winner), from_reason(reason), line));
+    assert_eq!((got.winner, got.reason, line), want.unwrap_or_default());
+}
+
+fn status_of(end: &Option<End>) -> i32 {
+    match end {
+        None => GOMOKU_ONGOING,
+        Some((_, Reason::Row, _)) => GOMOKU_WIN,
+        Some((None, ..)) => GOMOKU_DRAW,
+        Some(_) => GOMOKU_FOUL,
+    }
+}
+
+impl Pair {
+    fn cells(&self) -> Vec<i8> {
+        let GomokuConfig { empty, black, white, .. } = self.config;
+        self.board
+            .cells
+            .iter()
+            .map(|cell| cell.map_or(empty, |stone| [black, white][stone as usize]) as i8)
+            .collect()
+    }
+
+    fn end_turn(&mut self, step: Option<usize>, is_over: bool) {
+        self.moves.push(step);
+        (self.turn, self.is_over) = (!self.turn, is_over);
+    }
+
+    unsafe fn play(&mut self, index: usize) {
+        let mut outcome = GomokuOutcome::default();
+        // SAFETY: as in the target.
+        let status = unsafe { gomoku_game_play(self.game, index, &mut outcome) };
+        match self.board.cells.get(index) {
+            _ if self.is_over => assert_eq!(status, GOMOKU_ERROR_GAME_OVER),
+            None => assert_eq!(status, GOMOKU_ERROR_OFF_BOARD),
+            Some(Some(_)) => assert_eq!(status, GOMOKU_ERROR_OCCUPIED),
+            Some(None) => match self.board.check(index, self.turn) {
+                Some((_, reason, _))
+                    if reason.is_foul() && self.config.on_foul == GOMOKU_ON_FOUL_REFUSE =>
+                {
+                    assert_eq!(
+                        status,
+                        GOMOKU_ERROR_OVERLINE
+                            - (from_reason(reason) - GOMOKU_REASON_OVERLINE) as i32
+                    );
+                }
+                want => {
+                    assert_eq!(status, status_of(&want));
+                    assert_outcome(&outcome, &want);
+                    self.board.cells[index] = Some(self.turn);
+                    self.end_turn(Some(index), want.is_some());
+                }
+            },
+        }
+    }
+
+    unsafe fn call(&mut self, call: &Call) {
+        let (game, area, cells) = (self.game, self.board.size.area(), self.cells());
+        let mut outcome = GomokuOutcome::default();
+        // SAFETY: as in the target.
+        unsafe {
+            match *call {
+                Call::Play(index) => self.play(usize::from(index) % (area + 1)),
+                Call::PlayNear(ref steps) => {
+                    for step in steps.iter().take(32).map(|&step| usize::from(step)) {
+                        let (width, last) = (
+                            self.board.size.width(),
+                            self.moves.last().copied().flatten().unwrap_or(area / 2),
+                        );
+                        self.play(
+                            (last + step % 5 * width + step / 5 % 5).wrapping_sub(2 * width + 2),
+                        );
+                    }
+                }
+                Call::Pass if self.is_over => {
+                    assert_eq!(gomoku_game_pass_turn(game, null_mut()), GOMOKU_ERROR_GAME_OVER)
+                }
+                Call::Pass => {
+                    let draws = self.moves.last() == Some(&None);
+                    assert_eq!(
+                        gomoku_game_pass_turn(game, null_mut()),
+                        if draws { GOMOKU_DRAW } else { GOMOKU_ONGOING }
+                    );
+                    self.end_turn(None, draws);
+                }
+                Call::Undo => {
+                    assert_eq!(gomoku_game_undo(game) == GOMOKU_OK, !self.moves.is_empty());
+                    let Some(last) = self.moves.pop() else { return };
+                    last.into_iter().for_each(|index| self.board.cells[index] = None);
+                    (self.turn, self.is_over) = (!self.turn, false);
+                }
+                Call::Reset => {
+                    assert_eq!(gomoku_game_reset(game), GOMOKU_OK);
+                    self.board.cells.fill(None);
+                    (self.moves, self.turn, self.is_over) = (Vec::new(), Stone::Black, false);
+                }
+                Call::Clone => {
+                    assert_eq!(gomoku_game_clone(game, &mut self.game), GOMOKU_OK);
+                    gomoku_game_free(game);
+                }
+                Call::Load { seed, white } => {
+                    let (mut rng, turn) =
+                        (fastrand::Rng::with_seed(seed.into()), Stone::ALL[usize::from(white)]);
+                    let (size, rules) = (self.board.size, self.board.rules);
+                    let loaded = if seed % 4 == 0 {
+                        naive::random::board(&mut rng, size, rules)
+                    } else {
+                        naive::random::tangle(&mut rng, size, rules, turn)
+                    };
+                    let before = std::mem::replace(&mut self.board, loaded);
+                    let status = gomoku_game_load_i8(
+                        game,
+                        self.cells().as_ptr(),
+                        area,
+                        from_stone(Some(turn)),
+                        null_mut(),
+                    );
+                    assert_eq!(
+                        status,
+                        self.board.judge().map_or(GOMOKU_ERROR_BOTH_WON, |_| GOMOKU_OK)
+                    );
+                    match self.board.judge() {
+                        Some(end) => {
+                            (self.moves, self.turn, self.is_over) =
+                                (Vec::new(), turn, end.is_some())
+                        }
+                        None => self.board = before,
+                    }
+                }
+                Call::Check { index, stone } => {
+                    let (index, given) = (
+                        usize::from(index) % area,
+                        Stone::ALL.get(usize::from(stone % 3)).copied(),
+                    );
+                    let wide: Vec<i32> = cells.iter().map(|&cell| cell.into()).collect();
+                    let status = gomoku_check_move_i32(
+                        &self.config,
+                        wide.as_ptr(),
+                        area,
+                        index,
+                        from_stone(given),
+                        &mut outcome,
+                    );
+                    assert_eq!(
+                        gomoku_check_move_i8(
+                            &self.config,
+                            cells.as_ptr(),
+                            area,
+                            index,
+                            from_stone(given),
+                            null_mut()
+                        ),
+                        status
+                    );
+                    match (self.board.cells[index], given) {
+                        (None, None) => assert_eq!(status, GOMOKU_ERROR_EMPTY_CELL),
+                        (Some(held), Some(given)) if held != given => {
+                            assert_eq!(status, GOMOKU_ERROR_OCCUPIED)
+                        }
+                        (Some(mover), _) | (_, Some(mover)) => {
+                            let want = self.board.check(index, mover);
+                            assert_eq!(status, status_of(&want));
+                            assert_outcome(&outcome, &want);
+                        }
+                    }
+                }
+                Call::Judge => {
+                    let status = gomoku_judge_i8(
+                        &self.config,
+                        cells.as_ptr(),
+                        area,
+                        &mut outcome,
+                        null_mut(),
+                    );
+                    assert_eq!(status == GOMOKU_ERROR_BOTH_WON, self.board.judge().is_none());
+                    assert_outcome(&outcome, &self.board.judge().flatten());
+                    let (five, mut verdicts) = (cells.repeat(5), vec![0; 5]);
+                    gomoku_judge_batch_i8(
+                        &self.config,
+                        five.as_ptr(),
+                        five.len(),
+                        verdicts.as_mut_ptr(),
+                        5,
+                        null_mut(),
+                    );
+                    assert_eq!(
+                        verdicts,
+                        [if status < 0 { GOMOKU_VERDICT_BOTH_WON } else { status } as i8; 5]
+                    );
+                }
+                Call::Lists { capacity } => self.compare_lists(usize::from(capacity) % (2 * area)),
+                Call::Text { capacity } => {
+                    let (length, mut text) = (
+                        gomoku_game_text(game, null_mut(), 0),
+                        vec![0; usize::from(capacity % 4096)],
+                    );
+                    let want =
+                        if text.len() as i32 > length { length } else { GOMOKU_ERROR_CAPACITY };
+                    assert_eq!(gomoku_game_text(game, text.as_mut_ptr(), text.len()), want);
+                }
+                Call::WrongLength(len) => {
+                    let mut wrong = vec![0; (usize::from(len) % area + 1 + area) % (2 * area)];
+                    let (pointer, len) = (wrong.as_mut_ptr(), wrong.len());
+                    assert_eq!(gomoku_game_fouls(game, 0, pointer, len), GOMOKU_ERROR_LENGTH);
+                    assert_eq!(
+                        gomoku_game_load_i8(game, pointer.cast(), len, 0, null_mut()),
+                        GOMOKU_ERROR_LENGTH
+                    );
+                    assert_eq!(
+                        gomoku_check_move_i8(&self.config, null(), area, 0, 0, null_mut()),
+                        GOMOKU_ERROR_NULL
+                    );
+                }
+            }
+        }
+    }
+
+    unsafe fn compare_lists(&mut self, capacity: usize) {
+        let (game, area, endings) =
+            (self.game, self.board.size.area(), self.board.endings(self.turn));
+        let reason_at =
+            |index| endings.iter().find(|&&(cell, _)| cell == index).map(|&(_, reason)| reason);
+        let open = (0..area).filter(|&index| self.board.cells[index].is_none() && !self.is_over);
+        let legal = open.clone().filter(|&index| !reason_at(index).is_some_and(Reason::is_foul));
+        let winning = open.filter(|&index| reason_at(index) == Some(Reason::Row));
+        let assert_list = |write: &dyn Fn(*mut i32) -> i32, want: Vec<i32>| {
+            let mut list = vec![0; capacity];
+            let status = write(list.as_mut_ptr());
+            assert_eq!(
+                usize::try_from(status).ok().map(|len| &list[..len]),
+                (want.len() <= capacity).then_some(&want[..])
+            );
+        };
+        let mut reasons = vec![0; area];
+        // SAFETY: as in the target.
+        unsafe {
+            let history =
+                self.moves.iter().map(|step| step.map_or(GOMOKU_PASS, |index| index as i32));
+            assert_list(&|list| gomoku_game_moves(game, list, capacity), history.collect());
+            assert_list(
+                &|list| gomoku_game_legal_moves(game, list, capacity),
+                legal.map(|i| i as i32).collect(),
+            );
+            assert_list(
+                &|list| gomoku_game_winning_moves(game, 0, list, capacity),
+                winning.map(|i| i as i32).collect(),
+            );
+            assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
+        }
+        assert!(
+            (0..area)
+                .map(|i| reason_at(i).filter(|r| r.is_foul()).map_or(0, from_reason) as u8)
+                .eq(reasons)
+        );
+    }
+}

@@ -1,0 +1,133 @@
+"""check_move and judge: every way to give a board, and every refusal."""
+
+import array
+import pickle
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import gomoku
+from gomoku import GomokuError, IllegalMoveError, Outcome, check_move, judge
+from tools.shell import ROOT
+
+# Not square, so that a transposed reading cannot pass.
+BOARD = np.zeros((6, 9), int)
+BOARD[5, 4:] = 1
+BOARD[0, :4] = 2
+WIN = Outcome("black", "row", range(49, 54))
+DTYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i4", ">f8", "f2", "f4", "f8", "g", "O"]
+
+
+class Tensor:
+    def __array__(self, dtype=None, copy=None):
+        return BOARD
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        BOARD.tolist(),
+        BOARD.ravel().tolist(),
+        tuple(BOARD.ravel()),
+        list(BOARD),
+        BOARD.astype(float).tolist(),
+        bytes(BOARD.ravel().tolist()),
+        array.array("h", BOARD.ravel().tolist()),
+        np.asfortranarray(BOARD),
+        BOARD[::-1, ::-1].copy()[::-1, ::-1],
+        BOARD.repeat(2, axis=1)[:, ::2],
+        np.frombuffer(b"." + BOARD.astype("i4").tobytes(), "i4", offset=1),
+        Tensor(),
+        *(BOARD.astype(dtype) for dtype in DTYPES),
+    ],
+)
+def test_every_kind_of_board_reads_alike(cells):
+    assert judge(cells, width=9) == WIN
+    assert check_move(cells, np.int64(51), width=9) == WIN
+    assert check_move(cells, x=6, y=5, width=9) == check_move(cells, "G1", width=9) == WIN
+    assert check_move(cells, 4, "white", width=9).line == (0, 1, 2, 3, 4)
+    assert check_move(cells, 4, gomoku.Stone.BLACK, width=9) is None
+
+
+def test_the_shared_cases_get_the_cores_answers():
+    rules, reasons = list(gomoku.Rule), [None, *gomoku.Reason]
+    stones = {0: None, ord("B"): "black", ord("W"): "white"}
+    for line in (ROOT / "gomoku-ffi/tests/hosts/cases.txt").read_text().splitlines()[1:]:
+        fields = line.split()
+        cells = fields.pop(6).encode()
+        rule, k, width, _, stone, index, status, winner, reason, start, step, length = map(
+            int, fields
+        )
+        options = {"rule": rules[rule], "k": k, "width": width, "codes": tuple(b".XO")}
+        run = [start + n * step for n in range(length)]
+        want = Outcome(stones[winner], reasons[reason], run) if status else None
+        assert check_move(cells, index, stones[stone], **options) == want
+        game = gomoku.Game.from_cells(cells, turn=stones[stone], on_foul="lose", **options)
+        assert game.play(index) == want
+
+
+def test_wide_integers_are_compared_whole():
+    row = [1, 1, 1, 1, 2**32 + 1]
+    for cells in (row, np.array(row), [*row[:4], 2**200 + 1]):
+        assert check_move(cells, 0, width=5).reason == "board_full"
+        with pytest.raises(GomokuError, match=r"cell 4 \(x=4, y=0\) holds"):
+            judge(cells, width=5)
+    assert judge(np.full((1, 5), 2**64 - 1, "u8"), codes=(0, 2**64 - 1, 1)).winner == "black"
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: check_move(BOARD, (6, 5)), TypeError, "tuple"),
+        (lambda: check_move(BOARD, 51, x=6, y=5), TypeError, "either"),
+        (lambda: check_move(BOARD, x=6), TypeError, "both"),
+        (lambda: check_move(BOARD, True), TypeError, "not bool"),
+        (lambda: check_move(BOARD, 1.0), TypeError, "not float"),
+        (lambda: check_move(BOARD, -1), IllegalMoveError, "negative"),
+        (lambda: check_move(BOARD, 54), IllegalMoveError, "off the 9x6 board"),
+        (lambda: check_move(BOARD, 2**100), IllegalMoveError, "off the 9x6 board"),
+        (lambda: check_move(BOARD, x=9, y=0), IllegalMoveError, "off the 9x6 board"),
+        (lambda: check_move(BOARD, "8h"), GomokuError, "such as h8"),
+        (lambda: check_move(BOARD, 20), GomokuError, "is empty"),
+        (lambda: check_move(BOARD, 51, "white"), IllegalMoveError, "occupied"),
+        (lambda: check_move(BOARD, 51, 1), TypeError, "black, white"),
+        (lambda: check_move([1, 1, "x", 0], 0), TypeError, "cell 2 .* not str"),
+        (lambda: judge(BOARD, rule="gomoku"), GomokuError, "freestyle, standard"),
+        (lambda: judge(BOARD, rule="renju", k=6), GomokuError, "only 5"),
+        (lambda: judge(BOARD, k=True), TypeError, "k must be an integer"),
+        (lambda: judge(BOARD, codes=(0, 1, 1)), GomokuError, "differ"),
+        (lambda: judge(BOARD, codes=(0, 1)), GomokuError, "empty, black, white"),
+        (lambda: judge(BOARD.astype("u1"), codes=(0, 1, -1)), GomokuError, "uint8 cannot hold"),
+        (lambda: judge(BOARD, width=6), GomokuError, "width is 6"),
+        (lambda: judge([0] * 54), GomokuError, "give width="),
+        (lambda: judge([0] * 54, width=0), GomokuError, "width 0"),
+        (lambda: judge([[0, 0], [0]]), GomokuError, "ragged"),
+        (lambda: judge([]), GomokuError, "0x0"),
+        (lambda: judge(np.zeros((33, 33))), GomokuError, "1 to 32"),
+        (lambda: judge(np.zeros((2, 2, 2))), GomokuError, "dimensions"),
+        (lambda: judge(BOARD / 2), GomokuError, "0.5, which is not a whole number"),
+        (lambda: judge([float("nan")]), GomokuError, "nan"),
+        (lambda: judge(BOARD > 0), TypeError, "not bool"),
+        (lambda: judge([np.True_]), TypeError, "not bool"),
+        (lambda: judge("XO.."), TypeError, "not str"),
+        (lambda: judge([[1] * 5, [2] * 5]), GomokuError, "both sides"),
+    ],
+)
+def test_bad_input_is_refused_by_name(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def test_an_outcome_is_a_value():
+    assert pickle.loads(pickle.dumps(WIN)) == eval(repr(WIN)) == WIN
+    assert len({WIN, judge(BOARD)}) == 1
+    assert WIN.winner is gomoku.Stone.BLACK
+    assert WIN.reason is gomoku.Reason.ROW
+
+
+def test_numpy_is_imported_only_for_arrays():
+    code = "import gomoku, sys; gomoku.judge([0] * 9); gomoku.Game().play(0)"
+    code += "; assert 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,0 +1,190 @@
+"""The gomoku command."""
+
+import contextlib
+import json
+import os
+import pty
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from xml.etree import ElementTree
+
+import pytest
+
+from tools.shell import ROOT, VERSION
+
+COMMAND = (sys.executable, "-m", "gomoku")
+FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8\n"
+HOSTILE = "(;PB[\x1b[2J<script>&]PW[\x9b\u202e];B[\x1b])"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return shutil.copytree(ROOT / "examples/games", tmp_path / "games")
+
+
+def gomoku(*arguments, text="", status=0):
+    done = subprocess.run([*COMMAND, *arguments], input=text, capture_output=True, encoding="utf-8")
+    assert done.returncode == status, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def on_terminal(*arguments, stream, **env):
+    """Start the command with one stream on a terminal, and return it with a reader of that."""
+    screen, terminal = pty.openpty()
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, stream: terminal}
+    process = subprocess.Popen(
+        [*COMMAND, *arguments], env=os.environ | {"TERM": "xterm"} | env, **streams
+    )
+    os.close(terminal)
+
+    def read():
+        shown = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+        os.close(screen)
+        process.wait()
+        return shown
+
+    return process, read
+
+
+def test_json_has_the_promised_fields():
+    game = json.loads(gomoku("judge", "-", "--json", text="white " + FIVE).stdout)
+    want = {"path": "-", "game": 0, "rule": "freestyle", "width": 15, "height": 15, "moves": 9}
+    want |= {"recorded": "white", "verdict": "black", "reason": "row", "decided_at": 9}
+    want |= {"problem": None, "contradicts": True, "rule_assumed": True, "size_assumed": True}
+    assert want.items() <= game.items()
+
+
+def test_the_summary_singles_out_what_is_wrong(folder):
+    (folder / "list.txt").write_text("white h8 i9\nh8 h8\n")
+    (folder / "notes.txt").write_text("Round one starts at nine.\n")
+    os.mkfifo(folder / "pipe")
+    summary = gomoku("judge", "games").stdout.split("\n\n")[1]
+    assert "5 games in 3 files" in summary
+    assert (
+        "in 1 game:\n  games/match.sgf #1: recorded black, but white by double three at move 9\n"
+        in summary
+    )
+    assert "games/list.txt #1: move 2: h8 is occupied" in summary
+    assert "The rule was assumed in 2 games" in summary
+    assert "Skipped 2 stray files" in summary
+
+
+def test_a_bad_file_or_game_hides_no_other(folder):
+    (folder / "empty.psq").write_text("")
+    (folder / "list.txt").write_text(f"{FIVE}not a game\n{FIVE}")
+    (folder / "tree.lib").write_bytes(b"\xffRenLib\xff\3\0")
+    done = gomoku("judge", "missing.sgf", "--json", "games", status=1)
+    games = [(game["path"], game["game"]) for game in map(json.loads, done.stdout.splitlines())]
+    assert games[:2] == [("games/list.txt", 0), ("games/list.txt", 2)]
+    assert len(games) == 5
+    for words in ("missing.sgf: No such file", "games/empty.psq: ", "games/list.txt:2: ", "RenLib"):
+        assert words in done.stderr
+
+
+def test_no_game_is_status_1(tmp_path):
+    (tmp_path / "nothing").mkdir()
+    assert "no game" in gomoku("judge", "nothing", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "",
+        "judge",
+        "judge games --rule chess",
+        "judge games --size 33",
+        "judge games --codes 0,1,1",
+        "judge games --encoding runes",
+        "show - --move -1",
+        "convert games/renju.psq",
+    ],
+)
+def test_a_wrong_call_is_status_2(call):
+    assert "usage" in gomoku(*call.split(), status=2).stderr
+
+
+def test_help_version_and_negative_codes():
+    assert gomoku("--version").stdout == f"gomoku {VERSION}\n"
+    assert "examples:" in gomoku("convert", "--help").stdout
+    board = "0 0 0 0 0\n" + "-1 -1 -1 -1 -1\n" * 4
+    assert (
+        '"black", "reason": "row"'
+        in gomoku("judge", "-", "--codes", "-1,0,1", "--json", text=board).stdout
+    )
+
+
+def test_show_draws_lines_and_fouls():
+    assert "[X][X][X][X][X]" in gomoku("show", "-", text=FIVE).stdout
+    assert (
+        "j8 (double three)"
+        in gomoku("show", "games/match.sgf", "--game", "1", "--move", "8").stdout
+    )
+    assert "stops at move 2: h8 is occupied" in gomoku("show", "-", text="h8 h8").stdout
+    assert "no game 2" in gomoku("show", "games/match.sgf", "--game", "2", status=1).stderr
+    assert "no move 10" in gomoku("show", "-", "--move", "10", text=FIVE, status=1).stderr
+
+
+def test_a_files_text_stays_text(folder):
+    (folder / "\x1b[31m.sgf").write_text(HOSTILE, encoding="utf-8")
+    for call in (
+        "judge games",
+        "judge games --json",
+        "show -",
+        "show - --svg out.svg",
+        "convert - --to psq",
+    ):
+        done = gomoku(*call.split(), text=HOSTILE)
+        assert not {"\x1b", "\x9b"} & set(done.stdout + done.stderr)
+    assert "<script>&" in ElementTree.parse("out.svg").getroot()[-1].text
+
+
+def test_convert_reports_losses_and_never_overwrites_unasked(tmp_path):
+    assert gomoku("convert", "games/renju.psq", "out.sgf").stderr == ""
+    written = (tmp_path / "out.sgf").read_text()
+    assert "--force" in gomoku("convert", "games/match.sgf", "out.sgf", status=1).stderr
+    assert "--force" in gomoku("show", "games/match.sgf", "--svg", "out.sgf", status=1).stderr
+    assert (tmp_path / "out.sgf").read_text() == written
+    assert (
+        gomoku("convert", "out.sgf", "--to", "psq").stdout.splitlines()[:9]
+        == (tmp_path / "games/renju.psq").read_text().splitlines()[:9]
+    )
+    gomoku("convert", "games/match.sgf", "--force", "out.sgf")
+    assert "--game" in gomoku("convert", "out.sgf", "out.psq", status=1).stderr
+    assert "could not hold the players of 2 games" in gomoku("convert", "out.sgf", "out.txt").stderr
+
+
+@pytest.mark.parametrize(("no_color", "is_coloured"), [("", True), ("1", False)])
+def test_colour_needs_a_terminal_and_consent(no_color, is_coloured):
+    process, read = on_terminal("judge", "games", stream="stdout", NO_COLOR=no_color)
+    process.stdin.close()
+    assert (b"\x1b[" in read()) == is_coloured
+
+
+def test_progress_shows_once_the_work_is_slow():
+    process, read = on_terminal("judge", "-", stream="stderr")
+    # The pipe holds less than this, so the write returns only once the command is reading.
+    process.stdin.write(b"h8 i9\n" + b" " * 2**20)
+    time.sleep(0.6)
+    process.stdin.close()
+    assert b"judged 1 game" in read()
+
+
+def test_ctrl_c_and_a_closed_pipe_end_it_silently(folder):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "judge", "-"], **pipes) as process:
+        process.stdin.write(b"h8 i9\n" + b" " * 2**20)
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (-signal.SIGINT, b"")
+    (folder / "many.txt").write_text(FIVE * 10_000)
+    with subprocess.Popen([*COMMAND, "judge", "games"], **pipes) as process:
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (-signal.SIGPIPE, b"")

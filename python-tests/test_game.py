@@ -1,0 +1,151 @@
+"""Game: its moves, copies, pickles, symmetries and pictures."""
+
+import copy
+import multiprocessing
+import pickle
+import zlib
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import gomoku
+from gomoku import Game, GameOverError, GomokuError, IllegalMoveError, NothingToUndoError
+
+
+def before_a_double_three(**options):
+    game = Game(**options)
+    for name in ["h8", "a1", "i8", "a2", "j9", "a4", "j10"]:
+        game.play(name)
+    game.pass_turn()
+    return game
+
+
+def loaded():
+    game = Game.from_cells(
+        [[1, 1, 1, 1, 0, 0], [-1, 0, 0, 0, 0, 0]], turn="white", codes=(0, 1, -1), rule="caro"
+    )
+    game.pass_turn()
+    game.play(x=4, y=0)
+    return game
+
+
+def test_a_foul_loses_or_is_refused():
+    game = before_a_double_three(rule="renju")
+    assert game.fouls() == {114: "double_three"}
+    assert game.fouls("white") == {}
+    assert 114 not in game.legal_moves()
+    assert game.play("j8") == game.outcome == gomoku.Outcome("white", "double_three")
+
+    game = before_a_double_three(rule="omok")
+    with pytest.raises(IllegalMoveError, match=r"j8.*double-three") as refusal:
+        game.play("j8")
+    assert pickle.loads(pickle.dumps(refusal.value)).reason is gomoku.Reason.DOUBLE_THREE
+    assert game == before_a_double_three(rule="omok")
+
+
+def test_the_end_undo_and_reset():
+    game = loaded()
+    assert (game.moves, game.turn, game.size, game.stone_at("e2")) == (
+        [None, 4],
+        "white",
+        (6, 2),
+        "black",
+    )
+    assert game.legal_moves() == game.winning_moves("black") == []
+    for call in (game.pass_turn, lambda: game.play(5)):
+        with pytest.raises(GameOverError):
+            call()
+    assert [game.undo(), game.winning_moves(), game.undo()] == [4, [4], None]
+    with pytest.raises(NothingToUndoError):
+        game.undo()
+    assert game.to_cells((7, 8, 9))[:, 0].tolist() == [8, 9]
+    game.reset()
+    assert game == Game((6, 2), rule="caro")
+
+
+def test_a_position_that_fits_no_game_asks_for_the_turn():
+    with pytest.raises(GomokuError, match="turn="):
+        Game.from_cells([2, 0, 0, 0])
+
+
+def test_planes_and_mask():
+    game = Game((4, 3))
+    game.play(1)
+    planes = game.planes()
+    assert (planes.dtype, planes.shape) == (np.int8, (4, 3, 4))
+    assert [np.flatnonzero(plane).tolist() for plane in planes] == [[], [1], [1], []]
+    game.pass_turn()
+    assert game.planes(np.float32).sum(axis=(1, 2)).tolist() == [1, 0, 0, 12]
+    assert np.flatnonzero(game.legal_mask()).tolist() == game.legal_moves()
+
+
+def undo_twice(game):
+    game.undo()
+    game.undo()
+    return game
+
+
+@pytest.mark.parametrize(
+    "make", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+def test_copies_are_equal_and_independent(make):
+    for game in (loaded(), before_a_double_three(rule="renju", on_foul="refuse")):
+        twin = make(game)
+        assert (twin, twin.outcome) == (game, game.outcome)
+        assert undo_twice(twin).moves == game.moves[:-2]
+
+
+def test_a_game_travels_to_a_spawned_process_and_back():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(Game.undo, [loaded()]) == 4
+        assert pool.apply(Game.copy, [loaded()]) == loaded()
+
+
+def test_a_damaged_pickle_is_an_error():
+    restore, (data,) = loaded().__reduce__()
+    for at in range(len(data)):
+        for damaged in (data[:at], data[:at] + bytes([data[at] ^ 4]) + data[at + 1 :]):
+            with pytest.raises(GomokuError, match="damaged"):
+                restore(damaged)
+
+    def with_checksum(body):
+        return body + zlib.crc32(body).to_bytes(4, "little")
+
+    with pytest.raises(GomokuError, match="version 2"):
+        restore(with_checksum(b"\2" + data[1:-4]))
+    with pytest.raises(GomokuError, match="damaged"):
+        restore(with_checksum(data[:-6] + b"\0\0"))
+
+
+@pytest.mark.parametrize(("size", "count"), [(7, 8), ((7, 4), 4)])
+def test_symmetries_agree_for_games_moves_boards_and_policies(size, count):
+    game = Game(size)
+    for move in (1, 9, 2):
+        game.play(move)
+    images = [game.transformed(symmetry) for symmetry in gomoku.symmetries(size)]
+    assert len({image.key() for image in images}) == count
+    assert {image.canonical_key() for image in images} == {game.canonical_key()}
+    for symmetry, image in zip(gomoku.symmetries(size), images, strict=True):
+        assert image.moves == [gomoku.transform_move(move, symmetry, size) for move in game.moves]
+        assert (gomoku.transform_boards(game.planes(), symmetry) == image.planes()).all()
+        with_pass = gomoku.transform_policies([[*game.legal_mask(), 7]], symmetry, size)
+        assert with_pass.tolist() == [[*image.legal_mask(), 7]]
+        assert image.transformed(symmetry.inverse) == game
+
+
+def test_rotations_are_clockwise_and_need_a_square():
+    assert gomoku.transform_boards([[1, 2], [3, 4]], "rotate_90").tolist() == [[3, 1], [4, 2]]
+    with pytest.raises(GomokuError, match="square"):
+        gomoku.transform_boards(np.zeros((5, 2, 3)), "transpose")
+    with pytest.raises(GomokuError, match="shape"):
+        gomoku.transform_policies(np.zeros(200), "flip_x")
+
+
+def test_pictures():
+    game = loaded()
+    assert str(game).splitlines()[1] == " 2 [X][X][X][X][X] ."
+    assert game.svg()._repr_svg_() == game._repr_svg_()
+    picture = ElementTree.fromstring(game.svg(caption="<b>&"))
+    assert picture[-1].text == "<b>&"
+    assert (gomoku.cell_name(112), gomoku.parse_cell("a1", (9, 6))) == ("h8", 45)

@@ -1,0 +1,112 @@
+"""Every code sample in the README and docs/ runs. Rust's are doctests of gomoku-records."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+import gomoku
+from tools.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
+from tools.shell import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+STRICT = ("-Wall", "-Wextra", "-pedantic", "-Werror")
+
+
+def blocks(page):
+    return re.findall(r"^```(.*?)\n(.*?)^```$", page.read_text(), flags=re.M | re.S)
+
+
+def samples(language):
+    return [code for page in PAGES for kind, code in blocks(page) if kind == language]
+
+
+def each(language):
+    found = samples(language)
+    return pytest.mark.parametrize("code", found, ids=range(len(found)))
+
+
+def assert_prints(code, printed):
+    promised = re.findall(r"(?://|#) prints (.*)", code)
+    assert sorted(printed.splitlines()) == sorted(promised)
+
+
+def test_no_sample_is_in_a_language_that_is_not_run():
+    kinds = {kind.split()[0] for page in PAGES for kind, _ in blocks(page)}
+    assert kinds == {"c", "cmake", "console", "cpp", "csharp", "diagram", "python", "rust", "sh"}
+    assert all(
+        kind != "rust" or page.name == "rust.md" for page in PAGES for kind, _ in blocks(page)
+    )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_python_samples_and_links(page):
+    code = "\n".join(code for kind, code in blocks(page) if kind == "python")
+    assert_prints(code, run(sys.executable, "-c", code))
+    for link in re.findall(r"\]\(([^)#]+)[^)]*\)", page.read_text()):
+        assert (page.parent / link).exists()
+
+
+@each("c")
+def test_c_with_the_command_of_its_page(code, prefix, tmp_path):
+    (tmp_path / "main.c").write_text(code)
+    [command] = [code for code in samples("sh") if code.startswith("cc ")]
+    env = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig", "LD_LIBRARY_PATH": prefix / "lib"}
+    run("pkg-config", "--version")
+    assert_prints(
+        code,
+        run(
+            "sh", "-c", command.replace("cc", shlex.join(["cc", *STRICT]), 1), cwd=tmp_path, env=env
+        ),
+    )
+
+
+@each("cpp")
+def test_cpp_with_the_cmake_of_its_page(code, prefix, tmp_path):
+    (tmp_path / "main.cpp").write_text(code)
+    (tmp_path / "CMakeLists.txt").write_text(*samples("cmake"))
+    run(
+        "cmake",
+        ".",
+        f"-DCMAKE_PREFIX_PATH={prefix}",
+        f"-DCMAKE_CXX_FLAGS={' '.join(STRICT)}",
+        cwd=tmp_path,
+    )
+    run("cmake", "--build", ".", cwd=tmp_path)
+    assert_prints(code, run(tmp_path / "main"))
+
+
+@each("csharp")
+def test_csharp(code, prefix, tmp_path):
+    (tmp_path / "Main.cs").write_text(code)
+    program = compile_for_dotnet(tmp_path / "main.exe", tmp_path / "Main.cs", *SOURCES)
+    assert_prints(code, dotnet(program, **NATIVE_PATH))
+
+
+@each("console")
+def test_console(code):
+    for call, *output in (part.splitlines() for part in code.split("$ ")[1:]):
+        assert run(sys.executable, "-m", *shlex.split(call)).splitlines() == output
+
+
+def test_make_lines_name_targets():
+    lines = [
+        line for code in samples("sh") for line in code.splitlines() if not line.startswith("cc ")
+    ]
+    for words in (shlex.split(line, comments=True) for line in lines):
+        assert words[0] == "make"
+        run("make", "--dry-run", *words[1:])
+
+
+def test_diagrams_show_what_the_rules_page_says():
+    for kind, code in blocks(ROOT / "docs/rules.md"):
+        _, rule, reason = kind.split()
+        rows = [line.replace(" ", "") for line in code.splitlines()]
+        marks = "".join(rows)
+        cells, options = (
+            marks.replace("?", ".").encode(),
+            {"width": len(rows[0]), "codes": tuple(b".XO")},
+        )
+        outcome = gomoku.check_move(cells, marks.index("?"), "black", rule=rule, **options)
+        assert (outcome.reason if outcome else "ongoing") == reason

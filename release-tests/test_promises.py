@@ -1,0 +1,44 @@
+"""What earlier releases promised still holds."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+import gomoku
+from tools import pin
+
+STORED = Path(__file__).parent / "stored/1.0.0"
+
+
+@pytest.mark.parametrize("interface", pin.INTERFACES)
+def test_the_interface_keeps_every_promise_and_makes_none_by_accident(interface, prefix):
+    current, promised = set(pin.INTERFACES[interface]()), pin.promised(interface)
+    assert sorted(promised - current) == [], "these were promised, and are gone"
+    assert sorted(current - promised) == [], "these are new: if they are meant, run `make pin`"
+
+
+def test_pickles_open_whole():
+    game, batch, outcome = pickle.loads((STORED / "games.pickle").read_bytes())
+    assert (game.size, game.rule, game.k, game.on_foul) == ((6, 2), "caro", 4, "refuse")
+    assert (game.moves, game.outcome) == ([None, 3], outcome)
+    assert outcome == gomoku.Outcome("black", "row", [0, 1, 2, 3])
+    assert game.key() == 0xFF83A7B0CFEB69B5
+    game.undo()
+    game.undo()
+    assert (game.turn, game.to_cells().tolist()) == (
+        "white",
+        [[1, 1, 1, 0, 0, 0], [2, 0, 0, 0, 0, 0]],
+    )
+    assert (batch.rule, [game.moves for game in batch]) == ("omok", [[112], [None]])
+
+
+def test_written_records_open_whole():
+    [sgf], [psq], [moves] = (
+        gomoku.read_records(STORED / name) for name in ("game.sgf", "game.psq", "game.txt")
+    )
+    assert (sgf.black, sgf.white, sgf.rule, sgf.size) == ("[a]\\b", "北方", "caro6", (30, 2))
+    assert (sgf.setup, sgf.moves, sgf.recorded) == ({29: "black"}, [None, 0, None, None], "draw")
+    assert (psq.black, psq.white, psq.rule, psq.size) == ("a", None, "omok", (15, 15))
+    assert psq.moves == moves.moves == [0, 15, 1, 16, 2, 17, 3, 18, 4]
+    assert moves.recorded == "black"

@@ -1,0 +1,37 @@
+"""Pack the C# library and the native libraries that were built into OUT/Gomoku.VERSION.nupkg."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from .csharp import PROJECT, dotnet
+from .platforms import Platform, built, readme
+from .shell import VERSION, MissingToolError
+
+
+def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
+    shared = {platform: path for platform, path in libraries.items() if not platform.is_static}
+    names = [platform.name for platform in shared]
+    if not names:
+        raise SystemExit("no native library has been built: run `make native`")
+    with tempfile.TemporaryDirectory() as scratch:
+        staged = Path(scratch, "staged")
+        for platform, library in shared.items():
+            folder = staged / "runtimes" / platform.name / "native"
+            folder.mkdir(parents=True)
+            shutil.copy(library, folder)
+        (staged / "README.md").write_text(readme(names))
+        settings = {"Version": VERSION, "Staged": staged, "NativePlatforms": " ".join(names)}
+        properties = [f"-p:{name}={value}" for name, value in settings.items()]
+        dotnet("pack", PROJECT, "--output", out.resolve(), "--artifacts-path", scratch, *properties)
+    package = out / f"Gomoku.{VERSION}.nupkg"
+    print(f"{package} holds {', '.join(names)}")
+    return package
+
+
+if __name__ == "__main__":
+    try:
+        pack(Path(sys.argv[1]), built())
+    except MissingToolError as error:
+        sys.exit(str(error))

@@ -1,0 +1,112 @@
+"""The public interfaces as lines of text. api/ holds those that have been promised.
+
+`make pin` adds new lines to api/. Nothing removes one: a missing line is a broken promise.
+"""
+
+import enum
+import inspect
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .csharp import SOURCES, compile_for_dotnet, dotnet
+from .shell import BUILD, ROOT, TARGET, run
+from .toolchains import oldest_cargo
+
+
+def c() -> Iterator[str]:
+    header = re.sub(r"/\*.*?\*/", "", (ROOT / "include" / "gomoku.h").read_text(), flags=re.S)
+    yield from re.findall(r"^#define (?!GOMOKU_VERSION)GOMOKU_\w+ .+", header, flags=re.M)
+    yield from re.findall(r"^#define GOMOKU_VERSION\w*", header, flags=re.M)
+    for function in re.findall(r"^\w[\w *]*\bgomoku_\w+\(.*?\)", header, flags=re.M | re.S):
+        yield " ".join(function.split())
+    for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", header, flags=re.S):
+        offset = 0
+        for kind, field, count in re.findall(r"(u?int32_t) (\w+)(?:\[(\d+)\])?;", body):
+            # New fields take their room from `reserved`.
+            if field != "reserved":
+                yield f"struct {name}: {kind} {field} at {offset}"
+            offset += 4 * int(count or 1)
+        yield f"struct {name}: {offset} bytes"
+        yield f"struct {name}: {body.count(';') - body.count('int32_t')} fields of other types"
+    symbols = run("nm", "--dynamic", "--defined-only", TARGET / "release" / "libgomoku_ffi.so")
+    yield from (f"symbol {line.split()[-1]}" for line in symbols.splitlines())
+
+
+def rust() -> Iterator[str]:
+    # rustdoc's JSON changes with each Rust, so it always comes from the same one.
+    for crate in ("gomoku-core", "gomoku-records"):
+        options = ("--", "-Zunstable-options", "--output-format=json")
+        oldest_cargo("rustdoc", "--locked", "-p", crate, *options, RUSTC_BOOTSTRAP="1")
+        described = BUILD / "oldest-rust" / "doc" / f"{crate.replace('-', '_')}.json"
+        lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
+        yield from run(
+            "cargo", "run", "--locked", "--manifest-path", lister, described
+        ).splitlines()
+
+
+def csharp() -> Iterator[str]:
+    (BUILD / "api").mkdir(parents=True, exist_ok=True)
+    lister = ROOT / "tools" / "ListApi.cs"
+    yield from dotnet(compile_for_dotnet(BUILD / "api" / "list.exe", *SOURCES, lister)).splitlines()
+
+
+def signature(name: str, function: Any) -> Iterator[str]:
+    """A line for each parameter, so that one more optional one changes no line."""
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    yield f"{name}: requires ({', '.join(p.name for p in parameters if p.default is p.empty)})"
+    for place, parameter in enumerate(parameters):
+        where = "by keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
+        yield f"{name}: takes {parameter} {where}"
+
+
+def python() -> Iterator[str]:
+    import gomoku
+
+    protocols = {"__len__", "__getitem__", "__reduce__", "__copy__", "__deepcopy__", "_repr_svg_"}
+    for name in gomoku.__all__:
+        item = getattr(gomoku, name)
+        if not inspect.isclass(item):
+            yield from signature(name, item)
+            continue
+        yield from (
+            f"class {name}: is {base.__name__}"
+            for base in item.__mro__[1:]
+            if base.__name__ != "ReprEnum"
+        )
+        if issubclass(item, enum.Enum):
+            yield from (f"{name}.{member.name} = {member.value!r}" for member in item)
+        elif item.__text_signature__ or "__init__" in vars(item):
+            yield from signature(name, item)
+        for key, member in vars(item).items():
+            if not key.startswith("_") and inspect.isroutine(member):
+                yield from signature(f"{name}.{key}", getattr(item, key))
+            elif key in protocols or (key.islower() and not key.startswith("_")):
+                yield f"{name}.{key}"
+
+
+def command() -> Iterator[str]:
+    gomoku = (sys.executable, "-m", "gomoku")
+    for name in ("judge", "show", "convert"):
+        flags = re.findall(r"^  (?:-\w, )?(--[\w-]+)", run(*gomoku, name, "--help"), flags=re.M)
+        yield from (f"gomoku {name} {flag}" for flag in flags)
+    fields = json.loads(run(*gomoku, "judge", "--json", "examples/games/renju.psq"))
+    yield from (f"gomoku judge --json: {field}" for field in fields)
+
+
+INTERFACES: dict[str, Callable[[], Iterator[str]]] = {
+    lister.__name__: lister for lister in (c, rust, csharp, python, command)
+}
+
+
+def promised(name: str) -> set[str]:
+    path = ROOT / "api" / f"{name}.txt"
+    return set(path.read_text().splitlines()) if path.exists() else set()
+
+
+if __name__ == "__main__":
+    for interface, lister in INTERFACES.items():
+        lines = sorted(promised(interface) | set(lister()))
+        (ROOT / "api" / f"{interface}.txt").write_text("".join(f"{line}\n" for line in lines))

@@ -1,0 +1,101 @@
+"""The platforms that a package can hold, and which of them have been built."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from .shell import TARGET, run
+
+
+@dataclass(frozen=True)
+class UnityPlugin:
+    folder: str
+    build_target: str
+    """The key in a .meta file's `platformData`."""
+    cpu: str
+    editor_os: str | None = None
+
+
+@dataclass(frozen=True)
+class Platform:
+    name: str
+    """.NET's runtime identifier."""
+    triples: tuple[str, ...]
+    library: str
+    unity: UnityPlugin | None
+
+    @property
+    def is_static(self) -> bool:
+        return self.library.endswith(".a")
+
+
+SO, DLL, DYLIB, STATIC = (
+    "libgomoku_ffi.so",
+    "gomoku_ffi.dll",
+    "libgomoku_ffi.dylib",
+    "libgomoku_ffi.a",
+)
+
+
+def android(name: str, triple: str, abi: str, cpu: str) -> Platform:
+    return Platform(name, (triple,), SO, UnityPlugin(f"Android/{abi}", "Android: Android", cpu))
+
+
+def macos(name: str, triple: str, cpu: str) -> Platform:
+    return Platform(
+        name, (triple,), DYLIB, UnityPlugin("macOS", "Standalone: OSXUniversal", cpu, "OSX")
+    )
+
+
+PLATFORMS = (
+    Platform(
+        "linux-x64",
+        ("x86_64-unknown-linux-gnu",),
+        SO,
+        UnityPlugin("Linux/x86_64", "Standalone: Linux64", "x86_64", "Linux"),
+    ),
+    Platform("linux-arm64", ("aarch64-unknown-linux-gnu",), SO, None),
+    Platform(
+        "win-x64",
+        ("x86_64-pc-windows-msvc", "x86_64-pc-windows-gnu"),
+        DLL,
+        UnityPlugin("Windows/x86_64", "Standalone: Win64", "x86_64", "Windows"),
+    ),
+    # Unity takes one macOS library, so the one that `lipo` made of the other two comes first.
+    macos("osx", "universal-apple-darwin", "AnyCPU"),
+    macos("osx-arm64", "aarch64-apple-darwin", "ARM64"),
+    macos("osx-x64", "x86_64-apple-darwin", "x86_64"),
+    android("android-arm64", "aarch64-linux-android", "arm64-v8a", "ARM64"),
+    android("android-arm", "armv7-linux-androideabi", "armeabi-v7a", "ARMv7"),
+    android("android-x64", "x86_64-linux-android", "x86_64", "X86_64"),
+    Platform(
+        "ios-arm64", ("aarch64-apple-ios",), STATIC, UnityPlugin("iOS", "iPhone: iOS", "AnyCPU")
+    ),
+    Platform(
+        "browser-wasm",
+        ("wasm32-unknown-emscripten",),
+        STATIC,
+        UnityPlugin("WebGL", "WebGL: WebGL", "AnyCPU"),
+    ),
+)
+
+
+def built(target: Path = TARGET) -> dict[Platform, Path]:
+    """The release library of each platform that has one in cargo's `target` folder."""
+    host = run("rustc", "--print", "host-tuple").strip()
+    libraries: dict[Platform, Path] = {}
+    for platform in PLATFORMS:
+        folders = [target] if host in platform.triples else []
+        folders += [target / triple for triple in platform.triples]
+        for library in (folder / "release" / platform.library for folder in folders):
+            if library.exists():
+                libraries.setdefault(platform, library)
+    return libraries
+
+
+def readme(names: list[str]) -> str:
+    """The page that a package shows."""
+    return (
+        "# Gomoku\n\nThe referee for five in a row: wins, draws and renju's fouls. "
+        "Start with `Gomoku.Referee` or `Gomoku.Game`.\n\n"
+        "This package holds native libraries for:\n\n" + "".join(f"- {name}\n" for name in names)
+    )
