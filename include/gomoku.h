@@ -551,17 +551,17 @@ int32_t gomoku_game_load_u8(struct GomokuGame *game,
 /**
  * Copies the board into `cells`, in the game's codes. `len` is width * height.
  */
-int32_t gomoku_game_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
+int32_t gomoku_game_to_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
 
 /**
- * As gomoku_game_cells_i32(), for an array of int8_t.
+ * As gomoku_game_to_cells_i32(), for an array of int8_t.
  */
-int32_t gomoku_game_cells_i8(const struct GomokuGame *game, int8_t *cells, size_t len);
+int32_t gomoku_game_to_cells_i8(const struct GomokuGame *game, int8_t *cells, size_t len);
 
 /**
- * As gomoku_game_cells_i32(), for an array of uint8_t.
+ * As gomoku_game_to_cells_i32(), for an array of uint8_t.
  */
-int32_t gomoku_game_cells_u8(const struct GomokuGame *game, uint8_t *cells, size_t len);
+int32_t gomoku_game_to_cells_u8(const struct GomokuGame *game, uint8_t *cells, size_t len);
 
 /**
  * Copies the config that the game was created with.

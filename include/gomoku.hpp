@@ -103,6 +103,21 @@ enum class Error : std::int32_t {
     Internal = GOMOKU_ERROR_INTERNAL,
 };
 
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Stone stone) noexcept { return stone == Stone::Black ? "black" : "white"; }
+
+constexpr const char *to_string(Reason reason) noexcept {
+    switch (reason) {
+    case Reason::Row: return "row";
+    case Reason::Overline: return "overline";
+    case Reason::DoubleFour: return "double_four";
+    case Reason::DoubleThree: return "double_three";
+    case Reason::BoardFull: return "board_full";
+    case Reason::TwoPasses: return "two_passes";
+    }
+    return "unknown";
+}
+
 inline const std::error_category &error_category() noexcept {
     static const struct Category : std::error_category {
         const char *name() const noexcept override { return "gomoku"; }
@@ -122,7 +137,7 @@ struct Codes {
 
 /// A board and its rules: `{15, 15, Rule::Renju}`.
 struct Config {
-    std::uint32_t width = 15, height = 15;
+    std::uint32_t width = 15, height = width;
     Rule rule = Rule::Freestyle;
     Codes codes = {};
     std::uint32_t k = 5;
@@ -135,6 +150,12 @@ struct Line {
     std::size_t start = 0, step = 0, length = 0;
 
     std::size_t operator[](std::size_t nth) const noexcept { return start + nth * step; }
+
+    std::vector<std::size_t> cells() const {
+        std::vector<std::size_t> indices(length);
+        for (std::size_t nth = 0; nth < length; ++nth) indices[nth] = (*this)[nth];
+        return indices;
+    }
 };
 
 /// The end of a game. The winner is empty in a draw, and the line unless the reason is Row.
@@ -412,7 +433,7 @@ public:
     /// The board in the config's codes.
     Result<std::vector<std::int32_t>> to_cells() const {
         std::vector<std::int32_t> cells(area());
-        return detail::finish(gomoku_game_cells_i32(get(), cells.data(), cells.size()), [&] { return std::move(cells); });
+        return detail::finish(gomoku_game_to_cells_i32(get(), cells.data(), cells.size()), [&] { return std::move(cells); });
     }
 
     /// An empty entry is a pass.

@@ -74,7 +74,7 @@ def test_the_summary_singles_out_what_is_wrong(folder):
     )
     assert "games/list.txt #1: move 2: h8 is occupied" in summary
     assert "The rule was assumed in 2 games" in summary
-    assert "Skipped 2 stray files" in summary
+    assert "Skipped 2 stray files: games/pipe, games/notes.txt" in summary
 
 
 def test_a_bad_file_or_game_hides_no_other(folder):

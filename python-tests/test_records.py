@@ -38,8 +38,8 @@ def test_an_illegal_move_raises_in_a_replay_and_is_a_problem_when_judged():
 
 def test_a_bad_game_raises_in_its_turn_or_goes_to_on_error():
     text, errors = b"h8 i9\nno game\nh8 i9 j10\n", []
-    assert [record.line for record in read_records(text, on_error=errors.append)] == [1, 3]
-    assert [error.line for error in errors] == [2]
+    assert [record.line_number for record in read_records(text, on_error=errors.append)] == [1, 3]
+    assert [error.line_number for error in errors] == [2]
     with pytest.raises(RecordError, match="line 2"):
         list(read_records(text))
 

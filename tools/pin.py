@@ -42,9 +42,9 @@ def rust() -> Iterator[str]:
         oldest_cargo("rustdoc", "--locked", "-p", crate, *options, RUSTC_BOOTSTRAP="1")
         described = BUILD / "oldest-rust" / "doc" / f"{crate.replace('-', '_')}.json"
         lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
-        yield from run(
-            "cargo", "run", "--locked", "--manifest-path", lister, described
-        ).splitlines()
+        items = run("cargo", "run", "--locked", "--manifest-path", lister, described)
+        # No struct has public fields whose layout this would promise.
+        yield from items.replace("#[repr(C)] ", "").splitlines()
 
 
 def csharp() -> Iterator[str]:

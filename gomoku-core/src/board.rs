@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::{Cell, CellSet, Codes, Error, Fouls, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 #[derive(Clone)]
-#[repr(C)] // Keeps the fields that every move reads next to those of the game that holds the board.
+#[repr(C)] // Keeps the fields that every move reads next to the game's own.
 pub(crate) struct Board {
     size: Size,
     spots: &'static [Spot; Size::MAX_AREA],

@@ -12,7 +12,7 @@ pub enum Error {
     /// A side is 0, or too long for the call.
     Size { width: usize, height: usize },
     /// The rule cannot be played with `k` in a row.
-    RunLength { rule: Rule, k: usize },
+    K { rule: Rule, k: usize },
     /// Two of the codes are the same.
     EqualCodes,
     /// The text is not one of the `expected` names.
@@ -59,10 +59,10 @@ impl fmt::Display for Error {
                 Size::MAX_SIDE,
                 Size::MAX_CHECK_SIDE
             ),
-            Self::RunLength { rule, k } if rule.has_any_fouls() => {
+            Self::K { rule, k } if rule.has_any_fouls() => {
                 write!(f, "k is {k}, but {rule} takes only 5")
             }
-            Self::RunLength { k, .. } => {
+            Self::K { k, .. } => {
                 write!(f, "k is {k}, but must be {} to {}", Rules::MIN_K, Rules::MAX_K)
             }
             Self::EqualCodes => f.write_str("the codes for empty, black and white must all differ"),

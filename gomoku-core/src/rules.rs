@@ -96,13 +96,13 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// [`Error::RunLength`] unless `k` is 3 to 16, or 5 under a rule with fouls.
+    /// [`Error::K`] unless `k` is 3 to 16, or 5 under a rule with fouls.
     #[inline]
     pub const fn new(rule: Rule, k: usize) -> Result<Self, Error> {
         if k == 5 || (Self::MIN_K <= k && k <= Self::MAX_K && !rule.has_any_fouls()) {
             Ok(Self { rule, k: k as u8 })
         } else {
-            Err(Error::RunLength { rule, k })
+            Err(Error::K { rule, k })
         }
     }
 

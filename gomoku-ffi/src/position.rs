@@ -52,7 +52,7 @@ pub unsafe extern "C" fn gomoku_game_load_u8(
 
 /// Copies the board into `cells`, in the game's codes. `len` is width * height.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_cells_i32(
+pub unsafe extern "C" fn gomoku_game_to_cells_i32(
     game: *const GomokuGame,
     cells: *mut i32,
     len: size_t,
@@ -61,9 +61,9 @@ pub unsafe extern "C" fn gomoku_game_cells_i32(
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
 }
 
-/// As gomoku_game_cells_i32(), for an array of int8_t.
+/// As gomoku_game_to_cells_i32(), for an array of int8_t.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_cells_i8(
+pub unsafe extern "C" fn gomoku_game_to_cells_i8(
     game: *const GomokuGame,
     cells: *mut i8,
     len: size_t,
@@ -72,9 +72,9 @@ pub unsafe extern "C" fn gomoku_game_cells_i8(
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
 }
 
-/// As gomoku_game_cells_i32(), for an array of uint8_t.
+/// As gomoku_game_to_cells_i32(), for an array of uint8_t.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_cells_u8(
+pub unsafe extern "C" fn gomoku_game_to_cells_u8(
     game: *const GomokuGame,
     cells: *mut u8,
     len: size_t,

@@ -126,7 +126,7 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self(match error {
             Error::Size { .. } => GOMOKU_ERROR_SIZE,
-            Error::RunLength { .. } => GOMOKU_ERROR_K,
+            Error::K { .. } => GOMOKU_ERROR_K,
             Error::EqualCodes => GOMOKU_ERROR_EQUAL_CODES,
             Error::NotSquare { .. } => GOMOKU_ERROR_SYMMETRY,
             Error::Length { .. } => GOMOKU_ERROR_LENGTH,

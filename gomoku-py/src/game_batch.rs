@@ -18,7 +18,7 @@ const PASS: i64 = -1;
 
 /// `n` games that are stepped together. Each behaves as a `Game` with the same arguments.
 ///
-/// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes about 7 KB.
+/// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes 8 KB.
 #[pyclass(module = "gomoku", sequence, eq)]
 #[derive(PartialEq)]
 pub(crate) struct GameBatch {

@@ -91,7 +91,7 @@ impl Records {
 }
 
 fn exception(error: Error, path: Option<PathBuf>) -> PyErr {
-    let (line, path) = (error.line(), path.map(PathBuf::into_os_string));
+    let (line, path) = (error.line_number(), path.map(PathBuf::into_os_string));
     match error.into_kind() {
         ErrorKind::Io(error) => match error.raw_os_error() {
             // Python picks the subclass by the number, and adds the number to the words itself.

@@ -106,8 +106,8 @@ impl PyRecord {
 
     /// The line where the game starts, from 1; 0 if it was not read.
     #[getter]
-    fn line(&self) -> usize {
-        self.0.line
+    fn line_number(&self) -> usize {
+        self.0.line_number
     }
 
     /// The `Game` after the first `up_to` moves, or all of them. It stops early at a decision.

@@ -61,7 +61,7 @@ impl Error {
     }
 
     /// The line, from 1, unless the cause is the file as a whole.
-    pub fn line(&self) -> Option<usize> {
+    pub fn line_number(&self) -> Option<usize> {
         self.line
     }
 

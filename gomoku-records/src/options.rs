@@ -39,7 +39,7 @@ impl Options {
         record.rule_assumed = rule.is_none();
         record.size_assumed = size.is_none();
         record.format = Some(format);
-        record.line = line;
+        record.line_number = line;
         Ok(record)
     }
 }

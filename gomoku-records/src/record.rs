@@ -102,7 +102,7 @@ pub struct Record {
     /// The format that it was read from.
     pub format: Option<Format>,
     /// The line where the game starts, from 1; 0 if it was not read.
-    pub line: usize,
+    pub line_number: usize,
 }
 
 impl Record {
@@ -120,7 +120,7 @@ impl Record {
             rule_assumed: false,
             size_assumed: false,
             format: None,
-            line: 0,
+            line_number: 0,
         }
     }
 
@@ -153,7 +153,7 @@ impl Record {
     #[inline]
     pub(crate) fn push(&mut self, entry: Entry) -> Result<(), Error> {
         if self.moves.len() == MAX_MOVES {
-            return Err(Error::at(self.line, ErrorKind::TooManyMoves));
+            return Err(Error::at(self.line_number, ErrorKind::TooManyMoves));
         }
         self.moves.push(entry);
         Ok(())

@@ -56,11 +56,13 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// The parts of a line between spaces, commas, semicolons and quotes.
+/// The parts of a line between spaces, commas, semicolons and quotes, up to a comment.
 pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     let parts =
         line.split(|letter: char| matches!(letter, ',' | ';' | '"') || letter.is_whitespace());
-    parts.filter(|part| !part.is_empty())
+    parts
+        .filter(|part| !part.is_empty())
+        .take_while(|part| !part.starts_with('#') && !part.starts_with("//"))
 }
 
 pub(crate) fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {

@@ -8,9 +8,13 @@ pub(crate) trait Kernel {
     fn run(self) -> Self::Output;
 }
 
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
-#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86.rs")]
-#[cfg_attr(not(all(target_arch = "x86_64", target_feature = "sse2")), path = "portable.rs")]
-mod arch;
+mod x86;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(crate) use x86::{may_make_five, prefetch, run_widest};
 
-pub(crate) use arch::{may_make_five, prefetch, run_widest};
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+mod portable;
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+pub(crate) use portable::{may_make_five, prefetch, run_widest};

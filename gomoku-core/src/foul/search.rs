@@ -11,7 +11,7 @@ use crate::{Error, Point, Reason, Size, Stone};
 
 /// How many trial stones one call may place to resolve renju's threes before it gives up with
 /// [`Error::OverBudget`]. Real games need a handful; `docs/performance.md` has the worst case found.
-pub const FOUL_BUDGET: u32 = 10_000_000;
+pub const FOUL_BUDGET: u32 = 1_000_000;
 
 /// For each line, the cells that turn its three into a straight four: bit `n` is `n - 3` steps away.
 type Threes = [u8; 4];

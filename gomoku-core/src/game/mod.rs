@@ -1,6 +1,7 @@
 //! A game in progress: turns, legality and undo.
 
 mod key;
+mod questions;
 mod svg;
 mod text;
 
@@ -10,9 +11,7 @@ use crate::board::Board;
 use crate::foul::is_harmless;
 use crate::lines::may_have_five;
 use crate::position::Position;
-use crate::{
-    Cell, CellSet, Codes, Error, FoulPolicy, Fouls, Outcome, Reason, Rules, Size, Stone, Symmetry,
-};
+use crate::{Cell, Codes, Error, FoulPolicy, Outcome, Reason, Rules, Size, Stone, Symmetry};
 
 /// One turn of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -317,53 +316,6 @@ impl Game {
         self.moves().next_back()
     }
 
-    /// The empty cells that are no foul for the side to move; none once the game is over.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OverBudget`].
-    pub fn legal_moves(&self) -> Result<CellSet, Error> {
-        if self.outcome.is_some() {
-            return Ok(CellSet::empty(self.size()));
-        }
-        Ok(self.board.empty_cells().without(self.fouls(self.turn())?.cells()))
-    }
-
-    /// Writes 1 to `mask` for each of the [legal moves](Self::legal_moves), and 0 for each other cell.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Length`] and [`Error::OverBudget`].
-    pub fn legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), Error> {
-        self.size().check_len(mask.len())?;
-        let fouls = self.outcome.is_none().then(|| self.fouls(self.turn())).transpose()?;
-        for (flag, cell) in mask.iter_mut().zip(self.cells()) {
-            *flag = (fouls.is_some() & cell.is_none()).into();
-        }
-        if let Some(fouls) = &fouls {
-            fouls.cells().iter().for_each(|index| mask[index] = false.into());
-        }
-        Ok(())
-    }
-
-    /// The empty cells where `stone` would make a winning run; none once the game is over.
-    pub fn winning_moves(&self, stone: Stone) -> CellSet {
-        if self.outcome.is_some() {
-            return CellSet::empty(self.size());
-        }
-        self.board.winning_moves(self.rules, stone)
-    }
-
-    /// The empty cells that are forbidden to `stone`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OverBudget`].
-    #[inline]
-    pub fn fouls(&self, stone: Stone) -> Result<Fouls, Error> {
-        self.board.fouls(self.rules, stone)
-    }
-
     /// The game as it was before its first move.
     pub fn start(&self) -> Self {
         let mut start = self.clone();
@@ -391,14 +343,6 @@ impl Game {
             };
         }
         Ok(game.with_foul_policy(self.on_foul))
-    }
-
-    /// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.
-    fn marked_fouls(&self) -> Fouls {
-        let is_bound = self.rules.rule().has_fouls(self.turn());
-        let stone = if is_bound { self.turn() } else { !self.turn() };
-        let fouls = self.outcome.is_none().then(|| self.fouls(stone).ok());
-        fouls.flatten().unwrap_or(Fouls::none(self.size()))
     }
 }
 

@@ -29,7 +29,7 @@ fn k_has_limits() {
         (Rule::Renju, 6),
         (Rule::Omok, 4),
     ] {
-        assert_eq!(Rules::new(rule, k), Err(Error::RunLength { rule, k }));
+        assert_eq!(Rules::new(rule, k), Err(Error::K { rule, k }));
     }
     assert_eq!(
         Rules::new(Rule::Renju, 6).unwrap_err().to_string(),

@@ -48,7 +48,7 @@ namespace Gomoku
         {
             using var lease = handle.Borrow();
             var cells = new int[Width * Height];
-            fixed (int* first = cells) Check(gomoku_game_cells_i32(lease.Game, first, (nuint)cells.Length));
+            fixed (int* first = cells) Check(gomoku_game_to_cells_i32(lease.Game, first, (nuint)cells.Length));
             return cells;
         }
 

@@ -317,20 +317,20 @@ namespace Gomoku
         /// <summary>
         ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_cells_i32(GomokuGame* game, int* cells, nuint len);
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_i32(GomokuGame* game, int* cells, nuint len);
 
         /// <summary>
-        ///  As gomoku_game_cells_i32(), for an array of int8_t.
+        ///  As gomoku_game_to_cells_i32(), for an array of int8_t.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
 
         /// <summary>
-        ///  As gomoku_game_cells_i32(), for an array of uint8_t.
+        ///  As gomoku_game_to_cells_i32(), for an array of uint8_t.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_cells_u8(GomokuGame* game, byte* cells, nuint len);
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_u8(GomokuGame* game, byte* cells, nuint len);
 
         /// <summary>
         ///  Copies the config that the game was created with.

@@ -51,7 +51,7 @@ internal static class Host
         int[,] byRow = new int[height, width], byColumn = new int[width, height];
         for (int i = 0; i < cells.Length; i++) byRow[i / width, i % width] = byColumn[i % width, i / width] = cells[i];
         var referee = new Referee(width, height, rule, codes, k);
-        Expect(Matches(referee.CheckMove(cells, index, stone)));
+        Expect(Matches(referee.CheckMove(cells, index, stone)) && Matches(referee.CheckMove(cells, x, y, stone)));
         Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (byte)cell), index, stone)));
         Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (sbyte)cell), index, stone)));
         Expect(Matches(referee.CheckMove(byRow, AxisOrder.YX, x, y, stone)));

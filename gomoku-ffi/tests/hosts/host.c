@@ -114,8 +114,8 @@ static void test_a_game(void) {
     EXPECT(gomoku_game_moves(game, moves, 8) == 8 && moves[0] == 112 && moves[7] == GOMOKU_PASS);
     EXPECT(gomoku_game_legal_moves(game, NULL, 0) < 218 && gomoku_game_legal_moves(game, moves, 450) > 200);
     EXPECT(gomoku_game_winning_moves(game, GOMOKU_STONE_WHITE, moves, 450) == 0);
-    EXPECT(gomoku_game_cells_i32(game, cells, 225) == GOMOKU_OK && cells[112] == 1 && cells[210] == 2);
-    EXPECT(gomoku_game_cells_i32(game, cells, 224) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_game_to_cells_i32(game, cells, 225) == GOMOKU_OK && cells[112] == 1 && cells[210] == 2);
+    EXPECT(gomoku_game_to_cells_i32(game, cells, 224) == GOMOKU_ERROR_LENGTH);
     EXPECT(gomoku_game_text(game, text, sizeof text) == (int32_t)strlen(text) && strstr(text, " X  X  * "));
     EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
     EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);

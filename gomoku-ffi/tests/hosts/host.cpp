@@ -51,7 +51,8 @@ static void test_containers() {
     for (std::size_t i = 0; i < 64; i++) pieces[i] = static_cast<Piece>(plain[i] = SAMPLE[i] - '0');
     const Referee referee = VALUE(Referee::create({8, 8, Rule::Freestyle, {0, 2, 1}}));
     EXPECT(VALUE(referee.check_move(plain, 56))->winner == Stone::Black);
-    EXPECT(VALUE(referee.check_move(pieces, 56))->line[4] == 60);
+    EXPECT(VALUE(referee.check_move(pieces, 56))->line.cells() == std::vector<std::size_t>{56, 57, 58, 59, 60});
+    EXPECT(Config{19}.height == 19 && std::string_view(to_string(Reason::DoubleFour)) == "double_four");
     EXPECT(VALUE(referee.judge_batch(pieces)) == std::vector{Verdict::BothWon});
     EXPECT(!VALUE(referee.judge(std::vector<std::int8_t>(64))));
     EXPECT(ERROR_OF(referee.judge(plain)) == Error::BothWon);

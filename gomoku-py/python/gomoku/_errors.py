@@ -24,18 +24,19 @@ class NothingToUndoError(GomokuError):
 
 
 class RecordError(GomokuError):
-    """A game file, or one game in it, that cannot be read: the `cause`, `path` and `line`."""
+    """A game file, or one game in it, that cannot be read: `cause`, `path`, `line_number`."""
 
-    def __init__(self, cause: str, path: str | None = None, line: int | None = None) -> None:
-        super().__init__(cause, path, line)
+    def __init__(self, cause: str, path: str | None = None, line_number: int | None = None) -> None:
+        super().__init__(cause, path, line_number)
         self.cause = cause
         self.path = path
-        self.line = line
+        self.line_number = line_number
 
     def __str__(self) -> str:
-        if self.line is None:
+        if self.line_number is None:
             return self.cause if self.path is None else f"{self.path}: {self.cause}"
-        return f"{'line ' if self.path is None else self.path + ':'}{self.line}: {self.cause}"
+        prefix = "line " if self.path is None else f"{self.path}:"
+        return f"{prefix}{self.line_number}: {self.cause}"
 
 
 class UnknownFormatError(RecordError):

@@ -76,12 +76,12 @@ pub(super) fn read_moves<'a>(
     Ok(trailer)
 }
 
-/// A line that starts like a move, and is neither one nor Gomocup's `2,Renju`.
+/// A line that is most of a move, and so neither a name nor Gomocup's `2,Renju`.
 pub(super) fn is_damaged_move(line: &str) -> bool {
-    line.split_once(',').is_some_and(|(x, rest)| {
-        x.trim().parse::<i64>().is_ok()
-            && (rest.is_empty() || rest.trim_end_matches(',').contains(','))
-    })
+    let numbers = line.split(',').filter(|part| part.trim().parse::<i64>().is_ok()).count();
+    let commas = line.trim_end_matches(',').matches(',').count();
+    (numbers >= 1 && commas >= 2)
+        || (numbers == 1 && line.matches(',').count() == 1 && line.ends_with(','))
 }
 
 /// Tells apart the two formats when there is no header. A wrong choice would shift every move.

@@ -21,8 +21,7 @@ pub(super) enum Token<'a> {
 }
 
 pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let mut words =
-        fields(line).take_while(|word| !word.starts_with('#') && !word.starts_with("//"));
+    let mut words = fields(line);
     let mut rest = "";
     std::iter::from_fn(move || {
         if rest.is_empty() {
@@ -56,12 +55,14 @@ fn split_token(word: &str) -> (Token<'_>, &str) {
             return (Token::Number(token.parse().unwrap_or_default()), after_mark);
         }
     }
-    (keyword(word).unwrap_or(Token::Junk(word)), "")
+    (keyword(word.trim_end_matches(':')).unwrap_or(Token::Junk(word)), "")
 }
 
 pub(super) fn keyword(word: &str) -> Option<Token<'static>> {
     const KEYWORDS: &[(&str, Token<'_>)] = &[
         ("--", Token::Filler),
+        ("resign", Token::Filler),
+        ("resigns", Token::Filler),
         ("pass", Token::Pass),
         ("black", Token::Colour(Stone::Black)),
         ("white", Token::Colour(Stone::White)),
@@ -79,6 +80,9 @@ pub(super) fn keyword(word: &str) -> Option<Token<'static>> {
 #[derive(Default)]
 pub(super) struct Seats {
     turns: usize,
+    /// The last move number and the turns before it, and how many turns the first number had.
+    numbered: Option<(usize, usize)>,
+    pace: Option<usize>,
     /// The colour of the first seat, once either has chosen.
     pub(super) first: Option<Stone>,
     pub(super) result: Option<Recorded>,
@@ -102,11 +106,31 @@ impl Seats {
                     self.first = Some(if self.turns % 2 == 0 { chosen } else { !chosen })
                 }
                 Token::Result(result) => self.result = Some(result),
+                Token::Number(number) if self.skips_a_move(number) => {
+                    record.push(Entry::Invalid(
+                        format!("a move is missing before number {number}").into(),
+                    ))?;
+                }
                 Token::Filler | Token::Number(_) => {}
             }
             self.turns += usize::from(!matches!(token, Token::Number(_) | Token::Result(_)));
         }
         Ok(())
+    }
+
+    /// A lost move would swap the colours of all that follow.
+    fn skips_a_move(&mut self, number: usize) -> bool {
+        // `1. h8 1... i9` repeats its number.
+        if self.numbered.is_some_and(|(last, _)| last == number) {
+            return false;
+        }
+        let Some((last, turns_before)) = self.numbered.replace((number, self.turns)) else {
+            return false;
+        };
+        let turns = self.turns - turns_before;
+        let pace = *self.pace.get_or_insert(turns);
+        // Choosing colours takes turns of its own.
+        number != last + 1 || turns < pace.min(2) || (turns > pace && self.first.is_none())
     }
 
     /// The result by colour.

@@ -18,6 +18,7 @@ fn a_position_reads_alike_in_every_layout() {
         diagram.replace('.', "-").replace('X', "●").replace('O', "○"),
         diagram.replace(' ', "").to_lowercase(),
         sample("literal.txt"),
+        sample("literal.txt").replace("    ", "/* 0 */ "),
         sample("literal.txt").replace("int[] board = new int[225] {", "").replace("};", ""),
         format!("var board = new int[15, 15] {};", nested.replace('[', "{").replace(']', "}")),
         format!("board = np.array({nested})"),
@@ -53,11 +54,14 @@ fn a_matrix_takes_codes_and_a_size() {
 
 #[test]
 fn a_doubtful_shape_is_never_guessed() {
+    assert!(
+        read_one("0, ".repeat(144)).size_assumed && !read_one(sample("matrix.csv")).size_assumed
+    );
     let error = |text: String| summary(text).remove(0);
     assert!(error("0 0 0 0 0 0 0 1 2\n".repeat(4)).contains("may be 9x4 or 6x6"));
     assert!(error(sample("matrix.csv").replacen('0', "#N/A", 1)).contains("a row or column lost"));
     assert!(error(sample("matrix.csv").replacen('0', "NaN", 1)).contains("not a whole number"));
-    assert!(error(sample("matrix.csv").repeat(2)).contains("or several square ones"));
+    assert!(error(sample("matrix.csv").repeat(2)).contains("several square ones"));
     assert!(
         error(sample("diagram.txt").replace("X X X X X", "X X X X"))
             .starts_with("line 9: this row has 14 cells")

@@ -98,6 +98,8 @@ fn move_lists_come_in_many_spellings() {
         "1. h8 i9 2. j10\nk11 3. a1 *",
         "h8\ni9\nj10\nk11\na1\n",
         "h8, i9,j10;\tk11 -- a1 # a comment",
+        "Black: h8\nWhite: i9\nBlack: j10\n\nWhite: k11\nBlack: a1\n",
+        "1. h8 1... i9 2. j10 2... k11 3. a1 resign",
         "h8-i9-j10-k11-a1",
         "My games\n========\nunknown h8 i9 j10 k11 a1",
     ] {
@@ -138,7 +140,7 @@ fn a_rif_database_gives_each_game_its_rule_and_reports_a_cut() {
         .replace("</games>", r#"<game rule="2" bresult="0.5"><move/></game></games>"#);
     let second = &read(&rif)[1];
     assert_eq!(
-        (second.rules.rule(), second.recorded, second.line),
+        (second.rules.rule(), second.recorded, second.line_number),
         (Rule::Standard, Recorded::Draw, 9)
     );
     let cut = &rif[..rif.find("<move/>").unwrap()];
@@ -170,4 +172,24 @@ fn other_files_are_named_or_unrecognised() {
     ] {
         assert_eq!(summary(stray), ["not a game record in any known format"], "{stray}");
     }
+}
+
+#[test]
+fn a_lost_move_never_swaps_the_colours_silently() {
+    assert_eq!(problem("1. h8 a1\n2. i8\n3. j8 a3\n"), "move 4: a move is missing before number 3");
+    assert_eq!(problem("1. h8\n2. a1\n4. a3\n"), "move 3: a move is missing before number 4");
+    assert_eq!(problem("1. h8 2. a1 a2 3. a3"), "move 4: a move is missing before number 3");
+    let record =
+        read_one("Piskvorky 15x15, 11:11, 0\n8,8,0 # good\nx,2,0\nA.zip\nB.zip\n-1\n1,Renju");
+    assert_eq!(
+        (record.judge().problem.unwrap().move_number(), record.black.unwrap()),
+        (Some(2), "A.zip".into())
+    );
+}
+
+#[test]
+fn games_down_the_page_stay_apart() {
+    assert_eq!(summary("h8\ni9\nj10\n\nh8\na1\n"), ["3", "2"]);
+    assert_eq!(summary("Game 1\nh8\ni9\nGame 2\na1\n"), ["2", "1"]);
+    assert_eq!(read_one("Black h8\nWhite a1\n").recorded, Recorded::Unknown);
 }

@@ -56,6 +56,8 @@ fn a_bad_game_hides_no_other() {
     for (bad, error) in [
         ("(;SZ[15];B[hh]", "line 2: the game that starts here is not closed"),
         ("(;SZ[15];B[hh] W ii)", r#"line 2: "W ii)\n(;SZ[15];B[hh])" is not a property"#),
+        ("(;SZ[15];B[hh];W[", "line 2: the game that starts here is not closed"),
+        (";SZ[15];B[hh])", "line 2: the game here has no opening bracket"),
         ("(;SZ[big])", r#"line 2: "big" is not a size (see --size)"#),
         ("(;B[hh]);W[ii])", "line 2: moves follow the bracket that closes the game"),
         ("(;B[hh];AB[aa])", "line 2: stones are set up after the first move"),

@@ -9,10 +9,12 @@ from .. import GomokuError, Record, RecordError, read_records
 from .terminal import plural
 
 
-def walk(folder: str, on_error: Callable[[OSError], object]) -> Iterator[str | None]:
-    """Every file below `folder` in order, and None for each entry that is passed over.
+def walk(
+    folder: str, *, on_skip: Callable[[str], object], on_error: Callable[[OSError], object]
+) -> Iterator[str]:
+    """Every file below `folder`, in order.
 
-    Those are hidden folders, links to folders, and pipes and devices, which could block for ever.
+    It skips hidden folders, links to folders, and pipes and devices, which could block for ever.
     Only the names in one folder are held at a time.
     """
     pending = [folder]
@@ -26,7 +28,7 @@ def walk(folder: str, on_error: Callable[[OSError], object]) -> Iterator[str | N
                     elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
                         folders.append(entry.path)
                     else:
-                        yield None
+                        on_skip(entry.path)
         except OSError as error:
             on_error(error)
         names.sort()

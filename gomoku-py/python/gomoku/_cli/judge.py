@@ -6,17 +6,18 @@ from argparse import Namespace
 from .. import RecordError, UnknownFormatError
 from .files import read_games, walk
 from .report import JsonReport, Report, TableReport
-from .terminal import Progress, describe, plural, warn
+from .terminal import Progress, describe, plural, printable, warn
 
 # In a folder, an unreadable file with one of these names is damaged and not just stray.
 RECORD_SUFFIXES = (".psq", ".rec", ".sgf", ".rif")
+NAMED_STRAYS = 5
 
 
 def run(arguments: Namespace) -> int:
     tally = Tally(arguments, JsonReport() if arguments.json else TableReport())
     for path in arguments.paths:
         if path != "-" and os.path.isdir(path):
-            for found in walk(path, tally.fail):
+            for found in walk(path, on_skip=tally.skip, on_error=tally.fail):
                 tally.judge_found(found)
         else:
             tally.judge_named(path)
@@ -31,6 +32,7 @@ class Tally:
         self.report = report
         self.progress = Progress()
         self.files = self.games = self.strays = self.errors = 0
+        self.first_strays: list[str] = []
 
     def judge_named(self, path: str) -> None:
         try:
@@ -38,10 +40,12 @@ class Tally:
         except (RecordError, OSError) as error:
             self.fail(error)
 
-    def judge_found(self, path: str | None) -> None:
-        if path is None:
-            self.strays += 1
-            return
+    def skip(self, path: str) -> None:
+        self.strays += 1
+        if self.strays <= NAMED_STRAYS:
+            self.first_strays.append(printable(path))
+
+    def judge_found(self, path: str) -> None:
         try:
             self.judge(path)
         except UnknownFormatError as error:
@@ -49,7 +53,7 @@ class Tally:
             if path.lower().endswith(RECORD_SUFFIXES) and not is_hidden:
                 self.fail(error)
             else:
-                self.strays += 1
+                self.skip(path)
         except (RecordError, OSError) as error:
             self.fail(error)
 
@@ -77,7 +81,8 @@ class Tally:
         if self.games:
             self.report.finish(self.files)
         if self.strays:
-            self.report.note(f"skipped {plural(self.strays, 'stray file')}")
+            names = ", ".join(self.first_strays) + " and more" * (self.strays > NAMED_STRAYS)
+            self.report.note(f"skipped {plural(self.strays, 'stray file')}: {names}")
         if self.errors and self.games:
             self.report.note(f"{plural(self.errors, 'error')} in reading, listed above")
         if not self.games and not self.errors:

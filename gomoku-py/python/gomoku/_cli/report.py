@@ -46,7 +46,7 @@ class JsonReport:
             "rule_assumed": record.rule_assumed,
             "size_assumed": record.size_assumed,
             "format": record.format,
-            "line": record.line,
+            "line_number": record.line_number,
         }
         sys.stdout.write(self._encode(fields) + "\n")
 
@@ -133,4 +133,4 @@ class TableReport:
             print("No board contradicts its recorded result, and no move is illegal.")
 
     def note(self, text: str) -> None:
-        print(f"{text.capitalize()}.")
+        print(text[0].upper() + text[1:])

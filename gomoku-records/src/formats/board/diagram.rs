@@ -20,7 +20,7 @@ fn content(mark: char) -> Option<Option<Stone>> {
 
 /// The marks of a line that is mostly marks, without its row numbers and frame.
 fn marks(line: &str) -> Option<Vec<char>> {
-    let is_padding = |letter: char| letter.is_whitespace() || "|[](),;:\"'".contains(letter);
+    let is_padding = |letter: char| letter.is_whitespace() || "|│║[](),;:\"'".contains(letter);
     let line = line.trim_matches(|letter: char| letter.is_ascii_digit() || is_padding(letter));
     let marks: Vec<char> =
         line.chars().filter(|&letter| !is_padding(letter)).take(MOST_CELLS + 1).collect();

@@ -57,7 +57,10 @@ pub(super) fn rows(
 
 /// The numbers of a line that is mostly numbers, with [`CLOSE`] for each closing bracket.
 fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
-    let line = line.split("//").next()?.split("/*").next()?.split('#').next()?;
+    // Every other part lies inside a comment.
+    let uncommented: String =
+        line.split("/*").flat_map(|part| part.split("*/")).step_by(2).collect();
+    let line = uncommented.split("//").next()?.split('#').next()?;
     // What declares a literal, such as `new int[8, 8] {`, is no part of the board.
     let line = line.rsplit('=').next()?;
     let opening = line.find('{').or(line.find("[[")).or(line.find("([").map(|at| at + 1));

@@ -38,7 +38,9 @@ pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<
             .ok_or_else(|| Error::malformed(first.number, "there is no board here"))?
             .line;
         let sides = sides(&rows, is_diagram, options.size)?;
+        let is_refolded = sides != (rows[0].cells.len(), rows.len());
         let mut record = options.record(Format::Board, line, None, Some(sides))?;
+        record.size_assumed = is_refolded && options.size.is_none();
         let cells: Vec<Option<Stone>> = rows.into_iter().flat_map(|row| row.cells).collect();
         record.set_up(&cells);
         Ok(record)
@@ -86,7 +88,7 @@ fn sides<T>(
             ambiguous(format!("the board may be {width}x{} or {side}x{side}", rows.len()))
         }
         (None, None) if rows.len() > width && rows.len() % width == 0 => ambiguous(format!(
-            "this may be one {width}x{} board or several square ones",
+            "a file holds one board, and this looks like several square ones; if it is one of {width}x{}",
             rows.len()
         )),
         (None, None) if width > 8 && width.abs_diff(rows.len()) == 1 => ambiguous(format!(

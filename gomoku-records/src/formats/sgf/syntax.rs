@@ -9,6 +9,8 @@ use crate::{Error, ErrorKind};
 /// The properties that say something about the game on the board.
 const KEPT: &[&str] = &["B", "W", "AB", "AW", "AE", "PL", "SZ", "RU", "RE", "PB", "PW"];
 
+const ROOT_ONLY: &[&str] = &["GM", "FF", "SZ"];
+
 /// One value of a property. `AB[aa][bb]` is two of these.
 pub(super) struct Property<'a> {
     pub(super) name: Cow<'a, str>,
@@ -42,7 +44,14 @@ pub(crate) fn opens_game(text: &str) -> bool {
 pub(super) fn main_line<'a>(
     cursor: &mut Cursor<'a>,
 ) -> Option<(usize, Result<Vec<Property<'a>>, Error>)> {
-    cursor.advance(text_before_game(cursor.rest).len());
+    let before = text_before_game(cursor.rest);
+    if let Some(root) = find_root(before).filter(|_| has_moves(before)) {
+        cursor.advance(root);
+        let line = cursor.line;
+        cursor.advance(before.len() - root);
+        return Some((line, Err(Error::malformed(line, "the game here has no opening bracket"))));
+    }
+    cursor.advance(before.len());
     let first_line = cursor.line;
     if cursor.rest.is_empty() {
         return None;
@@ -50,10 +59,27 @@ pub(super) fn main_line<'a>(
     let mut game = Game { properties: Vec::new(), is_on_main_line: true, fault: None };
     game.read(cursor);
     // A bracket that closes too soon would cut the game short without a word.
-    if [";B[", ";W["].iter().any(|node| text_before_game(cursor.rest).contains(node)) {
+    let after = text_before_game(cursor.rest);
+    if has_moves(&after[..find_root(after).unwrap_or(after.len())]) {
         game.fail(Error::malformed(cursor.line, "moves follow the bracket that closes the game"));
     }
     Some((first_line, game.fault.map_or(Ok(game.properties), Err)))
+}
+
+fn has_moves(text: &str) -> bool {
+    text.contains(";B[") || text.contains(";W[")
+}
+
+/// Where the first property that only a root has stands.
+fn find_root(text: &str) -> Option<usize> {
+    ROOT_ONLY.iter().filter_map(|name| text.find(&format!("{name}["))).min()
+}
+
+/// Where the next game starts inside `value`, if a cut left that without its own `]`.
+fn swallowed_game(value: &str) -> Option<usize> {
+    let start = value.rfind("(;")?;
+    (name_length(value[start + 2..].trim_start()).is_some() && !value[start..].contains('\\'))
+        .then_some(start)
 }
 
 fn text_before_game(text: &str) -> &str {
@@ -83,32 +109,34 @@ impl<'a> Game<'a> {
     }
 
     fn read(&mut self, cursor: &mut Cursor<'a>) {
-        let (start, mut depth) = (*cursor, 0);
+        let (first_line, mut depth) = (cursor.line, 0);
+        let unclosed = || Error::malformed(first_line, "the game that starts here is not closed");
         let (mut name, mut branch, mut nodes_in_branch) = (Cow::Borrowed(""), *cursor, 0);
         loop {
             cursor.advance(cursor.rest.len() - cursor.rest.trim_start().len());
             let here = *cursor;
             let Some(next) = cursor.rest.chars().next() else {
-                return self
-                    .fail(Error::malformed(start.line, "the game that starts here is not closed"));
+                return self.fail(unclosed());
             };
             if let Some(length) = name_length(cursor.rest) {
                 name = normalise(cursor.advance(length));
-                // Only a root has these, so this branch is the next game.
-                let is_root = ["GM", "FF", "SZ"].contains(&&*name) && nodes_in_branch == 1;
+                // Then this branch is the next game.
+                let is_root = ROOT_ONLY.contains(&&*name) && nodes_in_branch == 1;
                 if is_root && depth > 1 && !self.properties.is_empty() {
                     *cursor = branch;
-                    return self.fail(Error::malformed(
-                        start.line,
-                        "the game that starts here is not closed",
-                    ));
+                    return self.fail(unclosed());
                 }
                 continue;
             }
             cursor.advance(next.len_utf8());
             match next {
                 '[' if !name.is_empty() => {
-                    let value = cursor.advance(value_length(cursor.rest));
+                    let value = &cursor.rest[..value_length(cursor.rest)];
+                    if let Some(next_game) = swallowed_game(value) {
+                        cursor.advance(next_game);
+                        return self.fail(unclosed());
+                    }
+                    cursor.advance(value.len());
                     cursor.advance(cursor.rest.len().min(1));
                     self.keep(Property { name: name.clone(), value, line: here.line });
                     continue;

@@ -1,0 +1,60 @@
+//! Questions about the whole board.
+
+use crate::{CellSet, Error, Fouls, Game, Stone};
+
+impl Game {
+    /// The empty cells that are no foul for the side to move; none once the game is over.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OverBudget`].
+    pub fn legal_moves(&self) -> Result<CellSet, Error> {
+        if self.outcome.is_some() {
+            return Ok(CellSet::empty(self.size()));
+        }
+        Ok(self.board.empty_cells().without(self.fouls(self.turn())?.cells()))
+    }
+
+    /// Writes 1 to `mask` for each of the [legal moves](Self::legal_moves), and 0 for each other cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] and [`Error::OverBudget`].
+    pub fn legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), Error> {
+        self.size().check_len(mask.len())?;
+        let fouls = self.outcome.is_none().then(|| self.fouls(self.turn())).transpose()?;
+        for (flag, cell) in mask.iter_mut().zip(self.cells()) {
+            *flag = (fouls.is_some() & cell.is_none()).into();
+        }
+        if let Some(fouls) = &fouls {
+            fouls.cells().iter().for_each(|index| mask[index] = false.into());
+        }
+        Ok(())
+    }
+
+    /// The empty cells where `stone` would make a winning run; none once the game is over.
+    pub fn winning_moves(&self, stone: Stone) -> CellSet {
+        if self.outcome.is_some() {
+            return CellSet::empty(self.size());
+        }
+        self.board.winning_moves(self.rules, stone)
+    }
+
+    /// The empty cells that are forbidden to `stone`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OverBudget`].
+    #[inline]
+    pub fn fouls(&self, stone: Stone) -> Result<Fouls, Error> {
+        self.board.fouls(self.rules, stone)
+    }
+
+    /// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.
+    pub(super) fn marked_fouls(&self) -> Fouls {
+        let is_bound = self.rules.rule().has_fouls(self.turn());
+        let stone = if is_bound { self.turn() } else { !self.turn() };
+        let fouls = self.outcome.is_none().then(|| self.fouls(stone).ok());
+        fouls.flatten().unwrap_or(Fouls::none(self.size()))
+    }
+}
