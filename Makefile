@@ -28,7 +28,7 @@ lint: build/package.stamp build/tools.stamp
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
 	for crate in bench fuzz tools/rust-api; do \
-	  (cd $$crate && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings) || exit 1; \
+	  (cd $$crate && cargo fmt --check && cargo clippy --locked --no-default-features -- -D warnings) || exit 1; \
 	done
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check

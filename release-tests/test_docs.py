@@ -64,6 +64,7 @@ def test_c_with_the_command_of_its_page(code, prefix, tmp_path):
 
 @each("cpp")
 def test_cpp_with_the_cmake_of_its_page(code, prefix, tmp_path):
+    run("c++", "--version")
     (tmp_path / "main.cpp").write_text(code)
     (tmp_path / "CMakeLists.txt").write_text(*samples("cmake"))
     run(

@@ -40,8 +40,8 @@ def compile_against(references: Iterable[Path], out: Path, *arguments: str | Pat
 def compile_for_mono(out: Path, *arguments: str | Path) -> Path:
     """The nearest thing to Unity's compiler: C# 9 against Mono's class library."""
     references = [MONO_LIBRARIES / f"{name}.dll" for name in ("mscorlib", "System", "System.Core")]
-    if not all(library.exists() for library in references):
-        raise MissingToolError("Mono's class library is not installed")
+    if not (MONO_LIBRARIES / "Facades").exists():
+        raise MissingToolError("Mono's class library (mono-devel) is not installed")
     return compile_against(references, out, "-define:UNITY_2021_2_OR_NEWER", *arguments)
 
 

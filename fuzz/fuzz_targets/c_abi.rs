@@ -111,7 +111,10 @@ unsafe fn run(input: Input) {
         for call in input.calls.iter().take(200) {
             pair.call(call);
             let mut cells = vec![0; size.area()];
-            assert_eq!(gomoku_game_to_cells_i8(pair.game, cells.as_mut_ptr(), cells.len()), GOMOKU_OK);
+            assert_eq!(
+                gomoku_game_to_cells_i8(pair.game, cells.as_mut_ptr(), cells.len()),
+                GOMOKU_OK
+            );
             assert_eq!(
                 (cells, gomoku_game_turn(pair.game) as u32),
                 (pair.cells(), from_stone(Some(pair.turn)))

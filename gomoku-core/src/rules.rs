@@ -148,3 +148,10 @@ pub enum FoulPolicy {
 }
 
 named!(FoulPolicy, "a foul policy", Lose => "lose", Refuse => "refuse");
+
+#[test]
+fn the_shortcut_for_fives_applies_wherever_it_can() {
+    let applies = |rule, k, stone| Rules::new(rule, k).unwrap().only_fives_matter(stone);
+    assert!(applies(Rule::Caro, 5, Stone::Black) && applies(Rule::Renju, 5, Stone::White));
+    assert!(!applies(Rule::Caro, 4, Stone::Black) && !applies(Rule::Renju, 5, Stone::Black));
+}

@@ -62,6 +62,10 @@ fn declared(opening: &[u8]) -> Option<&'static Encoding> {
 
 /// Valid UTF-8, or UTF-8 with a few damaged bytes. GBK seldom forms its three-byte letters.
 fn is_mostly_utf_8(bytes: &[u8]) -> bool {
+    // The head of a long file may end inside a letter.
+    if std::str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none()) {
+        return true;
+    }
     let (mut long_letters, mut faults) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         long_letters += chunk.valid().bytes().filter(|&byte| byte >= 0xE0).count();

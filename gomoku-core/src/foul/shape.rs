@@ -154,3 +154,27 @@ const fn weight(shapes: u16) -> u8 {
         0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn window(cells: &str) -> Window {
+        let bits = |marks: &str| {
+            cells.chars().rev().fold(0, |bits, cell| bits << 1 | u32::from(marks.contains(cell)))
+        };
+        Window { own: bits("X"), open: bits("X.") }
+    }
+
+    /// A shortcut that never applied would give every right answer, slowly.
+    #[test]
+    fn one_three_and_one_four_are_harmless_and_no_more() {
+        let [nothing, three, four, five] =
+            ["....X......", "...XX......", ".OXXX......", ".XXXX......"].map(window);
+        assert!(is_harmless([nothing; 4]));
+        assert!(is_harmless([three, nothing, four, nothing]));
+        assert!(!is_harmless([three, nothing, three, nothing]));
+        assert!(!is_harmless([four, nothing, four, nothing]));
+        assert!(!is_harmless([five, nothing, nothing, nothing]));
+    }
+}

@@ -2,9 +2,10 @@
 
 use gomoku_core::Reason::{DoubleFour, DoubleThree, Overline, Row};
 use gomoku_core::Stone::{Black, White};
-use gomoku_core::{Error, FoulPolicy, Reason, Rule};
+use gomoku_core::{Codes, Error, FoulPolicy, Reason, Rule};
 
 use crate::drawing::draw;
+use crate::naive::{Naive, end_of};
 
 fn renju(rows: &str) -> Option<Reason> {
     draw(rows).reason(Rule::Renju, Black)
@@ -189,4 +190,17 @@ fn a_side_with_only_fouls_left_has_no_legal_move_and_may_pass() {
     assert_eq!(game.clone().play(3).unwrap().unwrap().reason(), Overline, "not a draw");
     assert_eq!(game.pass_turn(), Ok(None));
     assert!(game.legal_moves().unwrap().iter().eq([3]));
+}
+
+#[test]
+fn the_costliest_position_found_fits_a_256_kb_stack() {
+    let drawing = draw(include_str!("costly.txt"));
+    let mut literal = Naive::new(drawing.size, Rule::Renju.into());
+    literal.cells =
+        drawing.cells.iter().map(|&code| Codes::default().decode(code).unwrap()).collect();
+    let want = literal.check(drawing.index, Black);
+    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    let checked =
+        small_stack.spawn(move || drawing.check(Rule::Renju, Black)).unwrap().join().unwrap();
+    assert_eq!(checked.map(end_of), Ok(want));
 }

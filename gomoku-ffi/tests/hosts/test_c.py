@@ -40,6 +40,7 @@ def test_cpp_by_cmake(prefix, host, assert_all_right, route):
     source = (
         f"-DGOMOKU_SOURCE={ROOT}" if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
     )
+    run("c++", "--version")
     for shared in (False, True):
         run("cmake", "-S", ".", "-B", "build", source, f"-DGOMOKU_SHARED={shared}", cwd=host)
         run("cmake", "--build", "build", "--parallel", "2", cwd=host)

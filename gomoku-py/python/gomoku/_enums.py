@@ -1,13 +1,13 @@
 """The enums. Wherever a `StrEnum` is taken, so is its plain string."""
 
-from enum import IntEnum, StrEnum, auto
+from enum import IntEnum, StrEnum
 
 
 class Stone(StrEnum):
     """A stone, and the side that plays it. Black starts."""
 
-    BLACK = auto()
-    WHITE = auto()
+    BLACK = "black"
+    WHITE = "white"
 
     @property
     def opponent(self) -> "Stone":
@@ -18,43 +18,43 @@ class Stone(StrEnum):
 class Rule(StrEnum):
     """Which runs win and which moves are fouls."""
 
-    FREESTYLE = auto()
-    STANDARD = auto()
-    RENJU = auto()
-    CARO = auto()
-    CARO6 = auto()
-    OMOK = auto()
+    FREESTYLE = "freestyle"
+    STANDARD = "standard"
+    RENJU = "renju"
+    CARO = "caro"
+    CARO6 = "caro6"
+    OMOK = "omok"
 
 
 class Reason(StrEnum):
     """Why a game ended: a winning run, one of three fouls, or one of two draws."""
 
-    ROW = auto()
-    OVERLINE = auto()
-    DOUBLE_FOUR = auto()
-    DOUBLE_THREE = auto()
-    BOARD_FULL = auto()
-    TWO_PASSES = auto()
+    ROW = "row"
+    OVERLINE = "overline"
+    DOUBLE_FOUR = "double_four"
+    DOUBLE_THREE = "double_three"
+    BOARD_FULL = "board_full"
+    TWO_PASSES = "two_passes"
 
 
 class FoulPolicy(StrEnum):
     """What a game does with a forbidden move."""
 
-    LOSE = auto()
-    REFUSE = auto()
+    LOSE = "lose"
+    REFUSE = "refuse"
 
 
 class Symmetry(StrEnum):
     """A reflection or a clockwise rotation. The last four need a square board."""
 
-    IDENTITY = auto()
-    FLIP_X = auto()
-    FLIP_Y = auto()
-    ROTATE_180 = auto()
-    TRANSPOSE = auto()
-    ROTATE_90 = auto()
-    ROTATE_270 = auto()
-    ANTI_TRANSPOSE = auto()
+    IDENTITY = "identity"
+    FLIP_X = "flip_x"
+    FLIP_Y = "flip_y"
+    ROTATE_180 = "rotate_180"
+    TRANSPOSE = "transpose"
+    ROTATE_90 = "rotate_90"
+    ROTATE_270 = "rotate_270"
+    ANTI_TRANSPOSE = "anti_transpose"
 
     @property
     def inverse(self) -> "Symmetry":
@@ -76,7 +76,7 @@ class Verdict(IntEnum):
 class Recorded(StrEnum):
     """The result that a game file gives, by colour."""
 
-    BLACK = auto()
-    WHITE = auto()
-    DRAW = auto()
-    UNKNOWN = auto()
+    BLACK = "black"
+    WHITE = "white"
+    DRAW = "draw"
+    UNKNOWN = "unknown"

@@ -69,3 +69,12 @@ fn the_encoding_of_a_long_file_shows_past_its_head() {
     let text = "(;B[hh])\n".repeat(10_000) + "(;PB[北方])";
     assert_eq!(read(GBK.encode(&text).0).pop().unwrap().black.unwrap(), "北方");
 }
+
+#[test]
+fn a_stream_is_still_utf_8_if_its_head_ends_inside_a_letter() {
+    for padding in ["", " "] {
+        let comment = format!("<database>{padding}<!--{}-->", "é".repeat(40_000));
+        let rif = sample("game.rif").replace("<database>", &comment).replace("South", "José");
+        assert_eq!(read_one(rif).white.unwrap(), "José");
+    }
+}
