@@ -156,19 +156,15 @@ impl Game {
     #[inline(always)]
     pub fn play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         if self.ply < self.plain_until[self.turn() as usize] && self.board.is_vacant(index) {
-            if !may_have_five(self.place(index)) {
-                return Ok(None);
-            }
-            self.judge_last_move(index)?;
+            if may_have_five(self.place(index)) { self.judge_last_move(index) } else { Ok(None) }
         } else {
-            self.play_with_care(index)?;
+            self.play_with_care(index)
         }
-        Ok(self.outcome)
     }
 
     // Kept out of line, so that the caller's loop stays small.
     #[inline(never)]
-    fn play_with_care(&mut self, index: usize) -> Result<(), Error> {
+    fn play_with_care(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         } else if !self.board.is_vacant(index) {
@@ -183,7 +179,7 @@ impl Game {
             && self.rules.rule().has_fouls(self.turn())
             && is_harmless(self.board.windows_at(self.board.spot(index), self.turn()));
         self.place(index);
-        if goes_on { Ok(()) } else { self.judge_last_move(index) }
+        if goes_on { Ok(None) } else { self.judge_last_move(index) }
     }
 
     #[inline(always)]
@@ -196,7 +192,7 @@ impl Game {
 
     /// Takes the move back if it cannot stand.
     #[cold]
-    fn judge_last_move(&mut self, index: usize) -> Result<(), Error> {
+    fn judge_last_move(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         let error =
             match self.board.judge_move(self.rules, self.board.spot(index).point(), !self.turn()) {
                 Ok(Some(end)) if end.reason().is_foul() && self.on_foul == FoulPolicy::Refuse => {
@@ -204,7 +200,7 @@ impl Game {
                 }
                 Ok(outcome) => {
                     self.set_outcome(outcome);
-                    return Ok(());
+                    return Ok(outcome);
                 }
                 Err(error) => error,
             };
