@@ -41,10 +41,11 @@ impl Plane {
         plane
     }
 
+    /// The bytes that lie `offset` cells from those of a block.
     #[inline(always)]
-    fn load(&self, at: usize) -> Lanes {
-        // The remainder changes nothing, but lets the compiler drop the bounds check.
-        let at = at % SPAN;
+    fn load(&self, block: usize, offset: isize) -> Lanes {
+        // The remainders change nothing, but let the compiler drop the bounds check.
+        let at = LEAD.wrapping_add_signed(offset) % (SPAN / 2) + block * LANES % (SPAN / 2);
         from_fn(|lane| self.0[at + lane])
     }
 }
@@ -211,18 +212,21 @@ fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockabl
     let and = |a, b| zip(a, b, |a, b| a & b);
     let mut wins = [0; LANES];
     for direction in Direction::ALL {
-        let stride = direction.stride(size);
+        let stride = direction.stride(size) as isize;
         let (forward, backward) = ((1 + direction.dx) as usize, (1 - direction.dx) as usize);
-        let length = (k - 1) * stride;
-        for block in 0..size.area().saturating_sub(length).div_ceil(LANES) {
-            let at = LEAD + block * LANES;
-            let mut runs = edges.starts[forward].load(at);
-            for step in 0..k {
-                runs = and(runs, packed.load(at + step * stride));
+        let to_last = (k as isize - 1) * stride;
+        let blocks = size.area().saturating_sub(to_last as usize).div_ceil(LANES);
+        for block in 0..blocks.min(Size::MAX_AREA / LANES) {
+            let mut runs = edges.starts[forward].load(block, 0);
+            for step in 0..k as isize {
+                runs = and(runs, packed.load(block, step * stride));
             }
-            let before = and(packed.load(at - stride), edges.neighbours[backward].load(at));
-            let after =
-                and(packed.load(at + length + stride), edges.neighbours[forward].load(at + length));
+            let before =
+                and(packed.load(block, -stride), edges.neighbours[backward].load(block, 0));
+            let after = and(
+                packed.load(block, to_last + stride),
+                edges.neighbours[forward].load(block, to_last),
+            );
             let spoilt = zip(before, after, |before, after| {
                 // The opponent's bit is one up from Black's and one down from White's.
                 let both = before & after;
