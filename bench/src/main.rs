@@ -40,14 +40,7 @@ fn main() -> io::Result<()> {
 }
 
 fn freestyle(work: &Workload) {
-    let (width, height) = black_box((work.size.width(), work.size.height()));
-    let plain = || {
-        on_array(
-            work,
-            #[inline(always)]
-            |cells, index| plain::scan(cells, width, height, index) != 0,
-        )
-    };
+    let plain = || plain_scans(work);
     let referee =
         black_box(Referee::new(work.size, Rule::Freestyle.into(), Codes::default()).unwrap());
     let check = || {
@@ -60,19 +53,12 @@ fn freestyle(work: &Workload) {
     let play = || on_game(work, Rule::Freestyle, |_| 0);
     assert!(plain() == check() && plain() == play(), "the same games must end");
     compare("Rust Game::play", work, work.moves.len(), &play, ("plain scan", &plain), 6.0);
-    let target = if width == 15 { 2.5 } else { 1.7 };
+    let target = if work.size.width() == 15 { 2.5 } else { 1.7 };
     compare("Rust check_move", work, work.moves.len(), &check, ("plain scan", &plain), target);
 }
 
 fn renju(work: &Workload) {
-    let (width, height) = black_box((work.size.width(), work.size.height()));
-    let plain = || {
-        on_array(
-            work,
-            #[inline(always)]
-            |cells, index| plain::scan(cells, width, height, index) != 0,
-        )
-    };
+    let plain = || plain_scans(work);
     // Playing Black's move judges its point, so a turn is one point and two plays.
     let play = || on_game(work, Rule::Renju, |_| 0);
     compare("Rust renju Game::play", work, work.moves.len(), &play, ("plain scan", &plain), 2.0);
@@ -103,6 +89,15 @@ fn renju(work: &Workload) {
         ("figrid-board", theirs / sample_turns as f64),
         300.0,
     );
+}
+
+fn plain_scans(work: &Workload) -> usize {
+    let (width, height) = black_box((work.size.width(), work.size.height()));
+    on_array(
+        work,
+        #[inline(always)]
+        |cells, index| plain::scan(cells, width, height, index) != 0,
+    )
 }
 
 /// Plays every game on an array, and counts the moves that `ends` the game.

@@ -8,6 +8,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple};
 
+use crate::cells::is_sequence;
 use crate::enums::parse_optional;
 use crate::errors::{IllegalMoveError, OrRaise, exception, type_error, value_error};
 
@@ -49,8 +50,7 @@ fn items<'py, const N: usize>(
     shape: &str,
     value: &Bound<'py, PyAny>,
 ) -> PyResult<[Bound<'py, PyAny>; N]> {
-    let is_ordered = value.is_instance_of::<PyTuple>() || crate::cells::is_sequence(value)?;
-    if !is_ordered {
+    if !is_sequence(value)? {
         return Err(type_error(what, shape, value));
     }
     let items: Vec<_> = value.try_iter()?.take(N + 1).collect::<PyResult<_>>()?;
