@@ -21,18 +21,18 @@ demo: build/package.stamp
 
 test: lint native
 	cargo test --locked --workspace
-	$(BIN)/pytest
+	$(BIN)/pytest -c tools/pytest.ini python-tests tools/release-tests
 
 lint: build/package.stamp build/tools.stamp
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
-	for crate in bench fuzz tools/rust-api; do \
+	for crate in tools/bench tools/fuzz tools/rust-api; do \
 	  (cd $$crate && cargo fmt --check && cargo clippy --locked --no-default-features -- -D warnings) || exit 1; \
 	done
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
-	$(BIN)/mypy --strict gomoku-py/python tools examples bench/python.py
+	$(BIN)/mypy --config-file tools/mypy.ini gomoku-py/python tools examples
 	$(BIN)/python -m mypy.stubtest gomoku
 
 native:
@@ -61,17 +61,17 @@ pin: native build/package.stamp
 
 bench: native build/package.stamp
 	$(BIN)/pip install --quiet 'open_spiel>=2,<3'
-	cargo run --locked --release --manifest-path bench/Cargo.toml -- build/bench $(GAMES)
-	$(CC) -O2 -Wall -Wextra -Werror -Iinclude bench/abi.c -L$(RELEASE) -lgomoku_ffi -Wl,-rpath,$(abspath $(RELEASE)) -o build/bench/abi
+	cargo run --locked --release --manifest-path tools/bench/Cargo.toml -- build/bench $(GAMES)
+	$(CC) -O2 -Wall -Wextra -Werror -Iinclude tools/bench/abi.c -L$(RELEASE) -lgomoku_ffi -Wl,-rpath,$(abspath $(RELEASE)) -o build/bench/abi
 	build/bench/abi build/bench/*-freestyle-*.bin
 	$(BIN)/python -m tools.csharp_bench build/bench/*-freestyle-15.bin
-	$(BIN)/python bench/python.py build/bench
+	$(BIN)/python tools/bench/python.py build/bench
 
 stress costly:
 	cargo run --locked --release -p gomoku-core --example $@
 
 fuzz:
-	tools/fuzz.sh
+	tools/fuzz/run.sh
 
 mutants:
 	cargo install --locked --root build/cargo cargo-mutants
@@ -82,8 +82,8 @@ build/venv.stamp:
 	$(BIN)/pip install --quiet 'maturin>=1.9,<2' numpy
 	touch $@
 
-build/tools.stamp: build/venv.stamp requirements-dev.txt
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+build/tools.stamp: build/venv.stamp tools/requirements-dev.txt
+	$(BIN)/pip install --quiet -r tools/requirements-dev.txt
 	touch $@
 
 build/package.stamp: build/venv.stamp $(WHEEL_SOURCES)

@@ -7,7 +7,7 @@ from .shell import BUILD, ROOT, MissingToolError, run
 
 
 def main(workloads: list[str]) -> None:
-    folder, sources = BUILD / "bench", [*SOURCES, ROOT / "bench" / "Bench.cs"]
+    folder, sources = BUILD / "bench", [*SOURCES, ROOT / "tools/bench/Bench.cs"]
     try:
         program = compile_for_dotnet(folder / "dotnet.exe", *sources)
         print(dotnet(program, *workloads, cwd=ROOT, **NATIVE_PATH), end="")

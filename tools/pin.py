@@ -1,6 +1,6 @@
-"""The public interfaces as lines of text. api/ holds those that have been promised.
+"""The public interfaces as lines of text. tools/api/ holds those that have been promised.
 
-`make pin` adds new lines to api/. Nothing removes one: a missing line is a broken promise.
+`make pin` adds new lines to tools/api/. Nothing removes one: a missing line is a broken promise.
 """
 
 import enum
@@ -102,11 +102,11 @@ INTERFACES: dict[str, Callable[[], Iterator[str]]] = {
 
 
 def promised(name: str) -> set[str]:
-    path = ROOT / "api" / f"{name}.txt"
+    path = ROOT / "tools" / "api" / f"{name}.txt"
     return set(path.read_text().splitlines()) if path.exists() else set()
 
 
 if __name__ == "__main__":
     for interface, lister in INTERFACES.items():
         lines = sorted(promised(interface) | set(lister()))
-        (ROOT / "api" / f"{interface}.txt").write_text("".join(f"{line}\n" for line in lines))
+        (ROOT / "tools" / "api" / f"{interface}.txt").write_text("".join(f"{line}\n" for line in lines))

@@ -3,7 +3,7 @@
 #![no_main]
 
 // The C library is no rlib, so its sources are compiled in, where AddressSanitizer sees them.
-#[path = "../../gomoku-ffi/src"]
+#[path = "../../../gomoku-ffi/src"]
 #[allow(dead_code, clippy::missing_safety_doc)]
 mod ffi {
     pub mod boundary;
@@ -18,7 +18,7 @@ mod ffi {
 }
 use ffi::*;
 
-#[path = "../../gomoku-core/tests/naive/mod.rs"]
+#[path = "../../../gomoku-core/tests/naive/mod.rs"]
 mod naive;
 
 use std::ptr::{null, null_mut};

@@ -1,10 +1,14 @@
-"""What the Python, host and release tests share."""
+"""What the release tests share."""
 
 import os
+import re
+import shutil
 
 import pytest
 
 from tools.shell import ROOT, MissingToolError, run
+
+HOSTS = ROOT / "gomoku-ffi/tests/hosts"
 
 
 @pytest.hookimpl(wrapper=True)
@@ -23,3 +27,22 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("prefix")
     run("make", "install", f"PREFIX={folder}", cwd=ROOT)
     return folder
+
+
+@pytest.fixture
+def host(tmp_path):
+    """The host programs and their table of cases, copied outside the checkout."""
+    return shutil.copytree(HOSTS, tmp_path / "host")
+
+
+@pytest.fixture
+def assert_all_right():
+    """Holds what a host printed against the number of cases that it had to replay."""
+    cases = len((HOSTS / "cases.txt").read_text().splitlines()) - 1
+
+    def check(printed):
+        counts = re.fullmatch(r"(\d+) checks, 0 wrong\s*", printed)
+        assert counts, printed
+        assert int(counts[1]) > 5 * cases > 0
+
+    return check
