@@ -68,7 +68,7 @@ bench: native build/package.stamp
 	$(BIN)/python tools/bench/python.py build/bench
 
 stress costly:
-	cargo run --locked --release -p gomoku-core --example $@
+	cargo run --locked --release -p gomoku-naive --bin $@
 
 fuzz:
 	tools/fuzz/run.sh

@@ -1,15 +1,12 @@
 //! The committed files that are generated must not drift. `make generate` rewrites them.
 
-#[path = "../../gomoku-core/tests/naive/mod.rs"]
-mod naive;
-
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
 use gomoku_core::{Codes, Line, Reason, Referee, Rule, Size, Stone};
-use naive::random;
+use gomoku_naive::random;
 
 fn assert_current(path: &str, generated: &str) {
     if env::var_os("GOMOKU_GENERATE").is_some() {

@@ -3,9 +3,9 @@
 use gomoku_core::Reason::{DoubleFour, DoubleThree, Overline, Row};
 use gomoku_core::Stone::{Black, White};
 use gomoku_core::{Codes, Error, FoulPolicy, Reason, Rule};
+use gomoku_naive::{Naive, end_of};
 
 use crate::drawing::draw;
-use crate::naive::{Naive, end_of};
 
 fn renju(rows: &str) -> Option<Reason> {
     draw(rows).reason(Rule::Renju, Black)

@@ -1,8 +1,7 @@
 //! The faults of two hand-written checks that this library replaces, each with the right answer.
 
 use gomoku_core::{Codes, Error, Reason, Referee, Rule, Size, Stone};
-
-use crate::naive::{End, end_of};
+use gomoku_naive::{End, end_of};
 
 /// A browser game: 15x15, and the moved cell is not yet written.
 fn browser_check(black: &[(usize, usize)], x: usize, y: usize) -> Option<End> {

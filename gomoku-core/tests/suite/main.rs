@@ -1,8 +1,5 @@
 //! The crate's tests, in one binary so that they link once.
 
-#[path = "../naive/mod.rs"]
-mod naive;
-
 mod bad_input;
 mod drawing;
 mod fouls;

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::{Codes, Referee, Rule, Size, Stone};
-
-use crate::naive::{Naive, compare, end_of, random};
+use gomoku_naive::{Naive, compare, end_of, random};
 
 #[test]
 fn every_way_in_agrees_with_the_literal_reading() {

@@ -2,9 +2,9 @@
 
 use gomoku_core::Stone::{Black, White};
 use gomoku_core::{Codes, Error, Game, Point, Reason, Referee, Rule, Rules, Size};
+use gomoku_naive::end_of;
 
 use crate::drawing::draw;
-use crate::naive::end_of;
 
 fn winners(row: &str) -> Vec<Rule> {
     let wins = |rule: &Rule| draw(row).reason(*rule, Black) == Some(Reason::Row);

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use gomoku_core::{Codes, Error, Game, Rule, Size, Stone, Symmetry};
+use gomoku_naive::random;
 
 use crate::drawing::draw;
-use crate::naive::random;
 
 #[test]
 fn each_symmetry_moves_a_cell_as_its_name_says() {

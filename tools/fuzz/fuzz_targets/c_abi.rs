@@ -18,14 +18,11 @@ mod ffi {
 }
 use ffi::*;
 
-#[path = "../../../gomoku-core/tests/naive/mod.rs"]
-mod naive;
-
 use std::ptr::{null, null_mut};
 
 use gomoku_core::{Reason, Rule, Rules, Size, Stone};
+use gomoku_naive::{End, Naive, random};
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
-use naive::{End, Naive};
 
 use crate::config::*;
 use crate::constants::*;
@@ -237,9 +234,9 @@ impl Pair {
                         (fastrand::Rng::with_seed(seed.into()), Stone::ALL[usize::from(white)]);
                     let (size, rules) = (self.board.size, self.board.rules);
                     let loaded = if seed % 4 == 0 {
-                        naive::random::board(&mut rng, size, rules)
+                        random::board(&mut rng, size, rules)
                     } else {
-                        naive::random::tangle(&mut rng, size, rules, turn)
+                        random::tangle(&mut rng, size, rules, turn)
                     };
                     let before = std::mem::replace(&mut self.board, loaded);
                     let status = gomoku_game_load_i8(

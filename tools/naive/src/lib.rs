@@ -1,7 +1,6 @@
-//! A slow, literal reading of docs/rules.md. It shares no logic with the crate.
+//! A slow, literal reading of docs/rules.md. It shares no logic with the core.
 //!
-//! The tests, the stress run and the fuzzers each use a part of it.
-#![allow(dead_code, unreachable_pub)]
+//! The tests, the stress run and the fuzzers all use it.
 
 pub mod compare;
 pub mod random;

@@ -1,11 +1,11 @@
-//! Holds each way into the crate against the literal reading. Each returns the checks it made.
+//! Holds each way into the core against the literal reading. Each returns the checks it made.
 
 use fastrand::Rng;
 use gomoku_core::{
     Cell, Codes, Error, FoulPolicy, Game, Move, Reason, Referee, Rule, Stone, Verdict,
 };
 
-use super::{Naive, end_of, random};
+use crate::{Naive, end_of, random};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
     board.cells.iter().map(|&stone| codes.encode(stone)).collect()

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gomoku_core::{Rule, Rules, Size, Stone};
 
-use super::Naive;
+use crate::Naive;
 
 pub fn size(rng: &mut Rng) -> Size {
     let (width, height) = match rng.u8(..10) {

@@ -1,8 +1,5 @@
 //! Holds every fast path against the tests' literal referee: `stress [CHECKS] [SEED]`.
 
-#[path = "../tests/naive/mod.rs"]
-mod naive;
-
 use std::{env, thread};
 
 use gomoku_core::Rule;
@@ -15,7 +12,7 @@ fn main() {
             scope.spawn(move || {
                 let (mut rng, mut checks) = (fastrand::Rng::with_seed(seed << 8 | rule as u64), 0);
                 while checks < total / Rule::ALL.len() as u64 {
-                    checks += naive::compare::round(&mut rng, rule) as u64;
+                    checks += gomoku_naive::compare::round(&mut rng, rule) as u64;
                 }
                 println!("{rule}: {checks} checks agree");
             });
