@@ -4,14 +4,15 @@ import array
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import gomoku
 from gomoku import GomokuError, IllegalMoveError, Outcome, check_move, judge
-from tools.shell import ROOT
 
+ROOT = Path(__file__).parent.parent
 # Not square, so that a transposed reading cannot pass.
 BOARD = np.zeros((6, 9), int)
 BOARD[5, 4:] = 1

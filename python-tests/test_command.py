@@ -9,12 +9,14 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from tools.shell import ROOT, VERSION
-
+ROOT = Path(__file__).parent.parent
+VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 COMMAND = (sys.executable, "-m", "gomoku")
 FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8\n"
 HOSTILE = "(;PB[\x1b[2J<script>&]PW[\x9b\u202e];B[\x1b])"

@@ -1,14 +1,14 @@
 """read_records and Record."""
 
 import io
+from pathlib import Path
 
 import pytest
 
 import gomoku
 from gomoku import Record, RecordError, read_records
-from tools.shell import ROOT
 
-SAMPLE = ROOT / "gomoku-records/tests/samples/game.sgf"
+SAMPLE = Path(__file__).parent.parent / "gomoku-records/tests/samples/game.sgf"
 
 
 def test_a_path_bytes_and_a_file_read_alike():
