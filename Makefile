@@ -3,7 +3,7 @@
 PYTHON ?= python3
 PREFIX ?= /usr/local
 # A folder of recorded games for `make bench`. Without it, only random games are measured.
-GAMES ?= $(wildcard ../shared/records)
+GAMES ?=
 
 BIN := $(CURDIR)/build/venv/bin
 RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
