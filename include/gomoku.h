@@ -505,65 +505,6 @@ int32_t gomoku_game_undo(struct GomokuGame *game);
 int32_t gomoku_game_reset(struct GomokuGame *game);
 
 /**
- * Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
- * Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
- */
-int32_t gomoku_cell_name(const struct GomokuConfig *config,
-                         size_t index,
-                         char *name,
-                         size_t capacity);
-
-/**
- * Returns the index of the cell with the NUL-terminated `name`, in either case.
- */
-int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);
-
-/**
- * Replaces the position with `cells`, in the game's codes, and forgets the history.
- *
- * `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
- * board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
- */
-int32_t gomoku_game_load_i32(struct GomokuGame *game,
-                             const int32_t *cells,
-                             size_t len,
-                             uint32_t turn,
-                             size_t *bad_cell);
-
-/**
- * As gomoku_game_load_i32(), for an array of int8_t.
- */
-int32_t gomoku_game_load_i8(struct GomokuGame *game,
-                            const int8_t *cells,
-                            size_t len,
-                            uint32_t turn,
-                            size_t *bad_cell);
-
-/**
- * As gomoku_game_load_i32(), for an array of uint8_t.
- */
-int32_t gomoku_game_load_u8(struct GomokuGame *game,
-                            const uint8_t *cells,
-                            size_t len,
-                            uint32_t turn,
-                            size_t *bad_cell);
-
-/**
- * Copies the board into `cells`, in the game's codes. `len` is width * height.
- */
-int32_t gomoku_game_to_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
-
-/**
- * As gomoku_game_to_cells_i32(), for an array of int8_t.
- */
-int32_t gomoku_game_to_cells_i8(const struct GomokuGame *game, int8_t *cells, size_t len);
-
-/**
- * As gomoku_game_to_cells_i32(), for an array of uint8_t.
- */
-int32_t gomoku_game_to_cells_u8(const struct GomokuGame *game, uint8_t *cells, size_t len);
-
-/**
  * Copies the config that the game was created with.
  */
 int32_t gomoku_game_config(const struct GomokuGame *game, struct GomokuConfig *config);
@@ -637,6 +578,65 @@ int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capac
  * As gomoku_game_text(), but as an SVG document.
  */
 int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
+ * Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
+ */
+int32_t gomoku_cell_name(const struct GomokuConfig *config,
+                         size_t index,
+                         char *name,
+                         size_t capacity);
+
+/**
+ * Returns the index of the cell with the NUL-terminated `name`, in either case.
+ */
+int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);
+
+/**
+ * Replaces the position with `cells`, in the game's codes, and forgets the history.
+ *
+ * `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
+ * board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+ */
+int32_t gomoku_game_load_i32(struct GomokuGame *game,
+                             const int32_t *cells,
+                             size_t len,
+                             uint32_t turn,
+                             size_t *bad_cell);
+
+/**
+ * As gomoku_game_load_i32(), for an array of int8_t.
+ */
+int32_t gomoku_game_load_i8(struct GomokuGame *game,
+                            const int8_t *cells,
+                            size_t len,
+                            uint32_t turn,
+                            size_t *bad_cell);
+
+/**
+ * As gomoku_game_load_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_game_load_u8(struct GomokuGame *game,
+                            const uint8_t *cells,
+                            size_t len,
+                            uint32_t turn,
+                            size_t *bad_cell);
+
+/**
+ * Copies the board into `cells`, in the game's codes. `len` is width * height.
+ */
+int32_t gomoku_game_to_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
+
+/**
+ * As gomoku_game_to_cells_i32(), for an array of int8_t.
+ */
+int32_t gomoku_game_to_cells_i8(const struct GomokuGame *game, int8_t *cells, size_t len);
+
+/**
+ * As gomoku_game_to_cells_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_game_to_cells_u8(const struct GomokuGame *game, uint8_t *cells, size_t len);
 
 /**
  * Says whether the move at `index` ends the game. `cells` has `len` = width * height values.

@@ -34,6 +34,7 @@ mod cell_set;
 mod codes;
 mod cpu;
 mod direction;
+mod draw;
 mod error;
 mod foul;
 mod game;

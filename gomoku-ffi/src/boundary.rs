@@ -129,7 +129,7 @@ impl Out<libc::c_char> {
 
 impl Out<usize> {
     /// Offers the place of the unknown value that `error` is about, if it is.
-    pub(crate) fn blame(&self, error: Error, area: usize) -> Error {
+    pub(crate) fn locate_unknown_cell(&self, error: Error, area: usize) -> Error {
         match error {
             Error::UnknownCell { index } => self.offer(index),
             Error::UnknownCellInBatch { board, index } => self.offer(board * area + index),

@@ -9,10 +9,10 @@ mod boundary;
 pub mod config;
 pub mod constants;
 pub mod game;
+pub mod game_state;
 pub mod names;
 pub mod outcome;
 pub mod position;
-pub mod questions;
 pub mod referee;
 pub mod status;
 

@@ -93,7 +93,10 @@ unsafe fn load<T: Cell + TryFrom<i32>>(
     let codes = handle.config.referee()?.codes();
     // SAFETY: the caller passes on the header's contract.
     let cells = unsafe { borrow_array(cells, len, handle.game.size().area()) }?;
-    handle.game.load(cells, codes, to_stone(turn)?).map_err(|error| bad_cell.blame(error, len))?;
+    handle
+        .game
+        .load(cells, codes, to_stone(turn)?)
+        .map_err(|error| bad_cell.locate_unknown_cell(error, len))?;
     Ok(GOMOKU_OK)
 }
 

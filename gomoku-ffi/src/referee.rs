@@ -216,7 +216,9 @@ unsafe fn judge<T: Cell + TryFrom<i32>>(
     let referee = config.referee()?;
     // SAFETY: the caller passes on the header's contract.
     let cells = unsafe { borrow_array(cells, len, referee.size().area()) }?;
-    Ok(outcome.report_board(referee.judge(cells).map_err(|error| bad_cell.blame(error, len))?))
+    Ok(outcome.report_board(
+        referee.judge(cells).map_err(|error| bad_cell.locate_unknown_cell(error, len))?,
+    ))
 }
 
 unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
@@ -235,6 +237,8 @@ unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     let mut verdicts = Vec::new();
     verdicts.try_reserve_exact(count).map_err(|_| Failure(GOMOKU_ERROR_OUT_OF_MEMORY))?;
     verdicts.resize(count, Verdict::Ongoing);
-    referee.judge_batch(cells, &mut verdicts).map_err(|error| bad_cell.blame(error, area))?;
+    referee
+        .judge_batch(cells, &mut verdicts)
+        .map_err(|error| bad_cell.locate_unknown_cell(error, area))?;
     out.fill(verdicts.into_iter().map(|verdict| verdict as i8))
 }

@@ -34,10 +34,10 @@ fn the_csharp_imports_are_current() {
         "config",
         "constants",
         "game",
+        "game_state",
         "names",
         "outcome",
         "position",
-        "questions",
         "referee",
         "status",
     ];

@@ -30,7 +30,7 @@ pub(crate) fn prefetch<T>(address: *const T) {
     unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 }
 
-/// The vector form of `glance::may_make_five`; `None` where there is none.
+/// The vector form of `quick_check::may_make_five`; `None` where there is none.
 #[inline(always)]
 pub(crate) fn may_make_five<T: Cell>(
     cells: &[T],

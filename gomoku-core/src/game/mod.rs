@@ -1,9 +1,7 @@
 //! A game in progress: turns, legality and undo.
 
 mod key;
-mod questions;
-mod svg;
-mod text;
+mod move_sets;
 
 use core::fmt;
 
@@ -66,7 +64,7 @@ pub struct Game {
     last_ply: u32,
     /// For each side, the ply before which only a five needs judging: `last_ply`, or 0 if the game
     /// is over or the rules ask for more. It makes one comparison of three.
-    plain_until: [u32; 2],
+    fast_path_until: [u32; 2],
     outcome: Option<Outcome>,
     rules: Rules,
     on_foul: FoulPolicy,
@@ -86,19 +84,19 @@ impl Game {
             ply: 0,
             first_ply: 0,
             last_ply: 0,
-            plain_until: [0; 2],
+            fast_path_until: [0; 2],
             outcome: None,
             rules,
             on_foul: rules.rule().default_foul_policy(),
             board: Board::new(size)?,
             history: [0; MAX_MOVES + 1],
         };
-        game.begin(Stone::Black, size.area(), None);
+        game.start_history(Stone::Black, size.area(), None);
         Ok(game)
     }
 
     #[inline]
-    fn begin(&mut self, turn: Stone, empty_cells: usize, outcome: Option<Outcome>) {
+    fn start_history(&mut self, turn: Stone, empty_cells: usize, outcome: Option<Outcome>) {
         (self.ply, self.first_ply) = (turn as u32, turn as u32);
         self.last_ply = (self.ply + empty_cells as u32).saturating_sub(1);
         self.set_outcome(outcome);
@@ -109,7 +107,7 @@ impl Game {
         let until = |stone| {
             if outcome.is_none() && self.rules.only_fives_matter(stone) { self.last_ply } else { 0 }
         };
-        self.plain_until = [until(Stone::Black), until(Stone::White)];
+        self.fast_path_until = [until(Stone::Black), until(Stone::White)];
         self.outcome = outcome;
     }
 
@@ -143,7 +141,7 @@ impl Game {
             None => return Err(Error::UnknownTurn { black, white }),
         };
         self.board = board;
-        self.begin(turn, cells.len() - black - white, outcome);
+        self.start_history(turn, cells.len() - black - white, outcome);
         Ok(())
     }
 
@@ -155,16 +153,16 @@ impl Game {
     /// [`Error::Foul`] under [`FoulPolicy::Refuse`].
     #[inline(always)]
     pub fn play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
-        if self.ply < self.plain_until[self.turn() as usize] && self.board.is_vacant(index) {
+        if self.ply < self.fast_path_until[self.turn() as usize] && self.board.is_vacant(index) {
             if may_have_five(self.place(index)) { self.judge_last_move(index) } else { Ok(None) }
         } else {
-            self.play_with_care(index)
+            self.validate_and_play(index)
         }
     }
 
     // Kept out of line, so that the caller's loop stays small.
     #[inline(never)]
-    fn play_with_care(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
+    fn validate_and_play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         } else if !self.board.is_vacant(index) {
@@ -257,7 +255,7 @@ impl Game {
     #[inline]
     pub fn reset(&mut self) {
         self.board.clear();
-        self.begin(Stone::Black, self.size().area(), None);
+        self.start_history(Stone::Black, self.size().area(), None);
     }
 
     /// The board's size.

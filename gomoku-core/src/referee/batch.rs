@@ -106,7 +106,7 @@ impl<T: Cell> Kernel for Batch<'_, T> {
         {
             // A short group is filled up with its last board.
             let boards = from_fn(|board| &cells[board.min(verdicts.len() - 1) * area..][..area]);
-            let census = if codes == Codes::default() {
+            let flags = if codes == Codes::default() {
                 pack(boards, &mut packed, T::clamp_to_three)
             } else {
                 let [empty, black, white] =
@@ -121,8 +121,8 @@ impl<T: Cell> Kernel for Batch<'_, T> {
             let wins = find_wins(&packed, &edges, size, rules);
             for (board, verdict) in verdicts.iter_mut().enumerate() {
                 let bits = |byte: u8| usize::from(byte >> (2 * board) & 3);
-                *verdict = if bits(census) & UNKNOWN == 0 {
-                    VERDICTS[bits(census) & HAS_EMPTY][bits(wins)]
+                *verdict = if bits(flags) & UNKNOWN == 0 {
+                    VERDICTS[bits(flags) & HAS_EMPTY][bits(wins)]
                 } else {
                     judge_alone(self.referee, boards[board], group * BOARDS_PER_BYTE + board)?
                 };
@@ -161,12 +161,12 @@ fn pack<T: Cell>(
 ) -> u8 {
     let area = boards[0].len();
     let byte = |[a, b, c, d]: [T; 4]| bits(a) | bits(b) << 2 | bits(c) << 4 | bits(d) << 6;
-    let census = |byte: u8| !(byte | byte >> 1) & BLACK_BITS | byte & byte << 1 & WHITE_BITS;
+    let flags_of = |byte: u8| !(byte | byte >> 1) & BLACK_BITS | byte & byte << 1 & WHITE_BITS;
     if area < LANES {
         let bytes = packed.0[LEAD..][..area].iter_mut().enumerate();
         return bytes.fold(0, |seen, (index, slot)| {
             *slot = byte(boards.map(|cells| cells[index]));
-            seen | census(*slot)
+            seen | flags_of(*slot)
         });
     }
     let mut seen = [0; LANES];
@@ -184,7 +184,7 @@ fn pack<T: Cell>(
             bytes[lane] = byte([a[lane], b[lane], c[lane], d[lane]]);
         }
         packed.0[LEAD + at..][..LANES].copy_from_slice(&bytes);
-        seen = zip(seen, bytes, |seen, byte| seen | census(byte));
+        seen = zip(seen, bytes, |seen, byte| seen | flags_of(byte));
     }
     any(seen)
 }

@@ -1,8 +1,8 @@
 //! Checking moves and judging boards on the host's own array.
 
 mod batch;
-mod glance;
 mod host;
+mod quick_check;
 
 use crate::board::Board;
 use crate::cpu;
@@ -78,7 +78,7 @@ impl<T: Cell> Referee<T> {
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Error> {
         self.size.check_len(cells.len())?;
-        if glance::is_quiet(self, cells, index, stone) {
+        if quick_check::surely_goes_on(self, cells, index, stone) {
             return Ok(None);
         }
         // A copy made here, so that the quick path need not keep `self` in memory.

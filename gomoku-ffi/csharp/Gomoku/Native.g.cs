@@ -281,58 +281,6 @@ namespace Gomoku
         internal static extern int gomoku_game_reset(GomokuGame* game);
 
         /// <summary>
-        ///  Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
-        ///  Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
-
-        /// <summary>
-        ///  Returns the index of the cell with the NUL-terminated `name`, in either case.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
-
-        /// <summary>
-        ///  Replaces the position with `cells`, in the game's codes, and forgets the history.
-        ///
-        ///  `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
-        ///  board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_load_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_load_i32(GomokuGame* game, int* cells, nuint len, uint turn, nuint* bad_cell);
-
-        /// <summary>
-        ///  As gomoku_game_load_i32(), for an array of int8_t.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_load_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_load_i8(GomokuGame* game, sbyte* cells, nuint len, uint turn, nuint* bad_cell);
-
-        /// <summary>
-        ///  As gomoku_game_load_i32(), for an array of uint8_t.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_load_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_load_u8(GomokuGame* game, byte* cells, nuint len, uint turn, nuint* bad_cell);
-
-        /// <summary>
-        ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_to_cells_i32(GomokuGame* game, int* cells, nuint len);
-
-        /// <summary>
-        ///  As gomoku_game_to_cells_i32(), for an array of int8_t.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_to_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
-
-        /// <summary>
-        ///  As gomoku_game_to_cells_i32(), for an array of uint8_t.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_to_cells_u8(GomokuGame* game, byte* cells, nuint len);
-
-        /// <summary>
         ///  Copies the config that the game was created with.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -412,6 +360,58 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
+        ///  Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
+
+        /// <summary>
+        ///  Returns the index of the cell with the NUL-terminated `name`, in either case.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
+
+        /// <summary>
+        ///  Replaces the position with `cells`, in the game's codes, and forgets the history.
+        ///
+        ///  `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
+        ///  board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_load_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_load_i32(GomokuGame* game, int* cells, nuint len, uint turn, nuint* bad_cell);
+
+        /// <summary>
+        ///  As gomoku_game_load_i32(), for an array of int8_t.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_load_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_load_i8(GomokuGame* game, sbyte* cells, nuint len, uint turn, nuint* bad_cell);
+
+        /// <summary>
+        ///  As gomoku_game_load_i32(), for an array of uint8_t.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_load_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_load_u8(GomokuGame* game, byte* cells, nuint len, uint turn, nuint* bad_cell);
+
+        /// <summary>
+        ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_i32(GomokuGame* game, int* cells, nuint len);
+
+        /// <summary>
+        ///  As gomoku_game_to_cells_i32(), for an array of int8_t.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
+
+        /// <summary>
+        ///  As gomoku_game_to_cells_i32(), for an array of uint8_t.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_to_cells_u8(GomokuGame* game, byte* cells, nuint len);
 
         /// <summary>
         ///  Says whether the move at `index` ends the game. `cells` has `len` = width * height values.

@@ -10,9 +10,9 @@ mod ffi {
     pub mod config;
     pub mod constants;
     pub mod game;
+    pub mod game_state;
     pub mod outcome;
     pub mod position;
-    pub mod questions;
     pub mod referee;
     pub mod status;
 }
@@ -27,9 +27,9 @@ use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use crate::config::*;
 use crate::constants::*;
 use crate::game::*;
+use crate::game_state::*;
 use crate::outcome::GomokuOutcome;
 use crate::position::*;
-use crate::questions::*;
 use crate::referee::*;
 use crate::status::*;
 

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::marked_fouls;
 use crate::size::Column;
 use crate::{Game, Move, Outcome, Point, Stone};
 
@@ -9,8 +10,8 @@ use crate::{Game, Move, Outcome, Point, Stone};
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();
-        let fouls = self.marked_fouls();
-        let line = self.outcome.and_then(Outcome::line);
+        let fouls = marked_fouls(self);
+        let line = self.outcome().and_then(Outcome::line);
         f.write_str("  ")?;
         for x in 0..size.width() {
             write!(f, "{}{}", if x < 26 { "  " } else { " " }, Column(x))?;

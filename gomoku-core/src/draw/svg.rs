@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
+use super::marked_fouls;
 use crate::size::Column;
 use crate::{Game, Move, Outcome, Point, Stone};
 
@@ -70,7 +71,7 @@ impl Svg<'_> {
 
     /// A band under the stones, so that their numbers stay readable.
     fn winning_line(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Some(line) = self.game.outcome.and_then(Outcome::line) else {
+        let Some(line) = self.game.outcome().and_then(Outcome::line) else {
             return Ok(());
         };
         let last = line.start() + (line.length() - 1) * line.step();
@@ -107,7 +108,7 @@ impl Svg<'_> {
                 r#"<circle class="last" cx="{x}" cy="{y}" r="14" fill="none" stroke="{RED}" stroke-width="3"/>"#
             )?;
         }
-        for (index, reason) in self.game.marked_fouls().iter() {
+        for (index, reason) in marked_fouls(self.game).iter() {
             let (x, y) = self.centre(index);
             writeln!(
                 f,

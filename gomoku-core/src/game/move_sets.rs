@@ -1,4 +1,4 @@
-//! Questions about the whole board.
+//! The legal, winning and forbidden moves of a position.
 
 use crate::{CellSet, Error, Fouls, Game, Stone};
 
@@ -48,13 +48,5 @@ impl Game {
     #[inline]
     pub fn fouls(&self, stone: Stone) -> Result<Fouls, Error> {
         self.board.fouls(self.rules, stone)
-    }
-
-    /// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.
-    pub(super) fn marked_fouls(&self) -> Fouls {
-        let is_bound = self.rules.rule().has_fouls(self.turn());
-        let stone = if is_bound { self.turn() } else { !self.turn() };
-        let fouls = self.outcome.is_none().then(|| self.fouls(stone).ok());
-        fouls.flatten().unwrap_or(Fouls::none(self.size()))
     }
 }

@@ -11,7 +11,7 @@ const SAMPLE: usize = 8;
 
 /// Whether the call is surely valid, and the game surely goes on.
 #[inline(always)]
-pub(super) fn is_quiet<T: Cell>(
+pub(super) fn surely_goes_on<T: Cell>(
     referee: &Referee<T>,
     cells: &[T],
     index: usize,
@@ -23,11 +23,19 @@ pub(super) fn is_quiet<T: Cell>(
         (codes.encode(None), if stone.is_some() { codes.encode(stone) } else { value });
     let mover = if own == codes.encode(Some(Stone::Black)) { Stone::Black } else { Stone::White };
     let is_valid = own == codes.encode(Some(mover)) && (value == own) | (value == empty);
-    is_valid && rules.only_fives_matter(mover) && goes_on(cells, size.width(), index, own, empty)
+    is_valid
+        && rules.only_fives_matter(mover)
+        && has_room_and_no_five(cells, size.width(), index, own, empty)
 }
 
 #[inline(always)]
-fn goes_on<T: Cell>(cells: &[T], width: usize, index: usize, own: T, empty: T) -> bool {
+fn has_room_and_no_five<T: Cell>(
+    cells: &[T],
+    width: usize,
+    index: usize,
+    own: T,
+    empty: T,
+) -> bool {
     let Some(start) = cells.first_chunk::<{ 2 * SAMPLE }>() else { return false };
     // The moved cell may be empty itself, so it stays out of the sample.
     let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];

@@ -1,0 +1,14 @@
+//! Pictures of a game, as text and as SVG.
+
+mod svg;
+mod text;
+
+use crate::{Fouls, Game};
+
+/// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.
+fn marked_fouls(game: &Game) -> Fouls {
+    let turn = game.turn();
+    let stone = if game.rules().rule().has_fouls(turn) { turn } else { !turn };
+    let fouls = game.outcome().is_none().then(|| game.fouls(stone).ok());
+    fouls.flatten().unwrap_or(Fouls::none(game.size()))
+}
