@@ -29,6 +29,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod batch;
 mod board;
 mod cell_set;
 mod codes;

@@ -115,7 +115,7 @@ impl Array {
 }
 
 /// A type of the arrays that are returned.
-pub(crate) trait Output: Plain + From<i8> {
+pub(crate) trait Output: Plain + From<bool> {
     const DTYPE: Dtype;
     const NAME: &str;
 }

@@ -1,6 +1,7 @@
 //! `GameBatch`.
 
-use gomoku_core::{Error, Game, Verdict};
+use gomoku_core::batch::{self, StepError};
+use gomoku_core::{Game, Move, Verdict};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
@@ -101,22 +102,17 @@ impl GameBatch {
             Err(type_error("actions", "an array or a sequence of integers", actions))
         }
     }
+}
 
-    /// Takes back the moves made before game `failed`, and words the error.
-    #[cold]
-    fn roll_back(&mut self, was_over: &[bool], failed: usize, action: i64, error: Error) -> PyErr {
-        for (game, _) in
-            self.games[..failed].iter_mut().zip(was_over).filter(|(_, was_over)| !**was_over)
-        {
-            game.undo().expect("the game has just moved");
-        }
-        if action < PASS {
-            return IllegalMoveError::new_err(format!(
-                "game {failed}: the action {action} is negative, and only -1 is a pass"
-            ));
-        }
-        exception(error, format_args!("game {failed}: {error}"))
+#[cold]
+fn illegal_action(refusal: StepError, action: i64) -> PyErr {
+    if action < PASS {
+        let game = refusal.game;
+        return IllegalMoveError::new_err(format!(
+            "game {game}: the action {action} is negative, and only -1 is a pass"
+        ));
     }
+    exception(refusal.error, refusal)
 }
 
 #[pymethods]
@@ -143,20 +139,16 @@ impl GameBatch {
     /// is reset. One illegal action raises `IllegalMoveError`, and no game changes.
     fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let (py, actions) = (actions.py(), self.read_actions(actions)?);
-        let mut was_over = vec![false; actions.len()];
-        produce(py, &[actions.len()], None, |verdicts: &mut [i8]| {
-            for (nth, (&action, verdict)) in actions.iter().zip(verdicts).enumerate() {
-                let game = &mut self.games[nth];
-                was_over[nth] = game.outcome().is_some();
-                let outcome = match action {
-                    _ if was_over[nth] => Ok(game.outcome()),
-                    PASS => game.pass_turn(),
-                    _ => game.play(usize::try_from(action).unwrap_or(usize::MAX)),
-                };
-                *verdict = Verdict::from(
-                    outcome.map_err(|error| self.roll_back(&was_over, nth, action, error))?,
-                ) as i8;
-            }
+        let move_of = |game: usize| match actions[game] {
+            PASS => Some(Move::Pass),
+            index => Some(Move::Place(index.try_into().unwrap_or(usize::MAX))),
+        };
+        // The result is allocated first, so that no game has moved if that fails.
+        produce(py, &[actions.len()], None, |numbers: &mut [i8]| {
+            let mut verdicts = vec![Verdict::Ongoing; actions.len()];
+            batch::step(&mut self.games, move_of, &mut verdicts)
+                .map_err(|refusal| illegal_action(refusal, actions[refusal.game]))?;
+            numbers.iter_mut().zip(verdicts).for_each(|(number, verdict)| *number = verdict as i8);
             Ok(())
         })
     }

@@ -1,6 +1,6 @@
 //! Games as NumPy arrays. `leading` is the shape before one game's own: none, or the batch's.
 
-use gomoku_core::{Game, Move, Size, Stone};
+use gomoku_core::{Game, Size};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
@@ -78,18 +78,5 @@ impl Games<'_> {
 }
 
 fn write_planes<T: Output>(game: &Game, planes: &mut [T]) -> PyResult<()> {
-    let (area, flag) = (game.size().area(), |is_set: bool| T::from(is_set.into()));
-    for (plane, stone) in planes.chunks_mut(area).zip([game.turn(), !game.turn()]) {
-        plane
-            .iter_mut()
-            .zip(game.cells())
-            .for_each(|(item, &cell)| *item = flag(cell == Some(stone)));
-    }
-    let (last_move, turn) = planes[2 * area..].split_at_mut(area);
-    last_move.fill(flag(false));
-    if let Some(Move::Place(index)) = game.last_move() {
-        last_move[index] = flag(true);
-    }
-    turn.fill(flag(game.turn() == Stone::Black));
-    Ok(())
+    game.planes(planes).or_raise()
 }

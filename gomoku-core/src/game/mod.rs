@@ -2,6 +2,7 @@
 
 mod key;
 mod move_sets;
+mod planes;
 
 use core::fmt;
 

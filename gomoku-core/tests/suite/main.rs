@@ -1,6 +1,7 @@
 //! The crate's tests, in one binary so that they link once.
 
 mod bad_input;
+mod batch;
 mod drawing;
 mod fouls;
 mod game;

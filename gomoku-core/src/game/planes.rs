@@ -1,0 +1,46 @@
+//! A position as the input of a neural network.
+
+use crate::{Error, Game, Move, Stone};
+
+impl Game {
+    /// Writes four planes of ones and zeros to `planes`, one after another, each with a value for
+    /// every cell.
+    ///
+    /// They are the stones of the side to move, the opponent's stones, the last move, and the turn:
+    /// all ones if Black is to move.
+    ///
+    /// ```
+    /// use gomoku_core::{Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::new(3, 1)?, Rules::default())?;
+    /// game.play(0)?;
+    /// game.play(2)?;
+    /// let mut planes = [0i8; 12];
+    /// game.planes(&mut planes)?;
+    /// assert_eq!(planes, [[1, 0, 0], [0, 0, 1], [0, 0, 1], [1, 1, 1]].as_flattened());
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] unless `planes` has four values for each cell.
+    pub fn planes<T: From<bool> + Copy>(&self, planes: &mut [T]) -> Result<(), Error> {
+        let area = self.size().area();
+        if planes.len() != 4 * area {
+            return Err(Error::Length { expected: 4 * area, found: planes.len() });
+        }
+        let (stones, rest) = planes.split_at_mut(2 * area);
+        for (plane, stone) in stones.chunks_mut(area).zip([self.turn(), !self.turn()]) {
+            for (value, &cell) in plane.iter_mut().zip(self.cells()) {
+                *value = (cell == Some(stone)).into();
+            }
+        }
+        let (last_move, turn) = rest.split_at_mut(area);
+        last_move.fill(false.into());
+        if let Some(Move::Place(index)) = self.last_move() {
+            last_move[index] = true.into();
+        }
+        turn.fill((self.turn() == Stone::Black).into());
+        Ok(())
+    }
+}
