@@ -124,11 +124,13 @@ impl Record {
         }
     }
 
-    /// Sets up `cells`, with White to move if Black has more stones.
+    /// Sets up `cells`, and infers the side to move. A puzzle's counts may fit no game, and it
+    /// must still be read, so a guess will do.
     pub(crate) fn set_up(&mut self, cells: &[Option<Stone>]) {
         self.setup = (0..).zip(cells).filter_map(|(index, &cell)| Some((index, cell?))).collect();
         let black = self.setup.iter().filter(|(_, stone)| *stone == Stone::Black).count();
-        self.first_turn = if 2 * black > self.setup.len() { Stone::White } else { Stone::Black };
+        let inferred = Stone::to_move(black, self.setup.len() - black);
+        self.first_turn = inferred.unwrap_or_else(|guess| guess);
     }
 
     pub(crate) fn set_players(&mut self, black: Option<&str>, white: Option<&str>) {

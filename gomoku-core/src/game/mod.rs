@@ -135,12 +135,8 @@ impl Game {
         let board = Board::from_cells(self.size(), cells, codes)?;
         let outcome = board.judge(self.rules)?;
         let (black, white) = (board.stones(Stone::Black).len(), board.stones(Stone::White).len());
-        let turn = match turn {
-            Some(turn) => turn,
-            None if black == white => Stone::Black,
-            None if black == white + 1 => Stone::White,
-            None => return Err(Error::UnknownTurn { black, white }),
-        };
+        let turn = turn.or(Stone::to_move(black, white).ok());
+        let turn = turn.ok_or(Error::UnknownTurn { black, white })?;
         self.board = board;
         self.start_history(turn, cells.len() - black - white, outcome);
         Ok(())
