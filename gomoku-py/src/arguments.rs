@@ -4,38 +4,15 @@ use std::fmt::Display;
 
 use gomoku_core::{Codes, Game, Point, Rule, Rules, Size};
 use pyo3::exceptions::PyTypeError;
-use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
-use crate::cells::is_sequence;
 use crate::enums::parse_optional;
 use crate::errors::{IllegalMoveError, OrRaise, exception, type_error, value_error};
+use crate::values::{HUGE, integer, is_sequence};
 
 /// An argument that may be left out.
 pub(crate) type Arg<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
-
-/// Stands for every integer too wide for `i128`. No code may equal it.
-pub(crate) const HUGE: i128 = i128::MAX;
-
-/// An `int` or anything with `__index__`, but no `bool`.
-#[inline]
-pub(crate) fn integer(what: impl Display, value: &Bound<'_, PyAny>) -> PyResult<i128> {
-    if value.is_exact_instance_of::<PyInt>() {
-        if let Ok(small) = value.extract::<i64>() {
-            return Ok(small.into());
-        }
-    }
-    unusual_integer(&what, value)
-}
-
-fn unusual_integer(what: &dyn Display, value: &Bound<'_, PyAny>) -> PyResult<i128> {
-    let is_bool = value.is_instance_of::<PyBool>() || value.get_type().name()? == "bool_";
-    if is_bool || !value.hasattr(intern!(value.py(), "__index__"))? {
-        return Err(type_error(what, "an integer", value));
-    }
-    Ok(value.call_method0(intern!(value.py(), "__index__"))?.extract().unwrap_or(HUGE))
-}
 
 /// An integer that is not negative.
 pub(crate) fn count(what: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {

@@ -5,11 +5,12 @@ use std::fmt::Display;
 use gomoku_core::{Codes, Error, Size};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::PyInt;
 
-use crate::arguments::{self, Arg, convert_codes, integer};
+use crate::arguments::{self, Arg, convert_codes};
 use crate::array::Array;
 use crate::errors::{OrRaise, exception, type_error, value_error};
+use crate::values::{HUGE, integer, is_list_or_tuple, is_sequence, item};
 
 pub(crate) struct Cells<'py> {
     source: Source<'py>,
@@ -103,7 +104,7 @@ impl Display for Named {
 
 pub(crate) fn unknown_value(cell: impl Display, value: i128, codes: Codes<i128>) -> PyErr {
     use gomoku_core::Stone::{Black, White};
-    let value = if value == arguments::HUGE { "a huge number".into() } else { value.to_string() };
+    let value = if value == HUGE { "a huge number".into() } else { value.to_string() };
     let codes = (codes.encode(None), codes.encode(Some(Black)), codes.encode(Some(White)));
     value_error(format_args!("{cell} holds {value}, which is none of codes={codes:?}"))
 }
@@ -147,30 +148,6 @@ fn row_length(rows: &Bound<'_, PyAny>) -> PyResult<usize> {
         }
     }
     Ok(first)
-}
-
-fn is_list_or_tuple(value: &Bound<'_, PyAny>) -> bool {
-    value.is_exact_instance_of::<PyList>() || value.is_exact_instance_of::<PyTuple>()
-}
-
-/// Wider than `collections.abc.Sequence`, which leaves out NumPy's arrays.
-pub(crate) fn is_sequence(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    if value.is_exact_instance_of::<PyInt>()
-        || value.is_instance_of::<PyString>()
-        || value.is_instance_of::<PyDict>()
-    {
-        return Ok(false);
-    }
-    Ok(is_list_or_tuple(value)
-        || value.hasattr(intern!(value.py(), "__getitem__"))? && value.len().is_ok())
-}
-
-#[inline]
-fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-    match sequence.cast_exact::<PyList>() {
-        Ok(list) => list.get_item(index),
-        Err(_) => sequence.get_item(index),
-    }
 }
 
 /// An integer, or a float that is one.

@@ -5,7 +5,7 @@ use std::fmt;
 
 use half::f16;
 
-use crate::arguments::HUGE;
+use crate::values::HUGE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {

@@ -9,7 +9,7 @@ use crate::cells::Cells;
 use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception};
 use crate::outcome::PyOutcome;
-use crate::pickle::{self, Reduced};
+use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::tensors::Games;
 
 /// A board with its turn, outcome and history. Black starts.
@@ -281,4 +281,11 @@ impl PyGame {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
         pickle::reduce(py, "_unpickle_game", [&*self.0])
     }
+}
+
+#[pyfunction]
+pub(crate) fn _unpickle_game(data: &[u8]) -> PyResult<PyGame> {
+    let mut games = Stored::open(data)?;
+    let game = games.next().ok_or_else(damaged)??;
+    if games.next().is_some() { Err(damaged()) } else { Ok(game.into()) }
 }

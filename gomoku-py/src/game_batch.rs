@@ -5,15 +5,16 @@ use gomoku_core::{Game, Move, Verdict};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Arg, integer};
+use crate::arguments::{self, Arg};
 use crate::array::{Array, produce};
-use crate::cells::{is_sequence, not_whole};
+use crate::cells::not_whole;
 use crate::dtype::Dtype;
 use crate::enums::Member;
 use crate::errors::{IllegalMoveError, exception, type_error, value_error};
 use crate::game::PyGame;
-use crate::pickle::{self, Reduced};
+use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::tensors::Games;
+use crate::values::{integer, is_sequence};
 
 const PASS: i64 = -1;
 
@@ -29,7 +30,7 @@ pub(crate) struct GameBatch {
 }
 
 impl GameBatch {
-    pub(crate) fn collect(
+    fn collect(
         blank: Game,
         n: usize,
         games: impl Iterator<Item = PyResult<Game>>,
@@ -275,4 +276,16 @@ impl GameBatch {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
         pickle::reduce(py, "_unpickle_game_batch", std::iter::once(&*self.blank).chain(&self.games))
     }
+}
+
+#[pyfunction]
+pub(crate) fn _unpickle_game_batch(data: &[u8]) -> PyResult<GameBatch> {
+    let mut games = Stored::open(data)?;
+    let blank = games.next().ok_or_else(damaged)??;
+    let settings = |game: &Game| (game.size(), game.rules(), game.on_foul());
+    let expected = settings(&blank);
+    let check = |game: PyResult<Game>| {
+        game.and_then(|game| if settings(&game) == expected { Ok(game) } else { Err(damaged()) })
+    };
+    GameBatch::collect(blank, games.clone().count(), games.map(check))
 }

@@ -11,8 +11,9 @@ use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
-use crate::cells::{Cells, Named, is_sequence, not_whole, unknown_value};
+use crate::cells::{Cells, Named, not_whole, unknown_value};
 use crate::errors::{OrRaise, exception, type_error, value_error};
+use crate::values::is_sequence;
 
 /// How many bytes of boards are judged in place at a time, and the least worth a thread.
 const CHUNK: usize = 4 << 20;

@@ -16,17 +16,17 @@ mod read_records;
 mod record;
 mod referee;
 mod tensors;
+mod values;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
-        game::PyGame,
-        game_batch::GameBatch,
+        game::{_unpickle_game, PyGame},
+        game_batch::{_unpickle_game_batch, GameBatch},
         geometry::{_images, cell_name, parse_cell, symmetries, transform_move},
         judge_batch::judge_batch,
         outcome::PyOutcome,
-        pickle::{_unpickle_game, _unpickle_game_batch},
         read_records::read_records,
         record::{PyJudgement, PyRecord},
         referee::{check_move, judge},

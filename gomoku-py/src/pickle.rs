@@ -1,4 +1,5 @@
-//! Pickles. Users store them, so the two functions' names and every version's bytes must stay readable.
+//! The bytes of pickles. Users store them, so every version must stay readable, and the two
+//! `_unpickle_*` functions must keep their names.
 //!
 //! A pickle calls a function with one `bytes`: the version, the games, and a CRC-32 of all before
 //! it. A batch is a blank game and then its games. In version 1, with numbers in little-endian
@@ -16,8 +17,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::errors::value_error;
-use crate::game::PyGame;
-use crate::game_batch::GameBatch;
 
 const VERSION: u8 = 1;
 const PASS: u16 = 0xFFFF;
@@ -51,35 +50,16 @@ pub(crate) fn reduce<'a, 'py>(
     Ok((py.import("gomoku._native")?.getattr(loader)?, (PyBytes::new(py, &bytes),)))
 }
 
-#[pyfunction]
-pub(crate) fn _unpickle_game(data: &[u8]) -> PyResult<PyGame> {
-    let mut games = Stored::open(data)?;
-    let game = games.next().ok_or_else(damaged)??;
-    if games.next().is_some() { Err(damaged()) } else { Ok(game.into()) }
-}
-
-#[pyfunction]
-pub(crate) fn _unpickle_game_batch(data: &[u8]) -> PyResult<GameBatch> {
-    let mut games = Stored::open(data)?;
-    let blank = games.next().ok_or_else(damaged)??;
-    let settings = |game: &Game| (game.size(), game.rules(), game.on_foul());
-    let expected = settings(&blank);
-    let check = |game: PyResult<Game>| {
-        game.and_then(|game| if settings(&game) == expected { Ok(game) } else { Err(damaged()) })
-    };
-    GameBatch::collect(blank, games.clone().count(), games.map(check))
-}
-
-fn damaged() -> PyErr {
+pub(crate) fn damaged() -> PyErr {
     value_error("the pickled game is damaged")
 }
 
 /// The games that are still to be read.
 #[derive(Clone)]
-struct Stored<'a>(&'a [u8]);
+pub(crate) struct Stored<'a>(&'a [u8]);
 
 impl<'a> Stored<'a> {
-    fn open(data: &'a [u8]) -> PyResult<Self> {
+    pub(crate) fn open(data: &'a [u8]) -> PyResult<Self> {
         let (checked, &sum) = data.split_last_chunk().ok_or_else(damaged)?;
         match checked.split_first() {
             _ if crc32fast::hash(checked) != u32::from_le_bytes(sum) => Err(damaged()),

@@ -5,11 +5,12 @@ use std::cell::OnceCell;
 use gomoku_core::Referee;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Arg, HUGE};
+use crate::arguments::{self, Arg};
 use crate::cells::Cells;
 use crate::enums::parse_optional;
 use crate::errors::OrRaise;
 use crate::outcome::PyOutcome;
+use crate::values::HUGE;
 
 /// Say whether a move ends the game: an `Outcome`, or None if it goes on.
 ///
