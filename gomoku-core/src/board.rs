@@ -176,8 +176,8 @@ impl Board {
             if !suspects.is_empty() {
                 let mut search = Search::new(self, stone, ban);
                 for point in suspects.points() {
-                    if let Some(reason) = search.foul_at(point)? {
-                        fouls.insert(point, reason);
+                    if let Some(foul) = search.foul_at(point)? {
+                        fouls.insert(point, foul);
                     }
                 }
             }

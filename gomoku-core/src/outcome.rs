@@ -36,7 +36,10 @@ named!(
 impl Reason {
     /// Whether this is a forbidden move.
     pub const fn is_foul(self) -> bool {
-        matches!(self, Self::Overline | Self::DoubleFour | Self::DoubleThree)
+        match self {
+            Self::Overline | Self::DoubleFour | Self::DoubleThree => true,
+            Self::Row | Self::BoardFull | Self::TwoPasses => false,
+        }
     }
 
     pub(crate) const fn words(self) -> &'static str {

@@ -31,8 +31,8 @@ pub(crate) trait Position: Neighbourhood + Sized {
             }
         }
         if let Some(ban) = rules.rule().ban(stone) {
-            if let Some(reason) = foul::Search::new(self, stone, ban).foul_at(point)? {
-                return Ok(Some(Outcome::foul(stone, reason)));
+            if let Some(foul) = foul::Search::new(self, stone, ban).foul_at(point)? {
+                return Ok(Some(Outcome::foul(stone, foul.into())));
             }
         }
         let goes_on = self.has_empty_cell_besides(self.size().index_of(point));

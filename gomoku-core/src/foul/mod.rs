@@ -13,10 +13,29 @@ pub(crate) use suspects::suspects;
 
 use crate::{CellSet, Point, Reason, Size};
 
+/// The reasons that forbid a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Foul {
+    Overline,
+    DoubleFour,
+    DoubleThree,
+}
+
+impl From<Foul> for Reason {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::Overline => Self::Overline,
+            Foul::DoubleFour => Self::DoubleFour,
+            Foul::DoubleThree => Self::DoubleThree,
+        }
+    }
+}
+
 /// The cells that are forbidden to one side, each with its reason.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Fouls {
     size: Size,
+    /// Every foul. Those that are in neither of the other two sets are double-threes.
     cells: CellSet,
     overlines: CellSet,
     double_fours: CellSet,
@@ -33,12 +52,12 @@ impl Fouls {
         }
     }
 
-    pub(crate) fn insert(&mut self, point: Point, reason: Reason) {
+    pub(crate) fn insert(&mut self, point: Point, foul: Foul) {
         self.cells.insert(point);
-        match reason {
-            Reason::Overline => self.overlines.insert(point),
-            Reason::DoubleFour => self.double_fours.insert(point),
-            _ => {}
+        match foul {
+            Foul::Overline => self.overlines.insert(point),
+            Foul::DoubleFour => self.double_fours.insert(point),
+            Foul::DoubleThree => {}
         }
     }
 

@@ -3,11 +3,12 @@
 //! A three is real if one of its straight-four points is legal, which may hang on two more threes.
 //! That recursion runs on a stack of its own, so the thread's stack use does not depend on it.
 
+use super::Foul;
 use super::shape::{Neighbourhood, REACH, Shapes, Window, is_harmless};
 use crate::direction::{Direction, each_line};
 use crate::lines::{Lines, Spot};
 use crate::rules::Ban;
-use crate::{Error, Point, Reason, Size, Stone};
+use crate::{Error, Point, Size, Stone};
 
 /// How many trial stones one call may place to resolve renju's threes before it gives up with
 /// [`Error::OverBudget`]. Real games need a handful; `docs/performance.md` has the worst case found.
@@ -19,7 +20,7 @@ type Threes = [u8; 4];
 /// What a stone makes, before any three is tested.
 enum Finding {
     Five,
-    Foul(Reason),
+    Foul(Foul),
     TwoThrees(Threes),
     Nothing,
 }
@@ -36,15 +37,15 @@ impl Finding {
         if shapes.iter().any(|line| line.is_five()) {
             Self::Five
         } else if ban == Ban::Renju && shapes.iter().any(|line| line.is_overline()) {
-            Self::Foul(Reason::Overline)
+            Self::Foul(Foul::Overline)
         } else if ban == Ban::Renju && shapes.iter().map(|line| line.fours()).sum::<u32>() >= 2 {
-            Self::Foul(Reason::DoubleFour)
+            Self::Foul(Foul::DoubleFour)
         } else if count(threes) < 2 {
             Self::Nothing
         } else if ban == Ban::Renju {
             Self::TwoThrees(threes)
         } else {
-            Self::Foul(Reason::DoubleThree)
+            Self::Foul(Foul::DoubleThree)
         }
     }
 }
@@ -110,12 +111,12 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
 
     /// The foul that a stone at `point` would be. A five is never one.
     #[inline]
-    pub(crate) fn foul_at(&mut self, point: Point) -> Result<Option<Reason>, Error> {
+    pub(crate) fn foul_at(&mut self, point: Point) -> Result<Option<Foul>, Error> {
         Ok(match Finding::of(self.board.windows(point, self.stone), self.ban) {
             Finding::Five | Finding::Nothing => None,
-            Finding::Foul(reason) => Some(reason),
+            Finding::Foul(foul) => Some(foul),
             Finding::TwoThrees(threes) => {
-                self.has_two_real_threes(Trial::new(point, threes))?.then_some(Reason::DoubleThree)
+                self.has_two_real_threes(Trial::new(point, threes))?.then_some(Foul::DoubleThree)
             }
         })
     }
