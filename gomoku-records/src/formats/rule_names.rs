@@ -2,16 +2,10 @@
 
 use gomoku_core::Rule;
 
-/// The first word that a name contains decides.
-const WORDS: &[(&str, Rule)] = &[
-    ("freestyle", Rule::Freestyle),
+/// What files say besides the rules' own names. The first word that a name contains decides.
+const OTHER_WORDS: &[(&str, Rule)] = &[
     ("free-style", Rule::Freestyle),
     ("fastgame", Rule::Freestyle),
-    ("caro6", Rule::Caro6),
-    ("caro", Rule::Caro),
-    ("renju", Rule::Renju),
-    ("standard", Rule::Standard),
-    ("omok", Rule::Omok),
     ("soosyrv", Rule::Renju),
     ("yamaguchi", Rule::Renju),
     ("taraguchi", Rule::Renju),
@@ -29,6 +23,14 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         "4" => Some(Rule::Renju),
         "8" => Some(Rule::Caro6),
         "9" => Some(Rule::Caro),
-        _ => WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule),
+        _ => by_own_name(&name).or_else(|| {
+            OTHER_WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule)
+        }),
     }
+}
+
+/// The longest name that `text` contains, so that `caro6` is not taken for `caro`.
+fn by_own_name(text: &str) -> Option<Rule> {
+    let named = Rule::ALL.iter().copied().filter(|rule| text.contains(rule.name()));
+    named.max_by_key(|rule| rule.name().len())
 }
