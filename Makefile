@@ -54,7 +54,7 @@ nuget unity: native
 	$(PYTHON) -m tools.$@ dist
 
 generate:
-	GOMOKU_GENERATE=1 cargo test --locked -p gomoku-ffi --test generated
+	cargo run --locked -p gomoku-generate
 
 pin: native build/package.stamp
 	$(BIN)/python -m tools.pin

@@ -21,27 +21,22 @@
 #include <stdint.h>
 
 /**
- * The major version of this header.
+ * No stone. As an argument: read it from the cell, or take the side to move.
  */
-#define GOMOKU_VERSION_MAJOR 1
+#define GOMOKU_STONE_NONE 0
 
 /**
- * The minor version of this header.
+ * The side that starts.
  */
-#define GOMOKU_VERSION_MINOR 0
+#define GOMOKU_STONE_BLACK 66
 
 /**
- * The patch version of this header.
+ * The side that answers.
  */
-#define GOMOKU_VERSION_PATCH 0
+#define GOMOKU_STONE_WHITE 87
 
 /**
- * The version of this header as one number: major * 10000 + minor * 100 + patch.
- */
-#define GOMOKU_VERSION 10000
-
-/**
- * Five or more in a row win.
+ * Five or more win.
  */
 #define GOMOKU_RULE_FREESTYLE 0
 
@@ -61,7 +56,7 @@
 #define GOMOKU_RULE_CARO 3
 
 /**
- * As caro, but six or more always win.
+ * As caro, but an overline always wins.
  */
 #define GOMOKU_RULE_CARO6 4
 
@@ -71,27 +66,12 @@
 #define GOMOKU_RULE_OMOK 5
 
 /**
- * No stone. As an argument: read it from the cell, or take the side to move.
- */
-#define GOMOKU_STONE_NONE 0
-
-/**
- * Black, which starts. It is 'B', so that a cell code passed by mistake is an error.
- */
-#define GOMOKU_STONE_BLACK 66
-
-/**
- * White. It is 'W'.
- */
-#define GOMOKU_STONE_WHITE 87
-
-/**
- * A foul stays on the board and loses.
+ * The stone stays on the board and its player loses.
  */
 #define GOMOKU_ON_FOUL_LOSE 0
 
 /**
- * A foul is an error that names it, and nothing changes.
+ * The move is an error that names the foul, and nothing changes.
  */
 #define GOMOKU_ON_FOUL_REFUSE 1
 
@@ -101,7 +81,7 @@
 #define GOMOKU_REASON_NONE 0
 
 /**
- * A winning run.
+ * A winning run, of any length that the rule allows.
  */
 #define GOMOKU_REASON_ROW 1
 
@@ -171,57 +151,27 @@
 #define GOMOKU_SYMMETRY_ANTI_TRANSPOSE 7
 
 /**
- * A pass, in a list of moves.
- */
-#define GOMOKU_PASS -1
-
-/**
- * Success, from a function with nothing more to say.
- */
-#define GOMOKU_OK 0
-
-/**
- * After a move: the game goes on.
- */
-#define GOMOKU_ONGOING 0
-
-/**
- * After a move: the mover won.
- */
-#define GOMOKU_WIN 1
-
-/**
- * After a move: the game is drawn.
- */
-#define GOMOKU_DRAW 2
-
-/**
- * After a move: it was a foul, and the mover lost.
- */
-#define GOMOKU_FOUL 3
-
-/**
- * Of a board: the game goes on.
+ * The game goes on.
  */
 #define GOMOKU_VERDICT_ONGOING 0
 
 /**
- * Of a board: Black has won.
+ * Black has won.
  */
 #define GOMOKU_VERDICT_BLACK 1
 
 /**
- * Of a board: White has won.
+ * White has won.
  */
 #define GOMOKU_VERDICT_WHITE 2
 
 /**
- * Of a board: the game is drawn.
+ * The game is drawn.
  */
 #define GOMOKU_VERDICT_DRAW 3
 
 /**
- * Of a board in a batch: both sides have a winning run.
+ * Both sides have a winning run, which no game can reach.
  */
 #define GOMOKU_VERDICT_BOTH_WON 4
 
@@ -231,7 +181,7 @@
 #define GOMOKU_ERROR_NULL -1
 
 /**
- * A side is out of range.
+ * A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
  */
 #define GOMOKU_ERROR_SIZE -2
 
@@ -241,7 +191,7 @@
 #define GOMOKU_ERROR_RULE -3
 
 /**
- * `k` is out of range for the rule.
+ * The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.
  */
 #define GOMOKU_ERROR_K -4
 
@@ -261,7 +211,7 @@
 #define GOMOKU_ERROR_CODE_RANGE -7
 
 /**
- * The config's reserved fields are not zero.
+ * The config's reserved fields are not zero: start from gomoku_config_init.
  */
 #define GOMOKU_ERROR_RESERVED -8
 
@@ -291,12 +241,12 @@
 #define GOMOKU_ERROR_OFF_BOARD -13
 
 /**
- * The text is not a cell's name.
+ * A cell's name is a column and a row, such as h8.
  */
 #define GOMOKU_ERROR_CELL_NAME -14
 
 /**
- * The cell is empty.
+ * The cell is empty: place the stone first, or say which it is.
  */
 #define GOMOKU_ERROR_EMPTY_CELL -15
 
@@ -316,7 +266,7 @@
 #define GOMOKU_ERROR_BOTH_WON -18
 
 /**
- * The stone counts fit no game.
+ * The stone counts fit no game: say whose turn it is.
  */
 #define GOMOKU_ERROR_UNKNOWN_TURN -19
 
@@ -359,6 +309,56 @@
  * An internal error, which is a bug in the library.
  */
 #define GOMOKU_ERROR_INTERNAL -27
+
+/**
+ * Success, from a function with nothing more to say.
+ */
+#define GOMOKU_OK 0
+
+/**
+ * After a move: the game goes on.
+ */
+#define GOMOKU_ONGOING 0
+
+/**
+ * After a move: the mover won.
+ */
+#define GOMOKU_WIN 1
+
+/**
+ * After a move: the game is drawn.
+ */
+#define GOMOKU_DRAW 2
+
+/**
+ * After a move: it was a foul, and the mover lost.
+ */
+#define GOMOKU_FOUL 3
+
+/**
+ * A pass, in a list of moves.
+ */
+#define GOMOKU_PASS -1
+
+/**
+ * The major version of this header.
+ */
+#define GOMOKU_VERSION_MAJOR 1
+
+/**
+ * The minor version of this header.
+ */
+#define GOMOKU_VERSION_MINOR 0
+
+/**
+ * The patch version of this header.
+ */
+#define GOMOKU_VERSION_PATCH 0
+
+/**
+ * The version of this header as one number: major * 10000 + minor * 100 + patch.
+ */
+#define GOMOKU_VERSION 10000
 
 /**
  * A board with its turn, outcome and history.
@@ -453,11 +453,6 @@ int32_t gomoku_config_init(struct GomokuConfig *config,
  * Checks an edited config. Every function that takes one does so too.
  */
 int32_t gomoku_config_validate(const struct GomokuConfig *config);
-
-/**
- * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
- */
-uint32_t gomoku_version(void);
 
 /**
  * Creates an empty game with Black to move. Free it with gomoku_game_free().
@@ -738,6 +733,11 @@ int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
  * The words for a GOMOKU_ERROR_* value. Never NULL, valid for ever, and not to be freed.
  */
 const char *gomoku_error_message(int32_t status);
+
+/**
+ * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
+ */
+uint32_t gomoku_version(void);
 
 #ifdef __cplusplus
 }  // extern "C"

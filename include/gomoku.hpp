@@ -26,11 +26,24 @@
 
 namespace gomoku {
 
+// Generated from the Rust enums by `make generate`.
+
+/// A stone, and the side that plays it. Black starts.
 enum class Stone : std::uint32_t {
     Black = GOMOKU_STONE_BLACK,
     White = GOMOKU_STONE_WHITE,
 };
 
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Stone stone) noexcept {
+    switch (stone) {
+    case Stone::Black: return "black";
+    case Stone::White: return "white";
+    }
+    return "unknown";
+}
+
+/// Which runs win and which moves are fouls.
 enum class Rule : std::uint32_t {
     Freestyle = GOMOKU_RULE_FREESTYLE,
     Standard = GOMOKU_RULE_STANDARD,
@@ -40,11 +53,13 @@ enum class Rule : std::uint32_t {
     Omok = GOMOKU_RULE_OMOK,
 };
 
+/// What a game does with a forbidden move.
 enum class FoulPolicy : std::uint32_t {
     Lose = GOMOKU_ON_FOUL_LOSE,
     Refuse = GOMOKU_ON_FOUL_REFUSE,
 };
 
+/// Why a game ended.
 enum class Reason : std::uint32_t {
     Row = GOMOKU_REASON_ROW,
     Overline = GOMOKU_REASON_OVERLINE,
@@ -54,6 +69,20 @@ enum class Reason : std::uint32_t {
     TwoPasses = GOMOKU_REASON_TWO_PASSES,
 };
 
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Reason reason) noexcept {
+    switch (reason) {
+    case Reason::Row: return "row";
+    case Reason::Overline: return "overline";
+    case Reason::DoubleFour: return "double_four";
+    case Reason::DoubleThree: return "double_three";
+    case Reason::BoardFull: return "board_full";
+    case Reason::TwoPasses: return "two_passes";
+    }
+    return "unknown";
+}
+
+/// A rotation or reflection of the board. No rule can tell a position from its image.
 enum class Symmetry : std::uint32_t {
     Identity = GOMOKU_SYMMETRY_IDENTITY,
     FlipX = GOMOKU_SYMMETRY_FLIP_X,
@@ -65,6 +94,7 @@ enum class Symmetry : std::uint32_t {
     AntiTranspose = GOMOKU_SYMMETRY_ANTI_TRANSPOSE,
 };
 
+/// The state of a board in one byte, numbered alike in every language.
 enum class Verdict : std::int8_t {
     Ongoing = GOMOKU_VERDICT_ONGOING,
     Black = GOMOKU_VERDICT_BLACK,
@@ -73,6 +103,7 @@ enum class Verdict : std::int8_t {
     BothWon = GOMOKU_VERDICT_BOTH_WON,
 };
 
+/// Why a call was refused.
 enum class Error : std::int32_t {
     Null = GOMOKU_ERROR_NULL,
     Size = GOMOKU_ERROR_SIZE,
@@ -103,20 +134,7 @@ enum class Error : std::int32_t {
     Internal = GOMOKU_ERROR_INTERNAL,
 };
 
-/// The lower-case name, as in the other languages.
-constexpr const char *to_string(Stone stone) noexcept { return stone == Stone::Black ? "black" : "white"; }
-
-constexpr const char *to_string(Reason reason) noexcept {
-    switch (reason) {
-    case Reason::Row: return "row";
-    case Reason::Overline: return "overline";
-    case Reason::DoubleFour: return "double_four";
-    case Reason::DoubleThree: return "double_three";
-    case Reason::BoardFull: return "board_full";
-    case Reason::TwoPasses: return "two_passes";
-    }
-    return "unknown";
-}
+// The end of what is generated.
 
 inline const std::error_category &error_category() noexcept {
     static const struct Category : std::error_category {

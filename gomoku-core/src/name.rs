@@ -16,6 +16,15 @@ macro_rules! named {
             }
         }
 
+        // The bindings number a value by its place, which they take from either list.
+        const _: () = {
+            let mut place = 0;
+            while place < $type::ALL.len() {
+                assert!($type::ALL[place] as usize == place, "the names must be in order");
+                place += 1;
+            }
+        };
+
         impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.name())

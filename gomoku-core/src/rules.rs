@@ -1,23 +1,25 @@
-//! What sets the six rules apart. Every check asks here; none matches on a [`Rule`] itself.
+//! What sets the rules apart. Every check asks here; none matches on a [`Rule`] itself.
 
 use crate::name::named;
 use crate::{Error, Stone};
 
-/// Which runs win and which moves are fouls. "Five" stands for [`Rules::k`].
+/// Which runs win and which moves are fouls.
+///
+/// "Five" stands for [`Rules::k`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// A rule's place is its number in the C ABI, so new ones go last.
 pub enum Rule {
     /// Five or more win.
     #[default]
     Freestyle,
     /// Exactly five win.
     Standard,
-    /// Black needs exactly five and may not make an overline, a double-four or a double-three.
-    /// White wins with five or more.
+    /// Black needs exactly five and has three fouls; White wins with five or more.
     Renju,
     /// Exactly five win, unless opposing stones touch both ends.
     Caro,
-    /// As [`Caro`](Self::Caro), but an overline always wins.
+    /// As caro, but an overline always wins.
     Caro6,
     /// Exactly five win, and neither side may make a double-three.
     Omok,
@@ -42,10 +44,7 @@ impl Rule {
 
     /// What a [`Game`](crate::Game) does with a foul unless it is told otherwise.
     pub const fn default_foul_policy(self) -> FoulPolicy {
-        match self {
-            Self::Omok => FoulPolicy::Refuse,
-            _ => FoulPolicy::Lose,
-        }
+        if matches!(self, Self::Omok) { FoulPolicy::Refuse } else { FoulPolicy::Lose }
     }
 
     #[inline]
@@ -137,13 +136,13 @@ impl Default for Rules {
     }
 }
 
-/// What a [`Game`](crate::Game) does with a forbidden move.
+/// What a game does with a forbidden move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FoulPolicy {
     /// The stone stays on the board and its player loses.
     Lose,
-    /// The move is an [`Error::Foul`] and nothing changes.
+    /// The move is an error that names the foul, and nothing changes.
     Refuse,
 }
 

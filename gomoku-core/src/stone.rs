@@ -4,7 +4,9 @@ use core::ops::Not;
 
 use crate::name::named;
 
-/// A stone, and the side that plays it. Black starts; `!stone` is the opponent.
+/// A stone, and the side that plays it. Black starts.
+///
+/// `!stone` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stone {
     /// The side that starts.

@@ -14,7 +14,7 @@ pub enum Symmetry {
     FlipY,
     /// A half turn.
     Rotate180,
-    /// A reflection in the diagonal from the top left.
+    /// A reflection in the diagonal from the top left. This and the rest need a square board.
     Transpose,
     /// A quarter turn clockwise.
     Rotate90,

@@ -4,21 +4,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_core::Error;
 
-use crate::status::{
-    Failure, GOMOKU_ERROR_CAPACITY, GOMOKU_ERROR_INTERNAL, GOMOKU_ERROR_LENGTH, GOMOKU_ERROR_NULL,
-    GOMOKU_OK,
-};
+use crate::failure::Failure;
+use crate::status::GOMOKU_OK;
 
 pub(crate) type Status = Result<i32, Failure>;
-
-const NULL: Failure = Failure(GOMOKU_ERROR_NULL);
 
 /// Runs the body of an exported function.
 #[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
     match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(status) | Err(Failure(status))) => status,
-        Err(_) => GOMOKU_ERROR_INTERNAL,
+        Ok(Ok(status)) => status,
+        Ok(Err(failure)) => failure.status(),
+        Err(_) => Failure::Internal.status(),
     }
 }
 
@@ -26,14 +23,14 @@ pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
 #[inline(always)]
 pub(crate) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T, Failure> {
     // SAFETY: the caller's promise.
-    unsafe { pointer.as_ref() }.ok_or(NULL)
+    unsafe { pointer.as_ref() }.ok_or(Failure::Null)
 }
 
 /// `pointer` must be null, or valid and unshared for the call.
 #[inline(always)]
 pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Failure> {
     // SAFETY: the caller's promise.
-    unsafe { pointer.as_mut() }.ok_or(NULL)
+    unsafe { pointer.as_mut() }.ok_or(Failure::Null)
 }
 
 /// `pointer` must be null, or valid to read `len` values from if `len` is `expected`.
@@ -44,10 +41,10 @@ pub(crate) unsafe fn borrow_array<'a, T>(
     expected: usize,
 ) -> Result<&'a [T], Failure> {
     if len != expected || len > isize::MAX as usize / size_of::<T>() {
-        return Err(Failure(GOMOKU_ERROR_LENGTH));
+        return Err(Failure::Length);
     }
     if pointer.is_null() {
-        return if len == 0 { Ok(&[]) } else { Err(NULL) };
+        return if len == 0 { Ok(&[]) } else { Err(Failure::Null) };
     }
     // SAFETY: the pointer is not null, the length is possible, and the caller promises the rest.
     Ok(unsafe { std::slice::from_raw_parts(pointer, len) })
@@ -90,7 +87,7 @@ impl<T> Out<T> {
     /// Writes a result that the host must take. It is not made if there is nowhere to put it.
     pub(crate) fn put(&self, make: impl FnOnce() -> Result<T, Failure>) -> Status {
         if self.pointer.is_null() {
-            return Err(NULL);
+            return Err(Failure::Null);
         }
         self.offer(make()?);
         Ok(GOMOKU_OK)
@@ -99,9 +96,9 @@ impl<T> Out<T> {
     /// Writes an array whose length the host must have given exactly.
     pub(crate) fn fill(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
         if self.capacity != values.len() {
-            return Err(Failure(GOMOKU_ERROR_LENGTH));
+            return Err(Failure::Length);
         } else if self.pointer.is_null() && self.capacity > 0 {
-            return Err(NULL);
+            return Err(Failure::Null);
         }
         self.write(values);
         Ok(GOMOKU_OK)
@@ -111,8 +108,8 @@ impl<T> Out<T> {
     pub(crate) fn list(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
         let len = values.len();
         match (self.pointer.is_null(), self.capacity) {
-            (true, 1..) => return Err(NULL),
-            (false, capacity) if capacity < len => return Err(Failure(GOMOKU_ERROR_CAPACITY)),
+            (true, 1..) => return Err(Failure::Null),
+            (false, capacity) if capacity < len => return Err(Failure::Capacity),
             _ => self.write(values),
         }
         Ok(len as i32)
@@ -130,10 +127,10 @@ impl Out<libc::c_char> {
 impl Out<usize> {
     /// Offers the place of the unknown value that `error` is about, if it is.
     pub(crate) fn locate_unknown_cell(&self, error: Error, area: usize) -> Error {
-        match error {
-            Error::UnknownCell { index } => self.offer(index),
-            Error::UnknownCellInBatch { board, index } => self.offer(board * area + index),
-            _ => {}
+        if let Error::UnknownCell { index } = error {
+            self.offer(index);
+        } else if let Error::UnknownCellInBatch { board, index } = error {
+            self.offer(board * area + index);
         }
         error
     }

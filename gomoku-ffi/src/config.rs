@@ -3,8 +3,9 @@
 use gomoku_core::{Cell, Codes, Referee, Rules, Size};
 
 use crate::boundary::{Out, borrow, guard};
-use crate::constants::{from_foul_policy, to_foul_policy, to_rule};
-use crate::status::{Failure, GOMOKU_ERROR_CODE_RANGE, GOMOKU_ERROR_RESERVED, GOMOKU_OK};
+use crate::failure::Failure;
+use crate::numbers::{to_foul_policy, to_rule};
+use crate::status::GOMOKU_OK;
 
 /// A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
 #[derive(Clone, Copy)]
@@ -35,11 +36,11 @@ impl GomokuConfig {
     #[inline(always)]
     pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {
         if self.reserved.iter().fold(0, |all, word| all | word) != 0 {
-            return Err(Failure(GOMOKU_ERROR_RESERVED));
+            return Err(Failure::Reserved);
         }
         to_foul_policy(self.on_foul)?;
         let rules = Rules::new(to_rule(self.rule)?, self.k as usize)?;
-        let code = |code: i32| T::try_from(code).map_err(|_| Failure(GOMOKU_ERROR_CODE_RANGE));
+        let code = |code: i32| T::try_from(code).map_err(|_| Failure::CodeRange);
         let codes = Codes::new(code(self.empty)?, code(self.black)?, code(self.white)?)?;
         Ok(Referee::new(Size::new(self.width as usize, self.height as usize)?, rules, codes)?)
     }
@@ -57,7 +58,7 @@ pub unsafe extern "C" fn gomoku_config_init(
     let out = unsafe { Out::one(config) };
     guard(|| {
         out.put(|| {
-            let on_foul = from_foul_policy(to_rule(rule)?.default_foul_policy());
+            let on_foul = to_rule(rule)?.default_foul_policy() as u32;
             let config = GomokuConfig {
                 width,
                 height,

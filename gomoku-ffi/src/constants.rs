@@ -1,27 +1,15 @@
-//! Enums as integers, and the checked way back.
+//! Generated from the Rust enums by `make generate`.
 
-use gomoku_core::{FoulPolicy, Reason, Rule, Stone, Symmetry};
+use std::ffi::CStr;
 
-use crate::status::{
-    Failure, GOMOKU_ERROR_FOUL_POLICY, GOMOKU_ERROR_RULE, GOMOKU_ERROR_STONE, GOMOKU_ERROR_SYMMETRY,
-};
+/// No stone. As an argument: read it from the cell, or take the side to move.
+pub const GOMOKU_STONE_NONE: u32 = 0;
+/// The side that starts.
+pub const GOMOKU_STONE_BLACK: u32 = 66;
+/// The side that answers.
+pub const GOMOKU_STONE_WHITE: u32 = 87;
 
-/// The major version of this header.
-pub const GOMOKU_VERSION_MAJOR: u32 = 1;
-/// The minor version of this header.
-pub const GOMOKU_VERSION_MINOR: u32 = 0;
-/// The patch version of this header.
-pub const GOMOKU_VERSION_PATCH: u32 = 0;
-/// The version of this header as one number: major * 10000 + minor * 100 + patch.
-pub const GOMOKU_VERSION: u32 = 10000;
-
-/// The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
-#[unsafe(no_mangle)]
-pub extern "C" fn gomoku_version() -> u32 {
-    GOMOKU_VERSION
-}
-
-/// Five or more in a row win.
+/// Five or more win.
 pub const GOMOKU_RULE_FREESTYLE: u32 = 0;
 /// Exactly five win.
 pub const GOMOKU_RULE_STANDARD: u32 = 1;
@@ -29,26 +17,19 @@ pub const GOMOKU_RULE_STANDARD: u32 = 1;
 pub const GOMOKU_RULE_RENJU: u32 = 2;
 /// Exactly five win, unless opposing stones touch both ends.
 pub const GOMOKU_RULE_CARO: u32 = 3;
-/// As caro, but six or more always win.
+/// As caro, but an overline always wins.
 pub const GOMOKU_RULE_CARO6: u32 = 4;
 /// Exactly five win, and neither side may make a double-three.
 pub const GOMOKU_RULE_OMOK: u32 = 5;
 
-/// No stone. As an argument: read it from the cell, or take the side to move.
-pub const GOMOKU_STONE_NONE: u32 = 0;
-/// Black, which starts. It is 'B', so that a cell code passed by mistake is an error.
-pub const GOMOKU_STONE_BLACK: u32 = 66;
-/// White. It is 'W'.
-pub const GOMOKU_STONE_WHITE: u32 = 87;
-
-/// A foul stays on the board and loses.
+/// The stone stays on the board and its player loses.
 pub const GOMOKU_ON_FOUL_LOSE: u32 = 0;
-/// A foul is an error that names it, and nothing changes.
+/// The move is an error that names the foul, and nothing changes.
 pub const GOMOKU_ON_FOUL_REFUSE: u32 = 1;
 
 /// The game goes on, or the cell is no foul.
 pub const GOMOKU_REASON_NONE: u32 = 0;
-/// A winning run.
+/// A winning run, of any length that the rule allows.
 pub const GOMOKU_REASON_ROW: u32 = 1;
 /// A foul: six or more in a row.
 pub const GOMOKU_REASON_OVERLINE: u32 = 2;
@@ -78,66 +59,99 @@ pub const GOMOKU_SYMMETRY_ROTATE_270: u32 = 6;
 /// A reflection in the diagonal from the top right.
 pub const GOMOKU_SYMMETRY_ANTI_TRANSPOSE: u32 = 7;
 
-/// A pass, in a list of moves.
-pub const GOMOKU_PASS: i32 = -1;
+/// The game goes on.
+pub const GOMOKU_VERDICT_ONGOING: i32 = 0;
+/// Black has won.
+pub const GOMOKU_VERDICT_BLACK: i32 = 1;
+/// White has won.
+pub const GOMOKU_VERDICT_WHITE: i32 = 2;
+/// The game is drawn.
+pub const GOMOKU_VERDICT_DRAW: i32 = 3;
+/// Both sides have a winning run, which no game can reach.
+pub const GOMOKU_VERDICT_BOTH_WON: i32 = 4;
 
-#[inline]
-pub(crate) fn to_rule(number: u32) -> Result<Rule, Failure> {
-    match number {
-        GOMOKU_RULE_FREESTYLE => Ok(Rule::Freestyle),
-        GOMOKU_RULE_STANDARD => Ok(Rule::Standard),
-        GOMOKU_RULE_RENJU => Ok(Rule::Renju),
-        GOMOKU_RULE_CARO => Ok(Rule::Caro),
-        GOMOKU_RULE_CARO6 => Ok(Rule::Caro6),
-        GOMOKU_RULE_OMOK => Ok(Rule::Omok),
-        _ => Err(Failure(GOMOKU_ERROR_RULE)),
-    }
-}
+/// A required pointer is null.
+pub const GOMOKU_ERROR_NULL: i32 = -1;
+/// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
+pub const GOMOKU_ERROR_SIZE: i32 = -2;
+/// The rule is not a GOMOKU_RULE_* value.
+pub const GOMOKU_ERROR_RULE: i32 = -3;
+/// The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.
+pub const GOMOKU_ERROR_K: i32 = -4;
+/// The foul policy is not a GOMOKU_ON_FOUL_* value.
+pub const GOMOKU_ERROR_FOUL_POLICY: i32 = -5;
+/// The codes for empty, black and white must all differ.
+pub const GOMOKU_ERROR_EQUAL_CODES: i32 = -6;
+/// The cell type cannot hold one of the codes.
+pub const GOMOKU_ERROR_CODE_RANGE: i32 = -7;
+/// The config's reserved fields are not zero: start from gomoku_config_init.
+pub const GOMOKU_ERROR_RESERVED: i32 = -8;
+/// The stone is not a GOMOKU_STONE_* value; it is not a cell code.
+pub const GOMOKU_ERROR_STONE: i32 = -9;
+/// The symmetry is not a GOMOKU_SYMMETRY_* value that this board has.
+pub const GOMOKU_ERROR_SYMMETRY: i32 = -10;
+/// The array's length does not fit the board.
+pub const GOMOKU_ERROR_LENGTH: i32 = -11;
+/// The buffer is too small.
+pub const GOMOKU_ERROR_CAPACITY: i32 = -12;
+/// The cell is off the board.
+pub const GOMOKU_ERROR_OFF_BOARD: i32 = -13;
+/// A cell's name is a column and a row, such as h8.
+pub const GOMOKU_ERROR_CELL_NAME: i32 = -14;
+/// The cell is empty: place the stone first, or say which it is.
+pub const GOMOKU_ERROR_EMPTY_CELL: i32 = -15;
+/// The cell is occupied.
+pub const GOMOKU_ERROR_OCCUPIED: i32 = -16;
+/// A cell holds a value that is none of the codes.
+pub const GOMOKU_ERROR_UNKNOWN_CELL: i32 = -17;
+/// Both sides have a winning run.
+pub const GOMOKU_ERROR_BOTH_WON: i32 = -18;
+/// The stone counts fit no game: say whose turn it is.
+pub const GOMOKU_ERROR_UNKNOWN_TURN: i32 = -19;
+/// The game is over.
+pub const GOMOKU_ERROR_GAME_OVER: i32 = -20;
+/// There is no move to undo.
+pub const GOMOKU_ERROR_NOTHING_TO_UNDO: i32 = -21;
+/// The move is a foul: an overline.
+pub const GOMOKU_ERROR_OVERLINE: i32 = -22;
+/// The move is a foul: a double-four.
+pub const GOMOKU_ERROR_DOUBLE_FOUR: i32 = -23;
+/// The move is a foul: a double-three.
+pub const GOMOKU_ERROR_DOUBLE_THREE: i32 = -24;
+/// Resolving the threes of this position takes too many steps.
+pub const GOMOKU_ERROR_OVER_BUDGET: i32 = -25;
+/// There is not enough memory.
+pub const GOMOKU_ERROR_OUT_OF_MEMORY: i32 = -26;
+/// An internal error, which is a bug in the library.
+pub const GOMOKU_ERROR_INTERNAL: i32 = -27;
 
-#[inline]
-pub(crate) fn to_stone(number: u32) -> Result<Option<Stone>, Failure> {
-    match number {
-        GOMOKU_STONE_NONE => Ok(None),
-        GOMOKU_STONE_BLACK => Ok(Some(Stone::Black)),
-        GOMOKU_STONE_WHITE => Ok(Some(Stone::White)),
-        _ => Err(Failure(GOMOKU_ERROR_STONE)),
-    }
-}
-
-pub(crate) fn from_stone(stone: Option<Stone>) -> u32 {
-    match stone {
-        None => GOMOKU_STONE_NONE,
-        Some(Stone::Black) => GOMOKU_STONE_BLACK,
-        Some(Stone::White) => GOMOKU_STONE_WHITE,
-    }
-}
-
-#[inline]
-pub(crate) fn to_foul_policy(number: u32) -> Result<FoulPolicy, Failure> {
-    match number {
-        GOMOKU_ON_FOUL_LOSE => Ok(FoulPolicy::Lose),
-        GOMOKU_ON_FOUL_REFUSE => Ok(FoulPolicy::Refuse),
-        _ => Err(Failure(GOMOKU_ERROR_FOUL_POLICY)),
-    }
-}
-
-pub(crate) fn from_foul_policy(on_foul: FoulPolicy) -> u32 {
-    if on_foul == FoulPolicy::Refuse { GOMOKU_ON_FOUL_REFUSE } else { GOMOKU_ON_FOUL_LOSE }
-}
-
-pub(crate) fn from_reason(reason: Reason) -> u32 {
-    match reason {
-        Reason::Row => GOMOKU_REASON_ROW,
-        Reason::Overline => GOMOKU_REASON_OVERLINE,
-        Reason::DoubleFour => GOMOKU_REASON_DOUBLE_FOUR,
-        Reason::DoubleThree => GOMOKU_REASON_DOUBLE_THREE,
-        Reason::BoardFull => GOMOKU_REASON_BOARD_FULL,
-        Reason::TwoPasses => GOMOKU_REASON_TWO_PASSES,
-        _ => GOMOKU_REASON_NONE,
-    }
-}
-
-/// The constants are in the order of `Symmetry::ALL`, which cannot grow.
-pub(crate) fn to_symmetry(number: u32) -> Result<Symmetry, Failure> {
-    Symmetry::ALL.get(number as usize).copied().ok_or(Failure(GOMOKU_ERROR_SYMMETRY))
-}
+/// The words for the errors, from -1 down.
+pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
+    c"a required pointer is null",
+    c"a side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls",
+    c"the rule is not a GOMOKU_RULE_* value",
+    c"the run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls",
+    c"the foul policy is not a GOMOKU_ON_FOUL_* value",
+    c"the codes for empty, black and white must all differ",
+    c"the cell type cannot hold one of the codes",
+    c"the config's reserved fields are not zero: start from gomoku_config_init",
+    c"the stone is not a GOMOKU_STONE_* value; it is not a cell code",
+    c"the symmetry is not a GOMOKU_SYMMETRY_* value that this board has",
+    c"the array's length does not fit the board",
+    c"the buffer is too small",
+    c"the cell is off the board",
+    c"a cell's name is a column and a row, such as h8",
+    c"the cell is empty: place the stone first, or say which it is",
+    c"the cell is occupied",
+    c"a cell holds a value that is none of the codes",
+    c"both sides have a winning run",
+    c"the stone counts fit no game: say whose turn it is",
+    c"the game is over",
+    c"there is no move to undo",
+    c"the move is a foul: an overline",
+    c"the move is a foul: a double-four",
+    c"the move is a foul: a double-three",
+    c"resolving the threes of this position takes too many steps",
+    c"there is not enough memory",
+    c"an internal error, which is a bug in the library",
+];

@@ -7,9 +7,10 @@ use libc::size_t;
 
 use crate::boundary::{Out, borrow, borrow_mut, guard};
 use crate::config::GomokuConfig;
-use crate::constants::{to_foul_policy, to_symmetry};
+use crate::failure::Failure;
+use crate::numbers::{to_foul_policy, to_symmetry};
 use crate::outcome::GomokuOutcome;
-use crate::status::{Failure, GOMOKU_ERROR_OUT_OF_MEMORY, GOMOKU_OK};
+use crate::status::GOMOKU_OK;
 
 /// A board with its turn, outcome and history.
 pub struct GomokuGame {
@@ -22,7 +23,7 @@ fn allocate(game: Game, config: GomokuConfig) -> Result<*mut GomokuGame, Failure
     // SAFETY: the layout is not zero-sized.
     let pointer = unsafe { alloc(Layout::new::<GomokuGame>()) }.cast::<GomokuGame>();
     if pointer.is_null() {
-        return Err(Failure(GOMOKU_ERROR_OUT_OF_MEMORY));
+        return Err(Failure::OutOfMemory);
     }
     // SAFETY: the memory was just allocated for this type.
     unsafe { pointer.write(GomokuGame { game, config }) };

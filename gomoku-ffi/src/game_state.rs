@@ -4,10 +4,12 @@ use libc::{c_char, size_t};
 
 use crate::boundary::{Out, borrow, guard};
 use crate::config::GomokuConfig;
-use crate::constants::{GOMOKU_PASS, GOMOKU_REASON_NONE, from_reason, from_stone, to_stone};
+use crate::constants::GOMOKU_REASON_NONE;
+use crate::failure::Failure;
 use crate::game::GomokuGame;
+use crate::numbers::{from_reason, from_stone, to_stone};
 use crate::outcome::GomokuOutcome;
-use crate::status::{Failure, GOMOKU_ERROR_OFF_BOARD};
+use crate::status::GOMOKU_PASS;
 
 /// Copies the config that the game was created with.
 #[unsafe(no_mangle)]
@@ -38,7 +40,7 @@ pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: si
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let game = unsafe { &borrow(game)?.game };
-        let stone = game.cells().get(index).ok_or(Failure(GOMOKU_ERROR_OFF_BOARD))?;
+        let stone = game.cells().get(index).ok_or(Failure::OffBoard)?;
         Ok(from_stone(*stone) as i32)
     })
 }

@@ -4,17 +4,22 @@
 //! same safety contract, stated at the top of that header: a pointer is null or valid.
 
 #![allow(clippy::missing_safety_doc, reason = "one contract, in the header, covers all")]
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod boundary;
 pub mod config;
+#[rustfmt::skip]
 pub mod constants;
+mod failure;
 pub mod game;
 pub mod game_state;
 pub mod names;
+mod numbers;
 pub mod outcome;
 pub mod position;
 pub mod referee;
 pub mod status;
+pub mod version;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use libc::{c_char, size_t};
 
 use crate::boundary::{Out, borrow, guard};
 use crate::config::GomokuConfig;
-use crate::status::{Failure, GOMOKU_ERROR_CELL_NAME, GOMOKU_ERROR_NULL, GOMOKU_ERROR_OFF_BOARD};
+use crate::failure::Failure;
 
 /// Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
 /// Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
@@ -21,7 +21,7 @@ pub unsafe extern "C" fn gomoku_cell_name(
         // SAFETY: the header's contract for pointers.
         let (config, out) = unsafe { (borrow(config)?, Out::many(name, capacity)) };
         let size = config.referee::<i32>()?.size();
-        out.text(size.cell_name(index).ok_or(Failure(GOMOKU_ERROR_OFF_BOARD))?)
+        out.text(size.cell_name(index).ok_or(Failure::OffBoard)?)
     })
 }
 
@@ -33,11 +33,11 @@ pub unsafe extern "C" fn gomoku_parse_cell(
 ) -> i32 {
     guard(|| {
         if name.is_null() {
-            return Err(Failure(GOMOKU_ERROR_NULL));
+            return Err(Failure::Null);
         }
         // SAFETY: the header's contract for pointers, and `name` is not null.
         let (config, name) = unsafe { (borrow(config)?, CStr::from_ptr(name)) };
-        let name = name.to_str().map_err(|_| Failure(GOMOKU_ERROR_CELL_NAME))?;
+        let name = name.to_str().map_err(|_| Failure::CellName)?;
         Ok(config.referee::<i32>()?.size().parse_cell(name)? as i32)
     })
 }

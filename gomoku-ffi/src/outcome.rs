@@ -1,9 +1,9 @@
 //! How a game ended.
 
-use gomoku_core::{Line, Outcome, Reason, Verdict};
+use gomoku_core::{Line, Outcome, Verdict};
 
 use crate::boundary::Out;
-use crate::constants::{from_reason, from_stone};
+use crate::numbers::{from_reason, from_stone};
 use crate::status::{GOMOKU_DRAW, GOMOKU_FOUL, GOMOKU_ONGOING, GOMOKU_WIN};
 
 /// Who won, why and where. All zero while the game goes on.
@@ -47,10 +47,10 @@ impl Out<GomokuOutcome> {
             return GOMOKU_ONGOING;
         };
         self.offer(outcome.into());
-        match outcome.reason() {
-            Reason::Row => GOMOKU_WIN,
-            reason if reason.is_foul() => GOMOKU_FOUL,
-            _ => GOMOKU_DRAW,
+        match outcome.winner() {
+            None => GOMOKU_DRAW,
+            Some(_) if outcome.reason().is_foul() => GOMOKU_FOUL,
+            Some(_) => GOMOKU_WIN,
         }
     }
 

@@ -4,8 +4,8 @@ use gomoku_core::Cell;
 use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, borrow_array, borrow_mut, guard};
-use crate::constants::to_stone;
 use crate::game::GomokuGame;
+use crate::numbers::to_stone;
 use crate::status::GOMOKU_OK;
 
 /// Replaces the position with `cells`, in the game's codes, and forgets the history.

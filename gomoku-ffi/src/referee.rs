@@ -5,9 +5,10 @@ use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
 use crate::config::GomokuConfig;
-use crate::constants::{GOMOKU_RULE_FREESTYLE, to_stone};
+use crate::constants::GOMOKU_RULE_FREESTYLE;
+use crate::failure::Failure;
+use crate::numbers::to_stone;
 use crate::outcome::GomokuOutcome;
-use crate::status::{Failure, GOMOKU_ERROR_OUT_OF_MEMORY};
 
 /// Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
 ///
@@ -235,7 +236,7 @@ unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     let cells = unsafe { borrow_array(cells, len, area.saturating_mul(count)) }?;
     // The host's array is written only once every board has been judged.
     let mut verdicts = Vec::new();
-    verdicts.try_reserve_exact(count).map_err(|_| Failure(GOMOKU_ERROR_OUT_OF_MEMORY))?;
+    verdicts.try_reserve_exact(count).map_err(|_| Failure::OutOfMemory)?;
     verdicts.resize(count, Verdict::Ongoing);
     referee
         .judge_batch(cells, &mut verdicts)

@@ -3,13 +3,16 @@
 use std::ffi::CStr;
 use std::mem::offset_of;
 
-use gomoku_core::{Reason, Rule};
+use gomoku_core::{FoulPolicy, Reason, Rule, Symmetry};
 
 use crate::boundary::guard;
 use crate::config::GomokuConfig;
 use crate::constants::*;
+use crate::failure::Failure;
+use crate::numbers::*;
 use crate::outcome::GomokuOutcome;
 use crate::status::*;
+use crate::version::*;
 
 #[test]
 fn a_panic_becomes_a_status() {
@@ -23,19 +26,24 @@ fn the_version_is_the_manifests() {
     assert_eq!(gomoku_version(), major * 10000 + minor * 100 + patch);
 }
 
+/// The constants are generated, and the conversions are not.
 #[test]
-fn every_rule_and_reason_of_the_core_has_a_number() {
-    assert!((0..).map_while(|number| to_rule(number).ok()).eq(Rule::ALL.iter().copied()));
-    assert!(Reason::ALL.iter().map(|&reason| from_reason(reason)).eq(1..=6));
+fn the_conversions_agree_with_the_constants() {
+    assert_eq!(to_rule(GOMOKU_RULE_OMOK), Ok(Rule::Omok));
+    assert_eq!(to_rule(Rule::ALL.len() as u32), Err(Failure::Rule));
+    assert_eq!(to_foul_policy(GOMOKU_ON_FOUL_REFUSE), Ok(FoulPolicy::Refuse));
+    assert_eq!(to_symmetry(GOMOKU_SYMMETRY_ROTATE_90), Ok(Symmetry::Rotate90));
+    assert_eq!(from_reason(Reason::TwoPasses), GOMOKU_REASON_TWO_PASSES);
+    assert_eq!(Failure::OverBudget.status(), GOMOKU_ERROR_OVER_BUDGET);
 }
 
 #[test]
-fn every_error_has_words_of_its_own() {
+fn every_status_has_words() {
     // SAFETY: the messages are static C strings.
     let message = |status| unsafe { CStr::from_ptr(gomoku_error_message(status)) };
-    let messages: std::collections::HashSet<_> =
-        (GOMOKU_ERROR_INTERNAL - 1..=0).map(message).collect();
-    assert_eq!(messages.len() as i32, 2 - GOMOKU_ERROR_INTERNAL);
+    assert_eq!(message(GOMOKU_ERROR_NULL), c"a required pointer is null");
+    assert_eq!(message(GOMOKU_ERROR_GAME_OVER), c"the game is over");
+    assert_eq!((message(0), message(i32::MIN)), (c"no error", c"an unknown error"));
 }
 
 #[test]

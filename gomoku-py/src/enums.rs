@@ -14,13 +14,19 @@ pub(crate) trait Member {
     fn member(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>>;
 }
 
+fn members_of(py: Python<'_>, name: &str) -> PyResult<Vec<Py<PyAny>>> {
+    let members = py.import("gomoku._enums")?.getattr(name)?.try_iter()?;
+    members.map(|member| member.map(Bound::unbind)).collect()
+}
+
 macro_rules! members {
     ($($type:ident),*) => {$(
         impl Member for $type {
             fn member(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
-                static MEMBERS: [PyOnceLock<Py<PyAny>>; 16] = [const { PyOnceLock::new() }; 16];
-                let look_up = || py.import("gomoku._enums")?.call_method1(stringify!($type), (self.name(),));
-                Ok(MEMBERS[self as usize].get_or_try_init(py, || look_up().map(Bound::unbind))?.bind(py).clone())
+                // Both enums have their members in the same order, as one is generated from the other.
+                static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
+                let members = MEMBERS.get_or_try_init(py, || members_of(py, stringify!($type)))?;
+                Ok(members[self as usize].bind(py).clone())
             }
         }
     )*};
@@ -31,13 +37,12 @@ members!(Stone, Rule, Reason, FoulPolicy, Symmetry, Recorded);
 /// Reads a member, or the plain string that it equals.
 pub(crate) fn parse<T: FromStr<Err = Error>>(what: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
     let Ok(text) = value.cast::<PyString>() else {
-        let example =
-            "".parse::<T>().err().map(|error| error.to_string().replace("expected", "the name of"));
-        return Err(type_error(
-            what,
-            &format!("a string ({})", example.unwrap_or_default()),
-            value,
-        ));
+        // Only the core's refusal of a name lists the right ones, so ask it for an empty one.
+        let names = match T::from_str("") {
+            Err(Error::UnknownName { expected }) => expected,
+            _ => what,
+        };
+        return Err(type_error(what, &format!("a string (the name of {names})"), value));
     };
     let text = text.to_str()?;
     text.parse().map_err(|error| value_error(format_args!("{what} is {text:?}; {error}")))

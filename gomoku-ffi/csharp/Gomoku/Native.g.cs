@@ -20,23 +20,19 @@ namespace Gomoku
         
 
         /// <summary>
-        ///  The major version of this header.
+        ///  No stone. As an argument: read it from the cell, or take the side to move.
         /// </summary>
-        internal const uint GOMOKU_VERSION_MAJOR = 1;
+        internal const uint GOMOKU_STONE_NONE = 0;
         /// <summary>
-        ///  The minor version of this header.
+        ///  The side that starts.
         /// </summary>
-        internal const uint GOMOKU_VERSION_MINOR = 0;
+        internal const uint GOMOKU_STONE_BLACK = 66;
         /// <summary>
-        ///  The patch version of this header.
+        ///  The side that answers.
         /// </summary>
-        internal const uint GOMOKU_VERSION_PATCH = 0;
+        internal const uint GOMOKU_STONE_WHITE = 87;
         /// <summary>
-        ///  The version of this header as one number: major * 10000 + minor * 100 + patch.
-        /// </summary>
-        internal const uint GOMOKU_VERSION = 10000;
-        /// <summary>
-        ///  Five or more in a row win.
+        ///  Five or more win.
         /// </summary>
         internal const uint GOMOKU_RULE_FREESTYLE = 0;
         /// <summary>
@@ -52,7 +48,7 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_RULE_CARO = 3;
         /// <summary>
-        ///  As caro, but six or more always win.
+        ///  As caro, but an overline always wins.
         /// </summary>
         internal const uint GOMOKU_RULE_CARO6 = 4;
         /// <summary>
@@ -60,23 +56,11 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_RULE_OMOK = 5;
         /// <summary>
-        ///  No stone. As an argument: read it from the cell, or take the side to move.
-        /// </summary>
-        internal const uint GOMOKU_STONE_NONE = 0;
-        /// <summary>
-        ///  Black, which starts. It is 'B', so that a cell code passed by mistake is an error.
-        /// </summary>
-        internal const uint GOMOKU_STONE_BLACK = 66;
-        /// <summary>
-        ///  White. It is 'W'.
-        /// </summary>
-        internal const uint GOMOKU_STONE_WHITE = 87;
-        /// <summary>
-        ///  A foul stays on the board and loses.
+        ///  The stone stays on the board and its player loses.
         /// </summary>
         internal const uint GOMOKU_ON_FOUL_LOSE = 0;
         /// <summary>
-        ///  A foul is an error that names it, and nothing changes.
+        ///  The move is an error that names the foul, and nothing changes.
         /// </summary>
         internal const uint GOMOKU_ON_FOUL_REFUSE = 1;
         /// <summary>
@@ -84,7 +68,7 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_REASON_NONE = 0;
         /// <summary>
-        ///  A winning run.
+        ///  A winning run, of any length that the rule allows.
         /// </summary>
         internal const uint GOMOKU_REASON_ROW = 1;
         /// <summary>
@@ -140,9 +124,28 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_SYMMETRY_ANTI_TRANSPOSE = 7;
         /// <summary>
+        ///  The game goes on.
+        /// </summary>
+        internal const int GOMOKU_VERDICT_ONGOING = 0;
+        /// <summary>
+        ///  Black has won.
+        /// </summary>
+        internal const int GOMOKU_VERDICT_BLACK = 1;
+        /// <summary>
+        ///  White has won.
+        /// </summary>
+        internal const int GOMOKU_VERDICT_WHITE = 2;
+        /// <summary>
+        ///  The game is drawn.
+        /// </summary>
+        internal const int GOMOKU_VERDICT_DRAW = 3;
+        /// <summary>
+        ///  Both sides have a winning run, which no game can reach.
+        /// </summary>
+        internal const int GOMOKU_VERDICT_BOTH_WON = 4;
+        /// <summary>
         ///  Success, from a function with nothing more to say.
         /// </summary>
-        internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_ERROR_NULL = -1;
         internal const int GOMOKU_ERROR_SIZE = -2;
         internal const int GOMOKU_ERROR_RULE = -3;
@@ -170,6 +173,7 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_OVER_BUDGET = -25;
         internal const int GOMOKU_ERROR_OUT_OF_MEMORY = -26;
         internal const int GOMOKU_ERROR_INTERNAL = -27;
+        internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         /// <summary>
         ///  After a move: the game goes on.
@@ -188,25 +192,21 @@ namespace Gomoku
         /// </summary>
         internal const int GOMOKU_FOUL = 3;
         /// <summary>
-        ///  Of a board: the game goes on.
+        ///  The major version of this header.
         /// </summary>
-        internal const int GOMOKU_VERDICT_ONGOING = 0;
+        internal const uint GOMOKU_VERSION_MAJOR = 1;
         /// <summary>
-        ///  Of a board: Black has won.
+        ///  The minor version of this header.
         /// </summary>
-        internal const int GOMOKU_VERDICT_BLACK = 1;
+        internal const uint GOMOKU_VERSION_MINOR = 0;
         /// <summary>
-        ///  Of a board: White has won.
+        ///  The patch version of this header.
         /// </summary>
-        internal const int GOMOKU_VERDICT_WHITE = 2;
+        internal const uint GOMOKU_VERSION_PATCH = 0;
         /// <summary>
-        ///  Of a board: the game is drawn.
+        ///  The version of this header as one number: major * 10000 + minor * 100 + patch.
         /// </summary>
-        internal const int GOMOKU_VERDICT_DRAW = 3;
-        /// <summary>
-        ///  Of a board in a batch: both sides have a winning run.
-        /// </summary>
-        internal const int GOMOKU_VERDICT_BOTH_WON = 4;
+        internal const uint GOMOKU_VERSION = 10000;
 
 
 
@@ -222,12 +222,6 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
-
-        /// <summary>
-        ///  The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint gomoku_version();
 
         /// <summary>
         ///  Creates an empty game with Black to move. Free it with gomoku_game_free().
@@ -481,6 +475,12 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_error_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gomoku_error_message(int status);
+
+        /// <summary>
+        ///  The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint gomoku_version();
 
 
     }

@@ -90,7 +90,7 @@ internal static class Host
         Throws<ArgumentException>(() => new Referee(4, 8).Judge(new int[4, 8], AxisOrder.YX));
         Throws<ArgumentException>(() => new Referee(8, 8, codes: new CellCodes(0, 1, -1)).Judge(new byte[64]));
         Throws<ArgumentOutOfRangeException>(() => new Referee(-8, 8));
-        Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8, (Rule)9));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8, (Rule)99));
         Throws<ArgumentOutOfRangeException>(() => new Game(33));
         Throws<FormatException>(() => referee.ParseCell("a1\0"));
         board[9] = 7;

@@ -66,7 +66,7 @@ static void test_the_sample_and_bad_calls(void) {
 #define EXPECT_EDIT(field, value, error) \
     edited = config, edited.field = value; \
     EXPECT(gomoku_judge_i8(&edited, small, 64, NULL, NULL) == error)
-    EXPECT_EDIT(rule, 6, GOMOKU_ERROR_RULE);
+    EXPECT_EDIT(rule, 99, GOMOKU_ERROR_RULE);
     EXPECT_EDIT(width, 0, GOMOKU_ERROR_SIZE);
     EXPECT_EDIT(k, 2, GOMOKU_ERROR_K);
     EXPECT_EDIT(on_foul, 2, GOMOKU_ERROR_FOUL_POLICY);

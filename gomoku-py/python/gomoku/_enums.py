@@ -1,3 +1,4 @@
+# Generated from the Rust enums by `make generate`.
 """The enums. Wherever a `StrEnum` is taken, so is its plain string."""
 
 from enum import IntEnum, StrEnum
@@ -7,7 +8,9 @@ class Stone(StrEnum):
     """A stone, and the side that plays it. Black starts."""
 
     BLACK = "black"
+    """The side that starts."""
     WHITE = "white"
+    """The side that answers."""
 
     @property
     def opponent(self) -> "Stone":
@@ -19,64 +22,94 @@ class Rule(StrEnum):
     """Which runs win and which moves are fouls."""
 
     FREESTYLE = "freestyle"
+    """Five or more win."""
     STANDARD = "standard"
+    """Exactly five win."""
     RENJU = "renju"
+    """Black needs exactly five and has three fouls; White wins with five or more."""
     CARO = "caro"
+    """Exactly five win, unless opposing stones touch both ends."""
     CARO6 = "caro6"
+    """As caro, but an overline always wins."""
     OMOK = "omok"
-
-
-class Reason(StrEnum):
-    """Why a game ended: a winning run, one of three fouls, or one of two draws."""
-
-    ROW = "row"
-    OVERLINE = "overline"
-    DOUBLE_FOUR = "double_four"
-    DOUBLE_THREE = "double_three"
-    BOARD_FULL = "board_full"
-    TWO_PASSES = "two_passes"
+    """Exactly five win, and neither side may make a double-three."""
 
 
 class FoulPolicy(StrEnum):
     """What a game does with a forbidden move."""
 
     LOSE = "lose"
+    """The stone stays on the board and its player loses."""
     REFUSE = "refuse"
+    """The move is an error that names the foul, and nothing changes."""
+
+
+class Reason(StrEnum):
+    """Why a game ended."""
+
+    ROW = "row"
+    """A winning run, of any length that the rule allows."""
+    OVERLINE = "overline"
+    """A foul: six or more in a row."""
+    DOUBLE_FOUR = "double_four"
+    """A foul: two fours at once."""
+    DOUBLE_THREE = "double_three"
+    """A foul: two threes at once."""
+    BOARD_FULL = "board_full"
+    """A draw: no cell is empty."""
+    TWO_PASSES = "two_passes"
+    """A draw: both sides passed in turn."""
 
 
 class Symmetry(StrEnum):
-    """A reflection or a clockwise rotation. The last four need a square board."""
+    """A rotation or reflection of the board. No rule can tell a position from its image."""
 
     IDENTITY = "identity"
+    """No change."""
     FLIP_X = "flip_x"
+    """Left and right change places."""
     FLIP_Y = "flip_y"
+    """Top and bottom change places."""
     ROTATE_180 = "rotate_180"
+    """A half turn."""
     TRANSPOSE = "transpose"
+    """A reflection in the diagonal from the top left. This and the rest need a square board."""
     ROTATE_90 = "rotate_90"
+    """A quarter turn clockwise."""
     ROTATE_270 = "rotate_270"
+    """A quarter turn anticlockwise."""
     ANTI_TRANSPOSE = "anti_transpose"
+    """A reflection in the diagonal from the top right."""
 
     @property
     def inverse(self) -> "Symmetry":
         """The symmetry that undoes this one."""
-        left, right = Symmetry.ROTATE_270, Symmetry.ROTATE_90
-        return {left: right, right: left}.get(self, self)
+        return Symmetry({"rotate_90": "rotate_270", "rotate_270": "rotate_90"}.get(self, self))
 
 
 class Verdict(IntEnum):
-    """The values that `judge_batch` and `GameBatch.step` return."""
+    """The state of a board in one byte, numbered alike in every language."""
 
     ONGOING = 0
+    """The game goes on."""
     BLACK = 1
+    """Black has won."""
     WHITE = 2
+    """White has won."""
     DRAW = 3
+    """The game is drawn."""
     BOTH_WON = 4
+    """Both sides have a winning run, which no game can reach."""
 
 
 class Recorded(StrEnum):
-    """The result that a game file gives, by colour."""
+    """The result that a file gives, by colour."""
 
     BLACK = "black"
+    """Black won."""
     WHITE = "white"
+    """White won."""
     DRAW = "draw"
+    """A draw."""
     UNKNOWN = "unknown"
+    """The file does not say."""

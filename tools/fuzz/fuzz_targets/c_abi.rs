@@ -8,9 +8,12 @@
 mod ffi {
     pub mod boundary;
     pub mod config;
+    #[rustfmt::skip]
     pub mod constants;
+    pub mod failure;
     pub mod game;
     pub mod game_state;
+    pub mod numbers;
     pub mod outcome;
     pub mod position;
     pub mod referee;
@@ -28,6 +31,7 @@ use crate::config::*;
 use crate::constants::*;
 use crate::game::*;
 use crate::game_state::*;
+use crate::numbers::*;
 use crate::outcome::GomokuOutcome;
 use crate::position::*;
 use crate::referee::*;
@@ -87,8 +91,13 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
 });
 
 unsafe fn run(input: Input) {
-    let [width, height, rule, k] =
-        [input.width % 34, input.height % 34, input.rule % 7, input.k % 24].map(u32::from);
+    let [width, height, rule, k] = [
+        input.width % 34,
+        input.height % 34,
+        input.rule % (Rule::ALL.len() as u8 + 1),
+        input.k % 24,
+    ]
+    .map(u32::from);
     let [empty, black, white] = input.codes.map(i32::from);
     let k = if k > 17 { 5 } else { k };
     let on_foul = input.refuses.into();

@@ -1,0 +1,106 @@
+//! The errors of the C ABI. `make generate` makes their constants and messages from this list.
+
+use gomoku_core::{Error, Reason};
+
+/// Why a call was refused.
+///
+/// A variant's place gives its number, so new ones go last. Its doc comment is its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// A required pointer is null.
+    Null,
+    /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
+    Size,
+    /// The rule is not a GOMOKU_RULE_* value.
+    Rule,
+    /// The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.
+    K,
+    /// The foul policy is not a GOMOKU_ON_FOUL_* value.
+    FoulPolicy,
+    /// The codes for empty, black and white must all differ.
+    EqualCodes,
+    /// The cell type cannot hold one of the codes.
+    CodeRange,
+    /// The config's reserved fields are not zero: start from gomoku_config_init.
+    Reserved,
+    /// The stone is not a GOMOKU_STONE_* value; it is not a cell code.
+    Stone,
+    /// The symmetry is not a GOMOKU_SYMMETRY_* value that this board has.
+    Symmetry,
+    /// The array's length does not fit the board.
+    Length,
+    /// The buffer is too small.
+    Capacity,
+    /// The cell is off the board.
+    OffBoard,
+    /// A cell's name is a column and a row, such as h8.
+    CellName,
+    /// The cell is empty: place the stone first, or say which it is.
+    EmptyCell,
+    /// The cell is occupied.
+    Occupied,
+    /// A cell holds a value that is none of the codes.
+    UnknownCell,
+    /// Both sides have a winning run.
+    BothWon,
+    /// The stone counts fit no game: say whose turn it is.
+    UnknownTurn,
+    /// The game is over.
+    GameOver,
+    /// There is no move to undo.
+    NothingToUndo,
+    /// The move is a foul: an overline.
+    Overline,
+    /// The move is a foul: a double-four.
+    DoubleFour,
+    /// The move is a foul: a double-three.
+    DoubleThree,
+    /// Resolving the threes of this position takes too many steps.
+    OverBudget,
+    /// There is not enough memory.
+    OutOfMemory,
+    /// An internal error, which is a bug in the library.
+    Internal,
+}
+
+impl Failure {
+    /// The GOMOKU_ERROR_* value.
+    pub(crate) const fn status(self) -> i32 {
+        -1 - self as i32
+    }
+}
+
+// The core's enums are open, so Rust asks for the wildcards. The crate's lints refuse one that
+// stands for any variant that exists.
+impl From<Error> for Failure {
+    #[cold]
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Size { .. } => Self::Size,
+            Error::K { .. } => Self::K,
+            Error::EqualCodes => Self::EqualCodes,
+            Error::NotSquare { .. } => Self::Symmetry,
+            Error::Length { .. } => Self::Length,
+            Error::OffBoard { .. } | Error::NameOffBoard { .. } => Self::OffBoard,
+            Error::CellName => Self::CellName,
+            Error::EmptyCell { .. } => Self::EmptyCell,
+            Error::Occupied { .. } => Self::Occupied,
+            Error::UnknownCell { .. } | Error::UnknownCellInBatch { .. } => Self::UnknownCell,
+            Error::BothWon => Self::BothWon,
+            Error::UnknownTurn { .. } => Self::UnknownTurn,
+            Error::GameOver => Self::GameOver,
+            Error::NothingToUndo => Self::NothingToUndo,
+            Error::Foul { reason, .. } => match reason {
+                Reason::Overline => Self::Overline,
+                Reason::DoubleFour => Self::DoubleFour,
+                Reason::DoubleThree => Self::DoubleThree,
+                Reason::Row | Reason::BoardFull | Reason::TwoPasses => Self::Internal,
+                _ => Self::Internal,
+            },
+            Error::OverBudget => Self::OverBudget,
+            // No call takes the name of an enum.
+            Error::UnknownName { .. } => Self::Internal,
+            _ => Self::Internal,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The shared enums, written out in each language.
+
+use gomoku_core::Symmetry;
+
+use crate::enums::{self, Enum, Member};
+use crate::read;
+
+const NOTICE: &str = "Generated from the Rust enums by `make generate`.";
+
+fn each_member(of: &Enum, write: impl Fn(&Member) -> String) -> String {
+    of.members.iter().map(write).collect()
+}
+
+/// In Rust, from which cbindgen makes the C.
+pub fn c_constants() -> String {
+    let errors = enums::errors();
+    let mut text = format!("//! {NOTICE}\n\nuse std::ffi::CStr;\n");
+    for item in enums::of_the_core().map(Enum::with_none).iter().chain([&errors]) {
+        // What a function returns is signed, and what it takes is not.
+        let kind = if ["Verdict", "Error"].contains(&item.name) { "i32" } else { "u32" };
+        text += "\n";
+        text += &each_member(item, |member @ Member { doc, number, .. }| {
+            format!("/// {doc}\npub const {}: {kind} = {number};\n", item.c_name(member))
+        });
+    }
+    let messages = each_member(&errors, |Member { doc, .. }| {
+        format!("    c\"{}{}\",\n", doc[..1].to_lowercase(), doc[1..].trim_end_matches('.'))
+    });
+    text + &format!(
+        "\n/// The words for the errors, from -1 down.\n\
+         pub(crate) static ERROR_MESSAGES: &[&CStr] = &[\n{messages}];\n"
+    )
+}
+
+/// The hand-written header, with the part between its two markers renewed.
+pub fn cpp_header() -> String {
+    let (opening, closing) = (format!("// {NOTICE}\n"), "// The end of what is generated.\n");
+    let header = read("include/gomoku.hpp");
+    let (before, rest) = header.split_once(&opening).expect("the opening marker");
+    let (_, after) = rest.split_once(closing).expect("the closing marker");
+    let items = enums::of_the_core().into_iter().chain([enums::errors()]);
+    let declarations: String = items.map(|item| cpp_enum(&item)).collect();
+    format!("{before}{opening}\n{declarations}{closing}{after}")
+}
+
+fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
+    let kind = match *name {
+        "Verdict" => "int8_t",
+        "Error" => "int32_t",
+        _ => "uint32_t",
+    };
+    let members =
+        each_member(item, |member| format!("    {} = {},\n", member.ident, item.c_name(member)));
+    let declaration = format!("/// {doc}\nenum class {name} : std::{kind} {{\n{members}}};\n\n");
+    if !["Stone", "Reason"].contains(name) {
+        return declaration;
+    }
+    let value = name.to_lowercase();
+    let cases = each_member(item, |member| {
+        format!("    case {name}::{}: return \"{}\";\n", member.ident, member.name)
+    });
+    format!(
+        "{declaration}/// The lower-case name, as in the other languages.\n\
+         constexpr const char *to_string({name} {value}) noexcept {{\n    \
+         switch ({value}) {{\n{cases}    }}\n    return \"unknown\";\n}}\n\n"
+    )
+}
+
+pub fn csharp_enums() -> String {
+    let declare = |item @ Enum { name, doc, .. }: &Enum| {
+        let base = if *name == "Verdict" { " : sbyte" } else { "" };
+        let members = each_member(item, |Member { ident, doc, number, .. }| {
+            format!("        /// <summary>{doc}</summary>\n        {ident} = {number},\n")
+        });
+        format!(
+            "    /// <summary>{doc}</summary>\n    public enum {name}{base}\n    {{\n{members}    }}\n"
+        )
+    };
+    let declarations = enums::of_the_core().map(|item| declare(&item.with_none()));
+    format!("// {NOTICE}\nnamespace Gomoku\n{{\n{}}}\n", declarations.join("\n"))
+}
+
+pub fn python_enums() -> String {
+    let mut text = format!(
+        "# {NOTICE}\n\
+         \"\"\"The enums. Wherever a `StrEnum` is taken, so is its plain string.\"\"\"\n\n\
+         from enum import IntEnum, StrEnum\n"
+    );
+    for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain([&enums::recorded()]) {
+        // Verdicts come in arrays of numbers.
+        let is_number = *name == "Verdict";
+        let base = if is_number { "IntEnum" } else { "StrEnum" };
+        text += &format!("\n\nclass {name}({base}):\n    \"\"\"{doc}\"\"\"\n\n");
+        text += &each_member(item, |Member { name, doc, number, .. }| {
+            let value = if is_number { number.to_string() } else { format!("{name:?}") };
+            format!("    {} = {value}\n    \"\"\"{doc}\"\"\"\n", name.to_uppercase())
+        });
+        text += &python_properties(name);
+    }
+    text
+}
+
+fn python_properties(of: &str) -> String {
+    let property = |name: &str, doc: &str, value: &str| {
+        format!(
+            "\n    @property\n    def {name}(self) -> \"{of}\":\n        \
+             \"\"\"{doc}\"\"\"\n        return {value}\n"
+        )
+    };
+    match of {
+        "Stone" => property(
+            "opponent",
+            "The other side.",
+            "Stone.WHITE if self is Stone.BLACK else Stone.BLACK",
+        ),
+        "Symmetry" => {
+            let turns = Symmetry::ALL.iter().filter(|&&symmetry| symmetry.inverse() != symmetry);
+            let pairs: Vec<String> =
+                turns.map(|turn| format!("\"{turn}\": \"{}\"", turn.inverse())).collect();
+            let value = format!("Symmetry({{{}}}.get(self, self))", pairs.join(", "));
+            property("inverse", "The symmetry that undoes this one.", &value)
+        }
+        _ => String::new(),
+    }
+}
