@@ -56,7 +56,7 @@ nuget unity: native
 generate:
 	cargo run --locked -p gomoku-generate
 
-pin: native build/package.stamp
+pin: native build/package.stamp build/tools.stamp
 	$(BIN)/python -m tools.pin
 
 bench: native build/package.stamp

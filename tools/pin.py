@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from . import cpp_api
 from .csharp import SOURCES, compile_for_dotnet, dotnet
 from .shell import BUILD, ROOT, TARGET, run
 from .toolchains import oldest_cargo
@@ -33,6 +34,10 @@ def c() -> Iterator[str]:
         yield f"struct {name}: {body.count(';') - body.count('int32_t')} fields of other types"
     symbols = run("nm", "--dynamic", "--defined-only", TARGET / "release" / "libgomoku_ffi.so")
     yield from (f"symbol {line.split()[-1]}" for line in symbols.splitlines())
+
+
+def cpp() -> Iterator[str]:
+    return cpp_api.declarations()
 
 
 def rust() -> Iterator[str]:
@@ -97,7 +102,7 @@ def command() -> Iterator[str]:
 
 
 INTERFACES: dict[str, Callable[[], Iterator[str]]] = {
-    lister.__name__: lister for lister in (c, rust, csharp, python, command)
+    lister.__name__: lister for lister in (c, cpp, rust, csharp, python, command)
 }
 
 
