@@ -13,10 +13,6 @@ namespace Gomoku
     {
         private readonly GameHandle handle;
 
-        // The handle's pointer, for Play alone, which a lease would make several times slower.
-        // Null once disposed.
-        private GomokuGame* pointer;
-
         /// <summary>An empty square board.</summary>
         /// <param name="size">The side: 1 to 32.</param>
         /// <param name="rule">The rule.</param>
@@ -39,7 +35,6 @@ namespace Gomoku
         private Game(GomokuGame* game)
         {
             handle = new GameHandle(game);
-            pointer = game;
             GomokuConfig config;
             Check(gomoku_game_config(game, &config));
             Referee = new Referee(config);
@@ -71,7 +66,7 @@ namespace Gomoku
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome Play(int index)
         {
-            int status = gomoku_game_play(pointer, (nuint)index, null);
+            int status = gomoku_game_play(handle.Unleased, (nuint)index, null);
             GC.KeepAlive(this);
             return status == GOMOKU_ONGOING ? default : Ending(status, index);
         }
@@ -156,11 +151,7 @@ namespace Gomoku
         }
 
         /// <summary>Frees the native game. Using it afterwards throws <see cref="ObjectDisposedException"/>.</summary>
-        public void Dispose()
-        {
-            pointer = null;
-            handle.Dispose();
-        }
+        public void Dispose() => handle.Dispose();
 
         private static GomokuGame* Create(GomokuConfig config)
         {
@@ -171,7 +162,7 @@ namespace Gomoku
 
         private Outcome Ending(int status, int index)
         {
-            if (pointer == null) throw new ObjectDisposedException(nameof(Game));
+            if (handle.Unleased == null) throw new ObjectDisposedException(nameof(Game));
             Check(status, index);
             return Outcome;
         }

@@ -6,9 +6,18 @@ namespace Gomoku
     /// <summary>Owns a native game, and frees it if the host forgets to.</summary>
     internal sealed unsafe class GameHandle : SafeHandle
     {
+        private bool isFinalizing;
+        private Remains remains;
+
         public GameHandle(GomokuGame* game) : base(IntPtr.Zero, ownsHandle: true) => SetHandle((IntPtr)game);
 
         public override bool IsInvalid => handle == IntPtr.Zero;
+
+        /// <summary>
+        /// The game, or null once it is released. It is for Play alone, which a lease would make several
+        /// times slower. The caller must keep this handle alive while it uses the pointer.
+        /// </summary>
+        public GomokuGame* Unleased => (GomokuGame*)handle;
 
         /// <summary>Keeps the game from being freed, by Dispose or the finalizer, until the lease ends.</summary>
         public Lease Borrow()
@@ -19,10 +28,30 @@ namespace Gomoku
             return new Lease(this);
         }
 
+        protected override void Dispose(bool disposing)
+        {
+            isFinalizing = !disposing;
+            base.Dispose(disposing);
+        }
+
         protected override bool ReleaseHandle()
         {
-            Native.gomoku_game_free((GomokuGame*)handle);
+            GomokuGame* game = Unleased;
+            handle = IntPtr.Zero;
+            // An object pool can bring a finalized Game back, and its Play may have read the pointer
+            // just now. So the finalizer leaves the freeing to an object that lives as long as the Game.
+            if (isFinalizing) remains = new Remains(game);
+            else Native.gomoku_game_free(game);
             return true;
+        }
+
+        private sealed class Remains
+        {
+            private readonly GomokuGame* game;
+
+            public Remains(GomokuGame* game) => this.game = game;
+
+            ~Remains() => Native.gomoku_game_free(game);
         }
 
         public readonly struct Lease : IDisposable

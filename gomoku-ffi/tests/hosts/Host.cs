@@ -4,6 +4,7 @@ using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Threading;
 using Gomoku;
 
 internal static class Host
@@ -16,6 +17,8 @@ internal static class Host
         TestTheSampleAndBadCalls();
         TestAGame();
         TestDisposal();
+        TestResurrection();
+        TestTheBudget();
         TestThatMovesAllocateNothing();
         TestLayoutsAndConstants();
         Console.WriteLine($"{checks} checks, {wrong} wrong");
@@ -137,6 +140,40 @@ internal static class Host
         GC.Collect();
         GC.WaitForPendingFinalizers();
         Expect(!copy.Play(0).IsOver);
+    }
+
+    // What an object pool does: a holder that is being collected hands its game back.
+    private sealed class Pooled
+    {
+        public static Game Returned;
+        private readonly Game game = new Game();
+
+        ~Pooled() => Returned = game;
+    }
+
+    private static void TestResurrection()
+    {
+        // Mono scans stacks conservatively, so the holder is made on a thread that has ended.
+        var thread = new Thread(() => new Pooled());
+        thread.Start();
+        thread.Join();
+        for (int n = 0; n < 3; n++)
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+        Throws<ObjectDisposedException>(() => Pooled.Returned.Play(0));
+        Throws<ObjectDisposedException>(() => Pooled.Returned.LegalMoves());
+    }
+
+    private static void TestTheBudget()
+    {
+        int[] stripes = Enumerable.Range(0, 1024).Select(i => (i % 32 + 5 * (i / 32)) % 6 < 2 ? 1 : 0).ToArray();
+        using var game = new Game(32, Rule.Renju);
+        game.Load(stripes, Stone.Black);
+        Expect(Throws<InvalidOperationException>(() => game.Play(443)).Message.Contains("too many steps"));
+        Throws<InvalidOperationException>(() => game.Referee.CheckMove(stripes, 443, Stone.Black));
+        Expect(game.ToCells().SequenceEqual(stripes) && game.Turn == Stone.Black);
     }
 
     private static void TestThatMovesAllocateNothing()
