@@ -1,7 +1,9 @@
 //! Arrays through the buffer protocol. This is all of the binding's `unsafe`.
 //!
 //! Python cannot stop another thread from writing to an array during a call. So, as in NumPy
-//! itself, only plain numbers are read, and no address ever depends on one.
+//! itself, only plain numbers are read. A number that changes midway can give a wrong verdict, but
+//! no read outside the array: the one table that cells index, in the core's `referee/batch.rs`, is
+//! safe Rust, and takes any value.
 
 use pyo3::buffer::PyUntypedBuffer;
 use pyo3::exceptions::{PyMemoryError, PyTypeError};

@@ -13,6 +13,7 @@ use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
 use crate::cells::{Cells, Named, not_whole, unknown_value};
 use crate::errors::{OrRaise, exception, type_error, value_error};
+use crate::parallel;
 use crate::values::is_sequence;
 
 /// How many bytes of boards are judged in place at a time, and the least worth a thread.
@@ -24,7 +25,8 @@ const SCRATCH: usize = 128 << 10;
 ///
 /// Its values are those of `Verdict`: 0 ongoing, 1 black, 2 white, 3 draw, 4 both have won.
 /// The boards may have any dtype, order and stride that `judge` takes, and are never copied whole.
-/// The GIL is released. Large inputs use `threads` threads, by default one for each core.
+/// The GIL is released, and Ctrl-C stops the call.
+/// Large inputs use `threads` threads, by default one for each core.
 #[pyfunction]
 #[pyo3(
     signature = (boards, *, rule=None, k=None, codes=None, threads=None),
@@ -91,69 +93,37 @@ impl Job<'_> {
                     .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
             ),
         };
-        let share = verdicts.len().div_ceil(threads);
-        // The threads end with the call, so a child after `fork` misses none.
-        let judged = py.detach(|| {
-            thread::scope(|scope| {
-                let mut shares = verdicts
-                    .chunks_mut(share)
-                    .enumerate()
-                    .map(|(nth, verdicts)| move || self.judge(&referee, nth * share, verdicts));
-                let mut own = shares.next();
-                let others: Vec<_> = shares
-                    .map(|share| thread::Builder::new().spawn_scoped(scope, share))
-                    .collect::<Result<_, _>>()?;
-                let own = own.as_mut().map(|share| share());
-                let others = others.into_iter().map(|other| {
-                    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                });
-                std::io::Result::Ok(own.into_iter().chain(others).collect::<Result<(), Error>>())
-            })
-        });
+        let in_place = self.array.as_slice::<T>().filter(|_| dtype.negative_zero().is_none());
+        let area = self.size.area();
+        let at_a_time = if in_place.is_some() { CHUNK } else { SCRATCH } / (area * size_of::<T>());
+        let chunks = (0..).step_by(at_a_time).zip(verdicts.chunks_mut(at_a_time));
+        let judged =
+            parallel::for_each(py, threads, chunks, |(first, out), scratch: &mut Vec<T>| {
+                let cells = match in_place {
+                    Some(whole) => &whole[first * area..][..out.len() * area],
+                    None => {
+                        scratch.resize(out.len() * area, T::default());
+                        self.copy_boards(first, scratch);
+                        scratch
+                    }
+                };
+                judge_chunk(&referee, cells, first, out)
+            });
         judged?.map_err(|error| self.explain(error))
     }
 
-    /// Judges the boards from `first` on, one for each of `out`.
-    fn judge<T: Plain + Cell + TryFrom<u64>>(
-        &self,
-        referee: &Referee<T>,
-        mut first: usize,
-        out: &mut [i8],
-    ) -> Result<(), Error> {
-        let area = self.size.area();
-        let negative_zero =
-            self.array.dtype().negative_zero().and_then(|bits| T::try_from(bits).ok());
-        let whole = self.array.as_slice::<T>();
-        let is_in_place = whole.is_some() && negative_zero.is_none();
-        let boards_at_a_time = if is_in_place { CHUNK } else { SCRATCH } / (area * size_of::<T>());
-        let (mut scratch, mut verdicts) = (Vec::new(), Vec::new());
-        for out in out.chunks_mut(boards_at_a_time) {
-            let mut cells =
-                whole.map_or(&[][..], |whole| &whole[first * area..][..out.len() * area]);
-            if !is_in_place {
-                scratch.resize(out.len() * area, T::default());
-                match whole {
-                    Some(_) => scratch.copy_from_slice(cells),
-                    None => self.gather(first, &mut scratch),
-                }
-                if let Some(negative_zero) = negative_zero {
-                    scratch.iter_mut().for_each(|bits| {
-                        *bits = if *bits == negative_zero { T::default() } else { *bits }
-                    });
-                }
-                cells = &scratch;
-            }
-            verdicts.resize(out.len(), Verdict::Ongoing);
-            referee.judge_batch(cells, &mut verdicts).map_err(|error| match error {
-                Error::UnknownCellInBatch { board, index } => {
-                    Error::UnknownCellInBatch { board: first + board, index }
-                }
-                _ => error,
-            })?;
-            out.iter_mut().zip(&verdicts).for_each(|(out, &verdict)| *out = verdict as i8);
-            first += out.len();
+    /// Fills `cells` with the boards from `first` on, in order, and with 0.0 in place of -0.0.
+    fn copy_boards<T: Plain + Cell + TryFrom<u64>>(&self, first: usize, cells: &mut [T]) {
+        match self.array.as_slice::<T>() {
+            Some(whole) => cells.copy_from_slice(&whole[first * self.size.area()..][..cells.len()]),
+            None => self.gather(first, cells),
         }
-        Ok(())
+        let negative_zero = self.array.dtype().negative_zero();
+        if let Some(negative_zero) = negative_zero.and_then(|bits| T::try_from(bits).ok()) {
+            for bits in cells {
+                *bits = if *bits == negative_zero { T::default() } else { *bits };
+            }
+        }
     }
 
     fn gather<T: Plain>(&self, first: usize, cells: &mut [T]) {
@@ -174,6 +144,24 @@ impl Job<'_> {
             Err(float) => not_whole(cell, float),
         }
     }
+}
+
+/// Judges one board for each of `out`. An error counts the boards from `first`.
+fn judge_chunk<T: Cell>(
+    referee: &Referee<T>,
+    cells: &[T],
+    first: usize,
+    out: &mut [i8],
+) -> Result<(), Error> {
+    let mut verdicts = vec![Verdict::Ongoing; out.len()];
+    referee.judge_batch(cells, &mut verdicts).map_err(|error| match error {
+        Error::UnknownCellInBatch { board, index } => {
+            Error::UnknownCellInBatch { board: first + board, index }
+        }
+        _ => error,
+    })?;
+    out.iter_mut().zip(verdicts).for_each(|(out, verdict)| *out = verdict as i8);
+    Ok(())
 }
 
 /// Boards that are no one array, such as nested lists, are judged one at a time.
@@ -207,6 +195,7 @@ fn judge_sequence<'py>(
     };
     produce(py, &[boards.len()?], None, |verdicts: &mut [i8]| {
         for (board, verdict) in verdicts.iter_mut().enumerate() {
+            py.check_signals()?;
             let in_context = |error: PyErr| {
                 PyErr::from_type(error.get_type(py), format!("board {board}, {}", error.value(py)))
             };

@@ -11,6 +11,7 @@ mod game_batch;
 mod geometry;
 mod judge_batch;
 mod outcome;
+mod parallel;
 mod pickle;
 mod read_records;
 mod record;

@@ -1,0 +1,62 @@
+//! Long work on several threads, without the GIL, that Ctrl-C can still stop.
+
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+
+/// How often signals are looked for. That takes the GIL, which a busy thread may keep for a while.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Has `threads` threads do `work` on each of `tasks`, and gives the error of the first that fails.
+///
+/// Each thread has a `Scratch` of its own. The outer error is a signal's, or a thread's that could
+/// not start. The threads end with the call, so a child after `fork` misses none.
+pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
+    py: Python<'_>,
+    threads: usize,
+    tasks: impl Iterator<Item = Task> + Send,
+    work: impl Fn(Task, &mut Scratch) -> Result<(), E> + Sync,
+) -> PyResult<Result<(), E>> {
+    // Taking the tasks away stops every thread after the one that it has in hand.
+    let queue = Mutex::new(Some(tasks.enumerate()));
+    let next = || queue.lock().ok()?.as_mut()?.next();
+    let stop = || drop(queue.lock().map(|mut tasks| tasks.take()));
+
+    // Gives the number and the error of the task that failed, if one did.
+    let drain = |between_tasks: &mut dyn FnMut()| {
+        let mut scratch = Scratch::default();
+        while let Some((number, task)) = next() {
+            if let Err(error) = work(task, &mut scratch) {
+                stop();
+                return Some((number, error));
+            }
+            between_tasks();
+        }
+        None
+    };
+
+    py.detach(|| {
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || drain(&mut || ()));
+            let helpers: Vec<_> =
+                (1..threads).map(spawn).collect::<Result<_, _>>().inspect_err(|_| stop())?;
+
+            // Python runs signal handlers only on the thread that called.
+            let (mut signal, mut last_look) = (Ok(()), Instant::now());
+            let own_failure = drain(&mut || {
+                if last_look.elapsed() >= SIGNAL_INTERVAL {
+                    signal = Python::attach(|py| py.check_signals()).inspect_err(|_| stop());
+                    last_look = Instant::now();
+                }
+            });
+            let failures = helpers.into_iter().filter_map(|helper| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            // Tasks are taken in order, so all those before a failed one were finished.
+            let first = failures.chain(own_failure).min_by_key(|&(number, _)| number);
+            signal.map(|()| first.map_or(Ok(()), |(_, error)| Err(error)))
+        })
+    })
+}

@@ -1,0 +1,94 @@
+"""Memory, stack, signals and the GIL. Each test has a process of its own, which it may lose."""
+
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it measures as Linux does")
+
+# Judging these would take many minutes, so a call that returns at all was interrupted.
+ENDLESS = "np.broadcast_to(np.int8(0), (2**31, 32, 32))"
+
+
+def run(code):
+    imports = "import pickle, resource, signal, threading, time, gomoku, numpy as np\n"
+    command = [sys.executable, "-c", imports + textwrap.dedent(code)]
+    return subprocess.check_output(command, text=True, timeout=60).strip()
+
+
+@pytest.mark.parametrize("view", ["boards", "boards[:, ::-1]"])
+def test_judge_batch_does_not_copy_its_boards(view):
+    # tracemalloc would not see what Rust allocates, so this asks the operating system.
+    kilobytes = run(f"""
+        boards = np.ones((1_000_000, 15, 15), np.int8)
+        before = int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize() // 1024
+        assert gomoku.judge_batch({view}, threads=2).all()
+        print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) - before)
+    """)
+    assert int(kilobytes) < 20_000, "the boards are 225,000 KB"
+
+
+def test_other_threads_run_during_judge_batch():
+    printed = run(f"""
+        import os
+
+        def leave():
+            time.sleep(0.5)
+            print("ran", flush=True)
+            os._exit(0)
+
+        threading.Thread(target=leave).start()
+        gomoku.judge_batch({ENDLESS}, threads=1)
+    """)
+    assert printed == "ran"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [f"{ENDLESS}, threads=1", f"{ENDLESS}, threads=3", "[[[0] * 32] * 32] * 50_000_000"],
+)
+def test_ctrl_c_stops_judge_batch(arguments):
+    printed = run(f"""
+        def judge(*arguments, **options):
+            signal.signal(signal.SIGALRM, signal.default_int_handler)
+            signal.setitimer(signal.ITIMER_REAL, 0.3)
+            gomoku.judge_batch(*arguments, **options)
+
+        try:
+            judge({arguments})
+        except KeyboardInterrupt:
+            print("stopped")
+    """)
+    assert printed == "stopped"
+
+
+def test_every_call_fits_a_64_kb_thread():
+    printed = run("""
+        def calls():
+            stripes = [int((x + 5 * y) % 6 < 2) for y in range(19) for x in range(19)]
+            game = gomoku.Game.from_cells(stripes, turn="white", rule="renju")
+            game.pass_turn()
+            game.play(game.legal_moves()[100])
+            batch = gomoku.GameBatch(2)
+            batch.step([0, 1])
+            for value in (game, batch):
+                assert pickle.loads(pickle.dumps(value)) == value.copy()
+                value.planes(), value.legal_mask(), value.to_cells()
+            batch[0].transformed("rotate_90").winning_moves()
+            game.transformed("flip_x").canonical_key(), game.fouls("black"), str(game), game.svg()
+            gomoku.check_move(stripes, 180, "black", rule="renju"), gomoku.judge([0] * 9)
+            gomoku.judge_batch(np.zeros((9, 32, 32)), rule="caro"), gomoku.judge_batch([[[0]]])
+            for format in ("sgf", "psq", "moves"):
+                text, _ = gomoku.Record.from_game(game).write(format)
+                [record] = gomoku.read_records(text.encode())
+                record.judge(), record.replay()
+            print("fits")
+
+        threading.stack_size(64 << 10)
+        thread = threading.Thread(target=calls)
+        thread.start()
+        thread.join()
+    """)
+    assert printed == "fits"
