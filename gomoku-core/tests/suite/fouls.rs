@@ -2,7 +2,7 @@
 
 use gomoku_core::Reason::{DoubleFour, DoubleThree, Overline, Row};
 use gomoku_core::Stone::{Black, White};
-use gomoku_core::{Codes, Error, FoulPolicy, Reason, Rule};
+use gomoku_core::{Codes, Error, FoulPolicy, Game, Reason, Referee, Rule, Size};
 use gomoku_naive::{Naive, end_of};
 
 use crate::drawing::draw;
@@ -193,14 +193,31 @@ fn a_side_with_only_fouls_left_has_no_legal_move_and_may_pass() {
 }
 
 #[test]
-fn the_costliest_position_found_fits_a_256_kb_stack() {
+fn a_deeply_nested_position_fits_a_64_kb_stack() {
     let drawing = draw(include_str!("costly.txt"));
     let mut literal = Naive::new(drawing.size, Rule::Renju.into());
     literal.cells =
         drawing.cells.iter().map(|&code| Codes::default().decode(code).unwrap()).collect();
     let want = literal.check(drawing.index, Black);
-    let small_stack = std::thread::Builder::new().stack_size(256 << 10);
+    let small_stack = std::thread::Builder::new().stack_size(64 << 10);
     let checked =
         small_stack.spawn(move || drawing.check(Rule::Renju, Black)).unwrap().join().unwrap();
     assert_eq!(checked.map(end_of), Ok(want));
+}
+
+#[test]
+fn a_position_past_the_budget_is_an_error_that_changes_nothing() {
+    // Diagonal stripes, two stones wide: each three hangs on two more, right across the board.
+    let cells: Vec<u8> = (0..1024).map(|i| u8::from((i % 32 + 5 * (i / 32)) % 6 < 2)).collect();
+    let (size, rules) = (Size::square(32).unwrap(), Rule::Renju.into());
+    let referee = Referee::new(size, rules, Codes::default()).unwrap();
+    assert_eq!(referee.check_move(&cells, 443, Some(Black)), Err(Error::OverBudget));
+
+    let mut game = Game::new(size, rules).unwrap();
+    game.load(&cells, Codes::default(), Some(Black)).unwrap();
+    let before = game.clone();
+    assert_eq!(game.play(443), Err(Error::OverBudget));
+    assert_eq!(game.fouls(Black), Err(Error::OverBudget));
+    assert_eq!(game.legal_moves(), Err(Error::OverBudget));
+    assert_eq!(game, before);
 }
