@@ -4,6 +4,9 @@
  * Cells     A cell is an index, y * width + x, from 0 at the top left.
  * Status    A negative return value is a GOMOKU_ERROR_*, and means that nothing was changed or
  *           written, except `bad_cell`. gomoku_error_message() puts it into words.
+ * Results   A move gives GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL, and a board gives a
+ *           GOMOKU_VERDICT_* value. Their numbers overlap, so never compare one kind with the other.
+ * Stack     No call takes more than 32 KB of it.
  * Pointers  NULL is GOMOKU_ERROR_NULL unless a function allows it. Any other pointer must be valid
  *           for its type and for the length given with it.
  * Owners    The host owns every array, config and outcome, and the library keeps no pointer to them.
@@ -516,6 +519,9 @@ int32_t gomoku_game_stone_at(const struct GomokuGame *game, size_t index);
 
 /**
  * Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_game_outcome(const struct GomokuGame *game, struct GomokuOutcome *outcome);
 
@@ -671,6 +677,9 @@ int32_t gomoku_check_move_u8(const struct GomokuConfig *config,
  *
  * Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
  * GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_i32(const struct GomokuConfig *config,
                          const int32_t *cells,
@@ -680,6 +689,9 @@ int32_t gomoku_judge_i32(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_i32(), for an array of int8_t.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_i8(const struct GomokuConfig *config,
                         const int8_t *cells,
@@ -689,6 +701,9 @@ int32_t gomoku_judge_i8(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_i32(), for an array of uint8_t.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_u8(const struct GomokuConfig *config,
                         const uint8_t *cells,
@@ -701,6 +716,9 @@ int32_t gomoku_judge_u8(const struct GomokuConfig *config,
  *
  * `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
  * gets the index in `cells`; it may be NULL.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_i32(const struct GomokuConfig *config,
                                const int32_t *cells,
@@ -711,6 +729,9 @@ int32_t gomoku_judge_batch_i32(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_batch_i32(), for an array of int8_t.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_i8(const struct GomokuConfig *config,
                               const int8_t *cells,
@@ -721,6 +742,9 @@ int32_t gomoku_judge_batch_i8(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_batch_i32(), for an array of uint8_t.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
                               const uint8_t *cells,

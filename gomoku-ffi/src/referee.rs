@@ -59,6 +59,9 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
 ///
 /// Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
 /// GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_i32(
     config: *const GomokuConfig,
@@ -72,6 +75,9 @@ pub unsafe extern "C" fn gomoku_judge_i32(
 }
 
 /// As gomoku_judge_i32(), for an array of int8_t.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_i8(
     config: *const GomokuConfig,
@@ -85,6 +91,9 @@ pub unsafe extern "C" fn gomoku_judge_i8(
 }
 
 /// As gomoku_judge_i32(), for an array of uint8_t.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_u8(
     config: *const GomokuConfig,
@@ -101,6 +110,9 @@ pub unsafe extern "C" fn gomoku_judge_u8(
 ///
 /// `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
 /// gets the index in `cells`; it may be NULL.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_i32(
     config: *const GomokuConfig,
@@ -124,6 +136,9 @@ pub unsafe extern "C" fn gomoku_judge_batch_i32(
 }
 
 /// As gomoku_judge_batch_i32(), for an array of int8_t.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_i8(
     config: *const GomokuConfig,
@@ -147,6 +162,9 @@ pub unsafe extern "C" fn gomoku_judge_batch_i8(
 }
 
 /// As gomoku_judge_batch_i32(), for an array of uint8_t.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_u8(
     config: *const GomokuConfig,

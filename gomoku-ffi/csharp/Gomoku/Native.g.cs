@@ -294,6 +294,9 @@ namespace Gomoku
 
         /// <summary>
         ///  Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_outcome", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_outcome(GomokuGame* game, GomokuOutcome* outcome);
@@ -433,18 +436,27 @@ namespace Gomoku
         ///
         ///  Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
         ///  GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i32(GomokuConfig* config, int* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_judge_i32(), for an array of int8_t.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i8(GomokuConfig* config, sbyte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_judge_i32(), for an array of uint8_t.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_u8(GomokuConfig* config, byte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
@@ -454,18 +466,27 @@ namespace Gomoku
         ///
         ///  `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
         ///  gets the index in `cells`; it may be NULL.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i32(GomokuConfig* config, int* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_judge_batch_i32(), for an array of int8_t.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i8(GomokuConfig* config, sbyte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_judge_batch_i32(), for an array of uint8_t.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_u8(GomokuConfig* config, byte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
