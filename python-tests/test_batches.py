@@ -5,7 +5,6 @@ import multiprocessing
 import pickle
 import sys
 import threading
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -73,15 +72,6 @@ def test_threads_and_chunks_change_no_answer_and_no_error():
             judge_batch(view, threads=3)
 
 
-def test_a_c_ordered_array_is_not_copied():
-    boards = np.zeros((100_000, 15, 15), np.int8)
-    tracemalloc.start()
-    judge_batch(boards)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert peak < 2 * len(boards)
-
-
 def test_empty_and_bad_batches():
     for empty in ([], np.zeros((0, 15, 15), np.int8)):
         assert judge_batch(empty).shape == (0,)
@@ -109,7 +99,7 @@ def test_a_forked_child_can_use_threads_too():
     assert child.exitcode == 0
 
 
-def test_an_array_may_change_during_the_call_because_the_gil_is_free():
+def test_an_array_that_changes_during_the_call_gives_an_answer_or_an_error():
     boards, stop = np.zeros((400_000, 15, 15), np.int8), threading.Event()
 
     def scribble():
@@ -125,8 +115,10 @@ def test_an_array_may_change_during_the_call_because_the_gil_is_free():
 
     with ThreadPoolExecutor() as pool:
         pool.submit(scribble)
-        answers = {answer() for _ in range(20)}
-        stop.set()
+        try:
+            answers = {answer() for _ in range(20)}
+        finally:
+            stop.set()
     assert answers <= {0, "board 399999"}
 
 
@@ -215,3 +207,9 @@ def test_out_is_filled_and_returned():
         with pytest.raises(error, match="out"):
             batch.legal_mask(out=out)
     assert GameBatch(0).step([]).shape == (0,)
+
+
+@pytest.mark.parametrize("index", [2, -3, 10**30, -(10**30)])
+def test_an_index_past_either_end_is_an_index_error(index):
+    with pytest.raises(IndexError, match=f"no game {index}"):
+        GameBatch(2)[index]

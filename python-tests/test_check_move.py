@@ -113,6 +113,8 @@ def test_wide_integers_are_compared_whole():
         (lambda: judge(BOARD > 0), TypeError, "not bool"),
         (lambda: judge([np.True_]), TypeError, "not bool"),
         (lambda: judge("XO.."), TypeError, "not str"),
+        (lambda: Outcome("black", "row", [10**30]), GomokuError, "too large"),
+        (lambda: Outcome("black", "row", [-1]), GomokuError, "negative"),
         (lambda: judge([[1] * 5, [2] * 5]), GomokuError, "both sides"),
     ],
 )

@@ -25,8 +25,6 @@ def test_the_search_blocks_a_four():
 
 def test_dask_judges_every_chunk():
     pytest.importorskip("dask.array")
-    counts = dict(
-        line.split() for line in run("dask_boards.py").splitlines()
-    )
+    counts = dict(line.split() for line in run("dask_boards.py").splitlines())
     assert sum(map(int, counts.values())) == 100_000
     assert int(counts["BLACK"]) > 0

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gomoku_core::{Codes, Game, Point, Rule, Rules, Size};
+use gomoku_core::{Codes, Error, FoulPolicy, Game, Point, Rule, Rules, Size};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
@@ -74,15 +74,24 @@ pub(crate) fn convert_codes<T: gomoku_core::Cell>(
     Codes::new(empty?, black?, white?).or_raise()
 }
 
-pub(crate) fn new_game(
+pub(crate) fn game(
     size: Size,
     rule: Arg<'_, '_>,
     k: Arg<'_, '_>,
     on_foul: Arg<'_, '_>,
-) -> PyResult<Game> {
-    let game = Game::new(size, rules(rule, k)?).or_raise()?;
-    let on_foul = parse_optional("on_foul", on_foul)?.unwrap_or(game.on_foul());
-    Ok(game.with_foul_policy(on_foul))
+) -> PyResult<Box<Game>> {
+    new_game(size, rules(rule, k)?, parse_optional("on_foul", on_foul)?).or_raise()
+}
+
+/// A game is 8 KB, so it is boxed at once. Inlined, its copies would stay on the caller's stack.
+#[inline(never)]
+pub(crate) fn new_game(
+    size: Size,
+    rules: Rules,
+    on_foul: Option<FoulPolicy>,
+) -> Result<Box<Game>, Error> {
+    let on_foul = on_foul.unwrap_or(rules.rule().default_foul_policy());
+    Game::new(size, rules).map(|game| Box::new(game.with_foul_policy(on_foul)))
 }
 
 /// A move as an index or a name, or as `x=` and `y=`. The core checks that an index is on the board.

@@ -58,7 +58,7 @@ impl PyGame {
         k: Arg<'_, '_>,
         on_foul: Arg<'_, '_>,
     ) -> PyResult<Self> {
-        arguments::new_game(arguments::size(size)?, rule, k, on_foul).map(Self::from)
+        arguments::game(arguments::size(size)?, rule, k, on_foul).map(Self)
     }
 
     /// A game that starts from a position, given as to `judge`. A won or full board is finished.
@@ -79,10 +79,10 @@ impl PyGame {
         on_foul: Arg<'_, 'py>,
     ) -> PyResult<Self> {
         let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
-        let mut game = arguments::new_game(cells.size, rule, k, on_foul)?;
+        let mut game = arguments::game(cells.size, rule, k, on_foul)?;
         game.load(&cells.to_vec()?, cells.codes, parse_optional("turn", turn)?)
             .map_err(|error| cells.explain(error))?;
-        Ok(game.into())
+        Ok(Self(game))
     }
 
     /// Place a stone for the side to move. Return the `Outcome` if that ends the game, else None.
@@ -287,5 +287,5 @@ impl PyGame {
 pub(crate) fn _unpickle_game(data: &[u8]) -> PyResult<PyGame> {
     let mut games = Stored::open(data)?;
     let game = games.next().ok_or_else(damaged)??;
-    if games.next().is_some() { Err(damaged()) } else { Ok(game.into()) }
+    if games.next().is_some() { Err(damaged()) } else { Ok(PyGame(game)) }
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::batch::{self, StepError};
 use gomoku_core::{Game, Move, Verdict};
-use pyo3::exceptions::PyIndexError;
+use pyo3::exceptions::{PyIndexError, PyOverflowError};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg};
@@ -30,20 +30,31 @@ pub(crate) struct GameBatch {
 }
 
 impl GameBatch {
-    fn collect(
-        blank: Game,
-        n: usize,
-        games: impl Iterator<Item = PyResult<Game>>,
-    ) -> PyResult<Self> {
-        let mut batch = Self { blank: Box::new(blank), games: Vec::new() };
-        batch
-            .games
+    /// A batch with room for `n` games, and none in it yet.
+    fn with_capacity(blank: Box<Game>, n: usize) -> PyResult<Self> {
+        let mut games = Vec::new();
+        games
             .try_reserve_exact(n)
             .map_err(|_| value_error(format_args!("{n} games cannot be allocated")))?;
-        for game in games.take(n) {
-            batch.games.push(game?);
-        }
-        Ok(batch)
+        Ok(Self { blank, games })
+    }
+
+    #[inline(never)] // Keeps the copy off the caller's stack.
+    fn push(&mut self, game: &Game) {
+        self.games.push(game.clone());
+    }
+
+    /// As in a list, a negative index counts from the end.
+    fn place_of(&self, index: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let len = self.games.len();
+        let place = match index.extract::<isize>() {
+            Ok(number @ 0..) => Some(number as usize),
+            Ok(number) => len.checked_add_signed(number),
+            Err(error) if error.is_instance_of::<PyOverflowError>(index.py()) => None,
+            Err(error) => return Err(error),
+        };
+        let no_game = || PyIndexError::new_err(format!("there is no game {index}"));
+        place.filter(|&place| place < len).ok_or_else(no_game)
     }
 
     fn with_games<R>(&self, question: impl FnOnce(Games<'_>) -> R) -> R {
@@ -130,8 +141,11 @@ impl GameBatch {
         k: Arg<'_, '_>,
         on_foul: Arg<'_, '_>,
     ) -> PyResult<Self> {
-        let blank = arguments::new_game(arguments::size(size)?, rule, k, on_foul)?;
-        Self::collect(blank.clone(), arguments::count("n", n)?, std::iter::repeat(blank).map(Ok))
+        let blank = arguments::game(arguments::size(size)?, rule, k, on_foul)?;
+        let n = arguments::count("n", n)?;
+        let mut batch = Self::with_capacity(blank.clone(), n)?;
+        (0..n).for_each(|_| batch.push(&blank));
+        Ok(batch)
     }
 
     /// Make one move in each game, and return their `Verdict`s as an int8 array.
@@ -238,21 +252,17 @@ impl GameBatch {
 
     /// An independent copy, histories included.
     fn copy(&self) -> PyResult<Self> {
-        Self::collect((*self.blank).clone(), self.games.len(), self.games.iter().cloned().map(Ok))
+        let mut copy = Self::with_capacity(self.blank.clone(), self.games.len())?;
+        self.games.iter().for_each(|game| copy.push(game));
+        Ok(copy)
     }
 
     fn __len__(&self) -> usize {
         self.games.len()
     }
 
-    fn __getitem__(&self, index: isize) -> PyResult<PyGame> {
-        let from_start =
-            if index < 0 { self.games.len().wrapping_add_signed(index) } else { index as usize };
-        let game = self
-            .games
-            .get(from_start)
-            .ok_or_else(|| PyIndexError::new_err(format!("there is no game {index}")))?;
-        Ok(game.clone().into())
+    fn __getitem__(&self, index: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        Ok(PyGame(Box::new(self.games[self.place_of(index)?].clone())))
     }
 
     fn __repr__(&self) -> String {
@@ -283,9 +293,13 @@ pub(crate) fn _unpickle_game_batch(data: &[u8]) -> PyResult<GameBatch> {
     let mut games = Stored::open(data)?;
     let blank = games.next().ok_or_else(damaged)??;
     let settings = |game: &Game| (game.size(), game.rules(), game.on_foul());
-    let expected = settings(&blank);
-    let check = |game: PyResult<Game>| {
-        game.and_then(|game| if settings(&game) == expected { Ok(game) } else { Err(damaged()) })
-    };
-    GameBatch::collect(blank, games.clone().count(), games.map(check))
+    let mut batch = GameBatch::with_capacity(blank, games.clone().count())?;
+    for game in games {
+        let game = game?;
+        if settings(&game) != settings(&batch.blank) {
+            return Err(damaged());
+        }
+        batch.push(&game);
+    }
+    Ok(batch)
 }

@@ -4,7 +4,7 @@ use gomoku_core::{Outcome, Reason, Stone};
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
-use crate::arguments::Arg;
+use crate::arguments::{Arg, count};
 use crate::enums::{Member, parse, parse_optional};
 
 /// The end of a game: who won, why, and where.
@@ -27,11 +27,18 @@ impl From<Outcome> for PyOutcome {
 impl PyOutcome {
     #[new]
     #[pyo3(signature = (winner, reason, line=Vec::new()), text_signature = "(winner, reason, line=())")]
-    fn new(winner: Arg<'_, '_>, reason: &Bound<'_, PyAny>, line: Vec<usize>) -> PyResult<Self> {
+    fn new(
+        winner: Arg<'_, '_>,
+        reason: &Bound<'_, PyAny>,
+        line: Vec<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
         Ok(Self {
             winner: parse_optional("winner", winner)?,
             reason: parse("reason", reason)?,
-            line,
+            line: line
+                .iter()
+                .map(|index| count("an index of line", index))
+                .collect::<PyResult<_>>()?,
         })
     }
 

@@ -16,6 +16,7 @@ use gomoku_core::{Codes, Game, Move, Rules, Size};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::arguments::new_game;
 use crate::errors::value_error;
 
 const VERSION: u8 = 1;
@@ -90,11 +91,10 @@ impl<'a> Stored<'a> {
         std::str::from_utf8(self.take(len)?).ok()?.parse().ok()
     }
 
-    fn game(&mut self) -> Option<Game> {
+    fn game(&mut self) -> Option<Box<Game>> {
         let (rule, on_foul, turn) = (self.name()?, self.name()?, self.name()?);
         let size = Size::new(self.byte()?, self.byte()?).ok()?;
-        let mut game =
-            Game::new(size, Rules::new(rule, self.byte()?).ok()?).ok()?.with_foul_policy(on_foul);
+        let mut game = new_game(size, Rules::new(rule, self.byte()?).ok()?, Some(on_foul)).ok()?;
         game.load(self.take(size.area())?, Codes::default(), Some(turn)).ok()?;
         for _ in 0..self.word()? {
             let step = self.word()?;
@@ -105,7 +105,7 @@ impl<'a> Stored<'a> {
 }
 
 impl Iterator for Stored<'_> {
-    type Item = PyResult<Game>;
+    type Item = PyResult<Box<Game>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         (!self.0.is_empty()).then(|| self.game().ok_or_else(damaged))
