@@ -114,4 +114,6 @@ def promised(name: str) -> set[str]:
 if __name__ == "__main__":
     for interface, lister in INTERFACES.items():
         lines = sorted(promised(interface) | set(lister()))
-        (ROOT / "tools" / "api" / f"{interface}.txt").write_text("".join(f"{line}\n" for line in lines))
+        (ROOT / "tools" / "api" / f"{interface}.txt").write_text(
+            "".join(f"{line}\n" for line in lines)
+        )

@@ -22,31 +22,29 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(size: Size) -> Result<Self, Error> {
-        let mut cells = [Some(Stone::Black); Size::MAX_AREA];
-        cells[..size.playable()?.area()].fill(None);
-        Ok(Self {
+    /// An empty board. `size` must be [playable](Size::playable).
+    #[inline]
+    pub(crate) fn new(size: Size) -> Self {
+        let mut board = Self {
             size,
             spots: Spot::by_index(size),
-            cells,
+            cells: [Some(Stone::Black); Size::MAX_AREA],
             stones: [Lines::EMPTY; 2],
             extent: Lines::full(size),
-        })
+        };
+        board.cells[..size.area()].fill(None);
+        board
     }
 
-    pub(crate) fn from_cells<T: Cell>(
-        size: Size,
-        cells: &[T],
-        codes: Codes<T>,
-    ) -> Result<Self, Error> {
-        let mut board = Self::new(size)?;
-        size.check_len(cells.len())?;
+    /// Puts the stones of `cells` on an empty board.
+    pub(crate) fn fill<T: Cell>(&mut self, cells: &[T], codes: Codes<T>) -> Result<(), Error> {
+        self.size.check_len(cells.len())?;
         for (index, &value) in cells.iter().enumerate() {
             if let Some(stone) = codes.decode(value).ok_or(Error::UnknownCell { index })? {
-                board.place(index, stone);
+                self.place(index, stone);
             }
         }
-        Ok(board)
+        Ok(())
     }
 
     #[inline(always)]

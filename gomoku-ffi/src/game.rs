@@ -19,14 +19,18 @@ pub struct GomokuGame {
 }
 
 /// As `Box::new`, which would abort the host where this reports an error.
-fn allocate(game: Game, config: GomokuConfig) -> Result<*mut GomokuGame, Failure> {
+///
+/// Each move of a game takes 8 KB of stack. So callers borrow theirs where it lies, and `make`
+/// copies it in this function's own frame.
+#[inline(never)]
+fn allocate(config: GomokuConfig, make: impl FnOnce() -> Game) -> Result<*mut GomokuGame, Failure> {
     // SAFETY: the layout is not zero-sized.
     let pointer = unsafe { alloc(Layout::new::<GomokuGame>()) }.cast::<GomokuGame>();
     if pointer.is_null() {
         return Err(Failure::OutOfMemory);
     }
     // SAFETY: the memory was just allocated for this type.
-    unsafe { pointer.write(GomokuGame { game, config }) };
+    unsafe { pointer.write(GomokuGame { game: make(), config }) };
     Ok(pointer)
 }
 
@@ -40,9 +44,10 @@ pub unsafe extern "C" fn gomoku_game_new(
         // SAFETY: the header's contract for pointers.
         let (config, out) = unsafe { (borrow(config)?, Out::one(game)) };
         let referee = config.referee::<i32>()?;
-        let game = Game::new(referee.size(), referee.rules())?
-            .with_foul_policy(to_foul_policy(config.on_foul)?);
-        out.put(|| allocate(game, *config))
+        let on_foul = to_foul_policy(config.on_foul)?;
+        let blank = Game::new(referee.size(), referee.rules());
+        let blank = blank.as_ref().map_err(|&error| error)?;
+        out.put(|| allocate(*config, || blank.clone().with_foul_policy(on_foul)))
     })
 }
 
@@ -55,7 +60,7 @@ pub unsafe extern "C" fn gomoku_game_clone(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (original, out) = unsafe { (borrow(game)?, Out::one(copy)) };
-        out.put(|| allocate(original.game.clone(), original.config))
+        out.put(|| allocate(original.config, || original.game.clone()))
     })
 }
 
@@ -69,7 +74,11 @@ pub unsafe extern "C" fn gomoku_game_transformed(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (original, out) = unsafe { (borrow(game)?, Out::one(image)) };
-        out.put(|| allocate(original.game.transformed(to_symmetry(symmetry)?)?, original.config))
+        out.put(|| {
+            let image = original.game.transformed(to_symmetry(symmetry)?);
+            let image = image.as_ref().map_err(|&error| error)?;
+            allocate(original.config, || image.clone())
+        })
     })
 }
 

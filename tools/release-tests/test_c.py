@@ -1,5 +1,7 @@
 """C by pkg-config and C++ by CMake, against the installed library."""
 
+import re
+
 import pytest
 
 from tools.shell import ROOT, VERSION, run
@@ -10,6 +12,10 @@ VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full")
 
 def needs_shared_library(program):
     return "libgomoku_ffi.so" in run("readelf", "--dynamic", program)
+
+
+def symbols(binary, kind="--defined-only"):
+    return set(run("nm", "--dynamic", kind, "--format=just-symbols", binary).split())
 
 
 def pkg_config(prefix, *options):
@@ -35,6 +41,14 @@ def test_c_by_pkg_config(prefix, host, assert_all_right, shared):
     assert_all_right(run(*VALGRIND, "./host", "cases.txt", cwd=host, env=env))
 
 
+def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):
+    flags = pkg_config(prefix, "--cflags", "--libs")
+    run("cc", *STRICT, "small_stack.c", *flags, "-pthread", "-o", "host", cwd=host)
+    assert symbols(host / "host", "--undefined-only") >= symbols(prefix / "lib/libgomoku_ffi.so")
+    printed = run(host / "host", "cases.txt", cwd=host, env={"LD_LIBRARY_PATH": prefix / "lib"})
+    assert int(printed.split()[-1]) <= 32 << 10
+
+
 @pytest.mark.parametrize("route", ["find_package", "FetchContent"])
 def test_cpp_by_cmake(prefix, host, assert_all_right, route):
     source = (
@@ -52,6 +66,13 @@ def test_cpp_by_cmake(prefix, host, assert_all_right, route):
 def test_the_shared_library_has_a_soname_and_exports_only_its_own_symbols(prefix):
     library = prefix / "lib/libgomoku_ffi.so"
     assert "soname: [libgomoku_ffi.so]" in run("readelf", "--dynamic", library)
-    symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
-    assert "gomoku_game_play" in symbols
-    assert all(symbol.startswith("gomoku_") for symbol in symbols)
+    assert "gomoku_game_play" in symbols(library)
+    assert all(symbol.startswith("gomoku_") for symbol in symbols(library))
+
+
+def test_the_header_warns_wherever_a_verdict_could_pass_for_a_moves_status():
+    header = (ROOT / "include/gomoku.h").read_text()
+    documented = re.findall(r"/\*\*((?:(?!\*/).)*)\*/\nint32_t (\w+)", header, flags=re.S)
+    warned = {name for doc, name in documented if "GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW" in doc}
+    judges = {name for _, name in documented if name.startswith("gomoku_judge")}
+    assert warned == {"gomoku_game_outcome", *judges}

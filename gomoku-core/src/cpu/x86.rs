@@ -15,11 +15,17 @@ pub(crate) fn run_widest<K: Kernel>(kernel: K) -> K::Output {
         kernel.run()
     }
 
+    // Inlined, this would hold its stack frame while the other one runs.
+    #[inline(never)]
+    fn run_with_sse2<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run()
+    }
+
     if avx2::get() {
         // SAFETY: the processor and the operating system were just seen to support AVX2.
         unsafe { run_with_avx2(kernel) }
     } else {
-        kernel.run()
+        run_with_sse2(kernel)
     }
 }
 

@@ -183,7 +183,9 @@ mod tests {
     fn nested() -> Board {
         let cells: Vec<u8> = NESTED.bytes().filter(|mark| !mark.is_ascii_whitespace()).collect();
         let codes = Codes::new(b'.', b'X', b'O').unwrap();
-        Board::from_cells(Size::new(9, 11).unwrap(), &cells, codes).unwrap()
+        let mut board = Board::new(Size::new(9, 11).unwrap());
+        board.fill(&cells, codes).unwrap();
+        board
     }
 
     #[test]

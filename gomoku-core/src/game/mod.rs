@@ -3,6 +3,7 @@
 mod key;
 mod move_sets;
 mod planes;
+mod transform;
 
 use core::fmt;
 
@@ -10,7 +11,7 @@ use crate::board::Board;
 use crate::foul::is_harmless;
 use crate::lines::may_have_five;
 use crate::position::Position;
-use crate::{Cell, Codes, Error, FoulPolicy, Outcome, Reason, Rules, Size, Stone, Symmetry};
+use crate::{Cell, Codes, Error, FoulPolicy, Outcome, Reason, Rules, Size, Stone};
 
 /// One turn of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,7 +90,7 @@ impl Game {
             outcome: None,
             rules,
             on_foul: rules.rule().default_foul_policy(),
-            board: Board::new(size)?,
+            board: Board::new(size.playable()?),
             history: [0; MAX_MOVES + 1],
         };
         game.start_history(Stone::Black, size.area(), None);
@@ -132,7 +133,8 @@ impl Game {
         codes: Codes<T>,
         turn: Option<Stone>,
     ) -> Result<(), Error> {
-        let board = Board::from_cells(self.size(), cells, codes)?;
+        let mut board = Board::new(self.size());
+        board.fill(cells, codes)?;
         let outcome = board.judge(self.rules)?;
         let (black, white) = (board.stones(Stone::Black).len(), board.stones(Stone::White).len());
         let turn = turn.or(Stone::to_move(black, white).ok());
@@ -312,28 +314,6 @@ impl Game {
         let mut start = self.clone();
         while start.undo().is_ok() {}
         start
-    }
-
-    /// The same game, history included, on a turned or mirrored board.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotSquare`] if the board lacks the symmetry, and [`Error::OverBudget`].
-    pub fn transformed(&self, symmetry: Symmetry) -> Result<Self, Error> {
-        let (size, codes) = (self.size(), Codes::<u8>::default());
-        let mut game = self.start().with_foul_policy(FoulPolicy::Lose);
-        let mut cells = [0; Size::MAX_AREA];
-        for (index, &stone) in game.cells().iter().enumerate() {
-            cells[symmetry.transform(size, index)?] = codes.encode(stone);
-        }
-        game.load(&cells[..size.area()], codes, Some(game.turn()))?;
-        for step in self.moves() {
-            match step {
-                Move::Place(index) => game.play(symmetry.transform(size, index)?)?,
-                Move::Pass => game.pass_turn()?,
-            };
-        }
-        Ok(game.with_foul_policy(self.on_foul))
     }
 }
 

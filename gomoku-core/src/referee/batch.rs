@@ -31,14 +31,12 @@ struct Plane([u8; SPAN + LANES]);
 impl Plane {
     const EMPTY: Self = Self([0; SPAN + LANES]);
 
-    /// All bits set on the cells whose column passes `test`.
-    fn of_columns(size: Size, test: impl Fn(usize) -> bool) -> Self {
-        let mut plane = Self::EMPTY;
-        let row: Lanes = from_fn(|x| if test(x) { !0 } else { 0 });
-        for cells in plane.0[LEAD..][..size.area()].chunks_mut(size.width()) {
+    /// Sets all bits of the cells from which a move of `dx` columns stays on the board.
+    fn mark_reaching(&mut self, size: Size, dx: isize) {
+        let row: Lanes = from_fn(|x| if x.wrapping_add_signed(dx) < size.width() { !0 } else { 0 });
+        for cells in self.0[LEAD..][..size.area()].chunks_mut(size.width()) {
             cells.copy_from_slice(&row[..size.width()]);
         }
-        plane
     }
 
     /// The bytes that lie `offset` cells from those of a block.
@@ -73,15 +71,14 @@ struct Edges {
 }
 
 impl Edges {
-    fn new(size: Size, k: usize) -> Self {
-        let reaching = |steps: usize| {
-            [-1, 0, 1].map(|dx| {
-                Plane::of_columns(size, |x| {
-                    x.wrapping_add_signed(dx * steps as isize) < size.width()
-                })
-            })
-        };
-        Self { starts: reaching(k - 1), neighbours: reaching(1) }
+    const EMPTY: Self = Self { starts: [Plane::EMPTY; 3], neighbours: [Plane::EMPTY; 3] };
+
+    /// Works in place, since a copy would take 12 KB of stack.
+    fn mark(&mut self, size: Size, k: usize) {
+        for (nth, dx) in [-1, 0, 1].into_iter().enumerate() {
+            self.starts[nth].mark_reaching(size, dx * (k as isize - 1));
+            self.neighbours[nth].mark_reaching(size, dx);
+        }
     }
 }
 
@@ -98,7 +95,8 @@ impl<T: Cell> Kernel for Batch<'_, T> {
     fn run(self) -> Result<(), Error> {
         let Referee { size, rules, codes } = *self.referee;
         let area = size.area();
-        let edges = Edges::new(size, rules.k());
+        let mut edges = Edges::EMPTY;
+        edges.mark(size, rules.k());
         let mut packed = Plane::EMPTY;
         let groups = self.cells.chunks(BOARDS_PER_BYTE * area);
         for (group, (cells, verdicts)) in

@@ -123,7 +123,9 @@ impl<T: Cell> Referee<T> {
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`],
     /// [`Error::UnknownCell`] and [`Error::BothWon`].
     pub fn judge(&self, cells: &[T]) -> Result<Option<Outcome>, Error> {
-        Board::from_cells(self.size, cells, self.codes)?.judge(self.rules)
+        let mut board = Board::new(self.size.playable()?);
+        board.fill(cells, self.codes)?;
+        board.judge(self.rules)
     }
 
     /// Judges boards that lie end to end in `cells`, one for each of `verdicts`.

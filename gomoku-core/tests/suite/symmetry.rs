@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gomoku_core::{Codes, Error, Game, Rule, Size, Stone, Symmetry};
 use gomoku_naive::random;
 
-use crate::drawing::draw;
+use crate::drawing::{Drawing, draw};
 
 #[test]
 fn each_symmetry_moves_a_cell_as_its_name_says() {
@@ -56,6 +56,23 @@ fn verdicts_and_canonical_keys_are_the_same_in_every_image() {
             assert!(game.canonical_key() <= image.key());
             assert_eq!(image.transformed(symmetry.inverse()).unwrap(), game);
         }
+    }
+}
+
+#[test]
+fn an_image_has_the_winning_line_that_replaying_it_would_give() {
+    let cross = draw("..X... ..X... XX?XX. ..X... ..X... ......");
+    let mut game = cross.game(Rule::Freestyle, Stone::Black);
+    game.play(cross.index).unwrap();
+    let cells =
+        |game: &Game| game.cells().iter().map(|&stone| Codes::default().encode(stone)).collect();
+    let loaded = |cells: Vec<u8>| Drawing { cells, ..cross }.game(Rule::Freestyle, Stone::White);
+    for &symmetry in Symmetry::ALL {
+        let image = game.transformed(symmetry).unwrap();
+        let mut replayed = image.start();
+        assert_eq!(replayed.apply(image.last_move().unwrap()), Ok(image.outcome()));
+        let without_history = loaded(cells(&game)).transformed(symmetry).unwrap();
+        assert_eq!(without_history.outcome(), loaded(cells(&image)).outcome());
     }
 }
 

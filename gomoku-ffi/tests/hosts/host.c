@@ -116,7 +116,8 @@ static void test_a_game(void) {
     EXPECT(gomoku_game_winning_moves(game, GOMOKU_STONE_WHITE, moves, 450) == 0);
     EXPECT(gomoku_game_to_cells_i32(game, cells, 225) == GOMOKU_OK && cells[112] == 1 && cells[210] == 2);
     EXPECT(gomoku_game_to_cells_i32(game, cells, 224) == GOMOKU_ERROR_LENGTH);
-    EXPECT(gomoku_game_text(game, text, sizeof text) == (int32_t)strlen(text) && strstr(text, " X  X  * "));
+    const int32_t length = gomoku_game_text(game, text, sizeof text);
+    EXPECT(length == (int32_t)strlen(text) && strstr(text, " X  X  * "));
     EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
     EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);
     EXPECT(gomoku_cell_name(&config, 114, text, 8) == 2 && strcmp(text, "j8") == 0);
@@ -139,6 +140,23 @@ static void test_a_game(void) {
     gomoku_game_free(game), gomoku_game_free(copy), gomoku_game_free(image), gomoku_game_free(NULL);
 }
 
+/* Diagonal stripes, two stones wide, whose threes hang on one another past any budget. */
+static void test_the_budget(void) {
+    static int8_t cells[1024], after[1024];
+    static uint8_t reasons[1024];
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    for (int i = 0; i < 1024; i++) cells[i] = (i % 32 + 5 * (i / 32)) % 6 < 2;
+    EXPECT(gomoku_config_init(&config, 32, 32, GOMOKU_RULE_RENJU) == GOMOKU_OK);
+    EXPECT(gomoku_game_new(&config, &game) == GOMOKU_OK);
+    EXPECT(gomoku_game_load_i8(game, cells, 1024, GOMOKU_STONE_BLACK, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_play(game, 443, NULL) == GOMOKU_ERROR_OVER_BUDGET);
+    EXPECT(gomoku_game_fouls(game, GOMOKU_STONE_BLACK, reasons, 1024) == GOMOKU_ERROR_OVER_BUDGET);
+    EXPECT(gomoku_game_to_cells_i8(game, after, 1024) == GOMOKU_OK && memcmp(cells, after, 1024) == 0);
+    EXPECT(gomoku_game_to_cells_u8(game, reasons, 1024) == GOMOKU_OK && memcmp(cells, reasons, 1024) == 0);
+    gomoku_game_free(game);
+}
+
 static void test_layouts_and_constants(void) {
 #define AT(type, field, offset) EXPECT(offsetof(type, field) == offset)
     AT(GomokuConfig, width, 0), AT(GomokuConfig, height, 4), AT(GomokuConfig, rule, 8), AT(GomokuConfig, k, 12);
@@ -159,6 +177,7 @@ int main(int count, char **arguments) {
     fclose(cases);
     test_the_sample_and_bad_calls();
     test_a_game();
+    test_the_budget();
     test_layouts_and_constants();
     return finish();
 }
