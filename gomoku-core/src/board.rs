@@ -14,7 +14,8 @@ use crate::{Cell, CellSet, Codes, Error, Fouls, Line, Outcome, Point, Reason, Ru
 pub(crate) struct Board {
     size: Size,
     spots: &'static [Spot; Size::MAX_AREA],
-    /// Past the last cell it is full of stones, so that one test finds a cell on the board and free.
+    /// The entries past the last cell hold stones. So an entry that is `None` is both on the board
+    /// and empty, and playing a move needs only that one test.
     cells: [Option<Stone>; Size::MAX_AREA],
     stones: [Lines; 2],
     /// Every cell that the board has.
@@ -63,7 +64,7 @@ impl Board {
         self.spots[index]
     }
 
-    /// Returns the lines of `stone` through the cell.
+    /// Returns the four lines of that side's stones through the cell.
     #[inline(always)]
     pub(crate) fn place(&mut self, index: usize, stone: Stone) -> [u32; 4] {
         self.cells[index] = Some(stone);
@@ -71,7 +72,7 @@ impl Board {
     }
 
     pub(crate) fn remove(&mut self, index: usize, stone: Stone) {
-        self.place(index, stone);
+        self.stones[stone as usize].toggle(&self.spots[index]);
         self.cells[index] = None;
     }
 
@@ -142,24 +143,32 @@ impl Board {
     }
 
     /// The cells of `among` that make a run of at least `k` with the stones `own`.
+    ///
+    /// Such a cell has, for some `n`, `n` stones just behind it and `k - 1 - n` just ahead:
+    ///
+    /// ```text
+    /// X X ? X X     2 behind, 2 ahead
+    /// X X X X ?     4 behind, 0 ahead
+    /// ```
     fn run_makers(&self, among: &Rows, own: &Rows, direction: Direction, k: usize) -> CellSet {
-        // `next(rows, sign)` keeps the cells whose neighbour is a stone that is also in `rows`.
-        let next = |rows: &Rows, sign: isize| -> Rows {
+        // From the cells with `n` stones on one side of them, those with `n + 1`: their neighbour on
+        // that side is a stone, and has `n` itself. `sign` is 1 for ahead and -1 for behind.
+        let one_more = |with_n: &Rows, sign: isize| -> Rows {
             from_fn(|y| {
                 let y = y.wrapping_add_signed(direction.dy * sign);
-                let row = if y < Size::MAX_SIDE { own[y] & rows[y] } else { 0 };
-                ((u64::from(row) << 1) >> (1 + direction.dx * sign)) as u32
+                let neighbours = if y < Size::MAX_SIDE { own[y] & with_n[y] } else { 0 };
+                // A shift to the right by -1, 0 or 1, with no branch on its sign.
+                ((u64::from(neighbours) << 1) >> (1 + direction.dx * sign)) as u32
             })
         };
-        // `ahead[n]` is the cells with `n` stones ahead of them; `behind` steps through the same.
         let mut ahead = [[!0; Size::MAX_SIDE]; Rules::MAX_K];
         for n in 1..k {
-            ahead[n] = next(&ahead[n - 1], 1);
+            ahead[n] = one_more(&ahead[n - 1], 1);
         }
         let (mut behind, mut makers) = ([!0; Size::MAX_SIDE], [0; Size::MAX_SIDE]);
         for ahead in ahead[..k].iter().rev() {
-            makers = from_fn(|y| makers[y] | among[y] & behind[y] & ahead[y]);
-            behind = next(&behind, -1);
+            makers = from_fn(|y| makers[y] | (among[y] & behind[y] & ahead[y]));
+            behind = one_more(&behind, -1);
         }
         CellSet::new(self.size, makers)
     }

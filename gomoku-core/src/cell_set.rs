@@ -36,7 +36,7 @@ impl CellSet {
 
     #[inline]
     pub(crate) fn has(&self, point: Point) -> bool {
-        self.rows[point.y] >> point.x & 1 != 0
+        (self.rows[point.y] >> point.x) & 1 != 0
     }
 
     #[inline]
@@ -80,7 +80,7 @@ impl IntoIterator for CellSet {
     #[inline]
     fn into_iter(self) -> CellSetIter {
         let flags = self.rows.iter().enumerate();
-        let rows_left = flags.fold(0, |all, (y, &row)| all | u32::from(row != 0) << y);
+        let rows_left = flags.fold(0, |all, (y, &row)| all | (u32::from(row != 0) << y));
         CellSetIter { rest: self, rows_left }
     }
 }
@@ -108,6 +108,7 @@ impl CellSetIter {
         let y = self.rows_left.trailing_zeros() as usize;
         let row = self.rest.rows.get_mut(y)?;
         let x = row.trailing_zeros() as usize;
+        // Clear the lowest bit of the row, and the row's own bit if that was its last.
         *row &= *row - 1;
         self.rows_left ^= u32::from(*row == 0) << y;
         Some(Point { x, y })

@@ -35,6 +35,16 @@ cells!(i8 as u8, i16 as u16, i32 as u32, i64 as u64, i128 as u128, isize as usiz
 cells!(u8 as u8, u16 as u16, u32 as u32, u64 as u64, u128 as u128, usize as usize);
 
 /// The numbers that a host's array uses for empty, black and white. The default is 0, 1, 2.
+///
+/// ```
+/// use gomoku_core::{Codes, Stone};
+///
+/// let codes = Codes::new(0, 1, -1)?;
+/// assert_eq!(codes.encode(Some(Stone::White)), -1);
+/// assert_eq!(codes.decode(0), Some(None));
+/// assert_eq!(codes.decode(2), None);
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Codes<T> {
     empty: T,

@@ -1,4 +1,11 @@
 //! A set of cells kept four times over, so that any line through a cell is one word.
+//!
+//! | Words | Hold | The word of (x, y) | Its bit |
+//! |---|---|---|---|
+//! | 0 to 31 | the rows | `y` | `x` |
+//! | 32 to 63 | the columns | `32 + x` | `y` |
+//! | 64 to 127 | the falling diagonals | `96 + x - y` | `y` |
+//! | 128 to 191 | the rising diagonals | `128 + x + y` | `y` |
 
 use crate::cell_set::Rows;
 use crate::direction::each_line;
@@ -19,6 +26,7 @@ impl Spot {
 
     /// The spot of each index on a board of this size. A look-up is quicker than a division.
     pub(crate) fn by_index(size: Size) -> &'static [Self; Size::MAX_AREA] {
+        // The boards of widths 1 to `width - 1` come first.
         let start = SIDE * size.width() * (size.width() - 1) / 2;
         SPOTS[start..].first_chunk().expect("the widest board comes last")
     }
@@ -61,7 +69,8 @@ static SPOTS: [Spot; SIDE * SIDE * (SIDE + 1) / 2] = {
     spots
 };
 
-/// `1 << x` by a spot's column word, and `1 << y` by its row word: quicker than four shifts.
+/// A spot's two bits, which are quicker to look up than to shift. The number of its column's word
+/// gives `1 << x`, and that of its row's word gives `1 << y`.
 static BITS: [u32; 256] = {
     let (mut bits, mut word) = ([0; 256], 0);
     while word < 256 {
@@ -104,12 +113,13 @@ impl Lines {
     /// Adds or removes a cell, and returns the four lines through it.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, spot: &Spot) -> [u32; 4] {
-        let (words, bits) = (each_line(|n| spot.word(n)), [BITS[spot.word(1)], BITS[spot.word(0)]]);
-        let mut toggle = |n: usize| {
-            self.0[words[n]] ^= bits[n.min(1)];
-            self.0[words[n]]
+        let [row, column, falling, rising] = each_line(|n| spot.word(n));
+        let (x_bit, y_bit) = (BITS[column], BITS[row]);
+        let mut toggle = |word: usize, bit: u32| {
+            self.0[word] ^= bit;
+            self.0[word]
         };
-        [toggle(0), toggle(1), toggle(2), toggle(3)]
+        [toggle(row, x_bit), toggle(column, y_bit), toggle(falling, y_bit), toggle(rising, y_bit)]
     }
 
     /// The four lines through a cell.
@@ -122,10 +132,9 @@ impl Lines {
     #[inline(always)]
     pub(crate) fn run(&self, spot: Spot, line: usize) -> (usize, usize) {
         let (word, bit) = (self.0[spot.word(line)], spot.bit(line));
-        (
-            (word << (31 - bit) << 1).leading_ones() as usize,
-            (word >> bit >> 1).trailing_ones() as usize,
-        )
+        // Each shifts the spot itself out of the word, in two steps since a shift by 32 overflows.
+        let (before, after) = ((word << (31 - bit)) << 1, (word >> bit) >> 1);
+        (before.leading_ones() as usize, after.trailing_ones() as usize)
     }
 
     #[inline(always)]
@@ -137,11 +146,17 @@ impl Lines {
 /// Whether any of the lines may have five cells in a row.
 #[inline(always)]
 pub(crate) fn may_have_five([a, b, c, d]: [u32; 4]) -> bool {
-    // The four share one register. Past 15 cells they touch or overlap, which can only raise a
-    // false alarm.
-    let ones =
-        (u64::from(a) | u64::from(b) << 16) | (u64::from(c) << 32 | u64::from(d).rotate_left(48));
+    // The four lines share one register, 16 bits apart. Lines of over 15 cells touch or overlap
+    // there, which can add bits but never hides one, and so can only raise a false alarm.
+    let [a, b, c, d] = [u64::from(a), u64::from(b), u64::from(c), u64::from(d)];
+    let ones = (a | (b << 16)) | ((c << 32) | d.rotate_left(48));
+    // Each step keeps the bits that end a longer run:
+    //   ones   0111110
+    //   twos   0111100
+    //   fours  0110000
+    //   fives  0100000
     let twos = ones & ones.rotate_left(1);
     let fours = twos & twos.rotate_left(2);
-    fours & fours.rotate_left(1) != 0
+    let fives = fours & fours.rotate_left(1);
+    fives != 0
 }

@@ -89,6 +89,16 @@ impl Line {
 }
 
 /// The end of a game: who won, why, and where.
+///
+/// ```
+/// use gomoku_core::{Codes, Reason, Referee, Rules, Size, Stone};
+///
+/// let referee = Referee::new(Size::new(6, 1)?, Rules::default(), Codes::default())?;
+/// let outcome = referee.judge(&[0, 2, 2, 2, 2, 2])?.expect("five across");
+/// assert_eq!((outcome.winner(), outcome.reason()), (Some(Stone::White), Reason::Row));
+/// assert_eq!(outcome.to_string(), "white wins with 5 in a row");
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     winner: Option<Stone>,

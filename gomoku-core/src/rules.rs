@@ -81,6 +81,15 @@ pub(crate) enum Ban {
 }
 
 /// A [`Rule`] and the length of the run that wins. `rule.into()` gives five in a row.
+///
+/// ```
+/// use gomoku_core::{Rule, Rules};
+///
+/// assert_eq!(Rules::from("renju".parse::<Rule>()?).k(), 5);
+/// assert_eq!(Rules::new(Rule::Freestyle, 6)?.k(), 6);
+/// assert!(Rules::new(Rule::Renju, 6).is_err());
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     rule: Rule,

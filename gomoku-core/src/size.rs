@@ -14,6 +14,15 @@ pub struct Point {
 }
 
 /// A board's width and height. The default is 15x15.
+///
+/// ```
+/// use gomoku_core::{Point, Size};
+///
+/// let size = Size::new(9, 6)?;
+/// assert_eq!(size.parse_cell("c1")?, 47);
+/// assert_eq!(size.point(47), Some(Point { x: 2, y: 5 }));
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u16,
@@ -34,6 +43,8 @@ impl Size {
     /// [`Error::Size`] unless both are 1 to [`MAX_CHECK_SIDE`](Self::MAX_CHECK_SIDE).
     #[inline]
     pub const fn new(width: usize, height: usize) -> Result<Self, Error> {
+        // A side of 0 wraps round to a huge number. The limit is a power of two, so the OR of two
+        // numbers is below it only if both are.
         if (width.wrapping_sub(1) | height.wrapping_sub(1)) >= Self::MAX_CHECK_SIDE {
             return Err(Error::Size { width, height });
         }
@@ -155,7 +166,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// Displays a column's letters.
+/// Displays a column's letters: `a` to `z`, then `aa`.
 pub(crate) struct Column(pub(crate) usize);
 
 impl fmt::Display for Column {

@@ -4,6 +4,15 @@ use crate::name::named;
 use crate::{Error, Point, Size};
 
 /// A rotation or reflection of the board. No rule can tell a position from its image.
+///
+/// ```
+/// use gomoku_core::{Size, Symmetry};
+///
+/// let size = Size::default();
+/// let turned = Symmetry::Rotate90.transform(size, size.parse_cell("a15")?)?;
+/// assert_eq!(turned, size.parse_cell("o15")?);
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {
     /// No change.

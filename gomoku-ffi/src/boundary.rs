@@ -19,6 +19,10 @@ pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
     }
 }
 
+/// What the host passes as `const`.
+///
+/// # Safety
+///
 /// `pointer` must be null, or valid to read for the call.
 #[inline(always)]
 pub(crate) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T, Failure> {
@@ -26,6 +30,10 @@ pub(crate) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T, Failure> 
     unsafe { pointer.as_ref() }.ok_or(Failure::Null)
 }
 
+/// What the host lets the call change.
+///
+/// # Safety
+///
 /// `pointer` must be null, or valid and unshared for the call.
 #[inline(always)]
 pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Failure> {
@@ -33,6 +41,10 @@ pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Fai
     unsafe { pointer.as_mut() }.ok_or(Failure::Null)
 }
 
+/// The host's array, once its length is right.
+///
+/// # Safety
+///
 /// `pointer` must be null, or valid to read `len` values from if `len` is `expected`.
 #[inline(always)]
 pub(crate) unsafe fn borrow_array<'a, T>(
@@ -57,12 +69,20 @@ pub(crate) struct Out<T> {
 }
 
 impl<T> Out<T> {
+    /// Room for one result.
+    ///
+    /// # Safety
+    ///
     /// `pointer` must be null, or valid to write for the call.
     #[inline(always)]
     pub(crate) unsafe fn one(pointer: *mut T) -> Self {
         Self { pointer, capacity: 1 }
     }
 
+    /// Room for a list.
+    ///
+    /// # Safety
+    ///
     /// `pointer` must be null, or valid to write `capacity` values to for the call.
     pub(crate) unsafe fn many(pointer: *mut T, capacity: usize) -> Self {
         Self { pointer, capacity }
@@ -125,7 +145,7 @@ impl Out<libc::c_char> {
 }
 
 impl Out<usize> {
-    /// Offers the place of the unknown value that `error` is about, if it is.
+    /// If `error` is about an unknown value, offers its index in the host's array.
     pub(crate) fn locate_unknown_cell(&self, error: Error, area: usize) -> Error {
         if let Error::UnknownCell { index } = error {
             self.offer(index);

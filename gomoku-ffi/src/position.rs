@@ -83,6 +83,9 @@ pub unsafe extern "C" fn gomoku_game_to_cells_u8(
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
 }
 
+/// # Safety
+///
+/// `cells` must be null, or valid to read `len` values from.
 unsafe fn load<T: Cell + TryFrom<i32>>(
     handle: &mut GomokuGame,
     cells: *const T,

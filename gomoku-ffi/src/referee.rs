@@ -187,7 +187,12 @@ pub unsafe extern "C" fn gomoku_judge_batch_u8(
     })
 }
 
-/// The check is compiled twice. For the usual board, the compiler does most of the validating.
+/// The check is compiled twice. In the copy for 15x15 freestyle the settings are constants, so the
+/// compiler leaves out the code that validates them.
+///
+/// # Safety
+///
+/// `cells` must be null, or valid to read `len` values from.
 #[inline(always)]
 unsafe fn check_move<T: Cell + TryFrom<i32>>(
     config: &GomokuConfig,
@@ -210,6 +215,9 @@ unsafe fn check_move<T: Cell + TryFrom<i32>>(
     }
 }
 
+/// # Safety
+///
+/// `cells` must be null, or valid to read `len` values from.
 #[inline(always)]
 unsafe fn check_move_under<T: Cell + TryFrom<i32>>(
     config: &GomokuConfig,
@@ -225,6 +233,9 @@ unsafe fn check_move_under<T: Cell + TryFrom<i32>>(
     Ok(outcome.report_move(referee.check_move(cells, index, to_stone(stone)?)?))
 }
 
+/// # Safety
+///
+/// `cells` must be null, or valid to read `len` values from.
 unsafe fn judge<T: Cell + TryFrom<i32>>(
     config: &GomokuConfig,
     cells: *const T,
@@ -240,6 +251,9 @@ unsafe fn judge<T: Cell + TryFrom<i32>>(
     ))
 }
 
+/// # Safety
+///
+/// `cells` must be null, or valid to read `len` values from.
 unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     config: &GomokuConfig,
     cells: *const T,

@@ -49,11 +49,12 @@ impl Dtype {
         self.size
     }
 
+    /// How many bits of a `u64` an item leaves unused.
     const fn spare_bits(self) -> usize {
         64 - 8 * self.size
     }
 
-    /// Between the bits as they are stored and as they are meant.
+    /// Converts between the array's byte order and the machine's, in either direction.
     const fn swap(self, bits: u64) -> u64 {
         if self.is_swapped { bits.swap_bytes() >> self.spare_bits() } else { bits }
     }
@@ -65,6 +66,7 @@ impl Dtype {
         let float = match (self.kind, self.size) {
             (Kind::Unsigned, _) => return Ok(bits.into()),
             (Kind::Signed, _) => {
+                // Shifting up and back down copies the sign into the spare bits.
                 return Ok(((bits << self.spare_bits()) as i64 >> self.spare_bits()).into());
             }
             (Kind::Float, 2) => f16::from_bits(bits as u16).into(),
@@ -83,7 +85,7 @@ impl Dtype {
             (Kind::Float, 2) => f16::from_f64(number as f64).to_bits().into(),
             (Kind::Float, 4) => (number as f32).to_bits().into(),
             (Kind::Float, _) => (number as f64).to_bits(),
-            _ => (number as u64) << self.spare_bits() >> self.spare_bits(),
+            _ => (number as u64) & (u64::MAX >> self.spare_bits()),
         });
         (self.decode(stored) == Ok(number)).then_some(stored)
     }

@@ -39,7 +39,8 @@ pub(crate) fn check_move<'py>(
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
     let referee = Referee::new(cells.size, arguments::rules(rule, k)?, cells.codes).or_raise()?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
-    // A cell that cannot be read passes for an unknown value, and its error then wins.
+    // The core's reader cannot fail. So a cell that raises is given to it as an unknown value, and
+    // the exception is kept, to be raised in place of the core's answer.
     let failure = OnceCell::new();
     let read = |index| {
         cells.get(index).unwrap_or_else(|error| {

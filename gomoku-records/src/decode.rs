@@ -19,7 +19,7 @@ pub(crate) fn guess(bytes: &[u8]) -> &'static Encoding {
     if is_mostly_utf_8(bytes) {
         return UTF_8;
     }
-    // These three are what writers put by default, whatever they write.
+    // Programs put these three labels on files by default, whatever the bytes, so they prove nothing.
     let deliberate = declared(opening).filter(|label| ![UTF_8, GBK, WINDOWS_1252].contains(label));
     match deliberate {
         Some(label) if !label.decode_without_bom_handling(bytes).1 => label,
@@ -60,7 +60,8 @@ fn declared(opening: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// Valid UTF-8, or UTF-8 with a few damaged bytes. GBK seldom forms its three-byte letters.
+/// Whether this is valid UTF-8, or UTF-8 with a few damaged bytes. Three-byte characters are the
+/// evidence, since GBK text seldom forms one by chance.
 fn is_mostly_utf_8(bytes: &[u8]) -> bool {
     // The head of a long file may end inside a letter.
     if std::str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none()) {
@@ -77,23 +78,25 @@ fn is_mostly_utf_8(bytes: &[u8]) -> bool {
 /// Whether the high bytes look like the accents of `José`. Read as GBK, the `é` would swallow
 /// the bracket after it.
 fn is_western(bytes: &[u8]) -> bool {
-    let (mut lone, mut others) = (0, 0);
+    let (mut accents, mut others) = (0, 0);
     let mut at = 0;
     for run in bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
         let (start, end) = (at, at + run.len());
         at = end;
         if !run[0].is_ascii() {
             let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
+            // `José` has a letter before its accent, and `Émile` has two after it. One would not do,
+            // since a GBK character may end in a byte that looks like a letter.
             let is_in_word =
-                is_letter(start.wrapping_sub(1)) || is_letter(end) && is_letter(end + 1);
-            // No GBK letter ends in a byte below `@`.
-            let breaks_gbk = bytes.get(end).is_none_or(|&next| next < b'@');
-            *(if run.len() == 1 && (is_in_word || breaks_gbk) {
-                &mut lone
+                is_letter(start.wrapping_sub(1)) || (is_letter(end) && is_letter(end + 1));
+            // The second byte of a GBK character is never below `@`.
+            let cannot_be_gbk = bytes.get(end).is_none_or(|&next| next < b'@');
+            if run.len() == 1 && (is_in_word || cannot_be_gbk) {
+                accents += 1;
             } else {
-                &mut others
-            }) += 1;
+                others += 1;
+            }
         }
     }
-    lone >= others
+    accents >= others
 }

@@ -61,8 +61,17 @@ impl Record {
     }
 
     /// Replays the whole record and compares the board with the recorded result.
+    ///
+    /// ```
+    /// use gomoku_records::{Options, Reader};
+    ///
+    /// let file = "white h8 a1 i8 a2 j8 a3 k8 a4 l8";
+    /// let record = Reader::new(file.as_bytes(), Options::default())?.next().expect("a game")?;
+    /// assert_eq!((record.judge().decided_at, record.judge().contradicts), (Some(9), true));
+    /// # Ok::<(), gomoku_records::Error>(())
+    /// ```
     pub fn judge(&self) -> Judgement {
-        // The game is borrowed where it lies, since moving it takes as long as playing it.
+        // The game is used inside its `Result`. Moving its 8 KB out would take as long as the replay.
         let played = match &mut Game::new(self.size, self.rules) {
             Ok(game) => self.play_out(game, None).map(|()| (game.outcome(), game.moves().len())),
             Err(error) => Err(Problem::at_start(*error)),

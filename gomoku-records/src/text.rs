@@ -29,7 +29,7 @@ impl<'a> Cursor<'a> {
 
     pub(crate) fn next_line(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
-            // Lines are short, and this starts sooner than `split_once`.
+            // On lines this short, a plain search is quicker than `split_once`.
             let end = self.rest.bytes().position(|byte| byte == b'\n');
             let (text, rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
             let line = Line { text: text.trim(), number: self.line };

@@ -53,6 +53,18 @@ impl Record {
     ///
     /// The losses are found by reading the text back, so none goes unreported.
     ///
+    /// ```
+    /// use gomoku_core::{Game, Rule, Size};
+    /// use gomoku_records::{Format, Loss, Record};
+    ///
+    /// let mut game = Game::new(Size::default(), Rule::Renju.into())?;
+    /// game.play(112)?;
+    /// game.play(113)?;
+    /// let written = Record::from(&game).write(Format::Moves)?;
+    /// assert_eq!((&*written.text, &*written.losses), ("h8 i8\n", &[Loss::Rule][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::NotWritable`] for another format, and the errors of reading for a record that

@@ -10,6 +10,9 @@ cpufeatures::new!(avx2, "avx2");
 /// Runs `kernel` with AVX2 if the processor has it.
 #[inline]
 pub(crate) fn run_widest<K: Kernel>(kernel: K) -> K::Output {
+    /// # Safety
+    ///
+    /// The processor and the operating system must support AVX2.
     #[target_feature(enable = "avx2")]
     unsafe fn run_with_avx2<K: Kernel>(kernel: K) -> K::Output {
         kernel.run()
@@ -56,7 +59,8 @@ pub(crate) fn may_make_five<T: Cell>(
     }
 }
 
-// Inlined into a caller's loop, its selections would be compiled as branches.
+// If this were inlined into a caller's loop, the compiler would turn its conditional moves into
+// branches, which are mispredicted.
 #[inline(never)]
 fn look_around_any_size<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> Option<bool> {
     if index < 4 || index >= cells.len().saturating_sub(4) {
@@ -72,16 +76,18 @@ fn look_around_any_size<T: Cell>(cells: &[T], width: usize, index: usize, own: T
 /// Rows 0 to 3 are above the move, rows 4 to 7 below it, and this one is its own.
 const ACROSS: usize = 8;
 
-/// Steps through the four rows above a cell and then the four below. For each it gives the
-/// indices of the neighbours on the falling diagonal and in the column.
+/// Steps through the four rows above a cell and then the four below. For each it gives two places:
+/// the indices of the neighbours on the falling diagonal and in the column.
 ///
-/// A place that leaves the array was off the board anyway, and a spare cell stands in for it:
-/// another for each row, or one stone there would look like four.
+/// Near the top or bottom, a place may lie outside the array. No five can pass through it, so any
+/// cell may be read instead, and one of the array's first or last four is. Each row takes a
+/// different one: if they shared a cell, one stone there would look like four in a row.
 struct Places {
     len: usize,
     width: usize,
     above: (usize, usize),
-    /// Counted from the array's end, so that leaving it overflows too.
+    /// These are kept as `index - len`, wrapped round. Stepping past the array's end then overflows,
+    /// just as stepping before its start does for `above`.
     below: (usize, usize),
 }
 
@@ -111,6 +117,7 @@ impl Places {
             );
             self.above
         } else {
+            // -1 to -4, which are the last four cells.
             let spare = !(row - 4);
             self.below = (
                 or(self.below.0.overflowing_add(diagonal), spare),
@@ -127,8 +134,10 @@ struct Planned {
     moved_cell: u16,
 }
 
-/// The places of each cell of the usual board, worked out ahead. At the array's two ends, the
-/// eight cells read across take in the moved one.
+/// The places of each cell of the usual board, worked out at compile time.
+///
+/// Across, four cells are read on each side of the move. Where the array ends sooner, its first or
+/// last eight are read instead. Those include the moved cell, which `moved_cell` marks as a stone.
 static PLAN_15X15: [Planned; 225] = {
     let mut plan = [Planned { places: [[0; 2]; ACROSS + 1], moved_cell: 0 }; 225];
     let mut index = 0;
@@ -154,11 +163,21 @@ static PLAN_15X15: [Planned; 225] = {
     plan
 };
 
-/// A row `n` steps away holds three neighbours. Two loads and a shuffle put them in the same lanes
-/// for every row: the falling diagonal twice, the column, and the rising diagonal.
+/// Whether the move may make five in a row, with the three steep lines tested side by side.
 ///
-/// `places` gives two indices for each row. Those above must have four cells after them, those
-/// below four before them, and those [`ACROSS`] three after them.
+/// The row `n` steps above or below holds one neighbour on each steep line. Two loads of four cells
+/// and a shuffle put them into one vector, in the same lanes for every row. Two rows above:
+///
+/// ```text
+/// F . C . R       loaded: [F . C .] and [C . R .]
+/// . . . . .       lanes:  [F F C R]
+/// . . ? . .
+/// ```
+///
+/// # Safety
+///
+/// `places` gives two indices into `cells` for each row. Those above must have four cells after
+/// them, those below four before them, and those [`ACROSS`] three after them.
 #[inline(always)]
 unsafe fn look_around<T: Cell>(
     cells: &[T],
@@ -194,21 +213,29 @@ unsafe fn look_around<T: Cell>(
         let b4 = is_own(_mm_shuffle_ps::<0b11_00_11_11>(up_to(diagonal), row));
 
         let (and, or) = (|a, b| _mm_and_si128(a, b), |a, b| _mm_or_si128(a, b));
+        // `a1` to `a4` are the rows above and `b1` to `b4` those below, counted from the move. A five
+        // has four stones above, or three and one, two and two, one and three, or four below.
         let (two_above, two_below) = (and(a1, a2), and(b1, b2));
         let mostly_above = and(two_above, or(and(a3, or(a4, b1)), two_below));
         let mostly_below = and(and(two_below, b3), or(b4, a1));
         let steep = _mm_movemask_epi8(or(mostly_above, mostly_below));
 
-        // Two bits for each of the eight neighbours across, of which four must be in a row.
+        // Across, a five needs four of the eight neighbours in a row. The mask has two bits for each,
+        // so a shift by 2 moves one cell along.
         let (left, right) = places(ACROSS);
         let across = _mm_packs_epi32(is_own(from(left)), is_own(from(right)));
         let across = _mm_movemask_epi8(across) | moved_cell;
-        let twos = across & across << 2;
-        steep | twos & twos << 4 != 0
+        let twos = across & (across << 2);
+        let fours = twos & (twos << 4);
+        (steep | fours) != 0
     }
 }
 
-/// Four cells of up to 32 bits, each repeated to fill a lane. `cells` must be valid to read them.
+/// Four cells of up to 32 bits, each repeated to fill a lane.
+///
+/// # Safety
+///
+/// `cells` must be valid to read four values from.
 #[inline(always)]
 unsafe fn load<T: Cell>(cells: *const T) -> __m128 {
     // SAFETY: SSE2 is enabled for this target, and each arm reads four cells, which are integers.

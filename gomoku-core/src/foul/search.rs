@@ -11,7 +11,7 @@ use crate::rules::Ban;
 use crate::{Error, Point, Size, Stone};
 
 /// How many trial stones one call may place to resolve renju's threes before it gives up with
-/// [`Error::OverBudget`]. Real games need a handful; `docs/performance.md` has the worst case found.
+/// [`Error::OverBudget`]. Real games need a handful; `docs/performance.md` has the worst cases found.
 pub const FOUL_BUDGET: u32 = 1_000_000;
 
 /// For each line, the cells that turn its three into a straight four: bit `n` is `n - 3` steps away.
@@ -78,6 +78,7 @@ impl Trial {
         is_settled.then_some(self.real_threes == 2)
     }
 
+    /// The first line that has a point left. Each line is one byte of the word.
     fn line_under_test(self) -> usize {
         u32::from_le_bytes(self.untested).trailing_zeros() as usize / 8
     }
@@ -91,6 +92,7 @@ impl Trial {
     /// One playable point makes its three real; otherwise the three's other point is next.
     fn record(&mut self, is_playable: bool) {
         let points = &mut self.untested[self.line_under_test()];
+        // `points & (points - 1)` clears the lowest bit, which is the point that was just tested.
         *points = if is_playable { 0 } else { *points & (*points - 1) };
         self.real_threes += u8::from(is_playable);
     }
@@ -155,6 +157,7 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
         }
     }
 
+    /// What a stone at `point` makes, with the trial stones on the board.
     fn examine(&self, point: Point, trial_stones: &Lines) -> Finding {
         let mut windows = self.board.windows(point, self.stone);
         let spot = Spot::new(point);

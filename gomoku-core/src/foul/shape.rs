@@ -17,7 +17,7 @@ const PATTERNS: usize = 1 << WIDTH;
 pub(crate) struct Window {
     /// The player's stones. The point itself counts as one, whatever this says.
     pub(crate) own: u32,
-    /// The cells that are empty or the player's. So does the point.
+    /// The cells that are empty or the player's. The point itself always counts as one.
     pub(crate) open: u32,
 }
 
@@ -29,8 +29,16 @@ pub(crate) trait Neighbourhood {
 
 /// The shapes that stand on one line.
 ///
-/// Bit `n` of 0 to 4: the five cells from cell `n + 1` lack one stone of an exact five.
-/// Bit `5 + n` of 5 to 8: the four cells from cell `n + 2` lack one stone of a straight four.
+/// Each bit stands for one span of the window that holds the point, `?`:
+///
+/// ```text
+/// cell    0 1 2 3 4 5 6 7 8 9 10
+///                   ?
+/// bit 0     - - - - -              a four: these five cells lack one stone of an exact five
+/// bit 4             - - - - -      (bits 1 to 3 lie between)
+/// bit 5       - - - -              a three: these four cells lack one stone of a straight four
+/// bit 8             - - - -        (bits 6 and 7 lie between)
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Shapes(u16);
 
@@ -54,7 +62,7 @@ impl Shapes {
         self.0 & OVERLINE != 0
     }
 
-    /// Two spans one cell apart hold the same stones: a straight four, which counts once.
+    /// How many fours there are. A straight four fills two neighbouring spans, and counts once.
     pub(super) const fn fours(self) -> u32 {
         let spans = self.0 & FOURS;
         (spans & !(spans >> 1)).count_ones()
@@ -63,9 +71,11 @@ impl Shapes {
     /// The cells of the window that turn its three into a straight four. A line has at most one three.
     #[inline]
     pub(super) fn straight_four_points(self, window: Window) -> u16 {
-        let starts = (self.0 & THREES) >> FIRST_THREE << 2;
-        let spans = starts | starts << 1 | starts << 2 | starts << 3;
-        spans & !(window.own as u16 | 1 << REACH)
+        // The first three's span starts at cell 2, and each is four cells long.
+        let starts = ((self.0 & THREES) >> FIRST_THREE) << 2;
+        let spans = starts | (starts << 1) | (starts << 2) | (starts << 3);
+        let stones = window.own as u16 | (1 << REACH);
+        spans & !stones
     }
 }
 
@@ -76,7 +86,8 @@ pub(crate) fn is_harmless(windows: [Window; 4]) -> bool {
     (a + b + c + d) & !(THREE_WEIGHT | FOUR_WEIGHT) == 0
 }
 
-// Four lines' threes add up below a four's weight, so two of either always carry into another bit.
+// A line weighs 1 for a three, 8 for a four, and 16 for anything more. So the harmless sums are 0, 1,
+// 8 and 9, and any other sets a further bit. Even four threes add up to less than one four.
 const THREE_WEIGHT: u8 = 1;
 const FOUR_WEIGHT: u8 = 8;
 
@@ -98,7 +109,8 @@ static WEIGHTS: [u8; PATTERNS] = table!(weight);
 
 /// How many of the `length` cells from `start` are set, counting the point.
 const fn count(cells: u16, start: usize, length: usize) -> usize {
-    ((cells | 1 << REACH) >> start & ((1 << length) - 1)).count_ones() as usize
+    let with_point = cells | (1 << REACH);
+    ((with_point >> start) & ((1 << length) - 1)).count_ones() as usize
 }
 
 /// Whether the span holds `stones` stones, and the `margin` cells on each side of it none.
@@ -106,6 +118,7 @@ const fn holds(own: u16, start: usize, length: usize, stones: usize, margin: usi
     count(own, start, length) == stones && count(own, start - margin, length + 2 * margin) == stones
 }
 
+/// The shapes that the stones `own` would make if nothing blocked them.
 const fn by_stones(own: u16) -> u16 {
     let mut shapes = 0;
     let mut n = 0;
@@ -127,6 +140,7 @@ const fn by_stones(own: u16) -> u16 {
     shapes
 }
 
+/// The shapes that the cells `open` leave room for. A three needs its span and a cell at each end.
 const fn by_room(open: u16) -> u16 {
     let mut shapes = FIVE | OVERLINE;
     let mut n = 0;
@@ -161,7 +175,7 @@ mod tests {
 
     fn window(cells: &str) -> Window {
         let bits = |marks: &str| {
-            cells.chars().rev().fold(0, |bits, cell| bits << 1 | u32::from(marks.contains(cell)))
+            cells.chars().rev().fold(0, |bits, cell| (bits << 1) | u32::from(marks.contains(cell)))
         };
         Window { own: bits("X"), open: bits("X.") }
     }

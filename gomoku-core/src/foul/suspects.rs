@@ -70,7 +70,7 @@ impl Suspects<'_> {
             let (b, b_alone) = threats(&own, &open, y, down);
             let (c, c_alone) = threats(&own, &open, y, falling);
             let (d, d_alone) = threats(&own, &open, y, rising);
-            let on_two_lines = a & b | c & d | (a | b) & (c | d);
+            let on_two_lines = (a & b) | (c & d) | ((a | b) & (c | d));
             *found = on_two_lines | a_alone | b_alone | c_alone | d_alone;
         }
         let mut suspects = [0; Size::MAX_SIDE];
@@ -93,7 +93,14 @@ fn neighbour<R: Row>(rows: &Padded<R>, y: usize, direction: Direction, steps: is
 /// be a foul on that line alone.
 #[inline(always)]
 fn threats<R: Row>(own: &Padded<R>, open: &Padded<R>, y: usize, direction: Direction) -> (R, R) {
-    // Without the cell itself, a span of five is four entries in a row and a span of four is three.
+    // The eight neighbours, without the cell itself. A span of five cells through the cell is then
+    // four entries in a row:
+    //
+    //   steps    -4 -3 -2 -1  ?  1  2  3  4
+    //   entry     0  1  2  3     4  5  6  7
+    //   span 0    a  b  c  d  ?
+    //   span 1       a  b  c  ?  d
+    //   span 4                ?  a  b  c  d
     let (mut stones, mut room) = ([R::default(); 8], [R::default(); 8]);
     for (n, steps) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
         stones[n] = neighbour(own, y, direction, steps);
@@ -103,14 +110,19 @@ fn threats<R: Row>(own: &Padded<R>, open: &Padded<R>, y: usize, direction: Direc
     for n in 0..5 {
         let [a, b, c, d] = [stones[n], stones[n + 1], stones[n + 2], stones[n + 3]];
         let has_room = room[n] & room[n + 1] & room[n + 2] & room[n + 3];
-        fives = fives | a & b & (c & d);
-        fours[n] = has_room & (a & b & (c | d) | (a | b) & (c & d));
+        let all_four = (a & b) & (c & d);
+        let three_of_four = ((a & b) & (c | d)) | ((a | b) & (c & d));
+        fives = fives | all_four;
+        fours[n] = has_room & three_of_four;
         if n < 4 {
-            threes = threes | has_room & room[n + 4] & (b & (c | d) | c & d);
+            // A three needs six cells: this span and the next cell. Its stones lie in the middle four.
+            let two_of_three = (b & (c | d)) | (c & d);
+            threes = threes | (has_room & room[n + 4] & two_of_three);
         }
     }
+    // Fours in neighbouring spans are one straight four. Two fours lie two or more spans apart.
     let [a, b, c, d, e] = fours;
-    let two_fours = a & c | (a | b) & d | (a | b | c) & e;
+    let two_fours = (a & c) | ((a | b) & d) | ((a | b | c) & e);
     (threes | a | b | c | d | e, two_fours | fives)
 }
 

@@ -21,8 +21,9 @@ impl Game {
 
     fn key_under(&self, symmetry: Symmetry) -> u64 {
         let size = self.size();
-        let mut key =
-            mix((size.width() as u64) << 32 | (size.height() as u64) << 16 | self.turn() as u64);
+        let mut key = mix(((size.width() as u64) << 32)
+            | ((size.height() as u64) << 16)
+            | self.turn() as u64);
         for &stone in Stone::ALL {
             for point in self.board.stones(stone).points() {
                 key ^= mix(2 * symmetry.image(size, point) as u64 + stone as u64);
@@ -32,9 +33,10 @@ impl Game {
     }
 }
 
+/// The first output of SplitMix64.
 const fn mix(seed: u64) -> u64 {
     let mut z = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    z ^ z >> 31
+    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
 }

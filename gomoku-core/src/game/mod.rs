@@ -34,7 +34,7 @@ impl Move {
 
 /// A pass in the history.
 const PASS: u16 = u16::MAX;
-/// A pass can come before each stone but the last, which two passes can replace.
+/// The longest game has a pass before every stone, since two passes in a row would end it.
 const MAX_MOVES: usize = 2 * Size::MAX_AREA;
 
 /// A board with its turn, outcome and history. It takes about 8 KB and no allocation.
@@ -60,12 +60,15 @@ const MAX_MOVES: usize = 2 * Size::MAX_AREA;
 pub struct Game {
     /// The place of the next move in `history`. Black moves on even plies.
     ply: u32,
-    /// 1 if White moved first, and otherwise 0.
+    /// The place of the first move: 1 if White moved first, and otherwise 0.
     first_ply: u32,
     /// The ply on which the last empty cell would be filled.
     last_ply: u32,
-    /// For each side, the ply before which only a five needs judging: `last_ply`, or 0 if the game
-    /// is over or the rules ask for more. It makes one comparison of three.
+    /// For each side, the ply up to which [`play`](Self::play) may take its fast path.
+    ///
+    /// That path looks only for five in a row, so it needs three things: the game goes on, the
+    /// rules give the side no foul or shorter win, and the move does not fill the board. This is
+    /// `last_ply` while the first two hold and 0 otherwise, so `ply < fast_path_until` tests all three.
     fast_path_until: [u32; 2],
     outcome: Option<Outcome>,
     rules: Rules,
@@ -124,6 +127,15 @@ impl Game {
     ///
     /// With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
     ///
+    /// ```
+    /// use gomoku_core::{Codes, Game, Rules, Size, Stone};
+    ///
+    /// let mut game = Game::new(Size::new(5, 1)?, Rules::default())?;
+    /// game.load(b"X.OX.", Codes::new(b'.', b'X', b'O')?, None)?;
+    /// assert_eq!(game.turn(), Stone::White);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`Referee::judge`](crate::Referee::judge), and [`Error::UnknownTurn`].
@@ -146,6 +158,15 @@ impl Game {
 
     /// Places a stone for the side to move, and returns the outcome if that ends the game.
     ///
+    /// ```
+    /// use gomoku_core::{Error, Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::default(), Rules::default())?;
+    /// assert_eq!(game.play(112), Ok(None));
+    /// assert_eq!(game.play(112), Err(Error::Occupied { index: 112 }));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::GameOver`], [`Error::OffBoard`], [`Error::Occupied`], [`Error::OverBudget`], and
@@ -159,7 +180,7 @@ impl Game {
         }
     }
 
-    // Kept out of line, so that the caller's loop stays small.
+    /// Any move that the fast path cannot take. It is not inlined, to keep the caller's loop small.
     #[inline(never)]
     fn validate_and_play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         if self.outcome.is_some() {
@@ -172,6 +193,7 @@ impl Game {
                 Error::OffBoard { index, size }
             });
         }
+        // Under a rule with fouls, most moves can be cleared without the full judgement.
         let goes_on = self.ply < self.last_ply
             && self.rules.rule().has_fouls(self.turn())
             && is_harmless(self.board.windows_at(self.board.spot(index), self.turn()));
@@ -187,7 +209,7 @@ impl Game {
         self.board.place(index, turn)
     }
 
-    /// Takes the move back if it cannot stand.
+    /// Judges the stone that was just placed, and takes it back if that gives an error.
     #[cold]
     fn judge_last_move(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
         let error =
@@ -201,7 +223,8 @@ impl Game {
                 }
                 Err(error) => error,
             };
-        self.undo().and(Err(error))
+        self.undo()?;
+        Err(error)
     }
 
     /// Gives up the turn. The second pass in a row draws the game.

@@ -42,6 +42,16 @@ impl Game {
 
     /// The empty cells that are forbidden to `stone`.
     ///
+    /// ```
+    /// use gomoku_core::{Codes, Game, Reason, Rule, Size, Stone};
+    ///
+    /// let mut game = Game::new(Size::new(7, 1)?, Rule::Renju.into())?;
+    /// game.load(b"XXX.XX.", Codes::new(b'.', b'X', b'O')?, Some(Stone::Black))?;
+    /// assert!(game.fouls(Stone::Black)?.iter().eq([(3, Reason::Overline)]));
+    /// assert!(game.legal_moves()?.iter().eq([6]));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::OverBudget`].

@@ -1,8 +1,14 @@
 //! Judging many boards at the speed of memory.
 //!
-//! Four boards are packed into one array of bytes, two bits each: black, white, both for an
-//! unknown value, neither for an empty cell. The AND of `k` bytes along a direction then shows the
-//! runs of both sides on all four boards, and the compiler does 32 such bytes at a time.
+//! Four boards are packed into one array, with a byte for each cell and two bits of it for each board:
+//!
+//! ```text
+//! bit      7 6   5 4   3 2   1 0       00 empty    01 black
+//! board     3     2     1     0        10 white    11 none of the codes
+//! ```
+//!
+//! The AND of `k` bytes along a direction then shows the runs of both sides on all four boards, and
+//! the compiler does 32 such bytes at a time.
 
 use core::array::from_fn;
 
@@ -42,7 +48,8 @@ impl Plane {
     /// The bytes that lie `offset` cells from those of a block.
     #[inline(always)]
     fn load(&self, block: usize, offset: isize) -> Lanes {
-        // The remainders change nothing, but let the compiler drop the bounds check.
+        // Both terms are always below `SPAN / 2`. The remainders prove that to the compiler, which
+        // then drops the bounds check.
         let at = LEAD.wrapping_add_signed(offset) % (SPAN / 2) + block * LANES % (SPAN / 2);
         from_fn(|lane| self.0[at + lane])
     }
@@ -109,6 +116,7 @@ impl<T: Cell> Kernel for Batch<'_, T> {
             } else {
                 let [empty, black, white] =
                     [None, Some(Stone::Black), Some(Stone::White)].map(|stone| codes.encode(stone));
+                // Start from 11, and clear the bits that the matching code lacks.
                 let clears = |matches: bool, bits: u8| if matches { bits } else { 0 };
                 pack(boards, &mut packed, |value| {
                     3 ^ (clears(value == empty, 3)
@@ -118,7 +126,7 @@ impl<T: Cell> Kernel for Batch<'_, T> {
             };
             let wins = find_wins(&packed, &edges, size, rules);
             for (board, verdict) in verdicts.iter_mut().enumerate() {
-                let bits = |byte: u8| usize::from(byte >> (2 * board) & 3);
+                let bits = |byte: u8| usize::from((byte >> (2 * board)) & 0b11);
                 *verdict = if bits(flags) & UNKNOWN == 0 {
                     VERDICTS[bits(flags) & HAS_EMPTY][bits(wins)]
                 } else {
@@ -140,7 +148,9 @@ const VERDICTS: [[Verdict; 4]; 2] = [
     [Verdict::Ongoing, Verdict::Black, Verdict::White, Verdict::BothWon],
 ];
 
-/// Finds the unknown cell. If another thread has mended it since, that gives a verdict after all.
+/// Judges a board on which `pack` saw an unknown value, to learn which cell holds it.
+///
+/// This gives a verdict only if a host's other thread has overwritten that value in the meantime.
 #[cold]
 fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Result<Verdict, Error> {
     match referee.judge(cells) {
@@ -158,8 +168,13 @@ fn pack<T: Cell>(
     bits: impl Fn(T) -> u8,
 ) -> u8 {
     let area = boards[0].len();
-    let byte = |[a, b, c, d]: [T; 4]| bits(a) | bits(b) << 2 | bits(c) << 4 | bits(d) << 6;
-    let flags_of = |byte: u8| !(byte | byte >> 1) & BLACK_BITS | byte & byte << 1 & WHITE_BITS;
+    let byte = |[a, b, c, d]: [T; 4]| bits(a) | (bits(b) << 2) | (bits(c) << 4) | (bits(d) << 6);
+    let flags_of = |byte: u8| {
+        // Of each pair of bits, the low one says that the pair was 00, and the high one that it was 11.
+        let is_empty = !(byte | (byte >> 1)) & BLACK_BITS;
+        let is_unknown = byte & (byte << 1) & WHITE_BITS;
+        is_empty | is_unknown
+    };
     if area < LANES {
         let bytes = packed.0[LEAD..][..area].iter_mut().enumerate();
         return bytes.fold(0, |seen, (index, slot)| {
@@ -169,6 +184,7 @@ fn pack<T: Cell>(
     }
     let mut seen = [0; LANES];
     for block in 0..area.div_ceil(LANES) {
+        // A block reads 128 cells, which are two cache lines for each byte of a cell's size.
         let upcoming =
             boards[0].as_ptr().wrapping_add(block * BOARDS_PER_BYTE * LANES).cast::<u8>();
         for line in 0..2 * size_of::<T>() {
@@ -226,10 +242,13 @@ fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockabl
                 edges.neighbours[forward].load(block, to_last),
             );
             let spoilt = zip(before, after, |before, after| {
-                // The opponent's bit is one up from Black's and one down from White's.
-                let both = before & after;
-                let opposing = both >> 1 & BLACK_BITS | both.wrapping_add(both) & WHITE_BITS;
-                (before | after) & exact | opposing & blockable
+                let goes_on = before | after;
+                // Swapping the bits of each pair turns "has both ends" into "is blocked". The sum is
+                // a shift to the left, which x86 lacks for vectors of bytes.
+                let has_both = before & after;
+                let is_blocked =
+                    ((has_both >> 1) & BLACK_BITS) | (has_both.wrapping_add(has_both) & WHITE_BITS);
+                (goes_on & exact) | (is_blocked & blockable)
             });
             wins = zip(wins, zip(runs, spoilt, |run, spoilt| run & !spoilt), |a, b| a | b);
         }

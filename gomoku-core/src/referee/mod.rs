@@ -81,14 +81,26 @@ impl<T: Cell> Referee<T> {
         if quick_check::surely_goes_on(self, cells, index, stone) {
             return Ok(None);
         }
-        // A copy made here, so that the quick path need not keep `self` in memory.
+        // Passing `self` on would force it into memory on the quick path too. A copy made here
+        // lets it stay in registers.
         let Self { size, rules, codes } = *self;
         Self { size, rules, codes }.check_move_with(|index| cells[index], index, stone)
     }
 
     /// As [`check_move`](Self::check_move), for a board that is no slice.
     ///
-    /// `cell` gives the value at an index. It is asked for few cells, and only for those on the board.
+    /// `cell` gives the value at an index. It is asked only for cells on the board: those along the
+    /// move's lines, and then each from index 0 until it finds an empty one. So on a board that is
+    /// nearly full it may be asked for them all.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Size};
+    ///
+    /// let columns = [[0, 1], [0, 1], [0, 1], [0, 1], [0, 1]];
+    /// let referee = Referee::new(Size::new(5, 2)?, Rules::default(), Codes::default())?;
+    /// assert!(referee.check_move_with(|index| columns[index % 5][index / 5], 7, None)?.is_some());
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -129,6 +141,16 @@ impl<T: Cell> Referee<T> {
     }
 
     /// Judges boards that lie end to end in `cells`, one for each of `verdicts`.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Size, Verdict};
+    ///
+    /// let referee = Referee::new(Size::new(5, 1)?, Rules::default(), Codes::default())?;
+    /// let mut verdicts = [Verdict::Ongoing; 2];
+    /// referee.judge_batch([[1, 1, 1, 1, 1], [1, 2, 1, 2, 1]].as_flattened(), &mut verdicts)?;
+    /// assert_eq!(verdicts, [Verdict::Black, Verdict::Draw]);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -44,7 +44,7 @@ namespace Gomoku
         public override bool Equals(object obj) => obj is Outcome other && Equals(other);
 
         /// <inheritdoc/>
-        public override int GetHashCode() => Line.Start << 11 ^ winner << 3 ^ reason;
+        public override int GetHashCode() => (Line.Start << 11) ^ (winner << 3) ^ reason;
 
         /// <inheritdoc/>
         public override string ToString() => !IsOver ? "Ongoing" : IsDraw ? $"Draw: {Reason}" : $"{Winner} wins: {Reason} {Line}".TrimEnd();

@@ -86,7 +86,8 @@ namespace Gomoku
             {
                 if (order == AxisOrder.YX) return CheckMove(first, cells.Length, index, stone);
 
-                // In memory this is the mirrored board, on which the same moves go on.
+                // An [x, y] array lies in memory as the transposed board. Transposing never changes whether
+                // a move ends the game, so most moves can be cleared there, without a copy.
                 GomokuConfig mirrored = config;
                 mirrored.width = config.height;
                 mirrored.height = config.width;
@@ -105,7 +106,7 @@ namespace Gomoku
             return Judge(rows, cells.Length);
         }
 
-        /// <summary>Which line wins depends on the board's orientation, so an ending is judged unmirrored.</summary>
+        /// <summary>Checks a copy in row order. The winning line of the transposed board would have other indices.</summary>
         private Outcome CheckCopy(int[,] cells, AxisOrder order, int index, Stone stone)
         {
             bool isSmall = cells.Length <= Grid.MostCells;

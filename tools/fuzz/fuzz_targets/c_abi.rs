@@ -85,12 +85,9 @@ struct Pair {
     is_over: bool,
 }
 
-libfuzzer_sys::fuzz_target!(|input: Input| {
-    // SAFETY: every pointer passed below is null, or valid for the length passed with it.
-    unsafe { run(input) }
-});
+libfuzzer_sys::fuzz_target!(|input: Input| run(input));
 
-unsafe fn run(input: Input) {
+fn run(input: Input) {
     let [width, height, rule, k] = [
         input.width % 34,
         input.height % 34,
@@ -107,7 +104,7 @@ unsafe fn run(input: Input) {
     let rules = Rule::ALL.get(rule as usize).and_then(|&rule| Rules::new(rule, k as usize).ok());
     let settings = size.zip(rules).filter(|_| empty != black && empty != white && black != white);
     let mut game = null_mut();
-    // SAFETY: as in the target.
+    // SAFETY: the game is live, and each other pointer is null or valid for its length.
     unsafe {
         assert_eq!(gomoku_game_new(&config, &mut game) == GOMOKU_OK, settings.is_some());
         let Some((size, rules)) = settings else { return };
@@ -166,9 +163,12 @@ impl Pair {
         (self.turn, self.is_over) = (!self.turn, is_over);
     }
 
+    /// # Safety
+    ///
+    /// `self.game` must be a live game.
     unsafe fn play(&mut self, index: usize) {
         let mut outcome = GomokuOutcome::default();
-        // SAFETY: as in the target.
+        // SAFETY: the game is live, and each other pointer is null or valid for its length.
         let status = unsafe { gomoku_game_play(self.game, index, &mut outcome) };
         match self.board.cells.get(index) {
             _ if self.is_over => assert_eq!(status, GOMOKU_ERROR_GAME_OVER),
@@ -194,10 +194,13 @@ impl Pair {
         }
     }
 
+    /// # Safety
+    ///
+    /// `self.game` must be a live game.
     unsafe fn call(&mut self, call: &Call) {
         let (game, area, cells) = (self.game, self.board.size.area(), self.cells());
         let mut outcome = GomokuOutcome::default();
-        // SAFETY: as in the target.
+        // SAFETY: the game is live, and each other pointer is null or valid for its length.
         unsafe {
             match *call {
                 Call::Play(index) => self.play(usize::from(index) % (area + 1)),
@@ -355,6 +358,9 @@ impl Pair {
         }
     }
 
+    /// # Safety
+    ///
+    /// `self.game` must be a live game.
     unsafe fn compare_lists(&mut self, capacity: usize) {
         let (game, area, endings) =
             (self.game, self.board.size.area(), self.board.endings(self.turn));
@@ -372,7 +378,7 @@ impl Pair {
             );
         };
         let mut reasons = vec![0; area];
-        // SAFETY: as in the target.
+        // SAFETY: the game is live, and each other pointer is null or valid for its length.
         unsafe {
             let history =
                 self.moves.iter().map(|step| step.map_or(GOMOKU_PASS, |index| index as i32));

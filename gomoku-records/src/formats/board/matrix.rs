@@ -22,7 +22,8 @@ pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
     strip_labels(&mut rows);
     let values = || rows.iter().flat_map(|row| &row.cells);
     let kinds: BTreeSet<&i64> = values().collect();
-    // Short rows may be moves. In long ones a fourth value is a slip, to be reported.
+    // Rows of up to three numbers may be moves, so they must hold nothing but codes. Longer rows
+    // may have one wrong value, so that reading can name it.
     let is_narrow = rows.iter().all(|row| row.cells.len() <= 3);
     let fits = if is_narrow {
         kinds.iter().all(|&&value| options.codes.decode(value).is_some())
@@ -57,7 +58,7 @@ pub(super) fn rows(
 
 /// The numbers of a line that is mostly numbers, with [`CLOSE`] for each closing bracket.
 fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
-    // Every other part lies inside a comment.
+    // Split at `/*` and `*/`, the parts are by turns outside a comment and inside one.
     let uncommented: String =
         line.split("/*").flat_map(|part| part.split("*/")).step_by(2).collect();
     let line = uncommented.split("//").next()?.split('#').next()?;

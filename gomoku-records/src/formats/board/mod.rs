@@ -19,7 +19,10 @@ struct Row<T> {
     cells: Vec<T>,
 }
 
-/// Whether the text is a board. Rules and dates are drawn like rows, so moves beside them win.
+/// Whether the text is a board.
+///
+/// A ruled line such as `-----`, or a date, can pass for a row. So in a text that also `has_moves`,
+/// one or two rows are not enough.
 pub(crate) fn is_board(text: &str, options: &Options, has_moves: bool) -> bool {
     let cursor = Cursor::new(text);
     let rows = diagram::count_rows(cursor).max(matrix::count_rows(cursor, options));

@@ -120,7 +120,8 @@ impl<'a> Game<'a> {
             };
             if let Some(length) = name_length(cursor.rest) {
                 name = normalise(cursor.advance(length));
-                // Then this branch is the next game.
+                // A root's property in the first node of a branch shows that the branch is really the
+                // next game, and that this one was never closed.
                 let is_root = ROOT_ONLY.contains(&&*name) && nodes_in_branch == 1;
                 if is_root && depth > 1 && !self.properties.is_empty() {
                     *cursor = branch;
