@@ -2,10 +2,17 @@
 
 use gomoku_core::Rule;
 
-/// What files say besides the rules' own names. The first word that a name contains decides.
-const OTHER_WORDS: &[(&str, Rule)] = &[
+/// For a name that is not exactly a rule's own. The first word that it contains decides, so
+/// "standard renju" is renju.
+const WORDS: &[(&str, Rule)] = &[
+    ("freestyle", Rule::Freestyle),
     ("free-style", Rule::Freestyle),
     ("fastgame", Rule::Freestyle),
+    ("caro6", Rule::Caro6),
+    ("caro", Rule::Caro),
+    ("renju", Rule::Renju),
+    ("standard", Rule::Standard),
+    ("omok", Rule::Omok),
     ("soosyrv", Rule::Renju),
     ("yamaguchi", Rule::Renju),
     ("taraguchi", Rule::Renju),
@@ -23,14 +30,9 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         "4" => Some(Rule::Renju),
         "8" => Some(Rule::Caro6),
         "9" => Some(Rule::Caro),
-        _ => by_own_name(&name).or_else(|| {
-            OTHER_WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule)
-        }),
+        _ => name
+            .parse()
+            .ok()
+            .or_else(|| WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule)),
     }
-}
-
-/// The longest name that `text` contains, so that `caro6` is not taken for `caro`.
-fn by_own_name(text: &str) -> Option<Rule> {
-    let named = Rule::ALL.iter().copied().filter(|rule| text.contains(rule.name()));
-    named.max_by_key(|rule| rule.name().len())
 }

@@ -38,6 +38,8 @@ fn rules_go_by_number_name_or_opening() {
         ("9", Rule::Caro),
         ("Soosyrv-8", Rule::Renju),
         ("Standard Gomoku", Rule::Standard),
+        ("Standard Renju", Rule::Renju),
+        ("caro6 standard", Rule::Caro6),
     ] {
         assert_eq!(read_one(format!("(;RU[{name}])")).rules.rule(), rule);
     }
