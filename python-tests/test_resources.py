@@ -64,6 +64,20 @@ def test_ctrl_c_stops_judge_batch(arguments):
     assert printed == "stopped"
 
 
+def test_a_daemon_thread_in_judge_batch_lets_the_process_end():
+    printed = run(f"""
+        import ctypes
+
+        # A slow exit handler keeps the process alive after the interpreter has gone.
+        libc = ctypes.CDLL(None)
+        getattr(libc, "__cxa_atexit")(libc.usleep, ctypes.c_void_p(400_000), None)
+        threading.Thread(target=gomoku.judge_batch, args=[{ENDLESS}], daemon=True).start()
+        time.sleep(0.2)
+        print("ended")
+    """)
+    assert printed == "ended"
+
+
 def test_every_call_fits_a_64_kb_thread():
     printed = run("""
         def calls():

@@ -53,7 +53,8 @@ impl GameBatch {
             Err(error) if error.is_instance_of::<PyOverflowError>(index.py()) => None,
             Err(error) => return Err(error),
         };
-        let no_game = || PyIndexError::new_err(format!("there is no game {index}"));
+        let no_game =
+            || PyIndexError::new_err(format!("there is no such game in a batch of {len}"));
         place.filter(|&place| place < len).ok_or_else(no_game)
     }
 

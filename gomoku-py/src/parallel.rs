@@ -19,6 +19,10 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task, &mut Scratch) -> Result<(), E> + Sync,
 ) -> PyResult<Result<(), E>> {
+    // Python handles signals only on its main thread. Any other must not even ask, since it may
+    // outlive the interpreter. A single task needs no looking.
+    let looks_for_signals = tasks.size_hint().0 > 1 && is_main_thread(py)?;
+
     // Taking the tasks away stops every thread after the one that it has in hand.
     let queue = Mutex::new(Some(tasks.enumerate()));
     let next = || queue.lock().ok()?.as_mut()?.next();
@@ -43,10 +47,9 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
             let helpers: Vec<_> =
                 (1..threads).map(spawn).collect::<Result<_, _>>().inspect_err(|_| stop())?;
 
-            // Python runs signal handlers only on the thread that called.
             let (mut signal, mut last_look) = (Ok(()), Instant::now());
             let own_failure = drain(&mut || {
-                if last_look.elapsed() >= SIGNAL_INTERVAL {
+                if looks_for_signals && last_look.elapsed() >= SIGNAL_INTERVAL {
                     signal = Python::attach(|py| py.check_signals()).inspect_err(|_| stop());
                     last_look = Instant::now();
                 }
@@ -59,4 +62,12 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
             signal.map(|()| first.map_or(Ok(()), |(_, error)| Err(error)))
         })
     })
+}
+
+fn is_main_thread(py: Python<'_>) -> PyResult<bool> {
+    let threading = py.import("threading")?;
+    threading
+        .call_method0("main_thread")?
+        .getattr("ident")?
+        .eq(threading.call_method0("get_ident")?)
 }
