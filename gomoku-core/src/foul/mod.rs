@@ -4,6 +4,7 @@ mod search;
 mod shape;
 mod suspects;
 
+use core::array::from_fn;
 use core::fmt;
 
 pub use search::FOUL_BUDGET;
@@ -21,6 +22,10 @@ pub(crate) enum Foul {
     DoubleThree,
 }
 
+impl Foul {
+    const ALL: [Self; 3] = [Self::Overline, Self::DoubleFour, Self::DoubleThree];
+}
+
 impl From<Foul> for Reason {
     fn from(foul: Foul) -> Self {
         match foul {
@@ -35,40 +40,25 @@ impl From<Foul> for Reason {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Fouls {
     size: Size,
-    /// Every foul. Those that are in neither of the other two sets are double-threes.
     cells: CellSet,
-    overlines: CellSet,
-    double_fours: CellSet,
+    /// The same cells, sorted by [`Foul::ALL`].
+    by_kind: [CellSet; Foul::ALL.len()],
 }
 
 impl Fouls {
     #[inline]
-    pub(crate) const fn none(size: Size) -> Self {
-        Self {
-            size,
-            cells: CellSet::empty(size),
-            overlines: CellSet::empty(size),
-            double_fours: CellSet::empty(size),
-        }
+    pub(crate) fn none(size: Size) -> Self {
+        let none = CellSet::empty(size);
+        Self { size, cells: none.clone(), by_kind: from_fn(|_| none.clone()) }
     }
 
     pub(crate) fn insert(&mut self, point: Point, foul: Foul) {
         self.cells.insert(point);
-        match foul {
-            Foul::Overline => self.overlines.insert(point),
-            Foul::DoubleFour => self.double_fours.insert(point),
-            Foul::DoubleThree => {}
-        }
+        self.by_kind[foul as usize].insert(point);
     }
 
-    fn reason(&self, point: Point) -> Reason {
-        if self.overlines.has(point) {
-            Reason::Overline
-        } else if self.double_fours.has(point) {
-            Reason::DoubleFour
-        } else {
-            Reason::DoubleThree
-        }
+    fn reason(&self, point: Point) -> Option<Reason> {
+        Foul::ALL.into_iter().find(|&foul| self.by_kind[foul as usize].has(point)).map(Reason::from)
     }
 
     /// The forbidden cells.
@@ -78,14 +68,13 @@ impl Fouls {
 
     /// Why the cell at `index` is forbidden, if it is.
     pub fn get(&self, index: usize) -> Option<Reason> {
-        let point = self.size.point(index)?;
-        self.cells.has(point).then(|| self.reason(point))
+        self.reason(self.size.point(index)?)
     }
 
     /// Each forbidden index with its reason, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = (usize, Reason)> {
-        let entry = |point| (self.size.index_of(point), self.reason(point));
-        self.cells.points().map(entry)
+        let entry = |point| Some((self.size.index_of(point), self.reason(point)?));
+        self.cells.points().filter_map(entry)
     }
 }
 
