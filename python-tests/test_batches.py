@@ -5,6 +5,7 @@ import multiprocessing
 import pickle
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -72,6 +73,15 @@ def test_threads_and_chunks_change_no_answer_and_no_error():
             judge_batch(view, threads=3)
 
 
+def test_the_first_bad_board_is_named_even_if_a_later_one_is_found_sooner():
+    # A thread takes 4 MB at a time, so these two end one chunk and start the next.
+    boards = np.zeros((3 * 4096, 32, 32), np.int8)
+    boards[4095, 0, 0] = boards[4096, 0, 0] = 3
+    for _ in range(20):
+        with pytest.raises(GomokuError, match="board 4095,"):
+            judge_batch(boards, threads=2)
+
+
 def test_empty_and_bad_batches():
     for empty in ([], np.zeros((0, 15, 15), np.int8)):
         assert judge_batch(empty).shape == (0,)
@@ -104,8 +114,9 @@ def test_an_array_that_changes_during_the_call_gives_an_answer_or_an_error():
 
     def scribble():
         while not stop.is_set():
-            boards[-1, 0, :5] = 7
-            boards[-1, 0, :5] = 0
+            for value in (7, 0):
+                boards[-1, 0, :5] = value
+                time.sleep(0)
 
     def answer():
         try:
@@ -115,11 +126,15 @@ def test_an_array_that_changes_during_the_call_gives_an_answer_or_an_error():
 
     with ThreadPoolExecutor() as pool:
         pool.submit(scribble)
+        answers = set()
         try:
-            answers = {answer() for _ in range(20)}
+            for _ in range(2000):
+                answers.add(answer())
+                if len(answers) > 1:
+                    break
         finally:
             stop.set()
-    assert answers <= {0, "board 399999"}
+    assert answers == {0, "board 399999"}
 
 
 def test_threads_that_share_a_game_leave_it_whole():
@@ -209,7 +224,7 @@ def test_out_is_filled_and_returned():
     assert GameBatch(0).step([]).shape == (0,)
 
 
-@pytest.mark.parametrize("index", [2, -3, 10**30, -(10**30)])
+@pytest.mark.parametrize("index", [2, -3, 10**30, -(10**5000)], ids=range(4))
 def test_an_index_past_either_end_is_an_index_error(index):
-    with pytest.raises(IndexError, match=f"no game {index}"):
+    with pytest.raises(IndexError, match="no such game"):
         GameBatch(2)[index]

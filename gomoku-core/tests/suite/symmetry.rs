@@ -48,10 +48,9 @@ fn verdicts_and_canonical_keys_are_the_same_in_every_image() {
                 assert_eq!(image_fouls.get(moved), fouls.get(index));
                 assert_eq!(image_winning.contains(moved), winning.contains(index));
             }
-            assert_eq!(
-                image.outcome().map(|end| end.reason()),
-                game.outcome().map(|end| end.reason())
-            );
+            let mut replayed = image.start();
+            image.moves().for_each(|step| _ = replayed.apply(step).unwrap());
+            assert_eq!(replayed.outcome(), image.outcome());
             assert_eq!(image.canonical_key(), game.canonical_key());
             assert!(game.canonical_key() <= image.key());
             assert_eq!(image.transformed(symmetry.inverse()).unwrap(), game);

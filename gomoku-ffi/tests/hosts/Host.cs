@@ -136,9 +136,17 @@ internal static class Host
         Throws<ObjectDisposedException>(() => game.Clone());
         Throws<ObjectDisposedException>(() => game.LegalMoves());
         Throws<ObjectDisposedException>(game.Undo);
-        for (int n = 0; n < 1000; n++) new Game().Play(n % 225);
-        GC.Collect();
-        GC.WaitForPendingFinalizers();
+
+        // Leaked, these games would take over 200 MB.
+        long Resident() => 4096 * long.Parse(File.ReadAllText("/proc/self/statm").Split(' ')[1]);
+        long before = Resident();
+        for (int round = 0; round < 30; round++)
+        {
+            for (int n = 0; n < 1000; n++) new Game().Play(n % 225);
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+        Expect(Resident() - before < 100 << 20);
         Expect(!copy.Play(0).IsOver);
     }
 

@@ -11,7 +11,7 @@ use crate::{files_in, read_one, summary};
 #[test]
 fn deep_nesting_needs_no_stack() {
     let nested = |depth| format!("{}{}\n(;B[hh])", "(;".repeat(depth), ")".repeat(depth));
-    let small_stack = thread::Builder::new().stack_size(128 << 10);
+    let small_stack = thread::Builder::new().stack_size(64 << 10);
     let [deepest, too_deep] = small_stack
         .spawn(move || [MAX_NESTING, 200_000].map(nested).map(summary))
         .unwrap()
