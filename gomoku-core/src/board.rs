@@ -87,6 +87,7 @@ impl Board {
         let (extent, other) =
             (self.extent.through(spot), self.stones[!stone as usize].through(spot));
         let own = spot.centre(self.stones[stone as usize].through(spot), REACH);
+        // The opponent's stones all lie on the board, so XOR removes them and leaves the open cells.
         let open = spot.centre(each_line(|n| extent[n] ^ other[n]), REACH);
         each_line(|n| Window { own: own[n], open: open[n] })
     }

@@ -8,6 +8,16 @@ use crate::{Point, Size};
 pub(crate) type Rows = [u32; Size::MAX_SIDE];
 
 /// A set of cells on one board. It iterates over their indices, lowest first.
+///
+/// ```
+/// use gomoku_core::{Game, Rules, Size};
+///
+/// let mut game = Game::new(Size::new(3, 1)?, Rules::default())?;
+/// game.play(1)?;
+/// let legal = game.legal_moves()?;
+/// assert!(legal.contains(2) && legal.iter().eq([0, 2]));
+/// # Ok::<(), gomoku_core::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct CellSet {
     size: Size,

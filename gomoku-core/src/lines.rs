@@ -92,6 +92,7 @@ impl Lines {
     /// Every cell of a board.
     pub(crate) fn full(size: Size) -> Self {
         let (width, height) = (size.width(), size.height());
+        // The bits from `from` up to `to - 1`: (1, 4) gives 0b1110.
         let bits = |from: usize, to: usize| ((1u64 << to) - (1 << from)) as u32;
         let mut lines = Self::EMPTY;
         lines.0[..height].fill(bits(0, width));

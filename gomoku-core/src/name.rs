@@ -16,7 +16,7 @@ macro_rules! named {
             }
         }
 
-        // The bindings number a value by its place, which they take from either list.
+        // The bindings number a value by `as u32` or by its place in `ALL`, so the two must agree.
         const _: () = {
             let mut place = 0;
             while place < $type::ALL.len() {

@@ -47,6 +47,10 @@ impl GomokuConfig {
 }
 
 /// Fills `config` with a size, a GOMOKU_RULE_* value and the defaults for the rest.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_config_init(
     config: *mut GomokuConfig,
@@ -76,6 +80,10 @@ pub unsafe extern "C" fn gomoku_config_init(
 }
 
 /// Checks an edited config. Every function that takes one does so too.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_config_validate(config: *const GomokuConfig) -> i32 {
     // SAFETY: the header's contract for pointers.

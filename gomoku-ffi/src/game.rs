@@ -35,6 +35,10 @@ fn allocate(config: GomokuConfig, make: impl FnOnce() -> Game) -> Result<*mut Go
 }
 
 /// Creates an empty game with Black to move. Free it with gomoku_game_free().
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_new(
     config: *const GomokuConfig,
@@ -52,6 +56,10 @@ pub unsafe extern "C" fn gomoku_game_new(
 }
 
 /// Creates a copy of a game, history included. Free it with gomoku_game_free().
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_clone(
     game: *const GomokuGame,
@@ -65,6 +73,10 @@ pub unsafe extern "C" fn gomoku_game_clone(
 }
 
 /// As gomoku_game_clone(), but turned or mirrored by a GOMOKU_SYMMETRY_* value.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_transformed(
     game: *const GomokuGame,
@@ -83,6 +95,10 @@ pub unsafe extern "C" fn gomoku_game_transformed(
 }
 
 /// Frees a game, which must not be used again. NULL is allowed.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_free(game: *mut GomokuGame) {
     if !game.is_null() {
@@ -94,6 +110,10 @@ pub unsafe extern "C" fn gomoku_game_free(game: *mut GomokuGame) {
 /// Places a stone for the side to move.
 ///
 /// Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_play(
     game: *mut GomokuGame,
@@ -109,6 +129,10 @@ pub unsafe extern "C" fn gomoku_game_play(
 
 /// Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.
 /// `outcome` may be NULL.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_pass_turn(
     game: *mut GomokuGame,
@@ -122,6 +146,10 @@ pub unsafe extern "C" fn gomoku_game_pass_turn(
 }
 
 /// Takes back the last move, which reopens a finished game. It stops at a loaded position.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_undo(game: *mut GomokuGame) -> i32 {
     guard(|| {
@@ -133,6 +161,10 @@ pub unsafe extern "C" fn gomoku_game_undo(game: *mut GomokuGame) -> i32 {
 }
 
 /// Empties the board and gives Black the move.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_reset(game: *mut GomokuGame) -> i32 {
     guard(|| {

@@ -12,6 +12,10 @@ use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_PASS;
 
 /// Copies the config that the game was created with.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_config(
     game: *const GomokuGame,
@@ -25,6 +29,10 @@ pub unsafe extern "C" fn gomoku_game_config(
 }
 
 /// Returns the side to move: GOMOKU_STONE_BLACK or GOMOKU_STONE_WHITE.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_turn(game: *const GomokuGame) -> i32 {
     guard(|| {
@@ -35,6 +43,10 @@ pub unsafe extern "C" fn gomoku_game_turn(game: *const GomokuGame) -> i32 {
 }
 
 /// Returns the GOMOKU_STONE_* value on the cell at `index`.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: size_t) -> i32 {
     guard(|| {
@@ -49,6 +61,10 @@ pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: si
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_outcome(
     game: *const GomokuGame,
@@ -65,6 +81,10 @@ pub unsafe extern "C" fn gomoku_game_outcome(
 ///
 /// Returns their number, which is at most 2 * width * height. NULL with a `capacity` of 0 asks for
 /// the number alone.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_moves(
     game: *const GomokuGame,
@@ -80,6 +100,10 @@ pub unsafe extern "C" fn gomoku_game_moves(
 
 /// Lists, as gomoku_game_moves() does, the empty cells that are no foul for the side to move.
 /// There are none once the game is over.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_legal_moves(
     game: *const GomokuGame,
@@ -95,6 +119,10 @@ pub unsafe extern "C" fn gomoku_game_legal_moves(
 
 /// Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
 /// GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_winning_moves(
     game: *const GomokuGame,
@@ -112,6 +140,10 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
 
 /// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
 /// GOMOKU_STONE_NONE is the side to move. `len` is width * height.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_fouls(
     game: *const GomokuGame,
@@ -129,6 +161,10 @@ pub unsafe extern "C" fn gomoku_game_fouls(
 }
 
 /// Gives a 64-bit key of the size, the stones and the side to move, the same in every release.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_key(game: *const GomokuGame, key: *mut u64) -> i32 {
     guard(|| {
@@ -139,6 +175,10 @@ pub unsafe extern "C" fn gomoku_game_key(game: *const GomokuGame, key: *mut u64)
 }
 
 /// As gomoku_game_key(), but equal for all turned and mirrored images of the position.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_canonical_key(game: *const GomokuGame, key: *mut u64) -> i32 {
     guard(|| {
@@ -152,6 +192,10 @@ pub unsafe extern "C" fn gomoku_game_canonical_key(game: *const GomokuGame, key:
 ///
 /// Returns its length without the final NUL, which `capacity` must also hold. NULL with a
 /// `capacity` of 0 asks for the length alone.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_text(
     game: *const GomokuGame,
@@ -166,6 +210,10 @@ pub unsafe extern "C" fn gomoku_game_text(
 }
 
 /// As gomoku_game_text(), but as an SVG document.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_svg(
     game: *const GomokuGame,

@@ -3,7 +3,6 @@
 //! The doc comments become `include/gomoku.h`, so they are written for C. Every function has the
 //! same safety contract, stated at the top of that header: a pointer is null or valid.
 
-#![allow(clippy::missing_safety_doc, reason = "one contract, in the header, covers all")]
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod boundary;

@@ -10,6 +10,10 @@ use crate::failure::Failure;
 
 /// Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
 /// Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_cell_name(
     config: *const GomokuConfig,
@@ -26,6 +30,10 @@ pub unsafe extern "C" fn gomoku_cell_name(
 }
 
 /// Returns the index of the cell with the NUL-terminated `name`, in either case.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_parse_cell(
     config: *const GomokuConfig,

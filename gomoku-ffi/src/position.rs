@@ -12,6 +12,10 @@ use crate::status::GOMOKU_OK;
 ///
 /// `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
 /// board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_load_i32(
     game: *mut GomokuGame,
@@ -25,6 +29,10 @@ pub unsafe extern "C" fn gomoku_game_load_i32(
 }
 
 /// As gomoku_game_load_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_load_i8(
     game: *mut GomokuGame,
@@ -38,6 +46,10 @@ pub unsafe extern "C" fn gomoku_game_load_i8(
 }
 
 /// As gomoku_game_load_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_load_u8(
     game: *mut GomokuGame,
@@ -51,6 +63,10 @@ pub unsafe extern "C" fn gomoku_game_load_u8(
 }
 
 /// Copies the board into `cells`, in the game's codes. `len` is width * height.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_to_cells_i32(
     game: *const GomokuGame,
@@ -62,6 +78,10 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i32(
 }
 
 /// As gomoku_game_to_cells_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_to_cells_i8(
     game: *const GomokuGame,
@@ -73,6 +93,10 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i8(
 }
 
 /// As gomoku_game_to_cells_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_to_cells_u8(
     game: *const GomokuGame,

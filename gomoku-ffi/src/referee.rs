@@ -14,6 +14,10 @@ use crate::outcome::GomokuOutcome;
 ///
 /// With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
 /// be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_check_move_i32(
     config: *const GomokuConfig,
@@ -28,6 +32,10 @@ pub unsafe extern "C" fn gomoku_check_move_i32(
 }
 
 /// As gomoku_check_move_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_check_move_i8(
     config: *const GomokuConfig,
@@ -42,6 +50,10 @@ pub unsafe extern "C" fn gomoku_check_move_i8(
 }
 
 /// As gomoku_check_move_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_check_move_u8(
     config: *const GomokuConfig,
@@ -62,6 +74,10 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_i32(
     config: *const GomokuConfig,
@@ -78,6 +94,10 @@ pub unsafe extern "C" fn gomoku_judge_i32(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_i8(
     config: *const GomokuConfig,
@@ -94,6 +114,10 @@ pub unsafe extern "C" fn gomoku_judge_i8(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_u8(
     config: *const GomokuConfig,
@@ -113,6 +137,10 @@ pub unsafe extern "C" fn gomoku_judge_u8(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_i32(
     config: *const GomokuConfig,
@@ -139,6 +167,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i32(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_i8(
     config: *const GomokuConfig,
@@ -165,6 +197,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i8(
 ///
 /// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
 /// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_judge_batch_u8(
     config: *const GomokuConfig,

@@ -19,6 +19,14 @@ const HEAD: usize = 64 << 10;
 type Parser = fn(&mut Cursor<'_>, &Options) -> Option<Result<Record, Error>>;
 
 /// The games of one file, in order.
+///
+/// ```
+/// use gomoku_records::{Options, Reader};
+///
+/// let games = Reader::new(&b"h8 i9\nno game\nh8 h9\n"[..], Options::default())?;
+/// assert!(games.map(|game| game.is_ok()).eq([true, false, true]));
+/// # Ok::<(), gomoku_records::Error>(())
+/// ```
 pub struct Reader<'a> {
     options: Options,
     format: Format,

@@ -18,7 +18,7 @@ pub(crate) fn run_widest<K: Kernel>(kernel: K) -> K::Output {
         kernel.run()
     }
 
-    // Inlined, this would hold its stack frame while the other one runs.
+    // If this were inlined, its large stack frame would stay reserved during the AVX2 call too.
     #[inline(never)]
     fn run_with_sse2<K: Kernel>(kernel: K) -> K::Output {
         kernel.run()
@@ -131,6 +131,7 @@ impl Places {
 #[derive(Clone, Copy)]
 struct Planned {
     places: [[u8; 2]; ACROSS + 1],
+    /// A mask of the eight cells read across, with two bits for each.
     moved_cell: u16,
 }
 

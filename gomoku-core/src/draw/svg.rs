@@ -16,6 +16,14 @@ const RED: &str = "#d62718";
 impl Game {
     /// The board as an SVG document: stones with their move numbers, the last move, the winning
     /// line and foul marks. A `caption` that is not empty goes below it, as plain text.
+    ///
+    /// ```
+    /// use gomoku_core::{Game, Rules, Size};
+    ///
+    /// let game = Game::new(Size::default(), Rules::default())?;
+    /// assert!(game.svg("Ann & Bo").to_string().contains("Ann &amp; Bo"));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
     pub fn svg<'a>(&'a self, caption: &'a str) -> impl Display + 'a {
         Svg { game: self, caption }
     }

@@ -32,6 +32,7 @@ impl Finding {
             return Self::Nothing;
         }
         let shapes = each_line(|n| Shapes::of(windows[n]));
+        // The points lie within three steps, so dropping the window's first cells fits them in a byte.
         let threes: Threes =
             each_line(|n| (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8);
         if shapes.iter().any(|line| line.is_five()) {
@@ -125,8 +126,8 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
 
     #[inline(never)]
     fn has_two_real_threes(&mut self, mut trial: Trial) -> Result<bool, Error> {
-        // Each level fills a cell, so the board's area bounds the depth. Most moves need no
-        // second level, and clearing the stack would take them longer than all the rest.
+        // Each level fills a cell, so the board's area bounds the depth. The array of waiting trials
+        // is made only when a second level is needed: filling it costs more than judging most moves.
         let mut stack: Option<[Trial; Size::MAX_AREA]> = None;
         let mut depth = 0;
         let mut stones = Lines::EMPTY;

@@ -65,6 +65,7 @@ impl Shapes {
     /// How many fours there are. A straight four fills two neighbouring spans, and counts once.
     pub(super) const fn fours(self) -> u32 {
         let spans = self.0 & FOURS;
+        // Of two neighbouring bits only the higher stays: 00110 becomes 00100.
         (spans & !(spans >> 1)).count_ones()
     }
 

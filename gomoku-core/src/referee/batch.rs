@@ -243,8 +243,8 @@ fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockabl
             );
             let spoilt = zip(before, after, |before, after| {
                 let goes_on = before | after;
-                // Swapping the bits of each pair turns "has both ends" into "is blocked". The sum is
-                // a shift to the left, which x86 lacks for vectors of bytes.
+                // If White holds both ends then Black's run is blocked, and the reverse. So the bits
+                // of each pair are swapped. `x + x` stands for `x << 1`, which x86 lacks for bytes.
                 let has_both = before & after;
                 let is_blocked =
                     ((has_both >> 1) & BLACK_BITS) | (has_both.wrapping_add(has_both) & WHITE_BITS);

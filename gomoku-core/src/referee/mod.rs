@@ -65,6 +65,16 @@ impl<T: Cell> Referee<T> {
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
     /// Elsewhere, a value that is none of the codes just ends a run.
     ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Size, Stone};
+    ///
+    /// let referee = Referee::new(Size::new(6, 1)?, Rules::default(), Codes::default())?;
+    /// let cells = [1, 1, 0, 1, 1, 0];
+    /// assert_eq!(referee.check_move(&cells, 4, None)?, None);
+    /// assert!(referee.check_move(&cells, 2, Some(Stone::Black))?.is_some());
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::Length`], [`Error::OffBoard`], [`Error::EmptyCell`], [`Error::Occupied`],
@@ -129,6 +139,14 @@ impl<T: Cell> Referee<T> {
     ///
     /// Of several winning runs it gives the first across, down, down-right or down-left, in that
     /// order, and then the one with the lowest index.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Size, Verdict};
+    ///
+    /// let referee = Referee::new(Size::new(6, 1)?, Rules::default(), Codes::default())?;
+    /// assert_eq!(Verdict::from(referee.judge(&[1, 2, 1, 2, 1, 2])?), Verdict::Draw);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

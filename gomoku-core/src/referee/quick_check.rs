@@ -47,8 +47,8 @@ fn has_room_and_no_five<T: Cell>(
 
 /// Whether the move may make five in a row.
 ///
-/// Any five cells in a row hold exactly one of two cells that lie five steps apart. So a five
-/// through the move needs a stone in each of these pairs: +1 or -4, +2 or -3, +3 or -2, +4 or -1.
+/// A five through the move holds exactly one cell of each of these pairs, which lie five steps
+/// apart: +1 or -4, +2 or -3, +3 or -2, +4 or -1. So each pair must have a stone.
 #[inline(never)]
 fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> bool {
     let Some(last) = cells.len().checked_sub(1) else { return false };

@@ -213,36 +213,60 @@ namespace Gomoku
 
         /// <summary>
         ///  Fills `config` with a size, a GOMOKU_RULE_* value and the defaults for the rest.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_init(GomokuConfig* config, uint width, uint height, uint rule);
 
         /// <summary>
         ///  Checks an edited config. Every function that takes one does so too.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
 
         /// <summary>
         ///  Creates an empty game with Black to move. Free it with gomoku_game_free().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_new(GomokuConfig* config, GomokuGame** game);
 
         /// <summary>
         ///  Creates a copy of a game, history included. Free it with gomoku_game_free().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_clone(GomokuGame* game, GomokuGame** copy);
 
         /// <summary>
         ///  As gomoku_game_clone(), but turned or mirrored by a GOMOKU_SYMMETRY_* value.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_transformed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_transformed(GomokuGame* game, uint symmetry, GomokuGame** image);
 
         /// <summary>
         ///  Frees a game, which must not be used again. NULL is allowed.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gomoku_game_free(GomokuGame* game);
@@ -251,6 +275,10 @@ namespace Gomoku
         ///  Places a stone for the side to move.
         ///
         ///  Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_play(GomokuGame* game, nuint index, GomokuOutcome* outcome);
@@ -258,36 +286,60 @@ namespace Gomoku
         /// <summary>
         ///  Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.
         ///  `outcome` may be NULL.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_pass_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_pass_turn(GomokuGame* game, GomokuOutcome* outcome);
 
         /// <summary>
         ///  Takes back the last move, which reopens a finished game. It stops at a loaded position.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_undo(GomokuGame* game);
 
         /// <summary>
         ///  Empties the board and gives Black the move.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_reset(GomokuGame* game);
 
         /// <summary>
         ///  Copies the config that the game was created with.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_config(GomokuGame* game, GomokuConfig* config);
 
         /// <summary>
         ///  Returns the side to move: GOMOKU_STONE_BLACK or GOMOKU_STONE_WHITE.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_turn(GomokuGame* game);
 
         /// <summary>
         ///  Returns the GOMOKU_STONE_* value on the cell at `index`.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_stone_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_stone_at(GomokuGame* game, nuint index);
@@ -297,6 +349,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_outcome", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_outcome(GomokuGame* game, GomokuOutcome* outcome);
@@ -306,6 +362,10 @@ namespace Gomoku
         ///
         ///  Returns their number, which is at most 2 * width * height. NULL with a `capacity` of 0 asks for
         ///  the number alone.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_moves(GomokuGame* game, int* moves, nuint capacity);
@@ -313,6 +373,10 @@ namespace Gomoku
         /// <summary>
         ///  Lists, as gomoku_game_moves() does, the empty cells that are no foul for the side to move.
         ///  There are none once the game is over.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_legal_moves(GomokuGame* game, int* moves, nuint capacity);
@@ -320,6 +384,10 @@ namespace Gomoku
         /// <summary>
         ///  Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
         ///  GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_winning_moves(GomokuGame* game, uint stone, int* moves, nuint capacity);
@@ -327,18 +395,30 @@ namespace Gomoku
         /// <summary>
         ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
         ///  GOMOKU_STONE_NONE is the side to move. `len` is width * height.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_fouls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_fouls(GomokuGame* game, uint stone, byte* reasons, nuint len);
 
         /// <summary>
         ///  Gives a 64-bit key of the size, the stones and the side to move, the same in every release.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_key(GomokuGame* game, ulong* key);
 
         /// <summary>
         ///  As gomoku_game_key(), but equal for all turned and mirrored images of the position.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_canonical_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_canonical_key(GomokuGame* game, ulong* key);
@@ -348,12 +428,20 @@ namespace Gomoku
         ///
         ///  Returns its length without the final NUL, which `capacity` must also hold. NULL with a
         ///  `capacity` of 0 asks for the length alone.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_text(GomokuGame* game, byte* text, nuint capacity);
 
         /// <summary>
         ///  As gomoku_game_text(), but as an SVG document.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
@@ -361,12 +449,20 @@ namespace Gomoku
         /// <summary>
         ///  Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
         ///  Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
 
         /// <summary>
         ///  Returns the index of the cell with the NUL-terminated `name`, in either case.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
@@ -376,36 +472,60 @@ namespace Gomoku
         ///
         ///  `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
         ///  board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_i32(GomokuGame* game, int* cells, nuint len, uint turn, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_game_load_i32(), for an array of int8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_i8(GomokuGame* game, sbyte* cells, nuint len, uint turn, nuint* bad_cell);
 
         /// <summary>
         ///  As gomoku_game_load_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_u8(GomokuGame* game, byte* cells, nuint len, uint turn, nuint* bad_cell);
 
         /// <summary>
         ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_i32(GomokuGame* game, int* cells, nuint len);
 
         /// <summary>
         ///  As gomoku_game_to_cells_i32(), for an array of int8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
 
         /// <summary>
         ///  As gomoku_game_to_cells_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_u8(GomokuGame* game, byte* cells, nuint len);
@@ -415,18 +535,30 @@ namespace Gomoku
         ///
         ///  With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
         ///  be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_i32(GomokuConfig* config, int* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
 
         /// <summary>
         ///  As gomoku_check_move_i32(), for an array of int8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_i8(GomokuConfig* config, sbyte* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
 
         /// <summary>
         ///  As gomoku_check_move_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
@@ -439,6 +571,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i32(GomokuConfig* config, int* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
@@ -448,6 +584,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i8(GomokuConfig* config, sbyte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
@@ -457,6 +597,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_u8(GomokuConfig* config, byte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
@@ -469,6 +613,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i32(GomokuConfig* config, int* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
@@ -478,6 +626,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i8(GomokuConfig* config, sbyte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
@@ -487,6 +639,10 @@ namespace Gomoku
         ///
         ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
         ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_u8(GomokuConfig* config, byte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);

@@ -94,7 +94,7 @@ pub(crate) fn psq_or_rec(text: &str) -> Result<Format, ErrorKind> {
     let is_program =
         |name: &str| [".exe", ".zip"].iter().any(|end| name.to_ascii_lowercase().ends_with(end));
     let has_names = above >= 2 && moves.iter().all(|step| step.has_time);
-    // An illegal last move is often 0,0 in a .psq too.
+    // The last move is skipped: a .psq counts from 1, but often gives an illegal last move as 0,0.
     let counts_from_zero = moves.iter().rev().skip(1).any(|step| step.x == 0 || step.y == 0);
     if has_names && (below == 1 || counts_from_zero || is_program(lines[above - 1])) {
         Ok(Format::Rec)

@@ -104,7 +104,7 @@ fn continues(game: &[Line<'_>], next: Line<'_>) -> bool {
 fn read_game(lines: &[Line<'_>], options: &Options) -> Result<Record, Error> {
     let mut record = options.record(Format::Moves, lines[0].number, None, None)?;
     let mut tokens = lines.iter().flat_map(|line| tokens(line.text)).peekable();
-    // Down the page, a colour says who moves.
+    // A leading colour is the winner only in a game of one line. Otherwise it labels the mover.
     let winner = tokens.next_if(|token| matches!(token, Token::Colour(_)) && lines.len() == 1);
     let mut seats = Seats::default();
     seats.read(tokens, &mut record)?;

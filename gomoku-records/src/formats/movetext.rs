@@ -129,7 +129,7 @@ impl Seats {
         };
         let turns = self.turns - turns_before;
         let pace = *self.pace.get_or_insert(turns);
-        // Choosing colours takes turns of its own.
+        // Where the players have chosen colours, one number may cover extra turns.
         number != last + 1 || turns < pace.min(2) || (turns > pace && self.first.is_none())
     }
 

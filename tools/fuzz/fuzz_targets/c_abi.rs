@@ -4,7 +4,7 @@
 
 // The C library is no rlib, so its sources are compiled in, where AddressSanitizer sees them.
 #[path = "../../../gomoku-ffi/src"]
-#[allow(dead_code, clippy::missing_safety_doc)]
+#[allow(dead_code)]
 mod ffi {
     pub mod boundary;
     pub mod config;

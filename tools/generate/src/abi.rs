@@ -5,12 +5,15 @@ use std::{env, fs, process};
 
 use crate::{in_project, read};
 
+const SAFETY: &str = " *\n * # Safety\n *\n * Each pointer must be as the top of gomoku.h says.\n";
+
 pub fn c_header() -> String {
     let config = cbindgen::Config::from_file(in_project("gomoku-ffi/cbindgen.toml")).unwrap();
     let builder = cbindgen::Builder::new().with_config(config);
     let mut header = Vec::new();
     builder.with_src(in_project("gomoku-ffi/src/lib.rs")).generate().unwrap().write(&mut header);
-    String::from_utf8(header).unwrap()
+    // The header states this once, at its top.
+    String::from_utf8(header).unwrap().replace(SAFETY, "")
 }
 
 /// The files of the crate's public modules.
