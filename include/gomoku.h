@@ -69,6 +69,11 @@
 #define GOMOKU_RULE_OMOK 5
 
 /**
+ * Five or more win, unless opposing stones touch both ends.
+ */
+#define GOMOKU_RULE_CARO_OPEN 6
+
+/**
  * The stone stays on the board and its player loses.
  */
 #define GOMOKU_ON_FOUL_LOSE 0

@@ -51,6 +51,7 @@ enum class Rule : std::uint32_t {
     Caro = GOMOKU_RULE_CARO,
     Caro6 = GOMOKU_RULE_CARO6,
     Omok = GOMOKU_RULE_OMOK,
+    CaroOpen = GOMOKU_RULE_CARO_OPEN,
 };
 
 /// What a game does with a forbidden move.

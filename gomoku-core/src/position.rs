@@ -4,6 +4,7 @@
 
 use crate::direction::Direction;
 use crate::foul::{self, Neighbourhood};
+use crate::rules::Wins;
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 /// A board. No method depends on whether the moved stone is on it yet.
@@ -56,15 +57,18 @@ pub(crate) trait Position: Neighbourhood + Sized {
         let (size, direction) = (self.size(), Direction::ALL[line]);
         let step = direction.stride(size);
         let start = size.index_of(point) - before * step;
-        let wins = if length > rules.k() {
-            rules.rule().overline_wins(stone)
-        } else if rules.rule().ends_can_block() {
-            let (room_before, room_after) = direction.room(size, point);
-            let touches_edge = before == room_before || after == room_after;
-            touches_edge || !self.is_blocked([start - step, start + length * step], stone)?
-        } else {
-            true
-        };
+        let rule = rules.rule();
+        let wins =
+            match if length > rules.k() { rule.overline_wins(stone) } else { rule.five_wins() } {
+                Wins::Never => false,
+                Wins::Always => true,
+                Wins::UnlessBlocked => {
+                    let (room_before, room_after) = direction.room(size, point);
+                    let touches_edge = before == room_before || after == room_after;
+                    touches_edge
+                        || !self.is_blocked([start - step, start + length * step], stone)?
+                }
+            };
         Ok(wins.then(|| Line::new(start, step, length)))
     }
 

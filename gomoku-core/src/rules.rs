@@ -23,6 +23,8 @@ pub enum Rule {
     Caro6,
     /// Exactly five win, and neither side may make a double-three.
     Omok,
+    /// Five or more win, unless opposing stones touch both ends.
+    CaroOpen,
 }
 
 named!(
@@ -33,6 +35,7 @@ named!(
     Caro => "caro",
     Caro6 => "caro6",
     Omok => "omok",
+    CaroOpen => "caro_open",
 );
 
 impl Rule {
@@ -61,14 +64,33 @@ impl Rule {
         self.has_fouls(Stone::Black) || self.has_fouls(Stone::White)
     }
 
-    pub(crate) const fn overline_wins(self, stone: Stone) -> bool {
-        matches!((self, stone), (Self::Freestyle | Self::Caro6, _) | (Self::Renju, Stone::White))
+    /// When a run of exactly `k` wins.
+    pub(crate) const fn five_wins(self) -> Wins {
+        match self {
+            Self::Freestyle | Self::Standard | Self::Renju | Self::Omok => Wins::Always,
+            Self::Caro | Self::Caro6 | Self::CaroOpen => Wins::UnlessBlocked,
+        }
     }
 
-    /// Whether opposing stones at both ends of a run of exactly `k` cancel it.
-    pub(crate) const fn ends_can_block(self) -> bool {
-        matches!(self, Self::Caro | Self::Caro6)
+    /// When a longer run of `stone` wins.
+    pub(crate) const fn overline_wins(self, stone: Stone) -> Wins {
+        match (self, stone) {
+            (Self::Freestyle | Self::Caro6, _) | (Self::Renju, Stone::White) => Wins::Always,
+            (Self::Standard | Self::Caro | Self::Omok, _) | (Self::Renju, Stone::Black) => {
+                Wins::Never
+            }
+            (Self::CaroOpen, _) => Wins::UnlessBlocked,
+        }
     }
+}
+
+/// When a run wins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wins {
+    Never,
+    /// Unless opposing stones touch both of its ends.
+    UnlessBlocked,
+    Always,
 }
 
 /// A list of forbidden shapes.

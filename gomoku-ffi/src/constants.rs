@@ -21,6 +21,8 @@ pub const GOMOKU_RULE_CARO: u32 = 3;
 pub const GOMOKU_RULE_CARO6: u32 = 4;
 /// Exactly five win, and neither side may make a double-three.
 pub const GOMOKU_RULE_OMOK: u32 = 5;
+/// Five or more win, unless opposing stones touch both ends.
+pub const GOMOKU_RULE_CARO_OPEN: u32 = 6;
 
 /// The stone stays on the board and its player loses.
 pub const GOMOKU_ON_FOUL_LOSE: u32 = 0;

@@ -14,7 +14,8 @@ use core::array::from_fn;
 
 use crate::cpu::{Kernel, prefetch};
 use crate::direction::Direction;
-use crate::{Cell, Codes, Error, Referee, Rules, Size, Stone, Verdict};
+use crate::rules::Wins;
+use crate::{Cell, Codes, Error, Referee, Rule, Rules, Size, Stone, Verdict};
 
 const LANES: usize = 32;
 type Lanes = [u8; LANES];
@@ -206,23 +207,68 @@ fn pack<T: Cell>(
 /// The bits of the sides that have a winning run.
 #[inline(always)]
 fn find_wins(packed: &Plane, edges: &Edges, size: Size, rules: Rules) -> u8 {
-    let rule = rules.rule();
-    let exact = |stone, bits| if rule.overline_wins(stone) { 0 } else { bits };
-    let exact = exact(Stone::Black, BLACK_BITS) | exact(Stone::White, WHITE_BITS);
-    let blockable = if rule.ends_can_block() { !0 } else { 0 };
+    let spoilers = Spoilers::of(rules.rule());
     // Constant arguments give the common cases loops of their own.
-    match (rules.k(), exact, blockable) {
-        (5, 0, 0) => scan(packed, edges, size, 5, 0, 0),
-        (5, _, 0) => scan(packed, edges, size, 5, exact, 0),
-        (5, _, _) => scan(packed, edges, size, 5, exact, !0),
-        (k, _, _) => scan(packed, edges, size, k, exact, blockable),
+    match (rules.k(), spoilers) {
+        (5, Spoilers { longer: 0, blocked: 0, closed: 0 }) => {
+            scan(packed, edges, size, 5, Spoilers::NONE)
+        }
+        (5, Spoilers { longer, blocked: 0, closed: 0 }) => {
+            scan(packed, edges, size, 5, Spoilers { longer, ..Spoilers::NONE })
+        }
+        (5, Spoilers { longer, blocked: u8::MAX, closed: 0 }) => {
+            scan(packed, edges, size, 5, Spoilers { longer, blocked: u8::MAX, closed: 0 })
+        }
+        (5, Spoilers { longer: 0, blocked: _, closed: u8::MAX }) => {
+            scan(packed, edges, size, 5, Spoilers { closed: u8::MAX, ..Spoilers::NONE })
+        }
+        (k, _) => scan(packed, edges, size, k, spoilers),
     }
 }
 
-/// `exact` has the bits of the sides whose run must not go on, and `blockable` of those whose
-/// run must not lie between two opposing stones.
+/// What keeps `k` stones in a row from winning. Each field has the bits of the sides that it binds.
+#[derive(Clone, Copy)]
+struct Spoilers {
+    /// The run goes on at either end.
+    longer: u8,
+    /// Opposing stones touch both ends.
+    blocked: u8,
+    /// Stones of any colour touch both ends. A run of any length is blocked just when this holds
+    /// for every `k` stones of it, since the first `k` and the last `k` see its two ends.
+    closed: u8,
+}
+
+impl Spoilers {
+    const NONE: Self = Self { longer: 0, blocked: 0, closed: 0 };
+
+    #[inline(always)]
+    fn of(rule: Rule) -> Self {
+        let sides_whose_overline = |wins: Wins| {
+            let bits = |stone, bits| if rule.overline_wins(stone) == wins { bits } else { 0 };
+            bits(Stone::Black, BLACK_BITS) | bits(Stone::White, WHITE_BITS)
+        };
+        Self {
+            longer: sides_whose_overline(Wins::Never),
+            blocked: if rule.five_wins() == Wins::UnlessBlocked { u8::MAX } else { 0 },
+            closed: sides_whose_overline(Wins::UnlessBlocked),
+        }
+    }
+
+    /// The bits of the sides whose run between the cells `before` and `after` does not win.
+    #[inline(always)]
+    fn between(self, before: u8, after: u8) -> u8 {
+        // Swaps the bits of each pair. `x + x` stands for `x << 1`, which x86 lacks for bytes.
+        let opponent =
+            |bits: u8| ((bits >> 1) & BLACK_BITS) | (bits.wrapping_add(bits) & WHITE_BITS);
+        let is_longer = before | after;
+        let is_blocked = opponent(before & after);
+        let is_closed = (before | opponent(before)) & (after | opponent(after));
+        (is_longer & self.longer) | (is_blocked & self.blocked) | (is_closed & self.closed)
+    }
+}
+
 #[inline(always)]
-fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockable: u8) -> u8 {
+fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, spoilers: Spoilers) -> u8 {
     let and = |a, b| zip(a, b, |a, b| a & b);
     let mut wins = [0; LANES];
     for direction in Direction::ALL {
@@ -241,15 +287,7 @@ fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8, blockabl
                 packed.load(block, to_last + stride),
                 edges.neighbours[forward].load(block, to_last),
             );
-            let spoilt = zip(before, after, |before, after| {
-                let goes_on = before | after;
-                // If White holds both ends then Black's run is blocked, and the reverse. So the bits
-                // of each pair are swapped. `x + x` stands for `x << 1`, which x86 lacks for bytes.
-                let has_both = before & after;
-                let is_blocked =
-                    ((has_both >> 1) & BLACK_BITS) | (has_both.wrapping_add(has_both) & WHITE_BITS);
-                (goes_on & exact) | (is_blocked & blockable)
-            });
+            let spoilt = zip(before, after, |before, after| spoilers.between(before, after));
             wins = zip(wins, zip(runs, spoilt, |run, spoilt| run & !spoilt), |a, b| a | b);
         }
     }
@@ -261,7 +299,6 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
-    use crate::Rule;
 
     /// The public call, which the other tests use, takes the AVX2 path wherever there is one.
     #[test]

@@ -13,12 +13,13 @@ fn winners(row: &str) -> Vec<Rule> {
 
 #[test]
 fn each_rule_has_its_own_winning_runs() {
-    use Rule::{Caro6, Freestyle, Omok, Renju, Standard};
+    use Rule::{Caro6, CaroOpen, Freestyle, Omok, Renju, Standard};
     assert_eq!(winners("..XX?XX.."), Rule::ALL);
     assert_eq!(winners("..XX?X..."), []);
-    assert_eq!(winners(".XXX?XX.."), [Freestyle, Caro6]);
+    assert_eq!(winners(".XXX?XX.."), [Freestyle, Caro6, CaroOpen]);
     assert_eq!(winners(".OXX?XXO."), [Freestyle, Standard, Renju, Omok]);
     assert_eq!(winners("OXXX?XXO."), [Freestyle, Caro6]);
+    assert_eq!(winners("OXXXX?XX."), [Freestyle, Caro6, CaroOpen]);
     assert_eq!(winners(".OXX?XX.O"), Rule::ALL);
     assert_eq!(winners("XX?XXO..."), Rule::ALL, "the edge is no block");
     assert_eq!(draw(".OOO?OO..").reason(Renju, White), Some(Reason::Row));

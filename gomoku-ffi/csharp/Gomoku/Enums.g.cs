@@ -27,6 +27,8 @@ namespace Gomoku
         Caro6 = 4,
         /// <summary>Exactly five win, and neither side may make a double-three.</summary>
         Omok = 5,
+        /// <summary>Five or more win, unless opposing stones touch both ends.</summary>
+        CaroOpen = 6,
     }
 
     /// <summary>What a game does with a forbidden move.</summary>

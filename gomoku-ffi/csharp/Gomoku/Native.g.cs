@@ -56,6 +56,10 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_RULE_OMOK = 5;
         /// <summary>
+        ///  Five or more win, unless opposing stones touch both ends.
+        /// </summary>
+        internal const uint GOMOKU_RULE_CARO_OPEN = 6;
+        /// <summary>
         ///  The stone stays on the board and its player loses.
         /// </summary>
         internal const uint GOMOKU_ON_FOUL_LOSE = 0;

@@ -33,6 +33,8 @@ class Rule(StrEnum):
     """As caro, but an overline always wins."""
     OMOK = "omok"
     """Exactly five win, and neither side may make a double-three."""
+    CARO_OPEN = "caro_open"
+    """Five or more win, unless opposing stones touch both ends."""
 
 
 class FoulPolicy(StrEnum):

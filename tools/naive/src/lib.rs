@@ -81,6 +81,7 @@ impl Naive {
             (Rule::Standard | Rule::Omok, _) | (Rule::Renju, Stone::Black) => length == k,
             (Rule::Caro, _) => length == k && !blocked,
             (Rule::Caro6, _) => length > k || (length == k && !blocked),
+            (Rule::CaroOpen, _) => length >= k && !blocked,
             (rule, _) => panic!("no literal reading of {rule}"),
         };
         wins.then(|| (0..length).map(|n| self.index(step(first, direction, n)).unwrap()).collect())
