@@ -123,6 +123,16 @@ def test_bad_input_is_refused_by_name(call, error, words):
         call()
 
 
+def test_walls_are_edges_but_wrong_codes_are_an_error():
+    assert check_move([9, 1, 1, 1, 1, 1, 2, 0], 3, rule="caro", width=8).winner == "black"
+    full = np.pad([[1, 1, 2], [2, 2, 1], [1, 1, 2]], 2, constant_values=9)
+    assert check_move(full, x=3, y=3).reason == "board_full"
+    first_move = np.full((15, 15), -1)
+    first_move[7, 7] = 1
+    with pytest.raises(GomokuError, match=r"holds -1, which is none of codes=\(0, 1, 2\)"):
+        check_move(first_move, "h8")
+
+
 def test_an_outcome_is_a_value():
     assert pickle.loads(pickle.dumps(WIN)) == eval(repr(WIN)) == WIN
     assert len({WIN, judge(BOARD)}) == 1

@@ -126,7 +126,7 @@ impl Board {
         let own = self.rows(stone);
         Direction::ALL.into_iter().enumerate().find_map(|(line, direction)| {
             let mut candidates = self.run_makers(own, own, direction, rules.k()).points();
-            candidates.find_map(|point| self.winning_run(rules, point, stone, line).ok()?)
+            candidates.find_map(|point| self.winning_run(rules, point, stone, line))
         })
     }
 
@@ -135,7 +135,7 @@ impl Board {
         let mut winning = CellSet::empty(self.size);
         for (line, direction) in Direction::ALL.into_iter().enumerate() {
             for point in self.run_makers(&empty, own, direction, rules.k()).points() {
-                if let Ok(Some(_)) = self.winning_run(rules, point, stone, line) {
+                if self.winning_run(rules, point, stone, line).is_some() {
                     winning.insert(point);
                 }
             }
@@ -217,7 +217,7 @@ impl Position for Board {
         self.stones[stone as usize].run(Spot::new(point), line)
     }
 
-    fn has_empty_cell_besides(&self, moved: usize) -> bool {
-        self.empty_cells().iter().any(|index| index != moved)
+    fn is_full_after(&self, moved: usize) -> Result<bool, Error> {
+        Ok(self.empty_cells().iter().all(|index| index == moved))
     }
 }

@@ -11,13 +11,14 @@ use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 pub(crate) trait Position: Neighbourhood + Sized {
     fn size(&self) -> Size;
 
-    /// Whether the cell holds this stone, or is empty. An unknown value is neither.
+    /// Whether the cell holds this stone, or is empty. A value outside the codes, a wall, is neither.
     fn holds(&self, index: usize, content: Option<Stone>) -> bool;
 
     /// How many of the stone lie in a row just before `point` along a line, and just after it.
     fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize);
 
-    fn has_empty_cell_besides(&self, index: usize) -> bool;
+    /// Whether no cell but `moved` is empty.
+    fn is_full_after(&self, moved: usize) -> Result<bool, Error>;
 
     /// A win comes first, then a foul, then a full board.
     fn judge_move(
@@ -27,7 +28,7 @@ pub(crate) trait Position: Neighbourhood + Sized {
         stone: Stone,
     ) -> Result<Option<Outcome>, Error> {
         for line in 0..Direction::ALL.len() {
-            if let Some(run) = self.winning_run(rules, point, stone, line)? {
+            if let Some(run) = self.winning_run(rules, point, stone, line) {
                 return Ok(Some(Outcome::row(stone, run)));
             }
         }
@@ -36,23 +37,17 @@ pub(crate) trait Position: Neighbourhood + Sized {
                 return Ok(Some(Outcome::foul(stone, foul.into())));
             }
         }
-        let goes_on = self.has_empty_cell_besides(self.size().index_of(point));
-        Ok((!goes_on).then_some(Outcome::draw(Reason::BoardFull)))
+        let is_full = self.is_full_after(self.size().index_of(point))?;
+        Ok(is_full.then_some(Outcome::draw(Reason::BoardFull)))
     }
 
     /// The run that `stone` at `point` makes along `Direction::ALL[line]`, if it wins.
     #[inline(always)]
-    fn winning_run(
-        &self,
-        rules: Rules,
-        point: Point,
-        stone: Stone,
-        line: usize,
-    ) -> Result<Option<Line>, Error> {
+    fn winning_run(&self, rules: Rules, point: Point, stone: Stone, line: usize) -> Option<Line> {
         let (before, after) = self.run(point, stone, line);
         let length = before + 1 + after;
         if length < rules.k() {
-            return Ok(None);
+            return None;
         }
         let (size, direction) = (self.size(), Direction::ALL[line]);
         let step = direction.stride(size);
@@ -65,21 +60,11 @@ pub(crate) trait Position: Neighbourhood + Sized {
                 Wins::UnlessBlocked => {
                     let (room_before, room_after) = direction.room(size, point);
                     let touches_edge = before == room_before || after == room_after;
+                    let is_opposing = |end| self.holds(end, Some(!stone));
                     touches_edge
-                        || !self.is_blocked([start - step, start + length * step], stone)?
+                        || !(is_opposing(start - step) && is_opposing(start + length * step))
                 }
             };
-        Ok(wins.then(|| Line::new(start, step, length)))
-    }
-
-    /// Whether opposing stones fill both cells that end a run.
-    fn is_blocked(&self, ends: [usize; 2], stone: Stone) -> Result<bool, Error> {
-        if ends.iter().any(|&end| self.holds(end, None)) {
-            return Ok(false);
-        }
-        match ends.into_iter().find(|&end| !self.holds(end, Some(!stone))) {
-            Some(index) => Err(Error::UnknownCell { index }),
-            None => Ok(true),
-        }
+        wins.then(|| Line::new(start, step, length))
     }
 }

@@ -1,9 +1,10 @@
 //! The host's board, read one cell at a time.
 
+use super::walls::expect_full_board;
 use crate::direction::{Direction, each_line};
 use crate::foul::{Neighbourhood, REACH, Window};
 use crate::position::Position;
-use crate::{Cell, Codes, Point, Size, Stone};
+use crate::{Cell, Codes, Error, Point, Size, Stone};
 
 pub(super) struct Host<T, F> {
     pub(super) size: Size,
@@ -35,8 +36,12 @@ impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
         (before, after)
     }
 
-    fn has_empty_cell_besides(&self, moved: usize) -> bool {
-        (0..self.size.area()).any(|index| self.holds(index, None) && index != moved)
+    fn is_full_after(&self, moved: usize) -> Result<bool, Error> {
+        if (0..self.size.area()).any(|index| self.holds(index, None) && index != moved) {
+            return Ok(false);
+        }
+        let is_stone = |index| self.codes.decode((self.cell)(index)).is_some();
+        expect_full_board(self.size, is_stone, moved).map(|()| true)
     }
 }
 

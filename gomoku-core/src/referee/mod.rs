@@ -3,6 +3,7 @@
 mod batch;
 mod host;
 mod quick_check;
+mod walls;
 
 use crate::board::Board;
 use crate::cpu;
@@ -63,7 +64,7 @@ impl<T: Cell> Referee<T> {
     /// Says whether the move at `index` ends the game.
     ///
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
-    /// Elsewhere, a value that is none of the codes just ends a run.
+    /// Elsewhere, a value that is none of the codes is a wall, which counts as the edge does.
     ///
     /// ```
     /// use gomoku_core::{Codes, Referee, Rules, Size, Stone};
@@ -78,8 +79,9 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// [`Error::Length`], [`Error::OffBoard`], [`Error::EmptyCell`], [`Error::Occupied`],
-    /// [`Error::OverBudget`], and [`Error::UnknownCell`] for the moved cell or for one that
-    /// decides whether a caro run is blocked.
+    /// [`Error::OverBudget`], and [`Error::UnknownCell`] for the moved cell. That is also the error
+    /// if no cell is empty and the walls do not go round a solid block of stones, since the code for
+    /// empty must then be wrong.
     #[inline(always)]
     pub fn check_move(
         &self,

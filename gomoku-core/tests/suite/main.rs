@@ -11,3 +11,4 @@ mod pictures;
 mod properties;
 mod runs;
 mod symmetry;
+mod walls;

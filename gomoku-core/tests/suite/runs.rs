@@ -1,7 +1,7 @@
 //! Which runs win.
 
 use gomoku_core::Stone::{Black, White};
-use gomoku_core::{Codes, Error, Game, Point, Reason, Referee, Rule, Rules, Size};
+use gomoku_core::{Codes, Game, Point, Reason, Referee, Rule, Rules, Size};
 use gomoku_naive::end_of;
 
 use crate::drawing::draw;
@@ -68,18 +68,6 @@ fn of_several_runs_the_first_direction_is_given() {
     assert_eq!(line("X.X.X .XXX. .X?XX .XXX. X.X.X"), [2, 7, 12, 17, 22]);
     assert_eq!(line("X...X .XXX. .X?XX .XXX. X.X.X"), [0, 6, 12, 18, 24]);
     assert_eq!(line("....X .XXX. .X?XX .XXX. X.X.X"), [4, 8, 12, 16, 20]);
-}
-
-#[test]
-fn an_unknown_value_ends_a_run_unless_caro_needs_to_know_whose_it_is() {
-    let check = |row, rule| draw(row).check(rule, Black).map(|end| end.is_some());
-    assert_eq!(check("#XX?XX#..", Rule::Standard), Ok(true));
-    assert_eq!(check("XX#X?XX..", Rule::Freestyle), Ok(false));
-    assert_eq!(check("#XX?XX...", Rule::Caro), Ok(true));
-    assert_eq!(check("XX?XX#...", Rule::Caro), Ok(true));
-    assert_eq!(check("#XXX?XX#.", Rule::Caro6), Ok(true));
-    assert_eq!(check("#XX?XXO..", Rule::Caro), Err(Error::UnknownCell { index: 0 }));
-    assert_eq!(check("OXX?XX#..", Rule::Caro), Err(Error::UnknownCell { index: 6 }));
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! Values outside the codes: walls, or a sign of the wrong codes.
+
+use fastrand::Rng;
+use gomoku_core::Stone::Black;
+use gomoku_core::{Codes, Error, Reason, Referee, Rule, Size, Stone};
+use gomoku_naive::{end_of, random};
+
+use crate::drawing::draw;
+
+const WALL: i8 = -1;
+
+fn reason(rows: &str, rule: Rule) -> Result<Option<Reason>, Error> {
+    draw(rows).check(rule, Black).map(|end| end.map(|end| end.reason()))
+}
+
+#[test]
+fn a_wall_ends_a_run_and_does_not_block_it() {
+    assert_eq!(reason("XX#X?XX..", Rule::Freestyle), Ok(None));
+    for &rule in Rule::ALL {
+        for row in ["#XX?XX#..", "#XX?XXO..", "OXX?XX#.."] {
+            assert_eq!(reason(row, rule), Ok(Some(Reason::Row)), "{row} under {rule}");
+        }
+    }
+}
+
+#[test]
+fn a_padded_board_gives_the_answers_of_the_bare_one() {
+    let (mut rng, codes, mut draws) = (Rng::with_seed(11), Codes::<i8>::default(), 0);
+    for &rule in Rule::ALL.iter().cycle().take(700) {
+        let size = Size::new(rng.usize(3..=12), rng.usize(3..=12)).unwrap();
+        let rules = random::rules(&mut rng, rule);
+        let mut board = match rng.bool() {
+            true => random::board(&mut rng, size, rules),
+            false => random::tangle(&mut rng, size, rules, Black),
+        };
+        let [left, top, right, bottom] = [0; 4].map(|_| rng.usize(..6));
+        let padded = Size::new(left + size.width() + right, top + size.height() + bottom).unwrap();
+        let place = |i: usize| (top + i / size.width()) * padded.width() + left + i % size.width();
+        let mut cells = vec![WALL; padded.area()];
+        (0..size.area()).for_each(|index| cells[place(index)] = codes.encode(board.cells[index]));
+
+        let referee = Referee::new(padded, rules, codes).unwrap();
+        for index in 0..size.area() {
+            let stone = board.cells[index].unwrap_or(Black);
+            let want = board.check(index, stone).map(|(winner, reason, line)| {
+                draws += usize::from(winner.is_none());
+                (winner, reason, line.into_iter().map(place).collect())
+            });
+            assert_eq!(referee.check_move(&cells, place(index), Some(stone)).map(end_of), Ok(want));
+        }
+    }
+    assert!(draws > 1000);
+}
+
+#[test]
+fn a_full_board_may_be_thin_or_have_a_hole() {
+    for rows in ["#XO?OX#", "####### #XXOOX# #OO?XO# #######", "XXOO OO#X X?OO OOXX"] {
+        assert_eq!(reason(rows, Rule::Freestyle), Ok(Some(Reason::BoardFull)), "{rows}");
+    }
+}
+
+#[test]
+fn with_the_wrong_code_for_empty_no_move_is_a_draw() {
+    let mut rng = Rng::with_seed(12);
+    let referee = Referee::new(Size::default(), Rule::Freestyle.into(), Codes::default()).unwrap();
+    for _ in 0..50 {
+        let (mut cells, mut moves) = ([-1; 225], Vec::from_iter(0..225));
+        rng.shuffle(&mut moves);
+        for (&index, &stone) in moves[..180].iter().zip(Stone::ALL.iter().cycle()) {
+            cells[index] = referee.codes().encode(Some(stone));
+            match referee.check_move(&cells, index, None) {
+                Err(Error::UnknownCell { index }) => assert_eq!(cells[index], -1),
+                other => assert_eq!(other.unwrap().unwrap().reason(), Reason::Row),
+            }
+        }
+    }
+    for opening in ["##### #XO## #O?## #####", "XOXOXOXO?# ########## ##########"] {
+        assert!(reason(opening, Rule::Freestyle).is_err(), "{opening}");
+    }
+}
