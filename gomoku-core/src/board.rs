@@ -71,6 +71,11 @@ impl Board {
         self.stones[stone as usize].toggle(&self.spots[index])
     }
 
+    /// Takes an empty cell off the board, for questions about the rest. No game has such a board.
+    pub(crate) fn wall_off(&mut self, index: usize) {
+        self.extent.toggle(&self.spots[index]);
+    }
+
     pub(crate) fn remove(&mut self, index: usize, stone: Stone) {
         self.stones[stone as usize].toggle(&self.spots[index]);
         self.cells[index] = None;

@@ -1,6 +1,7 @@
 //! Checking moves and judging boards on the host's own array.
 
 mod batch;
+mod hints;
 mod host;
 mod quick_check;
 mod walls;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::Stone::Black;
-use gomoku_core::{Codes, Error, Reason, Referee, Rule, Size, Stone};
+use gomoku_core::{Codes, Error, Point, Reason, Referee, Rule, Size, Stone};
 use gomoku_naive::{end_of, random};
 
 use crate::drawing::draw;
@@ -77,4 +77,68 @@ fn with_the_wrong_code_for_empty_no_move_is_a_draw() {
     for opening in ["##### #XO## #O?## #####", "XOXOXOXO?# ########## ##########"] {
         assert!(reason(opening, Rule::Freestyle).is_err(), "{opening}");
     }
+}
+
+#[test]
+fn hints_agree_with_checking_each_cell_among_walls() {
+    let (mut rng, codes, mut hints) = (Rng::with_seed(13), Codes::<i8>::default(), 0);
+    for &rule in Rule::ALL.iter().cycle().take(350) {
+        let size = Size::new(rng.usize(5..=20), rng.usize(5..=20)).unwrap();
+        let (rules, stone) = (random::rules(&mut rng, rule), Stone::ALL[rng.usize(..2)]);
+        let board = random::tangle(&mut rng, size, rules, stone);
+        let code = |&cell| if rng.u8(..12) == 0 { WALL } else { codes.encode(cell) };
+        let cells: Vec<i8> = board.cells.iter().map(code).collect();
+        let referee = Referee::new(size, rules, codes).unwrap();
+        let fouls = referee.fouls(&cells, stone).unwrap();
+        let winning = referee.winning_moves(&cells, stone).unwrap();
+        for index in 0..size.area() {
+            let checked =
+                (cells[index] == 0).then(|| referee.check_move(&cells, index, Some(stone)));
+            let want = checked.and_then(Result::unwrap).map(|end| end.reason());
+            assert_eq!(fouls.get(index).or(winning.contains(index).then_some(Reason::Row)), want);
+            hints += usize::from(want.is_some());
+        }
+    }
+    assert!(hints > 1000);
+}
+
+#[test]
+fn hints_refuse_the_wrong_code_for_empty_and_a_wrong_length() {
+    let drawing = draw("### #X# ###");
+    let referee = drawing.referee(Rule::Renju);
+    assert_eq!(referee.fouls(&drawing.cells, Black), Err(Error::UnknownCell { index: 3 }));
+    assert_eq!(referee.winning_moves(&[3; 9], Black), Err(Error::UnknownCell { index: 4 }));
+    assert_eq!(referee.fouls(&[0; 8], Black), Err(Error::Length { expected: 9, found: 8 }));
+}
+
+/// The C# library relies on this to clear most moves without copying the whole of a jagged array.
+#[test]
+fn a_game_goes_on_if_it_does_so_on_the_lines_through_the_move_alone() {
+    let (mut rng, codes, mut cleared) = (Rng::with_seed(14), Codes::<i8>::default(), 0);
+    for (round, &rule) in Rule::ALL.iter().cycle().take(700).enumerate() {
+        let (size, rules) = (random::size(&mut rng), random::rules(&mut rng, rule));
+        let mut board = match round % 2 {
+            0 => random::board(&mut rng, size, rules),
+            _ => random::tangle(&mut rng, size, rules, Black),
+        };
+        let (k, side) = (rules.k(), 2 * rules.k() + 1);
+        let referee = Referee::new(Size::square(side).unwrap(), rules, codes).unwrap();
+        for index in 0..size.area() {
+            let (moved, stone) = (size.point(index).unwrap(), board.cells[index].unwrap_or(Black));
+            let nearby = |cell: usize| {
+                let (x, y) = (cell % side, cell / side);
+                let is_on_a_line = x == k || y == k || x == y || x + y == 2 * k;
+                let point =
+                    Point { x: (moved.x + x).wrapping_sub(k), y: (moved.y + y).wrapping_sub(k) };
+                size.index(point)
+                    .filter(|_| is_on_a_line)
+                    .map_or(WALL, |at| codes.encode(board.cells[at]))
+            };
+            if referee.check_move_with(nearby, k * side + k, Some(stone)) == Ok(None) {
+                assert_eq!(board.check(index, stone), None, "{index} of {board:?}");
+                cleared += 1;
+            }
+        }
+    }
+    assert!(cleared > 50_000);
 }

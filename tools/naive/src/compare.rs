@@ -61,6 +61,12 @@ pub fn whole_board(rng: &mut Rng, rule: Rule) -> usize {
     assert_eq!(game.fouls(stone).unwrap().iter().collect::<Vec<_>>(), fouls, "{stone} on\n{game}");
     let winning = endings.iter().filter(|(_, reason)| *reason == Reason::Row).map(|&(i, _)| i);
     assert!(game.winning_moves(stone).iter().eq(winning), "{stone} on\n{game}");
+    let (referee, cells) = (
+        Referee::new(size, rules, Codes::default()).unwrap(),
+        encode(&board, Codes::<i16>::default()),
+    );
+    assert_eq!(referee.fouls(&cells, stone), game.fouls(stone), "{stone} on\n{game}");
+    assert_eq!(referee.winning_moves(&cells, stone), Ok(game.winning_moves(stone)));
     let empty: Vec<usize> = (0..size.area()).filter(|&i| board.cells[i].is_none()).collect();
     let legal = empty.iter().copied().filter(|&i| fouls.iter().all(|&(foul, _)| foul != i));
     assert!(game.legal_moves().unwrap().iter().eq(legal), "{stone} on\n{game}");
