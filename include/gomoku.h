@@ -319,6 +319,16 @@
 #define GOMOKU_ERROR_INTERNAL -27
 
 /**
+ * The text is not a saved game, or it is cut short or damaged.
+ */
+#define GOMOKU_ERROR_BAD_SAVE -28
+
+/**
+ * The game was saved by a newer version of gomoku.
+ */
+#define GOMOKU_ERROR_NEWER_SAVE -29
+
+/**
  * Success, from a function with nothing more to say.
  */
 #define GOMOKU_OK 0

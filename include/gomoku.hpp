@@ -133,6 +133,8 @@ enum class Error : std::int32_t {
     OverBudget = GOMOKU_ERROR_OVER_BUDGET,
     OutOfMemory = GOMOKU_ERROR_OUT_OF_MEMORY,
     Internal = GOMOKU_ERROR_INTERNAL,
+    BadSave = GOMOKU_ERROR_BAD_SAVE,
+    NewerSave = GOMOKU_ERROR_NEWER_SAVE,
 };
 
 // The end of what is generated.

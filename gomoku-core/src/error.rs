@@ -47,6 +47,10 @@ pub enum Error {
     OverBudget,
     /// The symmetry swaps rows and columns, and the board is not square.
     NotSquare { symmetry: Symmetry, size: Size },
+    /// The text is not a saved game, or is one that was cut short or damaged.
+    BadSave { cause: &'static str },
+    /// The game was saved by a later release, in a version or under a rule that this one lacks.
+    NewerSave,
 }
 
 impl fmt::Display for Error {
@@ -97,6 +101,8 @@ impl fmt::Display for Error {
             Self::NotSquare { symmetry, size } => {
                 write!(f, "{symmetry} needs a square board, not {size}")
             }
+            Self::BadSave { cause } => write!(f, "the text is not a whole saved game: {cause}"),
+            Self::NewerSave => f.write_str("the game was saved by a newer version of gomoku"),
         }
     }
 }

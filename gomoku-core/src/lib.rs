@@ -45,6 +45,7 @@ mod outcome;
 mod position;
 mod referee;
 mod rules;
+mod save;
 mod size;
 mod stone;
 mod symmetry;

@@ -126,6 +126,10 @@ pub const GOMOKU_ERROR_OVER_BUDGET: i32 = -25;
 pub const GOMOKU_ERROR_OUT_OF_MEMORY: i32 = -26;
 /// An internal error, which is a bug in the library.
 pub const GOMOKU_ERROR_INTERNAL: i32 = -27;
+/// The text is not a saved game, or it is cut short or damaged.
+pub const GOMOKU_ERROR_BAD_SAVE: i32 = -28;
+/// The game was saved by a newer version of gomoku.
+pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
 
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
@@ -156,4 +160,6 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"resolving the threes of this position takes too many steps",
     c"there is not enough memory",
     c"an internal error, which is a bug in the library",
+    c"the text is not a saved game, or it is cut short or damaged",
+    c"the game was saved by a newer version of gomoku",
 ];

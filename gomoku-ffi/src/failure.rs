@@ -61,6 +61,10 @@ pub(crate) enum Failure {
     OutOfMemory,
     /// An internal error, which is a bug in the library.
     Internal,
+    /// The text is not a saved game, or it is cut short or damaged.
+    BadSave,
+    /// The game was saved by a newer version of gomoku.
+    NewerSave,
 }
 
 impl Failure {
@@ -98,6 +102,8 @@ impl From<Error> for Failure {
                 _ => Self::Internal,
             },
             Error::OverBudget => Self::OverBudget,
+            Error::BadSave { .. } => Self::BadSave,
+            Error::NewerSave => Self::NewerSave,
             // No call takes the name of an enum.
             Error::UnknownName { .. } => Self::Internal,
             _ => Self::Internal,

@@ -119,8 +119,12 @@ impl Game {
     /// The same game, with `on_foul` for the moves to come.
     #[must_use]
     pub fn with_foul_policy(mut self, on_foul: FoulPolicy) -> Self {
-        self.on_foul = on_foul;
+        self.set_foul_policy(on_foul);
         self
+    }
+
+    pub(crate) fn set_foul_policy(&mut self, on_foul: FoulPolicy) {
+        self.on_foul = on_foul;
     }
 
     /// Replaces the position and forgets the history. A won or full board loads as finished.

@@ -10,5 +10,6 @@ mod names;
 mod pictures;
 mod properties;
 mod runs;
+mod saving;
 mod symmetry;
 mod walls;

@@ -177,6 +177,8 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_OVER_BUDGET = -25;
         internal const int GOMOKU_ERROR_OUT_OF_MEMORY = -26;
         internal const int GOMOKU_ERROR_INTERNAL = -27;
+        internal const int GOMOKU_ERROR_BAD_SAVE = -28;
+        internal const int GOMOKU_ERROR_NEWER_SAVE = -29;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         /// <summary>

@@ -120,6 +120,7 @@ pub fn game(rng: &mut Rng, rule: Rule) -> usize {
     }
     assert_eq!(game.cells(), board.cells);
     assert!(game.moves().eq(moves));
+    assert_eq!(Game::restore(&game.save().to_string()).as_ref(), Ok(&game));
     checks
 }
 

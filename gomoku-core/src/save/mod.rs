@@ -1,0 +1,6 @@
+//! A game as one line of text. Users store it, so every version must stay readable.
+//! `docs/saving.md` describes the format.
+
+mod envelope;
+mod read;
+mod write;

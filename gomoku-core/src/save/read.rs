@@ -1,0 +1,92 @@
+//! Restoring a game.
+
+use core::iter::Peekable;
+use core::str::{FromStr, Split};
+
+use super::envelope::{bad, open};
+use crate::{Codes, Error, FoulPolicy, Game, Move, Rules, Size, Stone};
+
+impl Game {
+    /// The game that [`save`](Self::save) wrote as `text`, with its history.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NewerSave`], and [`Error::BadSave`] for any other text that is not a whole saved game.
+    #[inline(never)] // Its copies of the game should not stay on the caller's stack.
+    pub fn restore(text: &str) -> Result<Self, Error> {
+        let mut fields = Fields(open(text)?.split(' ').peekable());
+        let (size, rules, on_foul) = fields.settings()?;
+        let mut game = Self::new(size, rules)?;
+        fields.load_start(&mut game)?;
+        // A game may have been told to refuse fouls after it was lost by one.
+        game.set_foul_policy(FoulPolicy::Lose);
+        for name in fields.list("moves") {
+            let step = if name == "pass" {
+                Ok(Move::Pass)
+            } else {
+                size.parse_cell(name).map(Move::Place)
+            };
+            step.and_then(|step| game.apply(step))
+                .map_err(|_| bad("one of its moves cannot be played"))?;
+        }
+        game.set_foul_policy(on_foul);
+        match fields.0.next() {
+            Some(_) => Err(bad("it has a field that is unknown or out of place")),
+            None => Ok(game),
+        }
+    }
+}
+
+/// The words that are still to be read.
+struct Fields<'a>(Peekable<Split<'a, char>>);
+
+impl<'a> Fields<'a> {
+    /// Takes the next word if it is `name=value`.
+    fn value(&mut self, name: &str) -> Option<&'a str> {
+        let value = self.0.peek()?.strip_prefix(name)?.strip_prefix('=')?;
+        self.0.next();
+        Some(value)
+    }
+
+    fn list(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.value(name).into_iter().flat_map(|list| list.split(','))
+    }
+
+    fn settings(&mut self) -> Result<(Size, Rules, FoulPolicy), Error> {
+        let size = self.0.next().and_then(parse_size).ok_or(bad("its size is out of range"))?;
+        let rule = known_name(self.0.next())?;
+        let rules = self.value("k").and_then(|k| Rules::new(rule, k.parse().ok()?).ok());
+        let rules = rules.ok_or(bad("its k is out of range"))?;
+        Ok((size, rules, known_name(self.value("on_foul"))?))
+    }
+
+    #[inline(never)]
+    fn load_start(&mut self, game: &mut Game) -> Result<(), Error> {
+        let (size, codes) = (game.size(), Codes::<u8>::default());
+        let impossible = bad("its starting position is impossible");
+        let mut cells = [codes.encode(None); Size::MAX_AREA];
+        for &stone in Stone::ALL {
+            for name in self.list(stone.name()) {
+                let cell = &mut cells[size.parse_cell(name).map_err(|_| impossible)?];
+                if *cell != codes.encode(None) {
+                    return Err(impossible);
+                }
+                *cell = codes.encode(Some(stone));
+            }
+        }
+        let first = self.value("first").map_or(Ok(Stone::Black), str::parse);
+        first
+            .and_then(|first| game.load(&cells[..size.area()], codes, Some(first)))
+            .map_err(|_| impossible)
+    }
+}
+
+fn parse_size(word: &str) -> Option<Size> {
+    let (width, height) = word.split_once('x')?;
+    Size::new(width.parse().ok()?, height.parse().ok()?).and_then(Size::playable).ok()
+}
+
+/// The checksum was right, so a name that is unknown here was written by a later release.
+fn known_name<T: FromStr>(word: Option<&str>) -> Result<T, Error> {
+    word.ok_or(bad("it lacks a setting"))?.parse().map_err(|_| Error::NewerSave)
+}
