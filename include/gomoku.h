@@ -194,7 +194,7 @@
 #define GOMOKU_ERROR_SIZE -2
 
 /**
- * The rule is not a GOMOKU_RULE_* value.
+ * The rule is not a GOMOKU_RULE_* value, or the name of one.
  */
 #define GOMOKU_ERROR_RULE -3
 
@@ -264,7 +264,7 @@
 #define GOMOKU_ERROR_OCCUPIED -16
 
 /**
- * A cell holds a value that is none of the codes.
+ * A cell holds a value that is none of the codes for empty, black and white.
  */
 #define GOMOKU_ERROR_UNKNOWN_CELL -17
 
@@ -327,6 +327,11 @@
  * The game was saved by a newer version of gomoku.
  */
 #define GOMOKU_ERROR_NEWER_SAVE -29
+
+/**
+ * The board's layout is impossible: its cell size, strides or axis order.
+ */
+#define GOMOKU_ERROR_VIEW -30
 
 /**
  * Success, from a function with nothing more to say.
@@ -455,6 +460,37 @@ typedef struct GomokuOutcome {
     uint32_t reserved[3];
 } GomokuOutcome;
 
+/**
+ * Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
+ *
+ * The cell (x, y) is the integer or enum of `cell_size` bytes that lies
+ * `x * x_stride + y * y_stride` bytes from `cells`. That covers `board[x][y]`, the inside of a
+ * padded board, and one field in an array of structs. For any other board, set `read`.
+ */
+typedef struct GomokuView {
+    /**
+     * The cell (0, 0), or whatever `read` needs.
+     */
+    const void *cells;
+    /**
+     * 1, 2, 4 or 8. The cells may be signed or not: a code is compared by its bits.
+     */
+    size_t cell_size;
+    /**
+     * The bytes from a cell to the next in its row: at least a cell's size, but maybe negative.
+     */
+    ptrdiff_t x_stride;
+    /**
+     * The bytes from a cell to the next in its column, likewise.
+     */
+    ptrdiff_t y_stride;
+    /**
+     * If not NULL, it gives the code of a cell, and the size and strides are ignored. It is asked
+     * only for cells on the board, perhaps more than once. It must return: no throw or longjmp.
+     */
+    int64_t (*read)(const void *cells, uint32_t x, uint32_t y);
+} GomokuView;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -488,6 +524,21 @@ int32_t gomoku_game_clone(const struct GomokuGame *game, struct GomokuGame **cop
 int32_t gomoku_game_transformed(const struct GomokuGame *game,
                                 uint32_t symmetry,
                                 struct GomokuGame **image);
+
+/**
+ * As gomoku_game_clone(), but as the game was before its first move.
+ */
+int32_t gomoku_game_start(const struct GomokuGame *game, struct GomokuGame **start);
+
+/**
+ * Creates the game that gomoku_game_save() wrote as the NUL-terminated `text`, history included.
+ * Free it with gomoku_game_free().
+ *
+ * Codes are no part of the text. The game takes those of `codes_from`, or 0, 1 and 2 if that is NULL.
+ */
+int32_t gomoku_game_restore(const char *text,
+                            const struct GomokuConfig *codes_from,
+                            struct GomokuGame **game);
 
 /**
  * Frees a game, which must not be used again. NULL is allowed.
@@ -583,17 +634,87 @@ int32_t gomoku_game_key(const struct GomokuGame *game, uint64_t *key);
 int32_t gomoku_game_canonical_key(const struct GomokuGame *game, uint64_t *key);
 
 /**
- * Draws the board as labelled ASCII text.
+ * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
  *
- * Returns its length without the final NUL, which `capacity` must also hold. NULL with a
- * `capacity` of 0 asks for the length alone.
+ * `len` and `reasons_len` are both width * height. `stone` cannot be
+ * GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
  */
-int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capacity);
+int32_t gomoku_fouls_i32(const struct GomokuConfig *config,
+                         const int32_t *cells,
+                         size_t len,
+                         uint32_t stone,
+                         uint8_t *reasons,
+                         size_t reasons_len);
 
 /**
- * As gomoku_game_text(), but as an SVG document.
+ * As gomoku_fouls_i32(), for an array of int8_t.
  */
-int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
+int32_t gomoku_fouls_i8(const struct GomokuConfig *config,
+                        const int8_t *cells,
+                        size_t len,
+                        uint32_t stone,
+                        uint8_t *reasons,
+                        size_t reasons_len);
+
+/**
+ * As gomoku_fouls_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_fouls_u8(const struct GomokuConfig *config,
+                        const uint8_t *cells,
+                        size_t len,
+                        uint32_t stone,
+                        uint8_t *reasons,
+                        size_t reasons_len);
+
+/**
+ * As gomoku_fouls_i32(), for any board.
+ */
+int32_t gomoku_fouls_view(const struct GomokuConfig *config,
+                          const struct GomokuView *view,
+                          uint32_t stone,
+                          uint8_t *reasons,
+                          size_t reasons_len);
+
+/**
+ * Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
+ *
+ * `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+ */
+int32_t gomoku_winning_moves_i32(const struct GomokuConfig *config,
+                                 const int32_t *cells,
+                                 size_t len,
+                                 uint32_t stone,
+                                 int32_t *moves,
+                                 size_t capacity);
+
+/**
+ * As gomoku_winning_moves_i32(), for an array of int8_t.
+ */
+int32_t gomoku_winning_moves_i8(const struct GomokuConfig *config,
+                                const int8_t *cells,
+                                size_t len,
+                                uint32_t stone,
+                                int32_t *moves,
+                                size_t capacity);
+
+/**
+ * As gomoku_winning_moves_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_winning_moves_u8(const struct GomokuConfig *config,
+                                const uint8_t *cells,
+                                size_t len,
+                                uint32_t stone,
+                                int32_t *moves,
+                                size_t capacity);
+
+/**
+ * As gomoku_winning_moves_i32(), for any board.
+ */
+int32_t gomoku_winning_moves_view(const struct GomokuConfig *config,
+                                  const struct GomokuView *view,
+                                  uint32_t stone,
+                                  int32_t *moves,
+                                  size_t capacity);
 
 /**
  * Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
@@ -608,6 +729,22 @@ int32_t gomoku_cell_name(const struct GomokuConfig *config,
  * Returns the index of the cell with the NUL-terminated `name`, in either case.
  */
 int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);
+
+/**
+ * Returns the index that the cell at `index` has under a GOMOKU_SYMMETRY_* value.
+ */
+int32_t gomoku_transform_move(const struct GomokuConfig *config, size_t index, uint32_t symmetry);
+
+/**
+ * The name of a GOMOKU_RULE_* value, such as "renju", or NULL if it is none. It is valid for ever,
+ * and not to be freed.
+ */
+const char *gomoku_rule_name(uint32_t rule);
+
+/**
+ * Returns the GOMOKU_RULE_* value with the NUL-terminated, lower-case `name`.
+ */
+int32_t gomoku_parse_rule(const char *name);
 
 /**
  * Replaces the position with `cells`, in the game's codes, and forgets the history.
@@ -640,6 +777,14 @@ int32_t gomoku_game_load_u8(struct GomokuGame *game,
                             size_t *bad_cell);
 
 /**
+ * As gomoku_game_load_i32(), for any board.
+ */
+int32_t gomoku_game_load_view(struct GomokuGame *game,
+                              const struct GomokuView *view,
+                              uint32_t turn,
+                              size_t *bad_cell);
+
+/**
  * Copies the board into `cells`, in the game's codes. `len` is width * height.
  */
 int32_t gomoku_game_to_cells_i32(const struct GomokuGame *game, int32_t *cells, size_t len);
@@ -659,6 +804,8 @@ int32_t gomoku_game_to_cells_u8(const struct GomokuGame *game, uint8_t *cells, s
  *
  * With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
  * be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+ *
+ * Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
  */
 int32_t gomoku_check_move_i32(const struct GomokuConfig *config,
                               const int32_t *cells,
@@ -686,6 +833,15 @@ int32_t gomoku_check_move_u8(const struct GomokuConfig *config,
                              size_t index,
                              uint32_t stone,
                              struct GomokuOutcome *outcome);
+
+/**
+ * As gomoku_check_move_i32(), for any board. `index` is still y * width + x.
+ */
+int32_t gomoku_check_move_view(const struct GomokuConfig *config,
+                               const struct GomokuView *view,
+                               size_t index,
+                               uint32_t stone,
+                               struct GomokuOutcome *outcome);
 
 /**
  * Judges a whole board: its runs and whether it is full, never fouls.
@@ -725,6 +881,17 @@ int32_t gomoku_judge_u8(const struct GomokuConfig *config,
                         size_t len,
                         struct GomokuOutcome *outcome,
                         size_t *bad_cell);
+
+/**
+ * As gomoku_judge_i32(), for any board.
+ *
+ * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+ * compare it only with GOMOKU_VERDICT_* values.
+ */
+int32_t gomoku_judge_view(const struct GomokuConfig *config,
+                          const struct GomokuView *view,
+                          struct GomokuOutcome *outcome,
+                          size_t *bad_cell);
 
 /**
  * Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
@@ -772,6 +939,37 @@ int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
  * The words for a GOMOKU_ERROR_* value. Never NULL, valid for ever, and not to be freed.
  */
 const char *gomoku_error_message(int32_t status);
+
+/**
+ * Writes 1 for each of gomoku_game_legal_moves(), and 0 for each other cell. `len` is width * height.
+ */
+int32_t gomoku_game_legal_mask(const struct GomokuGame *game,
+                               uint8_t *mask,
+                               size_t len);
+
+/**
+ * Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of the
+ * side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+ */
+int32_t gomoku_game_planes(const struct GomokuGame *game, uint8_t *planes, size_t len);
+
+/**
+ * Draws the board as labelled ASCII text.
+ *
+ * Returns its length without the final NUL, which `capacity` must also hold. NULL with a
+ * `capacity` of 0 asks for the length alone.
+ */
+int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * As gomoku_game_text(), but as an SVG document.
+ */
+int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
+ */
+int32_t gomoku_game_save(const struct GomokuGame *game, char *text, size_t capacity);
 
 /**
  * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.

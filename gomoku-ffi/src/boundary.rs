@@ -1,5 +1,6 @@
 //! Where the host's pointers become references, and where a panic stops.
 
+use std::ffi::CStr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_core::Error;
@@ -39,6 +40,19 @@ pub(crate) unsafe fn borrow<'a, T>(pointer: *const T) -> Result<&'a T, Failure> 
 pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Failure> {
     // SAFETY: the caller's promise.
     unsafe { pointer.as_mut() }.ok_or(Failure::Null)
+}
+
+/// The host's text.
+///
+/// # Safety
+///
+/// `pointer` must be null, or valid to read up to a NUL for the call.
+pub(crate) unsafe fn borrow_text<'a>(pointer: *const libc::c_char) -> Result<&'a CStr, Failure> {
+    if pointer.is_null() {
+        return Err(Failure::Null);
+    }
+    // SAFETY: the pointer is not null, and the caller promises the rest.
+    Ok(unsafe { CStr::from_ptr(pointer) })
 }
 
 /// The host's array, once its length is right.

@@ -1,8 +1,8 @@
 //! The settings that every call shares.
 
-use gomoku_core::{Cell, Codes, Referee, Rules, Size};
+use gomoku_core::{Cell, Codes, FoulPolicy, Referee, Rules, Size, Stone};
 
-use crate::boundary::{Out, borrow, guard};
+use crate::boundary::{Out, borrow, borrow_array, guard};
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_rule};
 use crate::status::GOMOKU_OK;
@@ -32,6 +32,20 @@ pub struct GomokuConfig {
 }
 
 impl GomokuConfig {
+    pub(crate) fn new(size: Size, rules: Rules, on_foul: FoulPolicy, codes: Codes<i32>) -> Self {
+        Self {
+            width: size.width() as u32,
+            height: size.height() as u32,
+            rule: rules.rule() as u32,
+            k: rules.k() as u32,
+            on_foul: on_foul as u32,
+            empty: codes.encode(None),
+            black: codes.encode(Some(Stone::Black)),
+            white: codes.encode(Some(Stone::White)),
+            reserved: [0; 8],
+        }
+    }
+
     /// Checks every field.
     #[inline(always)]
     pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {
@@ -43,6 +57,22 @@ impl GomokuConfig {
         let code = |code: i32| T::try_from(code).map_err(|_| Failure::CodeRange);
         let codes = Codes::new(code(self.empty)?, code(self.black)?, code(self.white)?)?;
         Ok(Referee::new(Size::new(self.width as usize, self.height as usize)?, rules, codes)?)
+    }
+
+    /// Checks every field, and that `cells` is one board.
+    ///
+    /// # Safety
+    ///
+    /// `cells` must be null, or valid to read `len` values from.
+    #[inline(always)]
+    pub(crate) unsafe fn with_cells<'a, T: Cell + TryFrom<i32>>(
+        &self,
+        cells: *const T,
+        len: usize,
+    ) -> Result<(Referee<T>, &'a [T]), Failure> {
+        let referee = self.referee()?;
+        // SAFETY: the caller's promise.
+        Ok((referee, unsafe { borrow_array(cells, len, referee.size().area()) }?))
     }
 }
 
@@ -62,18 +92,9 @@ pub unsafe extern "C" fn gomoku_config_init(
     let out = unsafe { Out::one(config) };
     guard(|| {
         out.put(|| {
-            let on_foul = to_rule(rule)?.default_foul_policy() as u32;
-            let config = GomokuConfig {
-                width,
-                height,
-                rule,
-                k: 5,
-                on_foul,
-                empty: 0,
-                black: 1,
-                white: 2,
-                reserved: [0; 8],
-            };
+            let (rule, size) = (to_rule(rule)?, Size::new(width as usize, height as usize)?);
+            let config =
+                GomokuConfig::new(size, rule.into(), rule.default_foul_policy(), Codes::default());
             config.referee::<i32>().and(Ok(config))
         })
     })

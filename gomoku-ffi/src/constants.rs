@@ -76,7 +76,7 @@ pub const GOMOKU_VERDICT_BOTH_WON: i32 = 4;
 pub const GOMOKU_ERROR_NULL: i32 = -1;
 /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
 pub const GOMOKU_ERROR_SIZE: i32 = -2;
-/// The rule is not a GOMOKU_RULE_* value.
+/// The rule is not a GOMOKU_RULE_* value, or the name of one.
 pub const GOMOKU_ERROR_RULE: i32 = -3;
 /// The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.
 pub const GOMOKU_ERROR_K: i32 = -4;
@@ -104,7 +104,7 @@ pub const GOMOKU_ERROR_CELL_NAME: i32 = -14;
 pub const GOMOKU_ERROR_EMPTY_CELL: i32 = -15;
 /// The cell is occupied.
 pub const GOMOKU_ERROR_OCCUPIED: i32 = -16;
-/// A cell holds a value that is none of the codes.
+/// A cell holds a value that is none of the codes for empty, black and white.
 pub const GOMOKU_ERROR_UNKNOWN_CELL: i32 = -17;
 /// Both sides have a winning run.
 pub const GOMOKU_ERROR_BOTH_WON: i32 = -18;
@@ -130,12 +130,14 @@ pub const GOMOKU_ERROR_INTERNAL: i32 = -27;
 pub const GOMOKU_ERROR_BAD_SAVE: i32 = -28;
 /// The game was saved by a newer version of gomoku.
 pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
+/// The board's layout is impossible: its cell size, strides or axis order.
+pub const GOMOKU_ERROR_VIEW: i32 = -30;
 
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"a required pointer is null",
     c"a side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls",
-    c"the rule is not a GOMOKU_RULE_* value",
+    c"the rule is not a GOMOKU_RULE_* value, or the name of one",
     c"the run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls",
     c"the foul policy is not a GOMOKU_ON_FOUL_* value",
     c"the codes for empty, black and white must all differ",
@@ -149,7 +151,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"a cell's name is a column and a row, such as h8",
     c"the cell is empty: place the stone first, or say which it is",
     c"the cell is occupied",
-    c"a cell holds a value that is none of the codes",
+    c"a cell holds a value that is none of the codes for empty, black and white",
     c"both sides have a winning run",
     c"the stone counts fit no game: say whose turn it is",
     c"the game is over",
@@ -162,4 +164,15 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"an internal error, which is a bug in the library",
     c"the text is not a saved game, or it is cut short or damaged",
     c"the game was saved by a newer version of gomoku",
+    c"the board's layout is impossible: its cell size, strides or axis order",
+];
+
+pub(crate) static RULE_NAMES: &[&CStr] = &[
+    c"freestyle",
+    c"standard",
+    c"renju",
+    c"caro",
+    c"caro6",
+    c"omok",
+    c"caro_open",
 ];

@@ -11,7 +11,7 @@ pub(crate) enum Failure {
     Null,
     /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
     Size,
-    /// The rule is not a GOMOKU_RULE_* value.
+    /// The rule is not a GOMOKU_RULE_* value, or the name of one.
     Rule,
     /// The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.
     K,
@@ -39,7 +39,7 @@ pub(crate) enum Failure {
     EmptyCell,
     /// The cell is occupied.
     Occupied,
-    /// A cell holds a value that is none of the codes.
+    /// A cell holds a value that is none of the codes for empty, black and white.
     UnknownCell,
     /// Both sides have a winning run.
     BothWon,
@@ -65,6 +65,8 @@ pub(crate) enum Failure {
     BadSave,
     /// The game was saved by a newer version of gomoku.
     NewerSave,
+    /// The board's layout is impossible: its cell size, strides or axis order.
+    View,
 }
 
 impl Failure {
@@ -104,8 +106,8 @@ impl From<Error> for Failure {
             Error::OverBudget => Self::OverBudget,
             Error::BadSave { .. } => Self::BadSave,
             Error::NewerSave => Self::NewerSave,
-            // No call takes the name of an enum.
-            Error::UnknownName { .. } => Self::Internal,
+            // The only names that a call takes are those of rules.
+            Error::UnknownName { .. } => Self::Rule,
             _ => Self::Internal,
         }
     }

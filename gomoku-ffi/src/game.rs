@@ -2,10 +2,10 @@
 
 use std::alloc::{Layout, alloc};
 
-use gomoku_core::Game;
-use libc::size_t;
+use gomoku_core::{Codes, Game};
+use libc::{c_char, size_t};
 
-use crate::boundary::{Out, borrow, borrow_mut, guard};
+use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_symmetry};
@@ -90,6 +90,55 @@ pub unsafe extern "C" fn gomoku_game_transformed(
             let image = original.game.transformed(to_symmetry(symmetry)?);
             let image = image.as_ref().map_err(|&error| error)?;
             allocate(original.config, || image.clone())
+        })
+    })
+}
+
+/// As gomoku_game_clone(), but as the game was before its first move.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_start(
+    game: *const GomokuGame,
+    start: *mut *mut GomokuGame,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (original, out) = unsafe { (borrow(game)?, Out::one(start)) };
+        out.put(|| allocate(original.config, || original.game.start()))
+    })
+}
+
+/// Creates the game that gomoku_game_save() wrote as the NUL-terminated `text`, history included.
+/// Free it with gomoku_game_free().
+///
+/// Codes are no part of the text. The game takes those of `codes_from`, or 0, 1 and 2 if that is NULL.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_restore(
+    text: *const c_char,
+    codes_from: *const GomokuConfig,
+    game: *mut *mut GomokuGame,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (text, codes_from, out) =
+            unsafe { (borrow_text(text)?, codes_from.as_ref(), Out::one(game)) };
+        out.put(|| {
+            let restored = Game::restore(text.to_str().map_err(|_| Failure::BadSave)?);
+            let restored = restored.as_ref().map_err(|&error| error)?;
+            let codes = codes_from.map_or(Ok(Codes::default()), |config| {
+                config.referee().map(|referee| referee.codes())
+            })?;
+            allocate(
+                GomokuConfig::new(restored.size(), restored.rules(), restored.on_foul(), codes),
+                || restored.clone(),
+            )
         })
     })
 }

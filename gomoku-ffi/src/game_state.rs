@@ -1,13 +1,12 @@
 //! What a host can ask of a game without changing it.
 
-use libc::{c_char, size_t};
+use libc::size_t;
 
 use crate::boundary::{Out, borrow, guard};
 use crate::config::GomokuConfig;
-use crate::constants::GOMOKU_REASON_NONE;
 use crate::failure::Failure;
 use crate::game::GomokuGame;
-use crate::numbers::{from_reason, from_stone, to_stone};
+use crate::numbers::{from_stone, to_stone};
 use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_PASS;
 
@@ -113,7 +112,7 @@ pub unsafe extern "C" fn gomoku_game_legal_moves(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        out.list(game.legal_moves()?.into_iter().map(|index| index as i32))
+        out.cells(game.legal_moves()?)
     })
 }
 
@@ -133,8 +132,7 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        let winning = game.winning_moves(to_stone(stone)?.unwrap_or(game.turn()));
-        out.list(winning.into_iter().map(|index| index as i32))
+        out.cells(game.winning_moves(to_stone(stone)?.unwrap_or(game.turn())))
     })
 }
 
@@ -155,8 +153,7 @@ pub unsafe extern "C" fn gomoku_game_fouls(
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(reasons, len)) };
         let fouls = game.fouls(to_stone(stone)?.unwrap_or(game.turn()))?;
-        let reason = |index| fouls.get(index).map_or(GOMOKU_REASON_NONE, from_reason) as u8;
-        out.fill((0..game.size().area()).map(reason))
+        out.reasons(&fouls, game.size().area())
     })
 }
 
@@ -185,44 +182,5 @@ pub unsafe extern "C" fn gomoku_game_canonical_key(game: *const GomokuGame, key:
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::one(key)) };
         out.put(|| Ok(game.canonical_key()))
-    })
-}
-
-/// Draws the board as labelled ASCII text.
-///
-/// Returns its length without the final NUL, which `capacity` must also hold. NULL with a
-/// `capacity` of 0 asks for the length alone.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_text(
-    game: *const GomokuGame,
-    text: *mut c_char,
-    capacity: size_t,
-) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
-        out.text(game)
-    })
-}
-
-/// As gomoku_game_text(), but as an SVG document.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_svg(
-    game: *const GomokuGame,
-    text: *mut c_char,
-    capacity: size_t,
-) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
-        out.text(game.svg(""))
     })
 }

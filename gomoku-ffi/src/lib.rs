@@ -12,13 +12,17 @@ pub mod constants;
 mod failure;
 pub mod game;
 pub mod game_state;
+pub mod hints;
 pub mod names;
 mod numbers;
 pub mod outcome;
 pub mod position;
 pub mod referee;
 pub mod status;
+pub mod tensors;
+pub mod text;
 pub mod version;
+pub mod view;
 
 #[cfg(test)]
 mod tests;

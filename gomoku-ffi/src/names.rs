@@ -1,12 +1,15 @@
-//! Cells by name.
+//! Cells and rules by name, and cells under a symmetry.
 
-use std::ffi::CStr;
+use std::ptr::null;
 
+use gomoku_core::Rule;
 use libc::{c_char, size_t};
 
-use crate::boundary::{Out, borrow, guard};
+use crate::boundary::{Out, borrow, borrow_text, guard};
 use crate::config::GomokuConfig;
+use crate::constants::RULE_NAMES;
 use crate::failure::Failure;
+use crate::numbers::to_symmetry;
 
 /// Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
 /// Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
@@ -40,12 +43,48 @@ pub unsafe extern "C" fn gomoku_parse_cell(
     name: *const c_char,
 ) -> i32 {
     guard(|| {
-        if name.is_null() {
-            return Err(Failure::Null);
-        }
-        // SAFETY: the header's contract for pointers, and `name` is not null.
-        let (config, name) = unsafe { (borrow(config)?, CStr::from_ptr(name)) };
+        // SAFETY: the header's contract for pointers.
+        let (config, name) = unsafe { (borrow(config)?, borrow_text(name)?) };
         let name = name.to_str().map_err(|_| Failure::CellName)?;
         Ok(config.referee::<i32>()?.size().parse_cell(name)? as i32)
+    })
+}
+
+/// Returns the index that the cell at `index` has under a GOMOKU_SYMMETRY_* value.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_transform_move(
+    config: *const GomokuConfig,
+    index: size_t,
+    symmetry: u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let size = unsafe { borrow(config) }?.referee::<i32>()?.size();
+        Ok(to_symmetry(symmetry)?.transform(size, index)? as i32)
+    })
+}
+
+/// The name of a GOMOKU_RULE_* value, such as "renju", or NULL if it is none. It is valid for ever,
+/// and not to be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn gomoku_rule_name(rule: u32) -> *const c_char {
+    RULE_NAMES.get(rule as usize).map_or(null(), |name| name.as_ptr())
+}
+
+/// Returns the GOMOKU_RULE_* value with the NUL-terminated, lower-case `name`.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_parse_rule(name: *const c_char) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let name = unsafe { borrow_text(name) }?.to_str().map_err(|_| Failure::Rule)?;
+        Ok(name.parse::<Rule>()? as i32)
     })
 }

@@ -1,12 +1,13 @@
 //! A game's cells, to and from the host's array.
 
-use gomoku_core::Cell;
+use gomoku_core::{Cell, Game, Referee};
 use libc::size_t;
 
-use crate::boundary::{Out, Status, borrow, borrow_array, borrow_mut, guard};
+use crate::boundary::{Out, Status, borrow, borrow_mut, guard};
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
 use crate::status::GOMOKU_OK;
+use crate::view::GomokuView;
 
 /// Replaces the position with `cells`, in the game's codes, and forgets the history.
 ///
@@ -60,6 +61,32 @@ pub unsafe extern "C" fn gomoku_game_load_u8(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
+}
+
+/// As gomoku_game_load_i32(), for any board.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_load_view(
+    game: *mut GomokuGame,
+    view: *const GomokuView,
+    turn: u32,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        // The game is not borrowed while the view is read, since `read` may ask about it.
+        let config = borrow(game)?.config;
+        let board = borrow(view)?.copy(&config)?;
+        load_cells(
+            &mut borrow_mut(game)?.game,
+            (board.referee, board.cells()),
+            turn,
+            Out::one(bad_cell),
+        )
+    })
 }
 
 /// Copies the board into `cells`, in the game's codes. `len` is width * height.
@@ -117,13 +144,19 @@ unsafe fn load<T: Cell + TryFrom<i32>>(
     turn: u32,
     bad_cell: Out<usize>,
 ) -> Status {
-    let codes = handle.config.referee()?.codes();
-    // SAFETY: the caller passes on the header's contract.
-    let cells = unsafe { borrow_array(cells, len, handle.game.size().area()) }?;
-    handle
-        .game
-        .load(cells, codes, to_stone(turn)?)
-        .map_err(|error| bad_cell.locate_unknown_cell(error, len))?;
+    // SAFETY: the caller's promise.
+    let board = unsafe { handle.config.with_cells(cells, len) }?;
+    load_cells(&mut handle.game, board, turn, bad_cell)
+}
+
+fn load_cells<T: Cell>(
+    game: &mut Game,
+    (referee, cells): (Referee<T>, &[T]),
+    turn: u32,
+    bad_cell: Out<usize>,
+) -> Status {
+    let loaded = game.load(cells, referee.codes(), to_stone(turn)?);
+    loaded.map_err(|error| bad_cell.locate_unknown_cell(error, cells.len()))?;
     Ok(GOMOKU_OK)
 }
 

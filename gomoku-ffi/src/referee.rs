@@ -1,6 +1,6 @@
 //! Checking a move and judging boards, on the host's own array.
 
-use gomoku_core::{Cell, Verdict};
+use gomoku_core::{Cell, Referee, Verdict};
 use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
@@ -9,11 +9,14 @@ use crate::constants::GOMOKU_RULE_FREESTYLE;
 use crate::failure::Failure;
 use crate::numbers::to_stone;
 use crate::outcome::GomokuOutcome;
+use crate::view::GomokuView;
 
 /// Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
 ///
 /// With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
 /// be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
+///
+/// Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
 ///
 /// # Safety
 ///
@@ -65,6 +68,26 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+}
+
+/// As gomoku_check_move_i32(), for any board. `index` is still y * width + x.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_check_move_view(
+    config: *const GomokuConfig,
+    view: *const GomokuView,
+    index: size_t,
+    stone: u32,
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let checked = borrow(view)?.check_move(borrow(config)?, index, to_stone(stone)?)?;
+        Ok(Out::one(outcome).report_move(checked))
+    })
 }
 
 /// Judges a whole board: its runs and whether it is full, never fouls.
@@ -128,6 +151,28 @@ pub unsafe extern "C" fn gomoku_judge_u8(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
+}
+
+/// As gomoku_judge_i32(), for any board.
+///
+/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+/// compare it only with GOMOKU_VERDICT_* values.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_judge_view(
+    config: *const GomokuConfig,
+    view: *const GomokuView,
+    outcome: *mut GomokuOutcome,
+    bad_cell: *mut size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(view)?.copy(borrow(config)?)?;
+        report_judgement(board.referee, board.cells(), Out::one(outcome), Out::one(bad_cell))
+    })
 }
 
 /// Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
@@ -263,9 +308,8 @@ unsafe fn check_move_under<T: Cell + TryFrom<i32>>(
     stone: u32,
     outcome: Out<GomokuOutcome>,
 ) -> Status {
-    let referee = config.referee()?;
-    // SAFETY: the caller passes on the header's contract.
-    let cells = unsafe { borrow_array(cells, len, referee.size().area()) }?;
+    // SAFETY: the caller's promise.
+    let (referee, cells) = unsafe { config.with_cells(cells, len) }?;
     Ok(outcome.report_move(referee.check_move(cells, index, to_stone(stone)?)?))
 }
 
@@ -279,12 +323,20 @@ unsafe fn judge<T: Cell + TryFrom<i32>>(
     outcome: Out<GomokuOutcome>,
     bad_cell: Out<usize>,
 ) -> Status {
-    let referee = config.referee()?;
-    // SAFETY: the caller passes on the header's contract.
-    let cells = unsafe { borrow_array(cells, len, referee.size().area()) }?;
-    Ok(outcome.report_board(
-        referee.judge(cells).map_err(|error| bad_cell.locate_unknown_cell(error, len))?,
-    ))
+    // SAFETY: the caller's promise.
+    let (referee, cells) = unsafe { config.with_cells(cells, len) }?;
+    report_judgement(referee, cells, outcome, bad_cell)
+}
+
+fn report_judgement<T: Cell>(
+    referee: Referee<T>,
+    cells: &[T],
+    outcome: Out<GomokuOutcome>,
+    bad_cell: Out<usize>,
+) -> Status {
+    let judged =
+        referee.judge(cells).map_err(|error| bad_cell.locate_unknown_cell(error, cells.len()))?;
+    Ok(outcome.report_board(judged))
 }
 
 /// # Safety

@@ -149,7 +149,8 @@ impl Game {
         codes: Codes<T>,
         turn: Option<Stone>,
     ) -> Result<(), Error> {
-        let mut board = Board::new(self.size());
+        let mut board = self.board.clone();
+        board.clear();
         board.fill(cells, codes)?;
         let outcome = board.judge(self.rules)?;
         let (black, white) = (board.stones(Stone::Black).len(), board.stones(Stone::White).len());

@@ -179,6 +179,7 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_INTERNAL = -27;
         internal const int GOMOKU_ERROR_BAD_SAVE = -28;
         internal const int GOMOKU_ERROR_NEWER_SAVE = -29;
+        internal const int GOMOKU_ERROR_VIEW = -30;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         /// <summary>
@@ -266,6 +267,29 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_transformed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_transformed(GomokuGame* game, uint symmetry, GomokuGame** image);
+
+        /// <summary>
+        ///  As gomoku_game_clone(), but as the game was before its first move.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_start(GomokuGame* game, GomokuGame** start);
+
+        /// <summary>
+        ///  Creates the game that gomoku_game_save() wrote as the NUL-terminated `text`, history included.
+        ///  Free it with gomoku_game_free().
+        ///
+        ///  Codes are no part of the text. The game takes those of `codes_from`, or 0, 1 and 2 if that is NULL.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_restore(byte* text, GomokuConfig* codes_from, GomokuGame** game);
 
         /// <summary>
         ///  Frees a game, which must not be used again. NULL is allowed.
@@ -430,27 +454,89 @@ namespace Gomoku
         internal static extern int gomoku_game_canonical_key(GomokuGame* game, ulong* key);
 
         /// <summary>
-        ///  Draws the board as labelled ASCII text.
+        ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
         ///
-        ///  Returns its length without the final NUL, which `capacity` must also hold. NULL with a
-        ///  `capacity` of 0 asks for the length alone.
+        ///  `len` and `reasons_len` are both width * height. `stone` cannot be
+        ///  GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
         ///
         ///  # Safety
         ///
         ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_text(GomokuGame* game, byte* text, nuint capacity);
+        [DllImport(__DllName, EntryPoint = "gomoku_fouls_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_fouls_i32(GomokuConfig* config, int* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
 
         /// <summary>
-        ///  As gomoku_game_text(), but as an SVG document.
+        ///  As gomoku_fouls_i32(), for an array of int8_t.
         ///
         ///  # Safety
         ///
         ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
+        [DllImport(__DllName, EntryPoint = "gomoku_fouls_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_fouls_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
+
+        /// <summary>
+        ///  As gomoku_fouls_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_fouls_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_fouls_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
+
+        /// <summary>
+        ///  As gomoku_fouls_i32(), for any board.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_fouls_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_fouls_view(GomokuConfig* config, GomokuView* view, uint stone, byte* reasons, nuint reasons_len);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
+        ///
+        ///  `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_winning_moves_i32(GomokuConfig* config, int* cells, nuint len, uint stone, int* moves, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_winning_moves_i32(), for an array of int8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_winning_moves_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, int* moves, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_winning_moves_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_winning_moves_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, int* moves, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_winning_moves_i32(), for any board.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_winning_moves_view(GomokuConfig* config, GomokuView* view, uint stone, int* moves, nuint capacity);
 
         /// <summary>
         ///  Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
@@ -472,6 +558,33 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
+
+        /// <summary>
+        ///  Returns the index that the cell at `index` has under a GOMOKU_SYMMETRY_* value.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_transform_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_transform_move(GomokuConfig* config, nuint index, uint symmetry);
+
+        /// <summary>
+        ///  The name of a GOMOKU_RULE_* value, such as "renju", or NULL if it is none. It is valid for ever,
+        ///  and not to be freed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_rule_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* gomoku_rule_name(uint rule);
+
+        /// <summary>
+        ///  Returns the GOMOKU_RULE_* value with the NUL-terminated, lower-case `name`.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_parse_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_parse_rule(byte* name);
 
         /// <summary>
         ///  Replaces the position with `cells`, in the game's codes, and forgets the history.
@@ -505,6 +618,16 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_u8(GomokuGame* game, byte* cells, nuint len, uint turn, nuint* bad_cell);
+
+        /// <summary>
+        ///  As gomoku_game_load_i32(), for any board.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_load_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_load_view(GomokuGame* game, GomokuView* view, uint turn, nuint* bad_cell);
 
         /// <summary>
         ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
@@ -542,6 +665,8 @@ namespace Gomoku
         ///  With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
         ///  be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
         ///
+        ///  Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
+        ///
         ///  # Safety
         ///
         ///  Each pointer must be as the top of gomoku.h says.
@@ -568,6 +693,16 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
+
+        /// <summary>
+        ///  As gomoku_check_move_i32(), for any board. `index` is still y * width + x.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_check_move_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_check_move_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuOutcome* outcome);
 
         /// <summary>
         ///  Judges a whole board: its runs and whether it is full, never fouls.
@@ -610,6 +745,19 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_u8(GomokuConfig* config, byte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
+
+        /// <summary>
+        ///  As gomoku_judge_i32(), for any board.
+        ///
+        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
+        ///  compare it only with GOMOKU_VERDICT_* values.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_judge_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_judge_view(GomokuConfig* config, GomokuView* view, GomokuOutcome* outcome, nuint* bad_cell);
 
         /// <summary>
         ///  Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
@@ -658,6 +806,60 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_error_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gomoku_error_message(int status);
+
+        /// <summary>
+        ///  Writes 1 for each of gomoku_game_legal_moves(), and 0 for each other cell. `len` is width * height.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_legal_mask", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_legal_mask(GomokuGame* game, byte* mask, nuint len);
+
+        /// <summary>
+        ///  Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of the
+        ///  side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_planes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_planes(GomokuGame* game, byte* planes, nuint len);
+
+        /// <summary>
+        ///  Draws the board as labelled ASCII text.
+        ///
+        ///  Returns its length without the final NUL, which `capacity` must also hold. NULL with a
+        ///  `capacity` of 0 asks for the length alone.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_text(GomokuGame* game, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_game_text(), but as an SVG document.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_save(GomokuGame* game, byte* text, nuint capacity);
 
         /// <summary>
         ///  The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
@@ -750,6 +952,39 @@ namespace Gomoku
         ///  Room for later results.
         /// </summary>
         public fixed uint reserved[3];
+    }
+
+    /// <summary>
+    ///  Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
+    ///
+    ///  The cell (x, y) is the integer or enum of `cell_size` bytes that lies
+    ///  `x * x_stride + y * y_stride` bytes from `cells`. That covers `board[x][y]`, the inside of a
+    ///  padded board, and one field in an array of structs. For any other board, set `read`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuView
+    {
+        /// <summary>
+        ///  The cell (0, 0), or whatever `read` needs.
+        /// </summary>
+        public void* cells;
+        /// <summary>
+        ///  1, 2, 4 or 8. The cells may be signed or not: a code is compared by its bits.
+        /// </summary>
+        public nuint cell_size;
+        /// <summary>
+        ///  The bytes from a cell to the next in its row: at least a cell's size, but maybe negative.
+        /// </summary>
+        public nint x_stride;
+        /// <summary>
+        ///  The bytes from a cell to the next in its column, likewise.
+        /// </summary>
+        public nint y_stride;
+        /// <summary>
+        ///  If not NULL, it gives the code of a cell, and the size and strides are ignored. It is asked
+        ///  only for cells on the board, perhaps more than once. It must return: no throw or longjmp.
+        /// </summary>
+        public void* read;
     }
 
 

@@ -9,6 +9,51 @@ static int matches(const Case *want, int32_t status, const GomokuOutcome *got) {
            got->line_start == want->start && got->line_step == want->step && got->line_length == want->length;
 }
 
+/* A board of objects, inside a border, indexed [x][y] and with its rows from the bottom. */
+typedef struct Square {
+    double weight;
+    char colour;
+    unsigned short mark;
+} Square;
+
+static int64_t read_mark(const void *next, uint32_t x, uint32_t y) {
+    return ((const Case *)next)->cells[y * ((const Case *)next)->width + x];
+}
+
+/* Every call on a view must give what the game gives that holds the same cells. */
+static void replay_on(const GomokuView *view, const Case *next, const GomokuConfig *config, GomokuGame *game) {
+    const size_t area = strlen(next->cells);
+    uint8_t reasons[2][100];
+    int32_t moves[2][100] = {{0}};
+    GomokuOutcome outcome;
+    EXPECT(matches(next, gomoku_check_move_view(config, view, next->index, next->stone, &outcome), &outcome));
+    EXPECT(gomoku_judge_view(config, view, NULL, NULL) == GOMOKU_VERDICT_ONGOING);
+    EXPECT(gomoku_game_load_view(game, view, next->stone, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_to_cells_u8(game, reasons[0], area) == GOMOKU_OK && memcmp(reasons[0], next->cells, area) == 0);
+    EXPECT(gomoku_game_fouls(game, next->stone, reasons[0], area) == GOMOKU_OK);
+    EXPECT(gomoku_fouls_view(config, view, next->stone, reasons[1], area) == GOMOKU_OK && memcmp(reasons[0], reasons[1], area) == 0);
+    const int32_t count = gomoku_game_winning_moves(game, next->stone, moves[0], area);
+    EXPECT(gomoku_winning_moves_view(config, view, next->stone, moves[1], area) == count && memcmp(moves[0], moves[1], sizeof moves[0]) == 0);
+}
+
+static void replay_on_views(const Case *next, const GomokuConfig *config, GomokuGame *game) {
+    const size_t width = next->width, height = next->height, column = height + 2;
+    Square *squares = malloc((width + 2) * column * sizeof *squares);
+    int64_t *by_column = malloc(width * height * sizeof *by_column);
+    for (size_t i = 0; i < width * height; i++) {
+        squares[(i % width + 1) * column + height - i / width].mark = (unsigned short)next->cells[i];
+        by_column[i % width * height + i / width] = next->cells[i];
+    }
+    const GomokuView views[] = {
+        {next->cells, 1, 1, (ptrdiff_t)width, NULL},
+        {by_column, 8, (ptrdiff_t)(8 * height), 8, NULL},
+        {&squares[column + height].mark, sizeof squares->mark, (ptrdiff_t)(column * sizeof *squares), -(ptrdiff_t)sizeof *squares, NULL},
+        {.cells = next, .read = read_mark},
+    };
+    for (int n = 0; n < 4; n++) replay_on(&views[n], next, config, game);
+    free(squares), free(by_column);
+}
+
 static void replay(const Case *next) {
     const size_t area = strlen(next->cells);
     int32_t *wide = malloc(area * sizeof *wide);
@@ -30,10 +75,20 @@ static void replay(const Case *next) {
     }
 
     EXPECT(gomoku_game_new(&config, &game) == GOMOKU_OK);
+    replay_on_views(next, &config, game);
     EXPECT(gomoku_game_load_u8(game, bytes, area, next->stone, NULL) == GOMOKU_OK);
     EXPECT(gomoku_game_fouls(game, GOMOKU_STONE_NONE, reasons, area) == GOMOKU_OK);
     EXPECT(reasons[next->index] == (next->status == GOMOKU_FOUL ? next->reason : 0));
+    const int32_t wins = gomoku_game_winning_moves(game, next->stone, NULL, 0), foul = reasons[next->index];
+#define EXPECT_HINTS(suffix, cells)                                                                      \
+    reasons[next->index] = 99;                                                                           \
+    EXPECT(!gomoku_fouls_##suffix(&config, cells, area, next->stone, reasons, area) && reasons[next->index] == foul); \
+    EXPECT(gomoku_winning_moves_##suffix(&config, cells, area, next->stone, NULL, 0) == wins)
+    EXPECT_HINTS(i32, wide);
+    EXPECT_HINTS(u8, bytes);
+    EXPECT_HINTS(i8, (int8_t *)bytes);
     EXPECT(matches(next, gomoku_game_play(game, next->index, &outcome), &outcome));
+    EXPECT(gomoku_parse_rule(gomoku_rule_name(next->rule)) == (int32_t)next->rule);
     gomoku_game_free(game);
     free(wide), free(bytes), free(reasons);
 }
@@ -140,6 +195,59 @@ static void test_a_game(void) {
     gomoku_game_free(game), gomoku_game_free(copy), gomoku_game_free(image), gomoku_game_free(NULL);
 }
 
+static void test_bad_views(void) {
+    unsigned char cells[3][3] = {{0, 255, 7}};
+    size_t bad_cell = 0;
+    GomokuConfig config;
+    GomokuView view = {cells, 1, 1, 3, NULL}, edited;
+    EXPECT(gomoku_config_init(&config, 3, 3, GOMOKU_RULE_FREESTYLE) == GOMOKU_OK);
+    config.white = -1;
+    EXPECT(gomoku_judge_view(&config, &view, NULL, &bad_cell) == GOMOKU_ERROR_UNKNOWN_CELL && bad_cell == 2);
+    EXPECT(gomoku_check_move_view(&config, &view, 1, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ONGOING);
+    EXPECT(gomoku_check_move_view(&config, &view, 9, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_winning_moves_view(&config, &view, GOMOKU_STONE_NONE, NULL, 0) == GOMOKU_ERROR_STONE);
+    EXPECT(gomoku_judge_view(&config, NULL, NULL, NULL) == GOMOKU_ERROR_NULL);
+#define EXPECT_VIEW(field, value, error) \
+    edited = view, edited.field = value; \
+    EXPECT(gomoku_check_move_view(&config, &edited, 1, 0, NULL) == error && gomoku_judge_view(&config, &edited, NULL, NULL) == error)
+    EXPECT_VIEW(cells, NULL, GOMOKU_ERROR_NULL);
+    EXPECT_VIEW(cell_size, 3, GOMOKU_ERROR_VIEW);
+    EXPECT_VIEW(cell_size, 2, GOMOKU_ERROR_VIEW);
+    EXPECT_VIEW(y_stride, 0, GOMOKU_ERROR_VIEW);
+    config.black = 256;
+    EXPECT_VIEW(read, NULL, GOMOKU_ERROR_CODE_RANGE);
+    config.black = 255;
+    EXPECT_VIEW(read, NULL, GOMOKU_ERROR_EQUAL_CODES);
+}
+
+static void test_saving(void) {
+    static uint8_t flags[900];
+    char text[128];
+    GomokuConfig config, kept;
+    GomokuGame *game = NULL, *again = NULL, *start = NULL;
+    EXPECT(gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) == GOMOKU_OK);
+    config.on_foul = GOMOKU_ON_FOUL_REFUSE, config.white = -1;
+    EXPECT(gomoku_game_new(&config, &game) == GOMOKU_OK && gomoku_game_play(game, 112, NULL) == GOMOKU_ONGOING);
+    EXPECT(gomoku_game_save(game, text, sizeof text) > 0 && strstr(text, " renju k=5 on_foul=refuse moves=h8 "));
+    EXPECT(gomoku_game_restore(text, &config, &again) == GOMOKU_OK && gomoku_game_stone_at(again, 112) == GOMOKU_STONE_BLACK);
+    EXPECT(gomoku_game_config(again, &kept) == GOMOKU_OK && memcmp(&kept, &config, sizeof kept) == 0);
+    EXPECT(gomoku_game_start(again, &start) == GOMOKU_OK && gomoku_game_moves(start, NULL, 0) == 0);
+    EXPECT(gomoku_game_legal_mask(again, flags, 225) == GOMOKU_OK && flags[111] == 1 && flags[112] == 0);
+    EXPECT(gomoku_game_planes(again, flags, 900) == GOMOKU_OK && flags[225 + 112] == 1 && flags[899] == 0);
+    EXPECT(gomoku_game_planes(again, flags, 225) == GOMOKU_ERROR_LENGTH);
+    gomoku_game_free(again), again = NULL;
+    EXPECT(gomoku_game_restore(text, NULL, &again) == GOMOKU_OK && !gomoku_game_config(again, &kept) && kept.white == 2);
+    gomoku_game_free(again), again = NULL;
+
+    text[30] = '\xff';
+    EXPECT(gomoku_game_restore(text, NULL, &again) == GOMOKU_ERROR_BAD_SAVE && !again);
+    EXPECT(gomoku_game_restore("gomoku-v2 x", NULL, &again) == GOMOKU_ERROR_NEWER_SAVE);
+    EXPECT(gomoku_game_restore(NULL, NULL, &again) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_parse_rule("chess") == GOMOKU_ERROR_RULE && !gomoku_rule_name(99));
+    EXPECT(gomoku_transform_move(&config, 0, GOMOKU_SYMMETRY_ROTATE_90) == 14);
+    gomoku_game_free(game), gomoku_game_free(start);
+}
+
 /* Diagonal stripes, two stones wide, whose threes hang on one another past any budget. */
 static void test_the_budget(void) {
     static int8_t cells[1024], after[1024];
@@ -177,6 +285,8 @@ int main(int count, char **arguments) {
     fclose(cases);
     test_the_sample_and_bad_calls();
     test_a_game();
+    test_bad_views();
+    test_saving();
     test_the_budget();
     test_layouts_and_constants();
     return finish();

@@ -1,6 +1,6 @@
 //! The shared enums, written out in each language.
 
-use gomoku_core::Symmetry;
+use gomoku_core::{Rule, Symmetry};
 
 use crate::enums::{self, Enum, Member};
 use crate::read;
@@ -26,9 +26,11 @@ pub fn c_constants() -> String {
     let messages = each_member(&errors, |Member { doc, .. }| {
         format!("    c\"{}{}\",\n", doc[..1].to_lowercase(), doc[1..].trim_end_matches('.'))
     });
+    let rule_names: String = Rule::ALL.iter().map(|rule| format!("    c\"{rule}\",\n")).collect();
     text + &format!(
         "\n/// The words for the errors, from -1 down.\n\
-         pub(crate) static ERROR_MESSAGES: &[&CStr] = &[\n{messages}];\n"
+         pub(crate) static ERROR_MESSAGES: &[&CStr] = &[\n{messages}];\n\n\
+         pub(crate) static RULE_NAMES: &[&CStr] = &[\n{rule_names}];\n"
     )
 }
 
@@ -52,7 +54,7 @@ fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
     let members =
         each_member(item, |member| format!("    {} = {},\n", member.ident, item.c_name(member)));
     let declaration = format!("/// {doc}\nenum class {name} : std::{kind} {{\n{members}}};\n\n");
-    if !["Stone", "Reason"].contains(name) {
+    if !["Stone", "Rule", "Reason"].contains(name) {
         return declaration;
     }
     let value = name.to_lowercase();

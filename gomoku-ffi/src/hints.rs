@@ -1,0 +1,207 @@
+//! All the fouls, or all the winning moves, of the host's own array.
+
+use gomoku_core::{Cell, CellSet, Fouls, Referee, Stone};
+use libc::size_t;
+
+use crate::boundary::{Out, Status, borrow, guard};
+use crate::config::GomokuConfig;
+use crate::constants::GOMOKU_REASON_NONE;
+use crate::failure::Failure;
+use crate::numbers::{from_reason, to_stone};
+use crate::view::GomokuView;
+
+/// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
+///
+/// `len` and `reasons_len` are both width * height. `stone` cannot be
+/// GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_fouls_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    stone: u32,
+    reasons: *mut u8,
+    reasons_len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        fouls(borrow(config)?.with_cells(cells, len)?, stone, Out::many(reasons, reasons_len))
+    })
+}
+
+/// As gomoku_fouls_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_fouls_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    stone: u32,
+    reasons: *mut u8,
+    reasons_len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        fouls(borrow(config)?.with_cells(cells, len)?, stone, Out::many(reasons, reasons_len))
+    })
+}
+
+/// As gomoku_fouls_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_fouls_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    stone: u32,
+    reasons: *mut u8,
+    reasons_len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        fouls(borrow(config)?.with_cells(cells, len)?, stone, Out::many(reasons, reasons_len))
+    })
+}
+
+/// As gomoku_fouls_i32(), for any board.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_fouls_view(
+    config: *const GomokuConfig,
+    view: *const GomokuView,
+    stone: u32,
+    reasons: *mut u8,
+    reasons_len: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(view)?.copy(borrow(config)?)?;
+        fouls((board.referee, board.cells()), stone, Out::many(reasons, reasons_len))
+    })
+}
+
+/// Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
+///
+/// `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_winning_moves_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    stone: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        winning_moves(borrow(config)?.with_cells(cells, len)?, stone, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_winning_moves_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_winning_moves_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    stone: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        winning_moves(borrow(config)?.with_cells(cells, len)?, stone, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_winning_moves_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_winning_moves_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    stone: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        winning_moves(borrow(config)?.with_cells(cells, len)?, stone, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_winning_moves_i32(), for any board.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_winning_moves_view(
+    config: *const GomokuConfig,
+    view: *const GomokuView,
+    stone: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(view)?.copy(borrow(config)?)?;
+        winning_moves((board.referee, board.cells()), stone, Out::many(moves, capacity))
+    })
+}
+
+fn fouls<T: Cell>((referee, cells): (Referee<T>, &[T]), stone: u32, out: Out<u8>) -> Status {
+    out.reasons(&referee.fouls(cells, a_side(stone)?)?, cells.len())
+}
+
+fn winning_moves<T: Cell>(
+    (referee, cells): (Referee<T>, &[T]),
+    stone: u32,
+    out: Out<i32>,
+) -> Status {
+    out.cells(referee.winning_moves(cells, a_side(stone)?)?)
+}
+
+/// An array has no side to move that GOMOKU_STONE_NONE could stand for.
+fn a_side(stone: u32) -> Result<Stone, Failure> {
+    to_stone(stone)?.ok_or(Failure::Stone)
+}
+
+impl Out<u8> {
+    /// Writes a reason, or none, for each of `area` cells.
+    pub(crate) fn reasons(&self, fouls: &Fouls, area: usize) -> Status {
+        let reason = |index| fouls.get(index).map_or(GOMOKU_REASON_NONE, from_reason) as u8;
+        self.fill((0..area).map(reason))
+    }
+}
+
+impl Out<i32> {
+    pub(crate) fn cells(&self, cells: CellSet) -> Status {
+        self.list(cells.into_iter().map(|index| index as i32))
+    }
+}

@@ -1,0 +1,193 @@
+//! Boards that are no flat array.
+
+use std::slice;
+
+use gomoku_core::{Cell, Codes, Outcome, Point, Referee, Size, Stone};
+use libc::{c_void, size_t};
+
+use crate::config::GomokuConfig;
+use crate::failure::Failure;
+
+/// Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
+///
+/// The cell (x, y) is the integer or enum of `cell_size` bytes that lies
+/// `x * x_stride + y * y_stride` bytes from `cells`. That covers `board[x][y]`, the inside of a
+/// padded board, and one field in an array of structs. For any other board, set `read`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct GomokuView {
+    /// The cell (0, 0), or whatever `read` needs.
+    pub cells: *const c_void,
+    /// 1, 2, 4 or 8. The cells may be signed or not: a code is compared by its bits.
+    pub cell_size: size_t,
+    /// The bytes from a cell to the next in its row: at least a cell's size, but maybe negative.
+    pub x_stride: isize,
+    /// The bytes from a cell to the next in its column, likewise.
+    pub y_stride: isize,
+    /// If not NULL, it gives the code of a cell, and the size and strides are ignored. It is asked
+    /// only for cells on the board, perhaps more than once. It must return: no throw or longjmp.
+    pub read: Option<unsafe extern "C" fn(cells: *const c_void, x: u32, y: u32) -> i64>,
+}
+
+/// An integer that cells of its size are read as.
+trait Stored: Cell {
+    /// The low bits of `code`.
+    fn wrap(code: i64) -> Self;
+}
+
+macro_rules! stored {
+    ($($type:ty)*) => {$(
+        impl Stored for $type {
+            fn wrap(code: i64) -> Self {
+                code as Self
+            }
+        }
+    )*};
+}
+
+stored!(i8 i16 i32 i64);
+
+/// Calls a method of a view that is generic over the type of its cells.
+macro_rules! by_cell_size {
+    ($view:ident.$method:ident($($argument:expr),*)) => {
+        match if $view.read.is_some() { 8 } else { $view.cell_size } {
+            1 => $view.$method::<i8>($($argument),*),
+            2 => $view.$method::<i16>($($argument),*),
+            4 => $view.$method::<i32>($($argument),*),
+            8 => $view.$method::<i64>($($argument),*),
+            _ => Err(Failure::View),
+        }
+    };
+}
+
+/// A copy of a whole board in the default codes, with 3 for any other value.
+pub(crate) struct Copied {
+    pub(crate) referee: Referee<u8>,
+    cells: [u8; Size::MAX_SIDE * Size::MAX_SIDE],
+}
+
+impl Copied {
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.cells[..self.referee.size().area()]
+    }
+}
+
+impl GomokuView {
+    /// Checks a move, reading only the cells that it needs.
+    ///
+    /// # Safety
+    ///
+    /// The view must describe a board of the config's size that is valid to read.
+    pub(crate) unsafe fn check_move(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Option<Outcome>, Failure> {
+        // SAFETY: the caller's promise, and the type has the view's cell size.
+        unsafe { by_cell_size!(self.check_move_as(config, index, stone)) }
+    }
+
+    /// Reads every cell, for a question about the whole board.
+    ///
+    /// # Safety
+    ///
+    /// As for [`check_move`](Self::check_move).
+    pub(crate) unsafe fn copy(&self, config: &GomokuConfig) -> Result<Copied, Failure> {
+        // SAFETY: the caller's promise, and the type has the view's cell size.
+        unsafe { by_cell_size!(self.copy_as(config)) }
+    }
+
+    /// Checks the config and the view, and gives the codes as the bits that a cell would hold.
+    #[inline(always)]
+    fn referee<T: Stored>(&self, config: &GomokuConfig) -> Result<Referee<T>, Failure> {
+        let wide = config.referee::<i64>()?;
+        let size = wide.size();
+        let overlaps = |stride: isize, side| side > 1 && stride.unsigned_abs() < size_of::<T>();
+        if self.read.is_none() && self.cells.is_null() {
+            return Err(Failure::Null);
+        } else if self.read.is_none()
+            && (overlaps(self.x_stride, size.width()) || overlaps(self.y_stride, size.height()))
+        {
+            return Err(Failure::View);
+        }
+        let narrow = |code: i32| {
+            // A byte holds -128 to 127 if it is signed, and 0 to 255 if it is not.
+            let values = 1i128 << (8 * size_of::<T>());
+            let fits = (-values / 2..values).contains(&code.into());
+            fits.then(|| T::wrap(code.into())).ok_or(Failure::CodeRange)
+        };
+        let codes =
+            Codes::new(narrow(config.empty)?, narrow(config.black)?, narrow(config.white)?)?;
+        Ok(Referee::new(size, wide.rules(), codes)?)
+    }
+
+    /// # Safety
+    ///
+    /// The view must describe valid cells of type `T`, one of which is at `point`.
+    #[inline(always)]
+    unsafe fn get<T: Stored>(&self, Point { x, y }: Point) -> T {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self.read {
+                Some(read) => T::wrap(read(self.cells, x as u32, y as u32)),
+                None => {
+                    let offset = x as isize * self.x_stride + y as isize * self.y_stride;
+                    self.cells.byte_offset(offset).cast::<T>().read_unaligned()
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The view must describe valid cells of type `T`, as many as the config's size has.
+    unsafe fn check_move_as<T: Stored>(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Option<Outcome>, Failure> {
+        let referee = self.referee::<T>(config)?;
+        let size = referee.size();
+        let (width, height, step) = (size.width(), size.height(), size_of::<T>() as isize);
+        let by_rows = (self.x_stride, self.y_stride) == (step, step * width as isize);
+        let by_columns = (self.y_stride, self.x_stride) == (step, step * height as isize);
+        if (by_rows || by_columns) && self.read.is_none() && self.cells.cast::<T>().is_aligned() {
+            // SAFETY: the cells are valid, and these strides put them side by side.
+            let cells = unsafe { slice::from_raw_parts(self.cells.cast(), size.area()) };
+            if by_rows {
+                return Ok(referee.check_move(cells, index, stone)?);
+            }
+            // The array is the transposed board, on which the same moves go on. An ending or an
+            // error would have the wrong indices there, so those are judged below.
+            let Point { x, y } = size.point(index).ok_or(Failure::OffBoard)?;
+            let transposed =
+                Referee::new(Size::new(height, width)?, referee.rules(), referee.codes())?;
+            if transposed.check_move(cells, x * height + y, stone) == Ok(None) {
+                return Ok(None);
+            }
+        }
+        // SAFETY: the core asks only for cells on the board.
+        let cell = |index| unsafe { self.get(Point { x: index % width, y: index / width }) };
+        Ok(referee.check_move_with(cell, index, stone)?)
+    }
+
+    /// # Safety
+    ///
+    /// As for [`check_move_as`](Self::check_move_as).
+    unsafe fn copy_as<T: Stored>(&self, config: &GomokuConfig) -> Result<Copied, Failure> {
+        let host = self.referee::<T>(config)?;
+        let referee = Referee::new(host.size().playable()?, host.rules(), Codes::default())?;
+        let mut copied = Copied { referee, cells: [0; Size::MAX_SIDE * Size::MAX_SIDE] };
+        let rows = copied.cells.chunks_mut(host.size().width()).take(host.size().height());
+        for (y, row) in rows.enumerate() {
+            for (x, cell) in row.iter_mut().enumerate() {
+                // SAFETY: the point is on the board.
+                let content = host.codes().decode(unsafe { self.get(Point { x, y }) });
+                *cell = content.map_or(3, |content| referee.codes().encode(content));
+            }
+        }
+        Ok(copied)
+    }
+}
