@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <iterator>
 #include <map>
 #include <memory>
@@ -53,6 +54,20 @@ enum class Rule : std::uint32_t {
     Omok = GOMOKU_RULE_OMOK,
     CaroOpen = GOMOKU_RULE_CARO_OPEN,
 };
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Rule rule) noexcept {
+    switch (rule) {
+    case Rule::Freestyle: return "freestyle";
+    case Rule::Standard: return "standard";
+    case Rule::Renju: return "renju";
+    case Rule::Caro: return "caro";
+    case Rule::Caro6: return "caro6";
+    case Rule::Omok: return "omok";
+    case Rule::CaroOpen: return "caro_open";
+    }
+    return "unknown";
+}
 
 /// What a game does with a forbidden move.
 enum class FoulPolicy : std::uint32_t {
@@ -135,6 +150,7 @@ enum class Error : std::int32_t {
     Internal = GOMOKU_ERROR_INTERNAL,
     BadSave = GOMOKU_ERROR_BAD_SAVE,
     NewerSave = GOMOKU_ERROR_NEWER_SAVE,
+    View = GOMOKU_ERROR_VIEW,
 };
 
 // The end of what is generated.
@@ -166,6 +182,14 @@ struct Config {
     std::optional<FoulPolicy> on_foul = std::nullopt;
 };
 
+/// How the host indexes a two-dimensional board.
+enum class AxisOrder {
+    /// `board[y][x]`: a row, then a column.
+    YX = 1,
+    /// `board[x][y]`: a column, then a row.
+    XY = 2,
+};
+
 /// A whole winning run, lowest index first.
 struct Line {
     std::size_t start = 0, step = 0, length = 0;
@@ -189,7 +213,27 @@ struct Outcome {
 // The two ways of reporting get different symbols, so that one program may use both.
 #ifdef GOMOKU_NO_EXCEPTIONS
 inline namespace results {
+#else
+inline namespace exceptions {
+#endif
 
+namespace detail {
+
+/// The cell or the row that an error is about, if it is about one.
+struct Place {
+    const char *noun = "cell";
+    std::size_t number = SIZE_MAX;
+
+    bool is_known() const noexcept { return number != SIZE_MAX; }
+    std::string text() const { return noun + (' ' + std::to_string(number)); }
+    std::string describe(std::error_code code) const { return is_known() ? text() + ": " + code.message() : code.message(); }
+};
+
+struct Access;
+
+} // namespace detail
+
+#ifdef GOMOKU_NO_EXCEPTIONS
 /// A value or an error. It has no `operator bool`, which would read as "the game is over".
 template <class T> class [[nodiscard]] Result {
 public:
@@ -198,14 +242,18 @@ public:
 
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
+    /// The error in words, with the cell or the row that it is about.
+    std::string message() const { return place_.describe(error_); }
     /// Only if ok().
     T &value() & { return value_.value(); }
     const T &value() const & { return value_.value(); }
     T value() && { return std::move(value_).value(); }
 
 private:
+    friend struct detail::Access;
     std::optional<T> value_;
     std::error_code error_;
+    detail::Place place_;
 };
 
 template <> class [[nodiscard]] Result<void> {
@@ -215,33 +263,36 @@ public:
 
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
+    std::string message() const { return place_.describe(error_); }
 
 private:
+    friend struct detail::Access;
     std::error_code error_;
+    detail::Place place_;
 };
 #else
-inline namespace exceptions {
-
 template <class T> using Result = T;
 #endif
 
 namespace detail {
 
-inline constexpr std::size_t no_cell = SIZE_MAX;
-
-/// The error that `status` is, or else what `make` returns.
-template <class Make>
-Result<std::invoke_result_t<Make>> finish(std::int32_t status, Make make, [[maybe_unused]] std::size_t bad_cell = no_cell) {
-    using Value = std::invoke_result_t<Make>;
-    if (status < 0) {
+struct Access {
+    template <class Value> static Result<Value> fail(Error error, Place place) {
 #ifdef GOMOKU_NO_EXCEPTIONS
-        return Result<Value>(Error{status});
+        Result<Value> result(error);
+        result.place_ = place;
+        return result;
 #else
-        const std::error_code code = make_error_code(Error{status});
-        throw bad_cell == no_cell ? std::system_error(code)
-                                  : std::system_error(code, "cell " + std::to_string(bad_cell));
+        const std::error_code code = make_error_code(error);
+        throw place.is_known() ? std::system_error(code, place.text()) : std::system_error(code);
 #endif
     }
+};
+
+/// The error that `status` is, or else what `make` returns.
+template <class Make> Result<std::invoke_result_t<Make>> finish(std::int32_t status, Make make, Place place = {}) {
+    using Value = std::invoke_result_t<Make>;
+    if (status < 0) return Access::fail<Value>(Error{status}, place);
     if constexpr (std::is_void_v<Value>) {
         return Result<void>();
     } else {
@@ -249,8 +300,8 @@ Result<std::invoke_result_t<Make>> finish(std::int32_t status, Make make, [[mayb
     }
 }
 
-inline Result<void> finish(std::int32_t status, std::size_t bad_cell = no_cell) {
-    return finish(status, [] {}, bad_cell);
+inline Result<void> finish(std::int32_t status, Place place = {}) {
+    return finish(status, [] {}, place);
 }
 
 inline std::uint32_t to_c(std::optional<Stone> stone) noexcept {
@@ -275,46 +326,215 @@ inline Config to_config(const GomokuConfig &raw) noexcept {
     return {raw.width, raw.height, Rule{raw.rule}, {raw.empty, raw.black, raw.white}, raw.k, FoulPolicy{raw.on_foul}};
 }
 
-inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuOutcome &raw, std::size_t bad_cell = no_cell) {
+inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuOutcome &raw, Place place = {}) {
     const auto make = [&]() -> std::optional<Outcome> {
         if (raw.reason == GOMOKU_REASON_NONE) return std::nullopt;
         return Outcome{to_stone(raw.winner), Reason{raw.reason}, {raw.line_start, raw.line_step, raw.line_length}};
     };
-    return finish(status, make, bad_cell);
+    return finish(status, make, place);
 }
 
-/// The C functions for one cell type.
+inline std::size_t area(const GomokuConfig &raw) noexcept { return std::size_t{raw.width} * raw.height; }
+
+/// Off the board, this is an index that every call refuses.
+inline std::size_t index_of(const GomokuConfig &raw, std::size_t x, std::size_t y) noexcept {
+    return x < raw.width && y < raw.height ? y * raw.width + x : SIZE_MAX;
+}
+
+/// The C functions for one kind of board.
 template <class Raw> struct Calls;
-#define GOMOKU_CALLS(Raw, suffix)                                        \
-    template <> struct Calls<Raw> {                                      \
-        static constexpr auto check_move = gomoku_check_move_##suffix;   \
-        static constexpr auto judge = gomoku_judge_##suffix;             \
-        static constexpr auto judge_batch = gomoku_judge_batch_##suffix; \
-        static constexpr auto load = gomoku_game_load_##suffix;          \
+#define GOMOKU_CALLS(Raw, suffix)                                            \
+    template <> struct Calls<Raw> {                                          \
+        static constexpr auto check_move = gomoku_check_move_##suffix;       \
+        static constexpr auto judge = gomoku_judge_##suffix;                 \
+        static constexpr auto fouls = gomoku_fouls_##suffix;                 \
+        static constexpr auto winning_moves = gomoku_winning_moves_##suffix; \
+        static constexpr auto load = gomoku_game_load_##suffix;              \
     }
 GOMOKU_CALLS(std::int32_t, i32);
 GOMOKU_CALLS(std::int8_t, i8);
 GOMOKU_CALLS(std::uint8_t, u8);
+GOMOKU_CALLS(GomokuView, view);
 #undef GOMOKU_CALLS
+
+inline auto judge_batch_for(const std::int32_t *) noexcept { return gomoku_judge_batch_i32; }
+inline auto judge_batch_for(const std::int8_t *) noexcept { return gomoku_judge_batch_i8; }
+inline auto judge_batch_for(const std::uint8_t *) noexcept { return gomoku_judge_batch_u8; }
 
 template <class T, bool = std::is_enum_v<T>> struct Number { using Type = T; };
 template <class T> struct Number<T, true> { using Type = std::underlying_type_t<T>; };
 
-/// A contiguous container as the C functions see it.
-template <class Cells> struct View {
-    using Cell = typename Number<std::decay_t<decltype(*std::data(std::declval<const Cells &>()))>>::Type;
-    static_assert(std::is_integral_v<Cell> && (sizeof(Cell) == 1 || sizeof(Cell) == 4),
-                  "cells must be a flat container of 8-bit or 32-bit integers or enums");
-    using Byte = std::conditional_t<std::is_signed_v<Cell>, std::int8_t, std::uint8_t>;
-    using Raw = std::conditional_t<sizeof(Cell) == 4, std::int32_t, Byte>;
+template <class T, class = void> inline constexpr bool has_data = false;
+template <class T> inline constexpr bool has_data<T, std::void_t<decltype(std::data(std::declval<const T &>()))>> = true;
+template <class T, class = void> inline constexpr bool has_size = false;
+template <class T> inline constexpr bool has_size<T, std::void_t<decltype(std::size(std::declval<const T &>()))>> = true;
+
+template <class T> std::size_t size_of(const T &container) { return static_cast<std::size_t>(std::size(container)); }
+
+// A board is a Flat or a Viewed. Its `call` puts it between the other arguments of a C function.
+
+/// A contiguous container of 8-bit or 32-bit cells.
+template <class Raw> struct Flat {
     static constexpr Calls<Raw> calls{};
-
-    explicit View(const Cells &cells)
-        : data(reinterpret_cast<const Raw *>(std::data(cells))), size(static_cast<std::size_t>(std::size(cells))) {}
-
     const Raw *data;
     std::size_t size;
+    Place place = {};
+
+    template <class Function, class First, class... Rest> std::int32_t call(Function function, First first, Rest... rest) {
+        return function(first, data, size, rest...);
+    }
 };
+
+/// Any other board. Unless `view` is given strides, `read(x, y)` gives the code of each cell.
+template <class Read> struct Viewed {
+    static constexpr Calls<GomokuView> calls{};
+    Read read;
+    GomokuView view = {};
+    /// What is wrong with the board's shape.
+    std::int32_t status = GOMOKU_OK;
+    Place place = {};
+    std::exception_ptr thrown = nullptr;
+
+    template <class Function, class First, class... Rest> std::int32_t call(Function function, First first, Rest... rest) {
+        if (status < 0) return status;
+        if (view.cell_size == 0) view = {this, 0, 0, 0, read_for_c};
+        const std::int32_t result = function(first, &view, rest...);
+        if (thrown) std::rethrow_exception(thrown);
+        return result;
+    }
+
+    /// An exception must not pass through the library. It is kept for `call`, and until then every
+    /// cell reads as a value that is no code.
+    static std::int64_t read_for_c(const void *context, std::uint32_t x, std::uint32_t y) noexcept {
+        Viewed &self = *static_cast<Viewed *>(const_cast<void *>(context));
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        try {
+            if (!self.thrown) return self.read(x, y);
+        } catch (...) {
+            self.thrown = std::current_exception();
+        }
+        return INT64_MIN;
+#else
+        return self.read(x, y);
+#endif
+    }
+};
+template <class Read> Viewed(Read) -> Viewed<Read>;
+
+/// A cell is an optional stone, or an integer or enum that holds one of the codes.
+template <class Cell> std::int64_t to_code(const GomokuConfig &raw, const Cell &cell) {
+    if constexpr (std::is_same_v<Cell, std::optional<Stone>>) {
+        return !cell ? raw.empty : *cell == Stone::Black ? raw.black : *cell == Stone::White ? raw.white : INT64_MIN;
+    } else {
+        static_assert(std::is_integral_v<typename Number<Cell>::Type>, "a cell must be an integer, an enum or an optional Stone");
+        // As in a flat array, an unsigned 32-bit cell may hold a negative code.
+        return sizeof(Cell) == 4 ? static_cast<std::int32_t>(cell) : static_cast<std::int64_t>(cell);
+    }
+}
+
+template <class Cell> inline constexpr bool is_code = std::is_integral_v<typename Number<Cell>::Type>;
+
+/// A flat container, or a function of x and y.
+template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
+    if constexpr (has_data<Cells>) {
+        using Cell = typename Number<std::decay_t<decltype(*std::data(cells))>>::Type;
+        if constexpr (is_code<Cell> && (sizeof(Cell) == 1 || sizeof(Cell) == 4)) {
+            using Byte = std::conditional_t<std::is_signed_v<Cell>, std::int8_t, std::uint8_t>;
+            using Raw = std::conditional_t<sizeof(Cell) == 4, std::int32_t, Byte>;
+            return Flat<Raw>{reinterpret_cast<const Raw *>(std::data(cells)), size_of(cells)};
+        } else {
+            static_assert(is_code<Cell> || std::is_same_v<Cell, std::optional<Stone>>,
+                          "cells must be integers, enums or optional Stones; a two-dimensional board needs an AxisOrder");
+            Viewed viewed{[&](std::size_t x, std::size_t y) { return to_code(raw, std::data(cells)[y * raw.width + x]); }};
+            if constexpr (is_code<Cell>) {
+                viewed.view = {std::data(cells), sizeof(Cell), sizeof(Cell), static_cast<std::ptrdiff_t>(raw.width * sizeof(Cell)), nullptr};
+            }
+            if (size_of(cells) != area(raw)) viewed.status = GOMOKU_ERROR_LENGTH;
+            return viewed;
+        }
+    } else {
+        static_assert(std::is_invocable_v<const Cells &, int, int>,
+                      "a board is a flat container, a function of x and y, or two-dimensional with an AxisOrder");
+        return Viewed{[&](std::size_t x, std::size_t y) { return to_code(raw, cells(static_cast<int>(x), static_cast<int>(y))); }};
+    }
+}
+
+/// The type of `rows[i][j]`, if `Rows` may be one block of codes, as `int[15][15]` is.
+template <class Rows, class = void> struct BlockCell { using Type = void; };
+template <class Rows> struct BlockCell<Rows, std::void_t<decltype(std::data(*std::data(std::declval<const Rows &>())))>> {
+    using Type = std::decay_t<decltype(*std::data(*std::data(std::declval<const Rows &>())))>;
+};
+
+/// Anything that takes `rows[i][j]`. Its lengths are checked wherever it can tell them.
+template <class Rows> auto board(const GomokuConfig &raw, const Rows &rows, AxisOrder order) {
+    const bool is_yx = order == AxisOrder::YX;
+    const std::uint32_t count = is_yx ? raw.height : raw.width, length = is_yx ? raw.width : raw.height;
+    Viewed viewed{[&raw, &rows, is_yx](std::uint32_t x, std::uint32_t y) { return to_code(raw, rows[is_yx ? y : x][is_yx ? x : y]); }};
+    const auto refuse = [&](std::int32_t status, Place place = {}) {
+        viewed.status = status;
+        viewed.place = place;
+        return viewed;
+    };
+    if (!is_yx && order != AxisOrder::XY) return refuse(GOMOKU_ERROR_VIEW);
+    if constexpr (std::is_pointer_v<Rows>) {
+        if (!rows) return refuse(GOMOKU_ERROR_NULL);
+    } else if constexpr (has_size<Rows>) {
+        if (size_of(rows) != count) return refuse(GOMOKU_ERROR_LENGTH);
+    }
+    for (std::uint32_t nth = 0; nth < count; ++nth) {
+        using Row = std::remove_reference_t<decltype(rows[nth])>;
+        if constexpr (std::is_pointer_v<Row>) {
+            if (!rows[nth]) return refuse(GOMOKU_ERROR_NULL, {"row", nth});
+        } else if constexpr (has_size<Row>) {
+            if (size_of(rows[nth]) != length) return refuse(GOMOKU_ERROR_LENGTH, {"row", nth});
+        }
+    }
+    using Cell = typename BlockCell<Rows>::Type;
+    if constexpr (is_code<Cell>) {
+        // If a row is nothing but its cells, the library can read the block itself, which is quicker.
+        const auto &first = *std::data(rows);
+        if (sizeof first == length * sizeof(Cell) && static_cast<const void *>(&first) == std::data(first)) {
+            const std::ptrdiff_t across = sizeof(Cell), down = sizeof first;
+            viewed.view = {&first, sizeof(Cell), is_yx ? across : down, is_yx ? down : across, nullptr};
+        }
+    }
+    return viewed;
+}
+
+/// Calls `write` with room for `capacity` moves, and converts them. A pass leaves its item empty.
+template <class Item, class Write> Result<std::vector<Item>> list(std::size_t capacity, Write write, const Place &place = {}) {
+    std::vector<std::int32_t> moves(capacity);
+    const std::int32_t count = write(moves.data(), moves.size());
+    const auto make = [&] {
+        std::vector<Item> items(static_cast<std::size_t>(count));
+        for (std::size_t nth = 0; nth < items.size(); ++nth) {
+            if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<std::size_t>(moves[nth]);
+        }
+        return items;
+    };
+    return finish(count, make, place);
+}
+
+/// Calls `write` for the reason of each of `area` cells, and keeps those that have one.
+template <class Write> Result<std::map<std::size_t, Reason>> fouls(std::size_t area, Write write, const Place &place = {}) {
+    std::vector<std::uint8_t> reasons(area);
+    const std::int32_t status = write(reasons.data(), reasons.size());
+    const auto make = [&] {
+        std::map<std::size_t, Reason> found;
+        for (std::size_t index = 0; index < reasons.size(); ++index) {
+            if (reasons[index] != GOMOKU_REASON_NONE) found.emplace(index, Reason{reasons[index]});
+        }
+        return found;
+    };
+    return finish(status, make, place);
+}
+
+inline Result<std::size_t> index(std::int32_t status) {
+    return finish(status, [&] { return static_cast<std::size_t>(status); });
+}
+
+/// C would see only the part of the text before a NUL.
+inline bool is_whole(const std::string &text) noexcept { return text.find('\0') == std::string::npos; }
 
 /// Calls `write` for a length, and again to fill that much and a final NUL.
 template <class Write> Result<std::string> text(Write write) {
@@ -328,7 +548,17 @@ template <class Write> Result<std::string> text(Write write) {
 
 } // namespace detail
 
-/// Checks moves and judges boards in the host's own container. Threads may share one.
+/// The rule with this lower-case name, which `to_string` gives.
+inline Result<Rule> parse_rule(const std::string &name) {
+    const std::int32_t rule = detail::is_whole(name) ? gomoku_parse_rule(name.c_str()) : GOMOKU_ERROR_RULE;
+    return detail::finish(rule, [&] { return static_cast<Rule>(rule); });
+}
+
+/// Checks moves and judges the host's own board. Threads may share one.
+///
+/// `cells` is a flat container, row by row, or a function `(int x, int y)` that gives a cell.
+/// `rows` is anything that takes `rows[i][j]`, with the AxisOrder that it has.
+/// A cell is an integer or enum that holds one of the codes, or a `std::optional<Stone>`.
 class Referee {
 public:
     static Result<Referee> create(const Config &config = {}) {
@@ -345,28 +575,65 @@ public:
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
     template <class Cells>
     Result<std::optional<Outcome>> check_move(const Cells &cells, std::size_t index, std::optional<Stone> stone = std::nullopt) const {
-        const detail::View view(cells);
-        GomokuOutcome end{};
-        return detail::outcome(view.calls.check_move(&raw_, view.data, view.size, index, detail::to_c(stone), &end), end);
+        return check_move_on(detail::board(raw_, cells), index, stone);
+    }
+
+    // `y` has a type of its own so that `check_move(cells, index, {})` cannot mean this.
+    template <class Cells, class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    Result<std::optional<Outcome>> check_move(const Cells &cells, std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
+        return check_move(cells, detail::index_of(raw_, x, static_cast<std::size_t>(y)), stone);
+    }
+
+    template <class Rows>
+    Result<std::optional<Outcome>> check_move(const Rows &rows, AxisOrder order, std::size_t x, std::size_t y, std::optional<Stone> stone = std::nullopt) const {
+        return check_move_on(detail::board(raw_, rows, order), detail::index_of(raw_, x, y), stone);
     }
 
     /// Sees runs and a full board, never fouls.
     template <class Cells> Result<std::optional<Outcome>> judge(const Cells &cells) const {
-        const detail::View view(cells);
-        GomokuOutcome end{};
-        std::size_t bad_cell = detail::no_cell;
-        const std::int32_t status = view.calls.judge(&raw_, view.data, view.size, &end, &bad_cell);
-        return detail::outcome(status, end, bad_cell);
+        return judge_on(detail::board(raw_, cells));
     }
 
-    /// Judges boards that lie end to end.
+    template <class Rows> Result<std::optional<Outcome>> judge(const Rows &rows, AxisOrder order) const {
+        return judge_on(detail::board(raw_, rows, order));
+    }
+
+    /// Judges boards that lie end to end, in a flat container of 8-bit or 32-bit cells.
     template <class Cells> Result<std::vector<Verdict>> judge_batch(const Cells &cells) const {
-        const detail::View view(cells);
-        std::vector<Verdict> verdicts(view.size / (std::size_t{raw_.width} * raw_.height));
-        std::size_t bad_cell = detail::no_cell;
-        const std::int32_t status = view.calls.judge_batch(
-            &raw_, view.data, view.size, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &bad_cell);
-        return detail::finish(status, [&] { return std::move(verdicts); }, bad_cell);
+        auto boards = detail::board(raw_, cells);
+        std::vector<Verdict> verdicts(boards.size / detail::area(raw_));
+        const std::int32_t status = boards.call(
+            detail::judge_batch_for(boards.data), &raw_, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &boards.place.number);
+        return detail::finish(status, [&] { return std::move(verdicts); }, boards.place);
+    }
+
+    /// The empty cells that are forbidden to `stone`, each with its reason.
+    template <class Cells> Result<std::map<std::size_t, Reason>> fouls(const Cells &cells, Stone stone) const {
+        return fouls_on(detail::board(raw_, cells), stone);
+    }
+
+    template <class Rows> Result<std::map<std::size_t, Reason>> fouls(const Rows &rows, AxisOrder order, Stone stone) const {
+        return fouls_on(detail::board(raw_, rows, order), stone);
+    }
+
+    /// The empty cells where `stone` would make a winning run.
+    template <class Cells> Result<std::vector<std::size_t>> winning_moves(const Cells &cells, Stone stone) const {
+        return winning_moves_on(detail::board(raw_, cells), stone);
+    }
+
+    template <class Rows> Result<std::vector<std::size_t>> winning_moves(const Rows &rows, AxisOrder order, Stone stone) const {
+        return winning_moves_on(detail::board(raw_, rows, order), stone);
+    }
+
+    /// `y * width + x`, if the cell is on the board.
+    Result<std::size_t> index_of(std::size_t x, std::size_t y) const {
+        const std::size_t index = detail::index_of(raw_, x, y);
+        return detail::index(index == SIZE_MAX ? GOMOKU_ERROR_OFF_BOARD : static_cast<std::int32_t>(index));
+    }
+
+    /// The index that a cell has on a turned or mirrored board.
+    Result<std::size_t> transform_move(std::size_t index, Symmetry symmetry) const {
+        return detail::index(gomoku_transform_move(&raw_, index, static_cast<std::uint32_t>(symmetry)));
     }
 
     Result<std::string> cell_name(std::size_t index) const {
@@ -374,15 +641,34 @@ public:
     }
 
     Result<std::size_t> parse_cell(const std::string &name) const {
-        const bool is_whole = name.find('\0') == std::string::npos;
-        const std::int32_t index = is_whole ? gomoku_parse_cell(&raw_, name.c_str()) : GOMOKU_ERROR_CELL_NAME;
-        return detail::finish(index, [&] { return static_cast<std::size_t>(index); });
+        return detail::index(detail::is_whole(name) ? gomoku_parse_cell(&raw_, name.c_str()) : GOMOKU_ERROR_CELL_NAME);
     }
 
 private:
     friend class Game;
     struct FromC {};
     Referee(FromC, const GomokuConfig &raw) noexcept : raw_(raw) {}
+
+    template <class Board> Result<std::optional<Outcome>> check_move_on(Board board, std::size_t index, std::optional<Stone> stone) const {
+        GomokuOutcome end{};
+        return detail::outcome(board.call(board.calls.check_move, &raw_, index, detail::to_c(stone), &end), end, board.place);
+    }
+
+    template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
+        GomokuOutcome end{};
+        const std::int32_t status = board.call(board.calls.judge, &raw_, &end, &board.place.number);
+        return detail::outcome(status, end, board.place);
+    }
+
+    template <class Board> Result<std::map<std::size_t, Reason>> fouls_on(Board board, Stone stone) const {
+        const auto write = [&](auto... out) { return board.call(board.calls.fouls, &raw_, detail::to_c(stone), out...); };
+        return detail::fouls(detail::area(raw_), write, board.place);
+    }
+
+    template <class Board> Result<std::vector<std::size_t>> winning_moves_on(Board board, Stone stone) const {
+        const auto write = [&](auto... out) { return board.call(board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
+        return detail::list<std::size_t>(detail::area(raw_), write, board.place);
+    }
 
     GomokuConfig raw_;
 };
@@ -397,6 +683,14 @@ public:
         GomokuGame *game = nullptr;
         const std::int32_t status = detail::to_c(config, raw);
         return adopt(status < 0 ? status : gomoku_game_new(&raw, &game), game);
+    }
+
+    /// The game that `save` wrote, history included. The codes are no part of the text.
+    static Result<Game> restore(const std::string &text, Codes codes = {}) {
+        GomokuConfig raw{};
+        GomokuGame *game = nullptr;
+        const std::int32_t status = detail::is_whole(text) ? detail::to_c({15, 15, Rule::Freestyle, codes}, raw) : GOMOKU_ERROR_BAD_SAVE;
+        return adopt(status < 0 ? status : gomoku_game_restore(text.c_str(), &raw, &game), game);
     }
 
 #ifndef GOMOKU_NO_EXCEPTIONS
@@ -417,6 +711,8 @@ public:
         return detail::outcome(gomoku_game_play(game_.get(), index, &end), end);
     }
 
+    Result<std::optional<Outcome>> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_config(), x, y)); }
+
     Result<std::optional<Outcome>> pass_turn() {
         GomokuOutcome end{};
         return detail::outcome(gomoku_game_pass_turn(game_.get(), &end), end);
@@ -425,12 +721,15 @@ public:
     Result<void> undo() { return detail::finish(gomoku_game_undo(game_.get())); }
     Result<void> reset() { return detail::finish(gomoku_game_reset(game_.get())); }
 
-    /// Replaces the position. With no `turn`, it is inferred from the stone counts.
+    /// Replaces the position with a board, given as to a Referee. With no `turn`, it is inferred from the stone counts.
     template <class Cells> Result<void> load(const Cells &cells, std::optional<Stone> turn = std::nullopt) {
-        const detail::View view(cells);
-        std::size_t bad_cell = detail::no_cell;
-        const std::int32_t status = view.calls.load(game_.get(), view.data, view.size, detail::to_c(turn), &bad_cell);
-        return detail::finish(status, bad_cell);
+        const GomokuConfig raw = raw_config();
+        return load_from(detail::board(raw, cells), turn);
+    }
+
+    template <class Rows> Result<void> load(const Rows &rows, AxisOrder order, std::optional<Stone> turn = std::nullopt) {
+        const GomokuConfig raw = raw_config();
+        return load_from(detail::board(raw, rows, order), turn);
     }
 
     /// A referee with the same config, which also names cells.
@@ -451,36 +750,36 @@ public:
         return detail::finish(stone, [&] { return detail::to_stone(static_cast<std::uint32_t>(stone)); });
     }
 
+    Result<std::optional<Stone>> stone_at(std::size_t x, std::size_t y) const { return stone_at(detail::index_of(raw_config(), x, y)); }
+
     /// The board in the config's codes.
     Result<std::vector<std::int32_t>> to_cells() const {
-        std::vector<std::int32_t> cells(area());
-        return detail::finish(gomoku_game_to_cells_i32(get(), cells.data(), cells.size()), [&] { return std::move(cells); });
+        return array_by<std::int32_t>(gomoku_game_to_cells_i32, area());
     }
+
+    /// 1 for each of the legal moves, and 0 for each other cell.
+    Result<std::vector<std::uint8_t>> legal_mask() const { return array_by<std::uint8_t>(gomoku_game_legal_mask, area()); }
+
+    /// A network's input: the stones of the side to move, the opponent's, the last move and the turn.
+    Result<std::vector<std::uint8_t>> planes() const { return array_by<std::uint8_t>(gomoku_game_planes, 4 * area()); }
 
     /// An empty entry is a pass.
     Result<std::vector<std::optional<std::size_t>>> moves() const {
-        return list<std::optional<std::size_t>>(gomoku_game_moves);
+        return detail::list<std::optional<std::size_t>>(2 * area(), [&](auto... out) { return gomoku_game_moves(get(), out...); });
     }
 
-    Result<std::vector<std::size_t>> legal_moves() const { return list<std::size_t>(gomoku_game_legal_moves); }
+    Result<std::vector<std::size_t>> legal_moves() const {
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_legal_moves(get(), out...); });
+    }
 
     /// `stone` is by default the side to move.
     Result<std::vector<std::size_t>> winning_moves(std::optional<Stone> stone = std::nullopt) const {
-        return list<std::size_t>([&](const GomokuGame *game, std::int32_t *moves, std::size_t capacity) {
-            return gomoku_game_winning_moves(game, detail::to_c(stone), moves, capacity);
-        });
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_winning_moves(get(), detail::to_c(stone), out...); });
     }
 
     /// `stone` is by default the side to move.
     Result<std::map<std::size_t, Reason>> fouls(std::optional<Stone> stone = std::nullopt) const {
-        std::vector<std::uint8_t> reasons(area());
-        return detail::finish(gomoku_game_fouls(get(), detail::to_c(stone), reasons.data(), reasons.size()), [&] {
-            std::map<std::size_t, Reason> found;
-            for (std::size_t index = 0; index < reasons.size(); ++index) {
-                if (reasons[index] != GOMOKU_REASON_NONE) found.emplace(index, Reason{reasons[index]});
-            }
-            return found;
-        });
+        return detail::fouls(area(), [&](auto... out) { return gomoku_game_fouls(get(), detail::to_c(stone), out...); });
     }
 
     Result<std::uint64_t> key() const { return key_by(gomoku_game_key); }
@@ -491,8 +790,16 @@ public:
         return adopt(gomoku_game_transformed(get(), static_cast<std::uint32_t>(symmetry), &image), image);
     }
 
-    Result<std::string> text() const { return drawn_by(gomoku_game_text); }
-    Result<std::string> svg() const { return drawn_by(gomoku_game_svg); }
+    /// The game as it was before its first move.
+    Result<Game> start() const {
+        GomokuGame *copy = nullptr;
+        return adopt(gomoku_game_start(get(), &copy), copy);
+    }
+
+    /// One line of text, for `restore`.
+    Result<std::string> save() const { return text_by(gomoku_game_save); }
+    Result<std::string> text() const { return text_by(gomoku_game_text); }
+    Result<std::string> svg() const { return text_by(gomoku_game_svg); }
 
 private:
     struct Free {
@@ -515,21 +822,16 @@ private:
         return raw;
     }
 
-    std::size_t area() const noexcept {
-        const GomokuConfig raw = raw_config();
-        return std::size_t{raw.width} * raw.height;
+    std::size_t area() const noexcept { return detail::area(raw_config()); }
+
+    template <class Board> Result<void> load_from(Board board, std::optional<Stone> turn) {
+        const std::int32_t status = board.call(board.calls.load, game_.get(), detail::to_c(turn), &board.place.number);
+        return detail::finish(status, board.place);
     }
 
-    template <class Item, class Write> Result<std::vector<Item>> list(Write write) const {
-        std::vector<std::int32_t> moves(2 * area());
-        const std::int32_t count = write(get(), moves.data(), moves.size());
-        return detail::finish(count, [&] {
-            std::vector<Item> items(static_cast<std::size_t>(count));
-            for (std::size_t nth = 0; nth < items.size(); ++nth) {
-                if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<std::size_t>(moves[nth]);
-            }
-            return items;
-        });
+    template <class Item, class Write> Result<std::vector<Item>> array_by(Write write, std::size_t length) const {
+        std::vector<Item> items(length);
+        return detail::finish(write(get(), items.data(), length), [&] { return std::move(items); });
     }
 
     template <class Write> Result<std::uint64_t> key_by(Write write) const {
@@ -537,7 +839,7 @@ private:
         return detail::finish(write(get(), &value), [&] { return value; });
     }
 
-    template <class Write> Result<std::string> drawn_by(Write write) const {
+    template <class Write> Result<std::string> text_by(Write write) const {
         return detail::text([&](char *buffer, std::size_t capacity) { return write(get(), buffer, capacity); });
     }
 

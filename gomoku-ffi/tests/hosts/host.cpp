@@ -10,17 +10,20 @@ using namespace gomoku;
 #ifdef GOMOKU_NO_EXCEPTIONS
 #define VALUE(...) (__VA_ARGS__).value()
 #define ERROR_OF(...) (__VA_ARGS__).error()
+#define MESSAGE_OF(...) (__VA_ARGS__).message()
 #else
 #define VALUE(...) (__VA_ARGS__)
-#define ERROR_OF(...)                              \
+#define THROWN_BY(...)                             \
     [&] {                                          \
         try {                                      \
             static_cast<void>(__VA_ARGS__);        \
         } catch (const std::system_error &error) { \
-            return error.code();                   \
+            return error;                          \
         }                                          \
-        return std::error_code();                  \
+        return std::system_error(std::error_code()); \
     }()
+#define ERROR_OF(...) std::error_code(THROWN_BY(__VA_ARGS__).code())
+#define MESSAGE_OF(...) std::string(THROWN_BY(__VA_ARGS__).what())
 #endif
 
 static bool matches(const Case &want, const std::optional<Outcome> &got) {
@@ -37,11 +40,34 @@ static void replay(const Case &next) {
     EXPECT(matches(next, VALUE(referee.check_move(text, next.index, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(wide, next.index, Stone{next.stone}))));
 
+    const std::size_t x = next.index % next.width, y = next.index / next.width;
+    const auto stone_at = [&](int column, int row) -> std::optional<Stone> {
+        const char mark = text.at(static_cast<std::size_t>(row) * next.width + static_cast<std::size_t>(column));
+        return mark == '.' ? std::nullopt : std::optional(mark == 'X' ? Stone::Black : Stone::White);
+    };
+    std::vector<std::string> by_row(next.height);
+    std::vector<std::vector<long long>> by_column(next.width);
+    for (std::size_t i = 0; i < text.size(); i++) by_row[i / next.width] += text[i], by_column[i % next.width].push_back(text[i]);
+    EXPECT(matches(next, VALUE(referee.check_move(std::vector<short>(text.begin(), text.end()), x, y, Stone{next.stone}))));
+    EXPECT(matches(next, VALUE(referee.check_move(by_row, AxisOrder::YX, x, y, Stone{next.stone}))));
+    EXPECT(matches(next, VALUE(referee.check_move(by_column, AxisOrder::XY, x, y, Stone{next.stone}))));
+    EXPECT(matches(next, VALUE(referee.check_move(stone_at, x, y, Stone{next.stone}))));
+
     Game game = VALUE(Game::create(config));
+    EXPECT(!ERROR_OF(game.load(by_column, AxisOrder::XY, Stone{next.stone})) && VALUE(game.to_cells()) == wide);
+    EXPECT(!ERROR_OF(game.load(stone_at, Stone{next.stone})) && VALUE(game.to_cells()) == wide);
+    EXPECT(VALUE(referee.fouls(wide, Stone{next.stone})) == VALUE(game.fouls()));
+    EXPECT(VALUE(referee.fouls(by_column, AxisOrder::XY, Stone{next.stone})) == VALUE(game.fouls()));
+    EXPECT(VALUE(referee.winning_moves(stone_at, Stone{next.stone})) == VALUE(game.winning_moves()));
+    EXPECT(VALUE(referee.winning_moves(by_row, AxisOrder::YX, Stone{next.stone})) == VALUE(game.winning_moves()));
     EXPECT(!ERROR_OF(game.load(wide, Stone{next.stone})));
     EXPECT(VALUE(game.fouls()).count(next.index) == (next.status == GOMOKU_FOUL));
     EXPECT(next.status != GOMOKU_WIN || !VALUE(game.winning_moves()).empty());
-    EXPECT(matches(next, VALUE(game.play(next.index))) && matches(next, VALUE(game.outcome())));
+    EXPECT(matches(next, VALUE(game.play(x, y))) && matches(next, VALUE(game.outcome())));
+
+    const Game again = VALUE(Game::restore(VALUE(game.save()), config.codes));
+    EXPECT(matches(next, VALUE(again.outcome())) && VALUE(VALUE(again.start()).to_cells()) == wide);
+    EXPECT(VALUE(parse_rule(to_string(config.rule))) == config.rule);
 }
 
 static void test_containers() {
@@ -63,6 +89,58 @@ static void test_containers() {
     EXPECT(ERROR_OF(Referee::create({8, 8, Rule::Renju, {}, 4})) == Error::K);
     EXPECT(ERROR_OF(Game::create({33, 8})).message().find("1 to 32") != std::string::npos);
     EXPECT(VALUE(referee.cell_name(56)) == "a1" && VALUE(referee.parse_cell("H8")) == 7);
+}
+
+static void test_two_dimensional_boards() {
+    enum class Piece : std::uint64_t { Empty, Black, White };
+    int plain[6][9] = {};
+    std::array<std::array<Piece, 6>, 9> pieces{};
+    std::vector<const int *> pointers;
+    for (std::size_t y = 0; y < 6; y++) pointers.push_back(plain[y]);
+    for (std::size_t y = 1; y < 6; y++) plain[y][8] = 1, pieces[8][y] = Piece::Black;
+    const Referee referee = VALUE(Referee::create({9, 6}));
+    const std::vector<std::size_t> line{17, 26, 35, 44, 53};
+    EXPECT(VALUE(referee.check_move(plain, AxisOrder::YX, 8, 3))->line.cells() == line);
+    EXPECT(VALUE(referee.check_move(pieces, AxisOrder::XY, 8, 3))->line.cells() == line);
+    EXPECT(!VALUE(referee.check_move(pieces, AxisOrder::XY, 3, 3, Stone::Black)));
+    EXPECT(VALUE(referee.judge(pointers.data(), AxisOrder::YX))->line.cells() == line);
+    EXPECT(VALUE(referee.judge([&](int x, int y) { return pieces[static_cast<std::size_t>(x)][static_cast<std::size_t>(y)]; }))->line.cells() == line);
+    EXPECT(!VALUE(referee.judge(std::vector<std::optional<Stone>>(54))));
+
+    EXPECT(ERROR_OF(referee.check_move(plain, AxisOrder::YX, 9, 0)) == Error::OffBoard);
+    EXPECT(ERROR_OF(referee.judge(plain, AxisOrder::XY)) == Error::Length && ERROR_OF(referee.judge(plain, AxisOrder{})) == Error::View);
+    EXPECT(ERROR_OF(referee.judge(std::vector<short>(53))) == Error::Length);
+    EXPECT(ERROR_OF(referee.check_move(std::vector<int>(54), 1, {})) == Error::EmptyCell);
+    pieces[2][1] = Piece{(1ull << 32) + 1};
+    EXPECT(MESSAGE_OF(referee.judge(pieces, AxisOrder::XY)).rfind("cell 11: ", 0) == 0);
+    std::vector<std::vector<int>> ragged(6, std::vector<int>(9));
+    ragged[4].pop_back();
+    EXPECT(MESSAGE_OF(referee.check_move(ragged, AxisOrder::YX, 0, 0, Stone::Black)).rfind("row 4: ", 0) == 0);
+    pointers[2] = nullptr;
+    EXPECT(MESSAGE_OF(referee.fouls(pointers, AxisOrder::YX, Stone::Black)).rfind("row 2: ", 0) == 0);
+
+#ifndef GOMOKU_NO_EXCEPTIONS
+    Game game({9, 6});
+    game.play(0);
+    bool was_caught = false;
+    try {
+        game.load([](int, int y) { return y < 5 ? 0 : throw 7; });
+    } catch (int) {
+        was_caught = true;
+    }
+    EXPECT(was_caught && game.moves().size() == 1);
+#endif
+}
+
+static void test_what_a_server_needs() {
+    Game game = VALUE(Game::create({9, 6}));
+    EXPECT(ERROR_OF(game.play(9, 0)) == Error::OffBoard && ERROR_OF(game.stone_at(0, 6)) == Error::OffBoard);
+    EXPECT(!VALUE(game.play(8, 1)) && VALUE(game.stone_at(8, 1)) == Stone::Black && VALUE(game.referee().index_of(8, 1)) == 17);
+    EXPECT(VALUE(game.legal_mask())[17] == 0 && VALUE(game.planes())[54 + 17] == 1);
+    EXPECT(VALUE(game.referee().transform_move(17, Symmetry::FlipX)) == 9);
+    const std::string text = VALUE(game.save());
+    EXPECT(ERROR_OF(Game::restore(text.substr(0, 50))) == Error::BadSave && ERROR_OF(Game::restore(text + '\0')) == Error::BadSave);
+    EXPECT(ERROR_OF(Game::restore("gomoku-v2")) == Error::NewerSave && ERROR_OF(parse_rule("chess")) == Error::Rule);
 }
 
 static void test_ownership() {
@@ -92,6 +170,8 @@ int main(int count, char **arguments) {
     EXPECT(feof(cases));
     fclose(cases);
     test_containers();
+    test_two_dimensional_boards();
+    test_what_a_server_needs();
     test_ownership();
     return finish();
 }
