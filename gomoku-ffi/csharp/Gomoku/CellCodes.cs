@@ -15,12 +15,12 @@ namespace Gomoku
         public static CellCodes Default => new CellCodes(empty: 0, black: 1, white: 2);
 
         /// <summary>The code of an empty cell.</summary>
-        public int Empty { get; }
+        public int Empty { get; init; }
 
         /// <summary>The code of a black stone.</summary>
-        public int Black { get; }
+        public int Black { get; init; }
 
         /// <summary>The code of a white stone.</summary>
-        public int White { get; }
+        public int White { get; init; }
     }
 }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Gomoku
 {
@@ -15,22 +16,23 @@ namespace Gomoku
         }
 
         /// <summary><c>Y * width + X</c>.</summary>
-        public int Index { get; }
+        public int Index { get; init; }
 
         /// <summary>The column, from 0.</summary>
-        public int X { get; }
+        public int X { get; init; }
 
         /// <summary>The row, from 0.</summary>
-        public int Y { get; }
+        public int Y { get; init; }
 
         /// <inheritdoc/>
         public override string ToString() => $"({X}, {Y})";
     }
 
     /// <summary>A whole winning run, lowest index first. <c>foreach</c> over it allocates nothing.</summary>
-    public readonly struct Line : IReadOnlyList<LineCell>
+    /// <remarks>It is an <see cref="ICollection{T}"/> only so that JSON serializers can rebuild it, a cell at a time.</remarks>
+    public struct Line : IReadOnlyList<LineCell>, ICollection<LineCell>
     {
-        private readonly short step, count, width;
+        private short step, count, width;
 
         internal Line(int start, int step, int count, int width)
         {
@@ -41,27 +43,49 @@ namespace Gomoku
         }
 
         /// <summary>The lowest index.</summary>
-        public int Start { get; }
+        public int Start { get; private set; }
 
         /// <summary>The difference between one index and the next.</summary>
-        public int Step => step;
+        public readonly int Step => step;
 
         /// <summary>The number of stones: 0 unless a run won.</summary>
-        public int Count => count;
+        public readonly int Count => count;
 
         /// <summary>One cell of the run.</summary>
-        public LineCell this[int nth] =>
+        public readonly LineCell this[int nth] =>
             (uint)nth < (uint)count ? new LineCell(Start + nth * step, width) : throw new ArgumentOutOfRangeException(nameof(nth));
 
         /// <summary>Steps through the cells.</summary>
-        public Enumerator GetEnumerator() => new Enumerator(this);
+        public readonly Enumerator GetEnumerator() => new Enumerator(this);
 
         IEnumerator<LineCell> IEnumerable<LineCell>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         /// <inheritdoc/>
-        public override string ToString() => string.Join(" ", this);
+        public override readonly string ToString() => string.Join(" ", this);
+
+        bool ICollection<LineCell>.IsReadOnly => false;
+
+        void ICollection<LineCell>.Add(LineCell cell)
+        {
+            // On the top row a cell does not tell the width, and any that is large enough will do.
+            int newWidth = cell.Y > 0 ? (cell.Index - cell.X) / cell.Y : short.MaxValue;
+            var longer = new Line(count == 0 ? cell.Index : Start, count == 1 ? cell.Index - Start : step, count + 1, Math.Max(newWidth, 1));
+            if (!longer[count].Equals(cell)) throw new ArgumentException($"{cell} does not continue the line.", nameof(cell));
+            this = longer;
+        }
+
+        void ICollection<LineCell>.Clear() => this = default;
+
+        bool ICollection<LineCell>.Remove(LineCell cell) => throw new NotSupportedException("A line has no gaps.");
+
+        bool ICollection<LineCell>.Contains(LineCell cell) => this.Any(other => other.Equals(cell));
+
+        void ICollection<LineCell>.CopyTo(LineCell[] array, int index)
+        {
+            foreach (LineCell cell in this) array[index++] = cell;
+        }
 
         /// <summary>Steps through the cells of a line.</summary>
         public struct Enumerator : IEnumerator<LineCell>

@@ -21,13 +21,13 @@ namespace Gomoku
         public bool IsDraw => IsOver && Winner == Stone.None;
 
         /// <summary>The winner, or <see cref="Stone.None"/>. After a foul it is the side that did not move.</summary>
-        public Stone Winner => (Stone)winner;
+        public Stone Winner { get => (Stone)winner; init => winner = checked((byte)value); }
 
         /// <summary>Why the game ended.</summary>
-        public Reason Reason => (Reason)reason;
+        public Reason Reason { get => (Reason)reason; init => reason = checked((byte)value); }
 
         /// <summary>The winning run; empty unless the reason is <see cref="Reason.Row"/>.</summary>
-        public Line Line { get; }
+        public Line Line { get; init; }
 
         /// <summary>Whether two outcomes have the same winner, reason and indices.</summary>
         public static bool operator ==(Outcome left, Outcome right) => left.Equals(right);
