@@ -94,4 +94,71 @@ namespace Gomoku
         /// <summary>Both sides have a winning run, which no game can reach.</summary>
         BothWon = 4,
     }
+
+    /// <summary>Why a call was refused.</summary>
+    public enum GomokuError
+    {
+        /// <summary>No error.</summary>
+        None = 0,
+        /// <summary>A required pointer is null.</summary>
+        Null = -1,
+        /// <summary>A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.</summary>
+        Size = -2,
+        /// <summary>The rule is not a GOMOKU_RULE_* value, or the name of one.</summary>
+        Rule = -3,
+        /// <summary>The run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls.</summary>
+        K = -4,
+        /// <summary>The foul policy is not a GOMOKU_ON_FOUL_* value.</summary>
+        FoulPolicy = -5,
+        /// <summary>The codes for empty, black and white must all differ.</summary>
+        EqualCodes = -6,
+        /// <summary>The cell type cannot hold one of the codes.</summary>
+        CodeRange = -7,
+        /// <summary>The config's reserved fields are not zero: start from gomoku_config_init.</summary>
+        Reserved = -8,
+        /// <summary>The stone is not a GOMOKU_STONE_* value; it is not a cell code.</summary>
+        Stone = -9,
+        /// <summary>The symmetry is not a GOMOKU_SYMMETRY_* value that this board has.</summary>
+        Symmetry = -10,
+        /// <summary>The array's length does not fit the board.</summary>
+        Length = -11,
+        /// <summary>The buffer is too small.</summary>
+        Capacity = -12,
+        /// <summary>The cell is off the board.</summary>
+        OffBoard = -13,
+        /// <summary>A cell's name is a column and a row, such as h8.</summary>
+        CellName = -14,
+        /// <summary>The cell is empty: place the stone first, or say which it is.</summary>
+        EmptyCell = -15,
+        /// <summary>The cell is occupied.</summary>
+        Occupied = -16,
+        /// <summary>A cell holds a value that is none of the codes for empty, black and white.</summary>
+        UnknownCell = -17,
+        /// <summary>Both sides have a winning run.</summary>
+        BothWon = -18,
+        /// <summary>The stone counts fit no game: say whose turn it is.</summary>
+        UnknownTurn = -19,
+        /// <summary>The game is over.</summary>
+        GameOver = -20,
+        /// <summary>There is no move to undo.</summary>
+        NothingToUndo = -21,
+        /// <summary>The move is a foul: an overline.</summary>
+        Overline = -22,
+        /// <summary>The move is a foul: a double-four.</summary>
+        DoubleFour = -23,
+        /// <summary>The move is a foul: a double-three.</summary>
+        DoubleThree = -24,
+        /// <summary>Resolving the threes of this position takes too many steps.</summary>
+        OverBudget = -25,
+        /// <summary>There is not enough memory.</summary>
+        OutOfMemory = -26,
+        /// <summary>An internal error, which is a bug in the library.</summary>
+        Internal = -27,
+        /// <summary>The text is not a saved game, or it is cut short or damaged.</summary>
+        BadSave = -28,
+        /// <summary>The game was saved by a newer version of gomoku.</summary>
+        NewerSave = -29,
+        /// <summary>The board's layout is impossible: its cell size, strides or axis order.</summary>
+        View = -30,
+    }
 }

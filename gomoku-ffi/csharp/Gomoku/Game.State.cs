@@ -70,12 +70,7 @@ namespace Gomoku
             int area = Width * Height;
             byte* reasons = stackalloc byte[area];
             Check(gomoku_game_fouls(lease.Game, (uint)stone, reasons, (nuint)area));
-            var fouls = new Dictionary<int, Reason>();
-            for (int index = 0; index < area; index++)
-            {
-                if (reasons[index] != GOMOKU_REASON_NONE) fouls.Add(index, (Reason)reasons[index]);
-            }
-            return fouls;
+            return ToFouls(reasons, area);
         }
 
         /// <summary>A key of the size, the stones and the side to move, the same in every release.</summary>
@@ -96,24 +91,46 @@ namespace Gomoku
             return key;
         }
 
+        /// <summary>A new array with 1 for each of the <see cref="LegalMoves"/>, and 0 for each other cell.</summary>
+        public byte[] LegalMask()
+        {
+            using var lease = handle.Borrow();
+            var mask = new byte[Width * Height];
+            fixed (byte* first = mask) Check(gomoku_game_legal_mask(lease.Game, first, (nuint)mask.Length));
+            return mask;
+        }
+
+        /// <summary>
+        /// A network's input, as four boards of ones and zeros: the stones of the side to move, the opponent's,
+        /// the last move, and the turn, which is all ones if Black is to move.
+        /// </summary>
+        public byte[] Planes()
+        {
+            using var lease = handle.Borrow();
+            var planes = new byte[4 * Width * Height];
+            fixed (byte* first = planes) Check(gomoku_game_planes(lease.Game, first, (nuint)planes.Length));
+            return planes;
+        }
+
+        /// <summary>The game as one line of text, for <see cref="Restore"/>.</summary>
+        public string Save() => Write((game, text, capacity) => gomoku_game_save(game, text, capacity));
+
         /// <summary>The board as an SVG document.</summary>
-        public string Svg() => Draw((game, text, capacity) => gomoku_game_svg(game, text, capacity));
+        public string Svg() => Write((game, text, capacity) => gomoku_game_svg(game, text, capacity));
 
         /// <summary>The board as labelled text.</summary>
         public override string ToString() =>
-            handle.IsClosed ? "A disposed game" : Draw((game, text, capacity) => gomoku_game_text(game, text, capacity));
+            handle.IsClosed ? "A disposed game" : Write((game, text, capacity) => gomoku_game_text(game, text, capacity));
 
         private int[] List(ListWriter write)
         {
             using var lease = handle.Borrow();
             int capacity = 2 * Width * Height;
             int* items = stackalloc int[capacity];
-            var list = new int[Check(write(lease.Game, items, (nuint)capacity))];
-            for (int nth = 0; nth < list.Length; nth++) list[nth] = items[nth];
-            return list;
+            return ToArray(items, Check(write(lease.Game, items, (nuint)capacity)));
         }
 
-        private string Draw(TextWriter write)
+        private string Write(TextWriter write)
         {
             using var lease = handle.Borrow();
             var text = new byte[Check(write(lease.Game, null, 0)) + 1];

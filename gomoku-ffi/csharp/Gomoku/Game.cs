@@ -28,7 +28,7 @@ namespace Gomoku
         /// <summary>An empty board of <paramref name="width"/> columns and <paramref name="height"/> rows, each 1 to 32.</summary>
         /// <inheritdoc cref="Game(int, Rule, CellCodes?, int, FoulPolicy?)"/>
         public Game(int width, int height, Rule rule = Rule.Freestyle, CellCodes? codes = null, int k = 5, FoulPolicy? onFoul = null)
-            : this(Create(Config(width, height, rule, codes, k, onFoul)))
+            : this(Create(ToConfig(width, height, rule, codes, k, onFoul)))
         {
         }
 
@@ -77,6 +77,41 @@ namespace Gomoku
         /// <summary>As <see cref="Play(int)"/>, on a cell such as "h8".</summary>
         public Outcome Play(string name) => Play(Referee.ParseCell(name));
 
+        /// <summary>As <see cref="Play(int)"/>, but a move that is refused gives false and no exception.</summary>
+        /// <param name="index"><c>y * Width + x</c>.</param>
+        /// <param name="outcome">How the game stands afterwards, whether the move was played or not.</param>
+        /// <param name="error">Why the move was refused, or <see cref="GomokuError.None"/>.</param>
+        /// <returns>Whether the move was played. A foul that loses the game was.</returns>
+        public bool TryPlay(int index, out Outcome outcome, out GomokuError error)
+        {
+            int status = gomoku_game_play(handle.Unleased, (nuint)index, null);
+            GC.KeepAlive(this);
+            outcome = status == GOMOKU_ONGOING ? default : Outcome;
+            error = status < 0 ? (GomokuError)status : GomokuError.None;
+            return status >= 0;
+        }
+
+        /// <summary>As <see cref="TryPlay(int, out Outcome, out GomokuError)"/>, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>
+        public bool TryPlay(int x, int y, out Outcome outcome, out GomokuError error) => TryPlay(Referee.IndexOrNone(x, y), out outcome, out error);
+
+        /// <summary>As <see cref="TryPlay(int, out Outcome, out GomokuError)"/>, on a cell such as "h8". Any other text, or null, is refused.</summary>
+        public bool TryPlay(string name, out Outcome outcome, out GomokuError error)
+        {
+            int index = Referee.IndexOrStatus(name ?? "");
+            if (index >= 0) return TryPlay(index, out outcome, out error);
+            (outcome, error) = (Outcome, (GomokuError)index);
+            return false;
+        }
+
+        /// <inheritdoc cref="TryPlay(int, out Outcome, out GomokuError)"/>
+        public bool TryPlay(int index, out Outcome outcome) => TryPlay(index, out outcome, out _);
+
+        /// <inheritdoc cref="TryPlay(int, int, out Outcome, out GomokuError)"/>
+        public bool TryPlay(int x, int y, out Outcome outcome) => TryPlay(x, y, out outcome, out _);
+
+        /// <inheritdoc cref="TryPlay(string, out Outcome, out GomokuError)"/>
+        public bool TryPlay(string name, out Outcome outcome) => TryPlay(name, out outcome, out _);
+
         /// <summary>Gives up the turn. The second pass in a row draws the game.</summary>
         /// <exception cref="InvalidOperationException">The game is over.</exception>
         public Outcome PassTurn()
@@ -101,36 +136,6 @@ namespace Gomoku
             Check(gomoku_game_reset(lease.Game));
         }
 
-        /// <summary>Replaces the position and forgets the history. A won or full board loads as finished.</summary>
-        /// <param name="cells">The board, row by row, in the game's codes.</param>
-        /// <param name="turn">The side to move; by default it is inferred from the stone counts.</param>
-        /// <exception cref="ArgumentException">The board cannot be judged, or the counts fit no game.</exception>
-        public void Load(int[] cells, Stone turn = Stone.None)
-        {
-            fixed (int* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <inheritdoc cref="Load(int[], Stone)"/>
-        public void Load(byte[] cells, Stone turn = Stone.None)
-        {
-            fixed (byte* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <inheritdoc cref="Load(int[], Stone)"/>
-        public void Load(sbyte[] cells, Stone turn = Stone.None)
-        {
-            fixed (sbyte* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <summary>As <see cref="Load(int[], Stone)"/>, from a two-dimensional array that is indexed in <paramref name="order"/>.</summary>
-        public void Load(int[,] cells, AxisOrder order, Stone turn = Stone.None)
-        {
-            Grid.CheckShape(cells, order, Width, Height);
-            int* rows = stackalloc int[cells.Length];
-            Grid.Flatten(cells, order, Width, Height, rows);
-            Load(rows, cells.Length, turn);
-        }
-
         /// <summary>An independent copy, history included, to be disposed like any game.</summary>
         public Game Clone()
         {
@@ -150,6 +155,27 @@ namespace Gomoku
             return new Game(image);
         }
 
+        /// <summary>As <see cref="Clone"/>, but as the game was before its first move.</summary>
+        public Game Start()
+        {
+            using var lease = handle.Borrow();
+            GomokuGame* start;
+            Check(gomoku_game_start(lease.Game, &start));
+            return new Game(start);
+        }
+
+        /// <summary>The game that <see cref="Save"/> wrote, history included.</summary>
+        /// <param name="text">The saved game.</param>
+        /// <param name="codes">As for the constructor, since codes are no part of the text.</param>
+        /// <exception cref="FormatException">The text is cut short, damaged or from a newer version.</exception>
+        public static Game Restore(string text, CellCodes? codes = null)
+        {
+            GomokuConfig codesFrom = ToConfig(15, 15, Rule.Freestyle, codes, k: 5, onFoul: null);
+            GomokuGame* game;
+            fixed (byte* first = ToNative(text, nameof(text))) Check(gomoku_game_restore(first, &codesFrom, &game));
+            return new Game(game);
+        }
+
         /// <summary>Frees the native game. Using it afterwards throws <see cref="ObjectDisposedException"/>.</summary>
         public void Dispose() => handle.Dispose();
 
@@ -165,16 +191,6 @@ namespace Gomoku
             if (handle.Unleased == null) throw new ObjectDisposedException(nameof(Game));
             Check(status, index);
             return Outcome;
-        }
-
-        private void Load<T>(T* cells, int length, Stone turn) where T : unmanaged
-        {
-            using var lease = handle.Borrow();
-            nuint badCell = 0;
-            int status = sizeof(T) == sizeof(int) ? gomoku_game_load_i32(lease.Game, (int*)cells, (nuint)length, (uint)turn, &badCell)
-                : typeof(T) == typeof(byte) ? gomoku_game_load_u8(lease.Game, (byte*)cells, (nuint)length, (uint)turn, &badCell)
-                : gomoku_game_load_i8(lease.Game, (sbyte*)cells, (nuint)length, (uint)turn, &badCell);
-            CheckCells(status, badCell);
         }
     }
 }

@@ -14,7 +14,7 @@ namespace Gomoku
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         /// <summary>
-        /// The game, or null once it is released. It is for Play alone, which a lease would make several
+        /// The game, or null once it is released. It is for playing alone, which a lease would make several
         /// times slower. The caller must keep this handle alive while it uses the pointer.
         /// </summary>
         public GomokuGame* Unleased => (GomokuGame*)handle;

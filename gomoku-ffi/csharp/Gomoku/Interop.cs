@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
+using System.Text;
 using static Gomoku.Native;
 
 namespace Gomoku
@@ -9,6 +11,9 @@ namespace Gomoku
     {
         /// <summary>In place of a cell, where an error is about none.</summary>
         public const long NoCell = long.MinValue;
+
+        /// <summary>The most cells that a question about a whole board can have.</summary>
+        public const int MostCells = 32 * 32;
 
         public static int Check(int status, long cell = NoCell) => status < 0 ? throw Failure(status, cell) : status;
 
@@ -26,7 +31,7 @@ namespace Gomoku
             return new Outcome(*raw, width);
         }
 
-        public static GomokuConfig Config(int width, int height, Rule rule, CellCodes? codes, int k, FoulPolicy? onFoul)
+        public static GomokuConfig ToConfig(int width, int height, Rule rule, CellCodes? codes, int k, FoulPolicy? onFoul)
         {
             GomokuConfig config;
             Check(gomoku_config_init(&config, (uint)width, (uint)height, (uint)rule));
@@ -43,6 +48,26 @@ namespace Gomoku
         public static T NotNull<T>(T value, string name) where T : class => value ?? throw new ArgumentNullException(name);
 
         public static string Text(byte* text) => Marshal.PtrToStringAnsi((IntPtr)text);
+
+        /// <summary>UTF-8 with a final NUL. A NUL inside would cut it short, so that becomes a "?", which no name has.</summary>
+        public static byte[] ToNative(string text, string name) => Encoding.UTF8.GetBytes(NotNull(text, name).Replace('\0', '?') + "\0");
+
+        public static int[] ToArray(int* items, int count)
+        {
+            var array = new int[count];
+            for (int nth = 0; nth < count; nth++) array[nth] = items[nth];
+            return array;
+        }
+
+        public static IReadOnlyDictionary<int, Reason> ToFouls(byte* reasons, int area)
+        {
+            var fouls = new Dictionary<int, Reason>();
+            for (int index = 0; index < area; index++)
+            {
+                if (reasons[index] != GOMOKU_REASON_NONE) fouls.Add(index, (Reason)reasons[index]);
+            }
+            return fouls;
+        }
 
         private static Exception Failure(int status, long cell)
         {
@@ -61,6 +86,8 @@ namespace Gomoku
                 case GOMOKU_ERROR_FOUL_POLICY: return new ArgumentOutOfRangeException("onFoul", "Not a FoulPolicy.");
                 case GOMOKU_ERROR_STONE: return new ArgumentOutOfRangeException("stone", "Not a Stone: a cell code cannot be cast to one.");
                 case GOMOKU_ERROR_SYMMETRY: return new ArgumentOutOfRangeException("symmetry", "Not a Symmetry that this board has.");
+                case GOMOKU_ERROR_BAD_SAVE:
+                case GOMOKU_ERROR_NEWER_SAVE:
                 case GOMOKU_ERROR_CELL_NAME: return new FormatException(message);
                 case GOMOKU_ERROR_OUT_OF_MEMORY: return new OutOfMemoryException(message);
                 case GOMOKU_ERROR_GAME_OVER:

@@ -1,7 +1,5 @@
 using System;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
-using System.Text;
 using static Gomoku.Interop;
 using static Gomoku.Native;
 
@@ -23,11 +21,13 @@ namespace Gomoku
         /// <param name="k">The run that wins: 3 to 16, and only 5 for renju and omok.</param>
         /// <exception cref="ArgumentException">An argument is out of range, or two codes are equal.</exception>
         public Referee(int width, int height, Rule rule = Rule.Freestyle, CellCodes? codes = null, int k = 5)
-            : this(Config(width, height, rule, codes, k, onFoul: null))
+            : this(ToConfig(width, height, rule, codes, k, onFoul: null))
         {
         }
 
         internal Referee(GomokuConfig config) => this.config = config;
+
+        internal ref readonly GomokuConfig Config => ref config;
 
         /// <summary>The number of columns.</summary>
         public int Width => (int)config.width;
@@ -63,63 +63,42 @@ namespace Gomoku
         /// <summary>The index of the cell with this name, in either case.</summary>
         /// <exception cref="FormatException">It is no name.</exception>
         /// <exception cref="ArgumentOutOfRangeException">The cell is off the board.</exception>
-        public int ParseCell(string name)
+        public int ParseCell(string name) => Check(IndexOrStatus(name));
+
+        /// <summary>The index that a cell has on a turned or mirrored board.</summary>
+        /// <exception cref="ArgumentOutOfRangeException">The cell is off the board, or the symmetry needs a square one.</exception>
+        public int TransformMove(int index, Symmetry symmetry)
         {
-            fixed (byte* text = Encoding.UTF8.GetBytes(NotNull(name, nameof(name)).Replace('\0', '?') + "\0"))
+            fixed (GomokuConfig* pinned = &config) return Check(gomoku_transform_move(pinned, (nuint)index, (uint)symmetry), index);
+        }
+
+        /// <summary>A rule's name as every language writes it, such as "caro_open".</summary>
+        public static string RuleName(Rule rule) =>
+            Text(gomoku_rule_name((uint)rule)) ?? throw new ArgumentOutOfRangeException(nameof(rule), "Not a Rule.");
+
+        /// <summary>The rule with this <see cref="RuleName"/>.</summary>
+        /// <exception cref="FormatException">It is no rule's name.</exception>
+        public static Rule ParseRule(string name)
+        {
+            fixed (byte* text = ToNative(name, nameof(name)))
+            {
+                int rule = gomoku_parse_rule(text);
+                if (rule >= 0) return (Rule)rule;
+            }
+            string[] names = Array.ConvertAll((Rule[])Enum.GetValues(typeof(Rule)), RuleName);
+            throw new FormatException($"A rule's name is one of {string.Join(", ", names)}.");
+        }
+
+        /// <summary>The index of a cell, or -1, which every call refuses.</summary>
+        internal int IndexOrNone(int x, int y) => (uint)x < config.width && (uint)y < config.height ? y * Width + x : -1;
+
+        /// <summary>The index of the cell with this name, or the status of an error.</summary>
+        internal int IndexOrStatus(string name)
+        {
+            fixed (byte* text = ToNative(name, nameof(name)))
             fixed (GomokuConfig* pinned = &config)
             {
-                return Check(gomoku_parse_cell(pinned, text));
-            }
-        }
-
-        /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on a two-dimensional array.</summary>
-        /// <param name="cells">The board.</param>
-        /// <param name="order">Whether it is indexed <c>[y, x]</c> or <c>[x, y]</c>. Indices in the result are <c>y * Width + x</c> either way.</param>
-        /// <param name="x">The move's column.</param>
-        /// <param name="y">The move's row.</param>
-        /// <param name="stone">The mover; by default it is read from the cell.</param>
-        public Outcome CheckMove(int[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None)
-        {
-            Grid.CheckShape(cells, order, Width, Height);
-            int index = IndexOf(x, y);
-            fixed (int* first = cells)
-            {
-                if (order == AxisOrder.YX) return CheckMove(first, cells.Length, index, stone);
-
-                // An [x, y] array lies in memory as the transposed board. Transposing never changes whether
-                // a move ends the game, so most moves can be cleared there, without a copy.
-                GomokuConfig mirrored = config;
-                mirrored.width = config.height;
-                mirrored.height = config.width;
-                int status = gomoku_check_move_i32(&mirrored, first, (nuint)cells.Length, (nuint)(x * Height + y), (uint)stone, null);
-                return status == GOMOKU_ONGOING ? default : CheckCopy(cells, order, index, stone);
-            }
-        }
-
-        /// <summary>As <see cref="Judge(int[])"/>, on a two-dimensional array that is indexed in <paramref name="order"/>.</summary>
-        public Outcome Judge(int[,] cells, AxisOrder order)
-        {
-            Grid.CheckShape(cells, order, Width, Height);
-            if (cells.Length > Grid.MostCells) Check(GOMOKU_ERROR_SIZE);
-            int* rows = stackalloc int[cells.Length];
-            Grid.Flatten(cells, order, Width, Height, rows);
-            return Judge(rows, cells.Length);
-        }
-
-        /// <summary>Checks a copy in row order. The winning line of the transposed board would have other indices.</summary>
-        private Outcome CheckCopy(int[,] cells, AxisOrder order, int index, Stone stone)
-        {
-            bool isSmall = cells.Length <= Grid.MostCells;
-            int* stack = stackalloc int[isSmall ? cells.Length : 1];
-            int* rows = isSmall ? stack : (int*)Marshal.AllocHGlobal(cells.Length * sizeof(int));
-            try
-            {
-                Grid.Flatten(cells, order, Width, Height, rows);
-                return CheckMove(rows, cells.Length, index, stone);
-            }
-            finally
-            {
-                if (!isSmall) Marshal.FreeHGlobal((IntPtr)rows);
+                return gomoku_parse_cell(pinned, text);
             }
         }
 

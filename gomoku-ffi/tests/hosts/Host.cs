@@ -4,18 +4,25 @@ using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+#if NET
+using System.Text.Json;
+#endif
 using System.Threading;
 using Gomoku;
 
 internal static class Host
 {
+    private enum Mark : long { }
+
     private static int checks, wrong;
 
     private static int Main(string[] arguments)
     {
         foreach (string line in File.ReadLines(arguments[0]).Skip(1)) Replay(line.Split(' '));
         TestTheSampleAndBadCalls();
+        TestBadBoards();
         TestAGame();
+        TestWhatAServerNeeds();
         TestDisposal();
         TestResurrection();
         TestTheBudget();
@@ -63,13 +70,51 @@ internal static class Host
         Expect(Matches(referee.CheckMove(new ReadOnlySpan<int>(cells), index, stone)));
 #endif
 
+        Mark[] marks = Array.ConvertAll(cells, cell => (Mark)cell);
+        char[][] rows = Enumerable.Range(0, height).Select(row => fields[6].Substring(row * width, width).ToCharArray()).ToArray();
+        Mark[][] columns = Enumerable.Range(0, width).Select(column => rows.Select(row => (Mark)row[column]).ToArray()).ToArray();
+        var shorts = new ushort[width, height];
+        for (int i = 0; i < cells.Length; i++) shorts[i % width, i / width] = (ushort)cells[i];
+        Stone StoneAt(int column, int row) => rows[row][column] == 'X' ? Stone.Black : rows[row][column] == 'O' ? Stone.White : Stone.None;
+        Expect(Matches(referee.CheckMove(marks, index, stone)) && Matches(referee.CheckMove(marks, x, y, stone)));
+        Expect(Matches(referee.CheckMove(shorts, AxisOrder.XY, x, y, stone)));
+        Expect(Matches(referee.CheckMove(rows, AxisOrder.YX, x, y, stone)));
+        Expect(Matches(referee.CheckMove(columns, AxisOrder.XY, x, y, stone)));
+        Expect(Matches(referee.CheckMove(StoneAt, x, y, stone)));
+        for (int i = 0; i < cells.Length; i++)
+        {
+            Stone mover = cells[i] == '.' ? stone : Stone.None;
+            Expect(referee.CheckMove(columns, AxisOrder.XY, i % width, i / width, mover) == referee.CheckMove(cells, i, mover));
+        }
+
         using var game = new Game(width, height, rule, codes, k, FoulPolicy.Lose);
+        foreach (Action load in new Action[] { () => game.Load(marks, stone), () => game.Load(columns, AxisOrder.XY, stone), () => game.Load(StoneAt, stone) })
+        {
+            game.Reset();
+            load();
+            Expect(game.ToCells().SequenceEqual(cells) && game.Turn == stone);
+        }
+        var fouls = new[] { referee.Fouls(cells, stone), referee.Fouls(shorts, AxisOrder.XY, stone), referee.Fouls(rows, AxisOrder.YX, stone), referee.Fouls(StoneAt, stone) };
+        Expect(fouls.All(found => found.SequenceEqual(game.Fouls())));
+        var wins = new[] { referee.WinningMoves(marks, stone), referee.WinningMoves(byRow, AxisOrder.YX, stone), referee.WinningMoves(columns, AxisOrder.XY, stone), referee.WinningMoves(StoneAt, stone) };
+        Expect(wins.All(found => found.SequenceEqual(game.WinningMoves())));
+        game.Reset();
         game.Load(byColumn, AxisOrder.XY, stone);
         Expect(game.ToCells().SequenceEqual(cells));
         Expect(game.Fouls().ContainsKey(index) == (Number(7) == 3) && game.WinningMoves().Contains(index) == (Number(7) == 1));
         Expect(Matches(game.Play(x, y)) && Matches(game.Outcome));
         byColumn[x, y] = game.ToCells()[index];
         Expect(referee.Judge(byColumn, AxisOrder.XY) == referee.Judge(game.ToCells()));
+        marks[index] = (Mark)(rows[y][x] = (char)byColumn[x, y]);
+        Expect(new[] { referee.Judge(marks), referee.Judge(rows, AxisOrder.YX), referee.Judge(StoneAt) }.All(end => end == referee.Judge(game.ToCells())));
+
+        using Game again = Game.Restore(game.Save(), codes), start = again.Start();
+        Expect(Matches(again.Outcome) && start.ToCells().SequenceEqual(cells) && Referee.ParseRule(Referee.RuleName(rule)) == rule);
+#if NET
+        Outcome sent = JsonSerializer.Deserialize<Outcome>(JsonSerializer.Serialize(game.Outcome));
+        Expect(Matches(sent) && sent == game.Outcome && sent.Line.SequenceEqual(game.Outcome.Line));
+        Expect(JsonSerializer.Deserialize<CellCodes>(JsonSerializer.Serialize(codes)).Equals(codes));
+#endif
     }
 
     private static void TestTheSampleAndBadCalls()
@@ -103,6 +148,59 @@ internal static class Host
         var large = new int[40, 50];
         for (int n = 0; n < 5; n++) large[30 + n, 20] = large[30, 20 + n] = 1;
         Expect(new Referee(40, 50).CheckMove(large, AxisOrder.XY, 30, 20).Line.Step == 1);
+    }
+
+    private static void TestBadBoards()
+    {
+        var referee = new Referee(4, 3);
+        int[][] ragged = { new int[4], new int[4], new int[3] };
+        Expect(Throws<ArgumentException>(() => referee.CheckMove(ragged, AxisOrder.YX, 0, 0, Stone.Black)).Message.Contains("row 2 has 3"));
+        ragged[1] = null;
+        Expect(Throws<ArgumentException>(() => referee.Judge(ragged, AxisOrder.YX)).Message.Contains("row 1 is null"));
+        Throws<ArgumentException>(() => referee.Judge(ragged, AxisOrder.XY));
+        Throws<ArgumentException>(() => referee.Judge(new Mark[11]));
+        Expect(Throws<ArgumentException>(() => referee.Judge(new float[12])).Message.Contains("not Single"));
+        Throws<ArgumentException>(() => referee.CheckMove(new bool[3, 4], AxisOrder.YX, 0, 0));
+        Throws<ArgumentNullException>(() => referee.Judge((Mark[])null));
+        Throws<ArgumentNullException>(() => referee.Judge((Mark[,])null, AxisOrder.YX));
+        Throws<ArgumentOutOfRangeException>(() => referee.Judge((x, y) => (Stone)1));
+        Throws<ArgumentOutOfRangeException>(() => referee.Fouls(new int[12], Stone.None));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(40, 40).WinningMoves(new int[1600], Stone.Black));
+        Throws<DivideByZeroException>(() => referee.CheckMove((x, y) => (Stone)(0 / y), 1, 1, Stone.Black));
+        Expect(Throws<ArgumentException>(() => referee.Judge(new[] { 0, 0, 0, 0, 0, (1L << 32) + 1, 0, 0, 0, 0, 0, 0 })).Message.Contains("Cell 5"));
+        Expect(Throws<ArgumentException>(() => referee.CheckMove(Enumerable.Repeat(-1, 11).Append(1).ToArray(), 11)).Message.Contains("codes"));
+
+        // A quiet move reads only its own lines, however large the board.
+        int reads = 0;
+        Stone Count(int x, int y)
+        {
+            reads++;
+            return Stone.None;
+        }
+        Expect(!new Referee(1024, 1024, Rule.Caro).CheckMove(Count, 500, 500, Stone.Black).IsOver && reads == 41);
+    }
+
+    private static void TestWhatAServerNeeds()
+    {
+        using var game = new Game(15, Rule.Renju, onFoul: FoulPolicy.Refuse);
+        foreach (string name in "h8 a1 i8 a2 j9 a3 j10 a4".Split(' ')) Expect(game.TryPlay(name, out Outcome played) && !played.IsOver);
+        string saved = game.Save();
+        Expect(!game.TryPlay("j8", out _, out GomokuError error) && error == GomokuError.DoubleThree);
+        Expect(!game.TryPlay(112, out _, out error) && error == GomokuError.Occupied);
+        Expect(!game.TryPlay(15, 0, out _, out error) && error == GomokuError.OffBoard);
+        Expect(!game.TryPlay(null, out _, out error) && error == GomokuError.CellName);
+        Expect(!game.TryPlay(-1, out _) && !game.TryPlay(0, -1, out _) && !game.TryPlay("z99", out _) && game.Save() == saved);
+        Expect(game.TryPlay(14, 0, out _, out error) && error == GomokuError.None && game.TryPlay("a5", out Outcome end) && end.Winner == Stone.White);
+        Expect(!game.TryPlay(0, out end, out error) && error == GomokuError.GameOver && end == game.Outcome);
+        Expect(game.Planes()[225 + 210] == 1 && game.LegalMask().All(flag => flag == 0) && game.Referee.TransformMove(0, Symmetry.FlipX) == 14);
+
+        Throws<FormatException>(() => Game.Restore(saved.Substring(0, saved.Length - 1)));
+        Throws<FormatException>(() => Game.Restore(saved + "\0"));
+        Expect(Throws<FormatException>(() => Game.Restore("gomoku-v2")).Message.Contains("newer"));
+        Expect(Throws<FormatException>(() => Referee.ParseRule("chess")).Message.Contains("caro_open"));
+        Throws<ArgumentOutOfRangeException>(() => Referee.RuleName((Rule)99));
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => game.TryPlay(0, out _));
     }
 
     private static void TestAGame()
@@ -188,6 +286,9 @@ internal static class Host
     {
         var (referee, cells, grid) = (new Referee(15, 15), new int[225], new int[15, 15]);
         using var game = new Game();
+        Mark[][] jagged = Enumerable.Range(0, 15).Select(_ => new Mark[15]).ToArray();
+        var marks = new Mark[15, 15];
+        Func<int, int, Stone> stoneAt = (x, y) => grid[x, y] == 0 ? Stone.None : grid[x, y] == 1 ? Stone.Black : Stone.White;
         int PlayToAWin()
         {
             int total = 0;
@@ -197,13 +298,17 @@ internal static class Host
                 int x = n / 2, y = n % 2;
                 cells[y * 15 + x] = grid[x, y] = 1 + y;
                 total += referee.CheckMove(cells, y * 15 + x).Line.Count + referee.CheckMove(grid, AxisOrder.XY, x, y).Line.Count;
+                jagged[y][x] = marks[x, y] = (Mark)(1 + y);
+                total += referee.CheckMove(jagged, AxisOrder.YX, x, y).Line.Count + referee.CheckMove(marks, AxisOrder.XY, x, y).Line.Count;
+                total += referee.CheckMove(stoneAt, x, y).Line.Count + referee.Judge(jagged, AxisOrder.YX).Line.Count;
+                game.TryPlay(-1, out _);
                 foreach (LineCell cell in game.Play(x, y).Line) total += cell.X;
             }
             return total;
         }
 
         // The first calls bind the imports and compile the methods.
-        Expect(PlayToAWin() == 20);
+        Expect(PlayToAWin() == 40);
         long before = GC.GetAllocatedBytesForCurrentThread();
         for (int n = 0; n < 100; n++) PlayToAWin();
         Expect(GC.GetAllocatedBytesForCurrentThread() == before);

@@ -78,7 +78,10 @@ pub fn csharp_enums() -> String {
             "    /// <summary>{doc}</summary>\n    public enum {name}{base}\n    {{\n{members}    }}\n"
         )
     };
-    let declarations = enums::of_the_core().map(|item| declare(&item.with_none()));
+    // A type called Error would clash with the host's own.
+    let errors = Enum { name: "GomokuError", none_doc: Some("No error."), ..enums::errors() };
+    let items = enums::of_the_core().into_iter().chain([errors]);
+    let declarations: Vec<String> = items.map(|item| declare(&item.with_none())).collect();
     format!("// {NOTICE}\nnamespace Gomoku\n{{\n{}}}\n", declarations.join("\n"))
 }
 

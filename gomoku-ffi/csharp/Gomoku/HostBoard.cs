@@ -1,0 +1,67 @@
+using System;
+using System.Runtime.CompilerServices;
+using static Gomoku.Interop;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    /// <summary>The host's boards, as the views that the native library reads.</summary>
+    internal static unsafe class HostBoard
+    {
+        /// <summary>A flat array, which the caller has pinned at <paramref name="first"/>.</summary>
+        public static GomokuView View<T>(T* first, T[] cells, in GomokuConfig config) where T : unmanaged
+        {
+            if (NotNull(cells, nameof(cells)).Length != config.width * config.height) Check(GOMOKU_ERROR_LENGTH);
+            return View(first, across: 1, down: (int)config.width);
+        }
+
+        /// <summary>A two-dimensional array, which the caller has pinned at <paramref name="first"/>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static GomokuView View<T>(T* first, T[,] cells, AxisOrder order, in GomokuConfig config) where T : unmanaged
+        {
+            NotNull(cells, nameof(cells));
+            Shape(order, config, out int count, out int length);
+            if (cells.GetLength(0) != count || cells.GetLength(1) != length) throw WrongShape(order, config, cells);
+            return order == AxisOrder.YX ? View(first, across: 1, down: length) : View(first, across: length, down: 1);
+        }
+
+        /// <summary>Cells that lie <paramref name="across"/> apart in a row, and <paramref name="down"/> apart in a column.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static GomokuView View<T>(T* first, int across, int down) where T : unmanaged
+        {
+            if (!CellType<T>.IsWhole) throw NoCellType(typeof(T));
+            return new GomokuView { cells = first, cell_size = (nuint)sizeof(T), x_stride = across * sizeof(T), y_stride = down * sizeof(T) };
+        }
+
+        /// <summary>The lengths that the first index and the second must have.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static void Shape(AxisOrder order, in GomokuConfig config, out int count, out int length)
+        {
+            if (order != AxisOrder.YX && order != AxisOrder.XY)
+            {
+                throw new ArgumentOutOfRangeException(nameof(order), "Say AxisOrder.YX for board[y, x], or AxisOrder.XY for board[x, y].");
+            }
+            count = (int)(order == AxisOrder.YX ? config.height : config.width);
+            length = (int)(order == AxisOrder.YX ? config.width : config.height);
+        }
+
+        public static Exception WrongShape(AxisOrder order, in GomokuConfig config, string difference) =>
+            new ArgumentException($"A {config.width}x{config.height} board in {order} order {difference}.", "cells");
+
+        private static Exception WrongShape(AxisOrder order, in GomokuConfig config, Array cells)
+        {
+            Shape(order, config, out int count, out int length);
+            return WrongShape(order, config, $"is [{count}, {length}], not [{cells.GetLength(0)}, {cells.GetLength(1)}]");
+        }
+
+        private static Exception NoCellType(Type type) =>
+            new ArgumentException($"A cell must be an integer, an enum or a char, not {type.Name}. For other boards, give a function from x and y to a Stone.", "cells");
+
+        private static class CellType<T>
+        {
+            // An enum has the type code of its integer.
+            public static readonly bool IsWhole =
+                Type.GetTypeCode(typeof(T)) is >= TypeCode.Char and <= TypeCode.UInt64 || typeof(T) == typeof(nint) || typeof(T) == typeof(nuint);
+        }
+    }
+}
