@@ -1,4 +1,7 @@
-"""Pack the C# library and the native libraries that were built into OUT/Gomoku.VERSION.nupkg."""
+"""Pack the C# library and the native libraries that were built into OUT.
+
+That gives Gomoku.Referee, and Gomoku, its former name, which only forwards to it.
+"""
 
 import shutil
 import sys
@@ -24,8 +27,10 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
         (staged / "README.md").write_text(readme(names))
         settings = {"Version": VERSION, "Staged": staged, "NativePlatforms": " ".join(names)}
         properties = [f"-p:{name}={value}" for name, value in settings.items()]
-        dotnet("pack", PROJECT, "--output", out.resolve(), "--artifacts-path", scratch, *properties)
-    package = out / f"Gomoku.{VERSION}.nupkg"
+        folders = ("--output", str(out.resolve()), "--artifacts-path", scratch)
+        for project in (PROJECT, PROJECT.with_name("Forwarder")):
+            dotnet("pack", project, *folders, *properties)
+    package = out / f"Gomoku.Referee.{VERSION}.nupkg"
     print(f"{package} holds {', '.join(names)}")
     return package
 

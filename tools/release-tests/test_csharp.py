@@ -9,19 +9,23 @@ import zipfile
 import pytest
 
 from tools import nuget, unity
-from tools.csharp import MONO_LIBRARIES, compile_for_mono, dotnet
+from tools.csharp import MONO_LIBRARIES, SOURCES, compile_for_mono, dotnet
 from tools.platforms import PLATFORMS, built
-from tools.shell import VERSION, run
+from tools.shell import ROOT, VERSION, run
 
-PROJECT = f"""<Project Sdk="Microsoft.NET.Sdk">
+PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
     <OutputType>Exe</OutputType>
     <TargetFramework>net10.0</TargetFramework>
     <TreatWarningsAsErrors>true</TreatWarningsAsErrors>
     <NuGetAudit>false</NuGetAudit>
   </PropertyGroup>
-  <ItemGroup><PackageReference Include="Gomoku" Version="{VERSION}" /></ItemGroup>
 </Project>"""
+NO_SOURCES = "<configuration><packageSources /></configuration>"
+FIRST_RELEASE_TYPES = (
+    "AxisOrder CellCodes FoulPolicy Game IllegalMoveException Line Line.Enumerator LineCell "
+    "Outcome Reason Referee Rule Stone Symmetry Verdict"
+)
 
 
 @pytest.fixture(scope="module")
@@ -34,21 +38,51 @@ def package(prefix, tmp_path_factory):
     return unity.pack(tmp_path_factory.mktemp("unity"), built())
 
 
-def test_a_new_dotnet_project_restores_the_package(nupkg, host, assert_all_right):
-    (host / "Host.csproj").write_text(PROJECT)
+@pytest.mark.parametrize(("project", "package"), [("Gomoku", "Gomoku.Referee"), ("Host", "Gomoku")])
+def test_the_manuals_recipe_works_with_an_empty_cache(
+    nupkg, host, assert_all_right, project, package
+):
+    (host / f"{project}.csproj").write_text(PROJECT)
     (host / "UnityEngine.cs").unlink()
-    dotnet("restore", "--source", nupkg.parent, "--packages", host.parent / "cache", cwd=host)
-    dotnet("build", "--no-restore", "-c", "Release", "-o", "out", cwd=host)
-    assert_all_right(dotnet("out/Host.dll", "cases.txt", cwd=host))
+    # A new user, without the public source, which the tests may be unable to reach.
+    home = host.parent / "home"
+    (home / ".nuget/NuGet").mkdir(parents=True)
+    (home / ".nuget/NuGet/NuGet.Config").write_text(NO_SOURCES)
+    user = {"HOME": home, "DOTNET_CLI_HOME": home, "NUGET_PACKAGES": home / "cache"}
+
+    recipe = re.findall(r"^dotnet (.*)", (ROOT / "docs/csharp.md").read_text(), flags=re.M)
+    for line in recipe:
+        line = line.replace("/path/to/dist", str(nupkg.parent)).replace("Gomoku.Referee", package)
+        dotnet(*line.split(), cwd=host, **user)
+    shutil.rmtree(home / "cache")
+    shutil.rmtree(host / "obj")
+    dotnet("build", "-c", "Release", "-o", "out", cwd=host, **user)
+    assert_all_right(dotnet(f"out/{project}.dll", "cases.txt", cwd=host))
+
+
+def test_a_program_built_against_the_first_assembly_still_runs(nupkg, tmp_path):
+    first = compile_for_mono(tmp_path / "Gomoku.dll", *SOURCES)
+    types = ", ".join(f"typeof(Gomoku.{name})" for name in FIRST_RELEASE_TYPES.split())
+    code = f"foreach (var t in new[] {{ {types} }}) System.Console.WriteLine(t.Assembly.FullName);"
+    (tmp_path / "Old.cs").write_text(code)
+    compile_for_mono(tmp_path / "Old.exe", tmp_path / "Old.cs", f"-r:{first}")
+    for name in ("Gomoku", "Gomoku.Referee"):
+        with zipfile.ZipFile(nupkg.with_name(f"{name}.{VERSION}.nupkg")) as archive:
+            (tmp_path / f"{name}.dll").write_bytes(archive.read(f"lib/netstandard2.0/{name}.dll"))
+    found_in = {line.split(",")[0] for line in run("mono", "Old.exe", cwd=tmp_path).splitlines()}
+    assert found_in == {"Gomoku.Referee"}
 
 
 def test_the_netstandard_build_runs_on_mono(nupkg, host, assert_all_right):
     with zipfile.ZipFile(nupkg) as archive:
-        assert "linux-x64" in archive.read("Gomoku.nuspec").decode()
-        assert "lib/netstandard2.0/Gomoku.xml" in archive.namelist()
-        for name in ("lib/netstandard2.0/Gomoku.dll", "runtimes/linux-x64/native/libgomoku_ffi.so"):
+        assert "linux-x64" in archive.read("Gomoku.Referee.nuspec").decode()
+        assert "lib/netstandard2.0/Gomoku.Referee.xml" in archive.namelist()
+        for name in (
+            "lib/netstandard2.0/Gomoku.Referee.dll",
+            "runtimes/linux-x64/native/libgomoku_ffi.so",
+        ):
             shutil.copy(archive.extract(name, host.parent), host)
-    references = (f"-r:{host}/Gomoku.dll", f"-r:{MONO_LIBRARIES}/Facades/netstandard.dll")
+    references = (f"-r:{host}/Gomoku.Referee.dll", f"-r:{MONO_LIBRARIES}/Facades/netstandard.dll")
     compile_for_mono(host / "Host.exe", host / "Host.cs", "-define:NO_SPANS", *references)
     assert_all_right(run("mono", "Host.exe", "cases.txt", cwd=host))
 

@@ -92,9 +92,9 @@ def test_console(code):
 
 
 def test_make_lines_name_targets():
-    lines = [
-        line for code in samples("sh") for line in code.splitlines() if not line.startswith("cc ")
-    ]
+    run_by_other_tests = ("cc ", "dotnet ")
+    lines = [line for code in samples("sh") for line in code.splitlines()]
+    lines = [line for line in lines if not line.startswith(run_by_other_tests)]
     for words in (shlex.split(line, comments=True) for line in lines):
         assert words[0] == "make"
         run("make", "--dry-run", *words[1:])
