@@ -84,6 +84,7 @@ impl Game {
     /// # Errors
     ///
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`].
+    #[inline(never)] // It builds the game on the stack, where a caller should not keep the parts.
     pub fn new(size: Size, rules: Rules) -> Result<Self, Error> {
         let mut game = Self {
             ply: 0,

@@ -4,7 +4,7 @@ use core::iter::Peekable;
 use core::str::{FromStr, Split};
 
 use super::envelope::{bad, open};
-use crate::{Codes, Error, FoulPolicy, Game, Move, Rules, Size, Stone};
+use crate::{Codes, Error, FoulPolicy, Game, Rules, Size, Stone};
 
 impl Game {
     /// The game that [`save`](Self::save) wrote as `text`, with its history.
@@ -16,23 +16,16 @@ impl Game {
     pub fn restore(text: &str) -> Result<Self, Error> {
         let mut fields = Fields(open(text)?.split(' ').peekable());
         let (size, rules, on_foul) = fields.settings()?;
-        let mut game = Self::new(size, rules)?;
-        fields.load_start(&mut game)?;
-        // A game may have been told to refuse fouls after it was lost by one.
-        game.set_foul_policy(FoulPolicy::Lose);
-        for name in fields.list("moves") {
-            let step = if name == "pass" {
-                Ok(Move::Pass)
-            } else {
-                size.parse_cell(name).map(Move::Place)
-            };
-            step.and_then(|step| game.apply(step))
-                .map_err(|_| bad("one of its moves cannot be played"))?;
+        // The game is filled inside its `Result`, since moving it out would take 8 KB of stack.
+        let mut restored = Self::new(size, rules);
+        if let Ok(game) = &mut restored {
+            fields.load_start(game)?;
+            fields.replay(game)?;
+            game.set_foul_policy(on_foul);
         }
-        game.set_foul_policy(on_foul);
         match fields.0.next() {
             Some(_) => Err(bad("it has a field that is unknown or out of place")),
-            None => Ok(game),
+            None => restored,
         }
     }
 }
@@ -78,6 +71,19 @@ impl<'a> Fields<'a> {
         first
             .and_then(|first| game.load(&cells[..size.area()], codes, Some(first)))
             .map_err(|_| impossible)
+    }
+
+    fn replay(&mut self, game: &mut Game) -> Result<(), Error> {
+        // A game may have been told to refuse fouls after it was lost by one.
+        game.set_foul_policy(FoulPolicy::Lose);
+        for name in self.list("moves") {
+            let played = match name {
+                "pass" => game.pass_turn(),
+                _ => game.size().parse_cell(name).and_then(|index| game.play(index)),
+            };
+            played.map_err(|_| bad("one of its moves cannot be played"))?;
+        }
+        Ok(())
     }
 }
 

@@ -88,6 +88,11 @@ static void replay(const Case *next) {
     EXPECT_HINTS(u8, bytes);
     EXPECT_HINTS(i8, (int8_t *)bytes);
     EXPECT(matches(next, gomoku_game_play(game, next->index, &outcome), &outcome));
+    char saved[512];
+    GomokuGame *again = NULL;
+    EXPECT(gomoku_game_save(game, saved, sizeof saved) > 0 && gomoku_game_restore(saved, NULL, &again) == GOMOKU_OK);
+    EXPECT(gomoku_game_outcome(again, &outcome) >= 0 && matches(next, next->status, &outcome));
+    gomoku_game_free(again);
     EXPECT(gomoku_parse_rule(gomoku_rule_name(next->rule)) == (int32_t)next->rule);
     gomoku_game_free(game);
     free(wide), free(bytes), free(reasons);
