@@ -52,6 +52,40 @@ def test_every_kind_of_board_reads_alike(cells):
     assert check_move(cells, 4, gomoku.Stone.BLACK, width=9) is None
 
 
+@pytest.mark.parametrize("dtype", ["int64", "Int64", "object", "category"])
+def test_pandas_is_read_by_position(dtype):
+    pd = pytest.importorskip("pandas")
+    square = np.pad(BOARD, [(0, 3), (0, 0)])
+    backwards = range(8, -1, -1)
+    frame = pd.DataFrame(square, index=backwards, columns=backwards).astype(dtype)
+    flat = pd.Series(square.ravel(), index=range(80, -1, -1), dtype=dtype)
+    for cells in (frame, flat, [row for _, row in frame.iterrows()]):
+        assert judge(cells) == check_move(cells, 51) == WIN
+        assert gomoku.winning_moves(cells, "white") == [4]
+        assert (gomoku.Game.from_cells(cells).to_cells() == square).all()
+    boards = pd.Series([frame, np.zeros((9, 9), int)], index=[1, 0])
+    assert gomoku.judge_batch(boards).tolist() == [1, 0]
+    batch = gomoku.GameBatch(2)
+    batch.step(pd.Series([5, 6], index=[1, 0], dtype=dtype))
+    assert batch[0].moves == [5]
+
+
+def test_a_mask_that_hides_a_cell_is_refused():
+    assert judge(np.ma.masked_equal(BOARD, 7)) == WIN
+    hidden = np.ma.masked_equal(BOARD, 2)
+    for call in (
+        lambda: judge(hidden),
+        lambda: check_move(list(hidden), 51),
+        lambda: gomoku.Game.from_cells(hidden),
+        lambda: gomoku.judge_batch(hidden[None]),
+        lambda: gomoku.judge_batch([hidden]),
+        lambda: gomoku.transform_boards(hidden, "flip_x"),
+        lambda: gomoku.GameBatch(9).step(hidden[0]),
+    ):
+        with pytest.raises(GomokuError, match="mask hides"):
+            call()
+
+
 def test_the_shared_cases_get_the_cores_answers():
     rules, reasons = list(gomoku.Rule), [None, *gomoku.Reason]
     stones = {0: None, ord("B"): "black", ord("W"): "white"}
@@ -66,6 +100,8 @@ def test_the_shared_cases_get_the_cores_answers():
         want = Outcome(stones[winner], reasons[reason], run) if status else None
         assert check_move(cells, index, stones[stone], **options) == want
         game = gomoku.Game.from_cells(cells, turn=stones[stone], on_foul="lose", **options)
+        assert gomoku.fouls(cells, stones[stone], **options) == game.fouls()
+        assert gomoku.winning_moves(cells, stones[stone], **options) == game.winning_moves()
         assert game.play(index) == want
 
 
@@ -104,7 +140,10 @@ def test_wide_integers_are_compared_whole():
         (lambda: judge(BOARD, width=6), GomokuError, "width is 6"),
         (lambda: judge([0] * 54), GomokuError, "give width="),
         (lambda: judge([0] * 54, width=0), GomokuError, "width 0"),
-        (lambda: judge([[0, 0], [0]]), GomokuError, "ragged"),
+        (lambda: judge([[0, 0], [0]]), GomokuError, "ragged: row 1"),
+        (lambda: gomoku.fouls(BOARD, "black"), TypeError, "rule"),
+        (lambda: gomoku.winning_moves(BOARD, None), TypeError, "black, white"),
+        (lambda: gomoku.fouls([-1] * 9, "black", rule="renju"), GomokuError, "none of codes"),
         (lambda: judge([]), GomokuError, "0x0"),
         (lambda: judge(np.zeros((33, 33))), GomokuError, "1 to 32"),
         (lambda: judge(np.zeros((2, 2, 2))), GomokuError, "dimensions"),

@@ -96,13 +96,31 @@ def undo_twice(game):
 
 
 @pytest.mark.parametrize(
-    "make", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+    "make",
+    [
+        Game.copy,
+        copy.copy,
+        copy.deepcopy,
+        lambda game: pickle.loads(pickle.dumps(game)),
+        lambda game: Game.restore(game.save()),
+    ],
 )
 def test_copies_are_equal_and_independent(make):
     for game in (loaded(), before_a_double_three(rule="renju", on_foul="refuse")):
         twin = make(game)
         assert (twin, twin.outcome) == (game, game.outcome)
         assert undo_twice(twin).moves == game.moves[:-2]
+
+
+def test_the_start_is_the_game_without_its_moves():
+    assert loaded().start() == undo_twice(loaded())
+
+
+def test_a_bad_save_is_an_error():
+    text = loaded().save()
+    for bad, words in [(text[:-9], "cut"), (text + "\ud800", "damaged"), ("gomoku-v7", "newer")]:
+        with pytest.raises(GomokuError, match=words):
+            Game.restore(bad)
 
 
 def test_a_game_travels_to_a_spawned_process_and_back():

@@ -90,6 +90,7 @@ def test_every_call_fits_a_64_kb_thread():
             for value in (game, batch):
                 assert pickle.loads(pickle.dumps(value)) == value.copy()
                 value.planes(), value.legal_mask(), value.to_cells()
+            gomoku.Game.restore(game.save()).start(), gomoku.fouls(stripes, "black", rule="renju")
             batch[0].transformed("rotate_90").winning_moves()
             game.transformed("flip_x").canonical_key(), game.fouls("black"), str(game), game.svg()
             gomoku.check_move(stripes, 180, "black", rule="renju"), gomoku.judge([0] * 9)

@@ -33,16 +33,7 @@ pub(crate) struct Array {
 impl Array {
     /// `None` if `object` is no array of integers or floats, though it may be a sequence of them.
     pub(crate) fn new(what: &str, object: &Bound<'_, PyAny>) -> PyResult<Option<Self>> {
-        let buffer = match PyUntypedBuffer::get(object) {
-            Ok(buffer) => buffer,
-            // A tensor or a data frame.
-            Err(_) if object.hasattr("__array__")? => {
-                let array = object.py().import("numpy")?.call_method1("asarray", (object,))?;
-                let Ok(buffer) = PyUntypedBuffer::get(&array) else { return Ok(None) };
-                buffer
-            }
-            Err(_) => return Ok(None),
-        };
+        let Ok(buffer) = PyUntypedBuffer::get(object) else { return Ok(None) };
         if buffer.format().to_bytes().ends_with(b"?") {
             return Err(PyTypeError::new_err(format!("{what} must hold numbers, not bool")));
         }

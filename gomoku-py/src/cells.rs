@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 
-use gomoku_core::{Codes, Error, Size};
+use gomoku_core::{Codes, Error, Referee, Size};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
+use pyo3::types::{PyInt, PyList};
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::Array;
 use crate::errors::{OrRaise, exception, type_error, value_error};
-use crate::values::{HUGE, integer, is_list_or_tuple, is_sequence, item};
+use crate::values::{HUGE, by_position, integer, is_list_or_tuple, is_sequence, item};
 
 pub(crate) struct Cells<'py> {
     source: Source<'py>,
@@ -31,6 +31,7 @@ impl<'py> Cells<'py> {
         codes: Codes<i128>,
     ) -> PyResult<Self> {
         let width = width.map(|width| arguments::count("width", width)).transpose()?;
+        let cells = &by_position("the cells", cells)?;
         let array = if is_list_or_tuple(cells) { None } else { Array::new("cells", cells)? };
         let (source, len, row_len) = if let Some(array) = array {
             convert_codes(codes, array.dtype(), |code| array.dtype().encode(code))?;
@@ -46,7 +47,8 @@ impl<'py> Cells<'py> {
         } else if !is_sequence(cells)? {
             return Err(type_error("cells", "a sequence or an array of numbers", cells));
         } else if cells.len()? > 0 && is_sequence(&item(cells, 0)?)? {
-            (Source::Nested(cells.clone()), cells.len()?, Some(row_length(cells)?))
+            let (rows, row_len) = rows(cells)?;
+            (Source::Nested(rows), cells.len()?, Some(row_len))
         } else {
             (Source::Flat(cells.clone()), cells.len()?, None)
         };
@@ -74,6 +76,10 @@ impl<'py> Cells<'py> {
     /// Every cell of a board that can be judged.
     pub(crate) fn to_vec(&self) -> PyResult<Vec<i128>> {
         (0..self.size.playable().or_raise()?.area()).map(|index| self.get(index)).collect()
+    }
+
+    pub(crate) fn referee(&self, rule: Arg<'_, '_>, k: Arg<'_, '_>) -> PyResult<Referee<i128>> {
+        Referee::new(self.size, arguments::rules(rule, k)?, self.codes).or_raise()
     }
 
     /// The exception for `error`, with the value itself if the error is about one.
@@ -132,22 +138,30 @@ fn size(len: usize, row_len: Option<usize>, width: Option<usize>) -> PyResult<Si
     }
 }
 
-fn row_length(rows: &Bound<'_, PyAny>) -> PyResult<usize> {
-    let first = item(rows, 0)?.len()?;
-    for y in 1..rows.len()?.min(Size::MAX_CHECK_SIDE) {
-        let row = item(rows, y)?;
-        let len = if is_sequence(&row)? {
-            row.len()?
-        } else {
+/// The rows, each of which can be indexed by position, and their one length.
+fn rows<'py>(given: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, usize)> {
+    // More rows than this are an error of size, and need no reading.
+    let count = given.len()?.min(Size::MAX_CHECK_SIDE);
+    let (first, mut are_plain) = (item(given, 0)?.len()?, true);
+    for y in 0..count {
+        let row = item(given, y)?;
+        if !is_sequence(&row)? {
             return Err(type_error(format_args!("row {y}"), "a sequence", &row));
-        };
+        }
+        let len = row.len()?;
         if len != first {
             return Err(value_error(format_args!(
                 "the rows are ragged: row {y} has {len} cells, but row 0 has {first}"
             )));
         }
+        are_plain &= is_list_or_tuple(&row);
     }
-    Ok(first)
+    if are_plain {
+        return Ok((given.clone(), first));
+    }
+    let row = |y| by_position(format_args!("the cells of row {y}"), &item(given, y)?);
+    let rows: Vec<_> = (0..count).map(row).collect::<PyResult<_>>()?;
+    Ok((PyList::new(given.py(), rows)?.into_any(), first))
 }
 
 /// An integer, or a float that is one.

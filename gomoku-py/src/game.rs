@@ -2,7 +2,7 @@
 
 use gomoku_core::{Error, Game, Move, Stone};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
@@ -10,6 +10,7 @@ use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception};
 use crate::outcome::PyOutcome;
 use crate::pickle::{self, Reduced, Stored, damaged};
+use crate::referee::fouls_as_dict;
 use crate::tensors::Games;
 
 /// A board with its turn, outcome and history. Black starts.
@@ -119,6 +120,24 @@ impl PyGame {
         Self(self.0.clone())
     }
 
+    /// A copy of the game as it was before its first move.
+    fn start(&self) -> Self {
+        self.0.start().into()
+    }
+
+    /// The game as one line of text, from which `Game.restore` makes an equal one in any language.
+    fn save(&self) -> String {
+        self.0.save().to_string()
+    }
+
+    /// The game that `save` wrote, history included.
+    ///
+    /// Text that is cut short, damaged or from a newer version raises `GomokuError`.
+    #[staticmethod]
+    fn restore(text: &Bound<'_, PyString>) -> PyResult<Self> {
+        Game::restore(&text.to_string_lossy()).map(Self::from).or_raise()
+    }
+
     /// (width, height).
     #[getter]
     fn size(&self) -> (usize, usize) {
@@ -200,11 +219,7 @@ impl PyGame {
     /// The empty cells forbidden to `stone`, by default the side to move, each with its `Reason`.
     #[pyo3(signature = (stone=None))]
     fn fouls<'py>(&self, py: Python<'py>, stone: Arg<'_, '_>) -> PyResult<Bound<'py, PyDict>> {
-        let fouls = PyDict::new(py);
-        for (index, reason) in self.0.fouls(self.stone_or_turn(stone)?).or_raise()?.iter() {
-            fouls.set_item(index, reason.member(py)?)?;
-        }
-        Ok(fouls)
+        fouls_as_dict(py, &self.0.fouls(self.stone_or_turn(stone)?).or_raise()?)
     }
 
     /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`, written to `out` if given.

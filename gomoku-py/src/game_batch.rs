@@ -14,7 +14,7 @@ use crate::errors::{IllegalMoveError, exception, type_error, value_error};
 use crate::game::PyGame;
 use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::tensors::Games;
-use crate::values::{integer, is_sequence};
+use crate::values::{by_position, integer, is_sequence};
 
 const PASS: i64 = -1;
 
@@ -90,7 +90,7 @@ impl GameBatch {
     /// Values past 64 bits become the nearest, which is as far off the board.
     fn read_actions(&self, actions: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
         let clamp = |action: i128| action.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
-        let games = 0..self.games.len();
+        let (games, actions) = (0..self.games.len(), &by_position("the actions", actions)?);
         if let Some(array) = Array::new("actions", actions)? {
             self.check_shape("actions", array.shape())?;
             if let Some(actions) = array.as_slice::<i64>().filter(|_| array.dtype() == Dtype::INT64)
@@ -176,7 +176,10 @@ impl GameBatch {
             self.games.iter_mut().for_each(Game::reset);
             return Ok(());
         };
-        let mask = mask.py().import("numpy")?.call_method1("asarray", (mask,))?;
+        let mask = mask
+            .py()
+            .import("numpy")?
+            .call_method1("asarray", (by_position("the flags", mask)?,))?;
         self.check_shape("mask", &mask.getattr("shape")?.extract::<Vec<usize>>()?)?;
         // Integers could be verdicts or indices, which select different games.
         let dtype = mask.getattr("dtype")?;

@@ -14,7 +14,7 @@ use crate::array::{Array, Plain, produce};
 use crate::cells::{Cells, Named, not_whole, unknown_value};
 use crate::errors::{OrRaise, exception, type_error, value_error};
 use crate::parallel;
-use crate::values::is_sequence;
+use crate::values::{by_position, is_sequence};
 
 /// How many bytes of boards are judged in place at a time, and the least worth a thread.
 const CHUNK: usize = 4 << 20;
@@ -45,6 +45,7 @@ pub(crate) fn judge_batch<'py>(
     if threads == Some(0) {
         return Err(value_error("threads must be at least 1"));
     }
+    let boards = &by_position("the cells", boards)?;
     let Some(array) = Array::new("boards", boards)? else {
         return judge_sequence(boards, rules, codes);
     };
@@ -176,7 +177,7 @@ fn judge_sequence<'py>(
     }
     let mut first_size = None;
     let mut judge = |board: usize| {
-        let board = boards.get_item(board)?;
+        let board = by_position("the cells", &boards.get_item(board)?)?;
         if !is_sequence(&board)? || !board.get_item(0).map_or(Ok(false), |row| is_sequence(&row))? {
             return Err(value_error("a board must be a sequence of rows"));
         }

@@ -30,7 +30,7 @@ mod _native {
         outcome::PyOutcome,
         read_records::read_records,
         record::{PyJudgement, PyRecord},
-        referee::{check_move, judge},
+        referee::{check_move, fouls, judge, winning_moves},
     };
 
     #[pymodule_export]

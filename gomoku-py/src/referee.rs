@@ -1,14 +1,14 @@
-//! `check_move` and `judge`.
+//! Questions about the caller's own board.
 
 use std::cell::OnceCell;
 
-use gomoku_core::Referee;
+use gomoku_core::Fouls;
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList};
 
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
-use crate::enums::parse_optional;
-use crate::errors::OrRaise;
+use crate::enums::{Member, parse, parse_optional};
 use crate::outcome::PyOutcome;
 use crate::values::HUGE;
 
@@ -19,6 +19,7 @@ use crate::values::HUGE;
 /// white. `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
 ///
 /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
+/// Elsewhere, a value outside the codes is a wall, and counts as the edge does.
 #[pyfunction]
 #[pyo3(
     signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
@@ -37,7 +38,7 @@ pub(crate) fn check_move<'py>(
     codes: Arg<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
-    let referee = Referee::new(cells.size, arguments::rules(rule, k)?, cells.codes).or_raise()?;
+    let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     // The core's reader cannot fail. So a cell that raises is given to it as an unknown value, and
     // the exception is kept, to be raised in place of the core's answer.
@@ -72,6 +73,56 @@ pub(crate) fn judge<'py>(
     codes: Arg<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
-    let referee = Referee::new(cells.size, arguments::rules(rule, k)?, cells.codes).or_raise()?;
+    let referee = cells.referee(rule, k)?;
     Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.explain(error))?.map(Into::into))
+}
+
+/// The empty cells that are forbidden to `stone`, each with its `Reason`.
+///
+/// The arguments are those of `check_move`, and so is the answer for each cell.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, stone, *, rule, k=None, width=None, codes=None),
+    text_signature = "(cells, stone, *, rule, k=5, width=None, codes=(0, 1, 2))"
+)]
+pub(crate) fn fouls<'py>(
+    cells: &Bound<'py, PyAny>,
+    stone: &Bound<'py, PyAny>,
+    rule: &Bound<'py, PyAny>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let fouls = cells.referee(Some(rule), k)?.fouls(&cells.to_vec()?, parse("stone", stone)?);
+    fouls_as_dict(stone.py(), &fouls.map_err(|error| cells.explain(error))?)
+}
+
+pub(crate) fn fouls_as_dict<'py>(py: Python<'py>, fouls: &Fouls) -> PyResult<Bound<'py, PyDict>> {
+    let reasons = PyDict::new(py);
+    for (index, reason) in fouls.iter() {
+        reasons.set_item(index, reason.member(py)?)?;
+    }
+    Ok(reasons)
+}
+
+/// The empty cells where `stone` would make a winning run.
+///
+/// The arguments are those of `check_move`, and so is the answer for each cell.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, stone, *, rule=None, k=None, width=None, codes=None),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+)]
+pub(crate) fn winning_moves<'py>(
+    cells: &Bound<'py, PyAny>,
+    stone: &Bound<'py, PyAny>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyList>> {
+    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let moves = cells.referee(rule, k)?.winning_moves(&cells.to_vec()?, parse("stone", stone)?);
+    PyList::new(stone.py(), moves.map_err(|error| cells.explain(error))?)
 }

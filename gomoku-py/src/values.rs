@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyInt, PyList, PyString, PyTuple};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple, PyType};
 
-use crate::errors::type_error;
+use crate::errors::{type_error, value_error};
 
 /// Stands for every integer too wide for `i128`. No code may equal it.
 pub(crate) const HUGE: i128 = i128::MAX;
@@ -52,4 +53,34 @@ pub(crate) fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<
         Ok(list) => list.get_item(index),
         Err(_) => sequence.get_item(index),
     }
+}
+
+/// The same values, in a form that an integer indexes by position.
+///
+/// A pandas frame or series would look the integer up as a label, so whatever can become a NumPy
+/// array does. A masked array is refused if it hides a value, since its buffer would show it.
+pub(crate) fn by_position<'py>(
+    what: impl Display,
+    value: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyAny>> {
+    /// NumPy's own array type, once it has been seen. Importing NumPy to ask would be slow.
+    static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+
+    let py = value.py();
+    if is_list_or_tuple(value)
+        || NDARRAY.get(py).is_some_and(|ndarray| value.is_exact_instance(ndarray.bind(py)))
+        || value.is_exact_instance_of::<PyBytes>()
+        || !value.hasattr(intern!(py, "__array__"))?
+    {
+        return Ok(value.clone());
+    }
+    let numpy = py.import("numpy")?;
+    let array = numpy.call_method1("asanyarray", (value,))?;
+    let is_plain = array.is_exact_instance(NDARRAY.import(py, "numpy", "ndarray")?);
+    if !is_plain && py.import("numpy.ma")?.call_method1("is_masked", (&array,))?.is_truthy()? {
+        return Err(value_error(format_args!(
+            "a mask hides some of {what}: say what they are with .filled()"
+        )));
+    }
+    numpy.call_method1("asarray", (array,))
 }

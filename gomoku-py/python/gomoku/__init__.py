@@ -1,7 +1,8 @@
 """The referee for five in a row: wins, draws and renju's fouls.
 
-`check_move`, `judge` and `judge_batch` read a board that you own. `Game` and `GameBatch` keep one
-for you. `read_records` reads game files. A cell is an index, `y * width + x`, from the top left.
+`check_move`, `judge`, `judge_batch`, `fouls` and `winning_moves` read a board that you own. `Game`
+and `GameBatch` keep one for you. `read_records` reads game files. A cell is an index,
+`y * width + x`, from the top left.
 """
 
 from ._enums import FoulPolicy, Reason, Recorded, Rule, Stone, Symmetry, Verdict
@@ -22,12 +23,14 @@ from ._native import (
     Record,
     cell_name,
     check_move,
+    fouls,
     judge,
     judge_batch,
     parse_cell,
     read_records,
     symmetries,
     transform_move,
+    winning_moves,
 )
 from ._transform import transform_boards, transform_policies
 
@@ -54,6 +57,7 @@ __all__ = [
     "Verdict",
     "cell_name",
     "check_move",
+    "fouls",
     "judge",
     "judge_batch",
     "parse_cell",
@@ -62,6 +66,7 @@ __all__ = [
     "transform_boards",
     "transform_move",
     "transform_policies",
+    "winning_moves",
 ]
 
 # Tracebacks and pickles then name the public module, whichever file holds a class.

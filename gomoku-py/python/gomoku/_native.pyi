@@ -30,12 +30,14 @@ __all__ = [
     "_unpickle_game_batch",
     "cell_name",
     "check_move",
+    "fouls",
     "judge",
     "judge_batch",
     "parse_cell",
     "read_records",
     "symmetries",
     "transform_move",
+    "winning_moves",
 ]
 
 VERSION: str
@@ -60,6 +62,24 @@ def judge(
     width: SupportsIndex | None = None,
     codes: _Codes = ...,
 ) -> Outcome | None: ...
+def fouls(
+    cells: _Cells,
+    stone: str,
+    *,
+    rule: str,
+    k: SupportsIndex = 5,
+    width: SupportsIndex | None = None,
+    codes: _Codes = ...,
+) -> dict[int, Reason]: ...
+def winning_moves(
+    cells: _Cells,
+    stone: str,
+    *,
+    rule: str = "freestyle",
+    k: SupportsIndex = 5,
+    width: SupportsIndex | None = None,
+    codes: _Codes = ...,
+) -> list[int]: ...
 def judge_batch(
     boards: ArrayLike,
     *,
@@ -132,6 +152,10 @@ class Game:
     def undo(self) -> int | None: ...
     def reset(self) -> None: ...
     def copy(self) -> Game: ...
+    def start(self) -> Game: ...
+    def save(self) -> str: ...
+    @staticmethod
+    def restore(text: str) -> Game: ...
     @property
     def size(self) -> tuple[int, int]: ...
     @property

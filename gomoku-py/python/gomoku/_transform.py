@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 
 def transform_boards(boards: ArrayLike, symmetry: str) -> NDArray[Any]:
     """Return a new array with `symmetry` applied to the last two axes, (..., H, W)."""
-    import numpy as np  # Importing it takes longer than judging a tournament.
-
-    array = np.asarray(boards)
+    array = _whole_array(boards)
     if array.ndim < 2:
         raise GomokuError(f"boards must have the shape (..., H, W), not {array.shape}")
     *leading, height, width = array.shape
@@ -32,10 +30,18 @@ def transform_policies(policies: ArrayLike, symmetry: str, size: _Size = 15) -> 
     """
     import numpy as np
 
-    array = np.asarray(policies)
+    array = _whole_array(policies)
     images = _images(symmetry, size)
     area = len(images)
     if array.ndim == 0 or array.shape[-1] not in (area, area + 1):
         raise GomokuError(f"policies must have the shape (..., {area}), not {array.shape}")
     sources = np.argsort([*images, area][: array.shape[-1]])
     return array.take(sources, axis=-1)
+
+
+def _whole_array(values: ArrayLike) -> NDArray[Any]:
+    import numpy as np  # Importing it takes longer than judging a tournament.
+
+    if np.ma.is_masked(values):
+        raise GomokuError("a mask hides some of the values: say what they are with .filled()")
+    return np.asarray(values)
