@@ -15,6 +15,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from gomoku import Game, read_records
+
 ROOT = Path(__file__).parent.parent
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 COMMAND = (sys.executable, "-m", "gomoku")
@@ -132,6 +134,21 @@ def test_show_draws_lines_and_fouls():
     assert "stops at move 2: h8 is occupied" in gomoku("show", "-", text="h8 h8").stdout
     assert "no game 2" in gomoku("show", "games/match.sgf", "--game", "2", status=1).stderr
     assert "no move 10" in gomoku("show", "-", "--move", "10", text=FIVE, status=1).stderr
+
+
+def test_each_command_reads_a_saved_game():
+    game = Game(rule="caro_open")
+    for move in FIVE.split():
+        game.play(move)
+    judged = json.loads(gomoku("judge", "-", "--json", text=game.save()).stdout)
+    assert (judged["format"], judged["rule"], judged["verdict"]) == ("saved", "caro_open", "black")
+    assert "[X][X][X][X][X]" in gomoku("show", "-", "--format", "saved", text=game.save()).stdout
+    for target in ("sgf", "psq"):
+        [record] = read_records(
+            gomoku("convert", "-", "--to", target, text=game.save()).stdout.encode()
+        )
+        assert record.replay() == game
+    assert "cut short" in gomoku("judge", "-", text=game.save()[:-20], status=1).stderr
 
 
 def test_a_files_text_stays_text(folder):

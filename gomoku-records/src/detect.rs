@@ -1,6 +1,6 @@
 //! Telling a file's format from its start.
 
-use crate::formats::{board, coordinates, moves, playok, psq, rif, sgf};
+use crate::formats::{board, coordinates, moves, playok, psq, rif, saved, sgf};
 use crate::text::{Cursor, Line};
 use crate::{ErrorKind, Format, Options};
 
@@ -17,6 +17,8 @@ pub(crate) fn detect(bytes: &[u8], text: &str, options: &Options) -> Result<Form
     for Line { text: line, .. } in lines.clone() {
         if psq::header(line).is_some() {
             return Ok(Format::Psq);
+        } else if saved::is_saved(line) {
+            return Ok(Format::Saved);
         } else if line.starts_with('(') && sgf::opens_game(tail_from(text, line)) {
             return Ok(Format::Sgf);
         } else if playok::tag(line).is_some() {

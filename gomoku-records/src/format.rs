@@ -23,12 +23,22 @@ pub enum Format {
     Rif,
     /// One position, as a diagram or a matrix of numbers.
     Board,
+    /// What [`Game::save`](gomoku_core::Game::save) writes, one game to a line.
+    Saved,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Psq, Self::Rec, Self::Sgf, Self::PlayOk, Self::Moves, Self::Rif, Self::Board];
+    pub const ALL: &[Self] = &[
+        Self::Psq,
+        Self::Rec,
+        Self::Sgf,
+        Self::PlayOk,
+        Self::Moves,
+        Self::Rif,
+        Self::Board,
+        Self::Saved,
+    ];
 
     /// The lower-case name, which `Display` writes and `FromStr` reads.
     pub const fn name(self) -> &'static str {
@@ -40,6 +50,7 @@ impl Format {
             Self::Moves => "moves",
             Self::Rif => "rif",
             Self::Board => "board",
+            Self::Saved => "saved",
         }
     }
 }

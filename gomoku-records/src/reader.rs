@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::formats::{board, moves, playok, psq, rec, rif, sgf};
+use crate::formats::{board, moves, playok, psq, rec, rif, saved, sgf};
 use crate::limits::MAX_FILE_SIZE;
 use crate::text::Cursor;
 use crate::{Error, ErrorKind, Format, Options, Record, decode, detect};
@@ -78,6 +78,7 @@ impl<'a> Reader<'a> {
             Format::PlayOk => playok::read,
             Format::Moves => moves::read,
             Format::Board => board::read,
+            Format::Saved => saved::read,
             Format::Rif => {
                 let mut decoder = DecodeReaderBytesBuilder::new();
                 decoder.encoding(Some(encoding(&bytes))).strip_bom(true);

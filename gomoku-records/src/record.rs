@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_core::{Game, Move, Rule, Rules, Size, Stone, Verdict};
+use gomoku_core::{FoulPolicy, Game, Move, Rule, Rules, Size, Stone, Verdict};
 
 use crate::limits::MAX_MOVES;
 use crate::text::quote;
@@ -85,6 +85,8 @@ pub struct Record {
     pub white: Option<String>,
     /// The rules.
     pub rules: Rules,
+    /// What a foul does, if that is known. Otherwise the rule's default holds.
+    pub on_foul: Option<FoulPolicy>,
     /// The board's size.
     pub size: Size,
     /// The stones on the board before the first move, lowest index first.
@@ -112,6 +114,7 @@ impl Record {
             black: None,
             white: None,
             rules,
+            on_foul: None,
             size,
             setup: Vec::new(),
             first_turn: Stone::Black,
@@ -166,6 +169,13 @@ impl Record {
         Some(self.rules.rule()).filter(|&rule| !self.rule_assumed || rule != Rule::default())
     }
 
+    /// The foul policy, if it is not the rule's default and the rule has fouls.
+    pub(crate) fn unusual_foul_policy(&self) -> Option<FoulPolicy> {
+        let rule = self.rules.rule();
+        let has_fouls = Stone::ALL.iter().any(|&stone| rule.has_fouls(stone));
+        self.on_foul.filter(|&on_foul| has_fouls && on_foul != rule.default_foul_policy())
+    }
+
     /// Who makes the move with this place in [`moves`](Self::moves).
     pub(crate) fn mover(&self, nth: usize) -> Stone {
         if nth % 2 == 0 { self.first_turn } else { !self.first_turn }
@@ -177,6 +187,7 @@ impl From<&Game> for Record {
         let start = game.start();
         let mut record = Self::new(game.size(), game.rules());
         record.set_up(start.cells());
+        record.on_foul = Some(game.on_foul());
         record.first_turn = start.turn();
         record.moves = game.moves().map(Entry::Move).collect();
         record.recorded = Verdict::from(game.outcome()).into();

@@ -56,7 +56,7 @@ impl Record {
     ///
     /// The [`Problem`] with the starting position or with one of those moves.
     pub fn replay(&self, up_to: Option<usize>) -> Result<Game, Problem> {
-        let mut game = Game::new(self.size, self.rules).map_err(Problem::at_start)?;
+        let mut game = self.blank_game().map_err(Problem::at_start)?;
         self.play_out(&mut game, up_to).map(|()| game)
     }
 
@@ -72,7 +72,7 @@ impl Record {
     /// ```
     pub fn judge(&self) -> Judgement {
         // The game is used inside its `Result`. Moving its 8 KB out would take as long as the replay.
-        let played = match &mut Game::new(self.size, self.rules) {
+        let played = match &mut self.blank_game() {
             Ok(game) => self.play_out(game, None).map(|()| (game.outcome(), game.moves().len())),
             Err(error) => Err(Problem::at_start(*error)),
         };
@@ -84,6 +84,15 @@ impl Record {
             problem: played.err(),
             contradicts: on_board != self.recorded
                 && ![on_board, self.recorded].contains(&Recorded::Unknown),
+        }
+    }
+
+    fn blank_game(&self) -> Result<Game, Error> {
+        match self.on_foul {
+            Some(on_foul) => {
+                Game::new(self.size, self.rules).map(|game| game.with_foul_policy(on_foul))
+            }
+            None => Game::new(self.size, self.rules),
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Loss {
     Moves,
     /// The recorded result.
     Result,
+    /// A foul policy that is not the rule's default.
+    FoulPolicy,
 }
 
 impl fmt::Display for Loss {
@@ -34,6 +36,7 @@ impl fmt::Display for Loss {
             Self::Setup => "setup",
             Self::Moves => "moves",
             Self::Result => "result",
+            Self::FoulPolicy => "foul policy",
         })
     }
 }
@@ -108,6 +111,7 @@ impl Record {
             (Loss::Setup, self.start_differs(other)),
             (Loss::Moves, self.moves != other.moves),
             (Loss::Result, self.recorded != other.recorded),
+            (Loss::FoulPolicy, self.unusual_foul_policy() != other.unusual_foul_policy()),
         ];
         parts.into_iter().filter_map(|(part, differs)| differs.then_some(part)).collect()
     }

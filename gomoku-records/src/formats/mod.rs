@@ -6,6 +6,7 @@ pub(crate) mod playok;
 pub(crate) mod psq;
 pub(crate) mod rec;
 pub(crate) mod rif;
+pub(crate) mod saved;
 pub(crate) mod sgf;
 
 pub(crate) mod coordinates;

@@ -21,12 +21,13 @@ pub(crate) fn check(bytes: &[u8]) {
             let is_valid = record.moves.iter().all(|entry| entry.to_move().is_some());
             for target in [Format::Sgf, Format::Psq, Format::Moves] {
                 let losses = record.write(target).expect("what was written can be read").losses;
-                // Only a name with control characters is beyond SGF.
-                assert!(
-                    target != Format::Sgf
-                        || !is_valid
-                        || losses.iter().all(|&loss| loss == Loss::Players)
-                );
+                // SGF cannot hold a name with control characters, nor a saved game's settings.
+                let is_saved = record.format == Some(Format::Saved);
+                let is_expected = |loss: &Loss| {
+                    *loss == Loss::Players
+                        || (is_saved && matches!(loss, Loss::Rule | Loss::FoulPolicy))
+                };
+                assert!(target != Format::Sgf || !is_valid || losses.iter().all(is_expected));
             }
         }
     }

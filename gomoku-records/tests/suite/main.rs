@@ -4,6 +4,7 @@ mod boards;
 mod formats;
 mod invariants;
 mod limits;
+mod saved_games;
 mod saving;
 mod sgf;
 mod writing;

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from .. import Game, GomokuError, RecordError, Rule, __version__, read_records
 from . import convert, judge, show
 
-FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board")
+FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved")
 
 EXAMPLES = {
     "judge": """\
