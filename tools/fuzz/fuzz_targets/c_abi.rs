@@ -13,11 +13,14 @@ mod ffi {
     pub mod failure;
     pub mod game;
     pub mod game_state;
+    pub mod hints;
     pub mod numbers;
     pub mod outcome;
     pub mod position;
     pub mod referee;
     pub mod status;
+    pub mod text;
+    pub mod view;
 }
 use ffi::*;
 
@@ -31,11 +34,14 @@ use crate::config::*;
 use crate::constants::*;
 use crate::game::*;
 use crate::game_state::*;
+use crate::hints::*;
 use crate::numbers::*;
 use crate::outcome::GomokuOutcome;
 use crate::position::*;
 use crate::referee::*;
 use crate::status::*;
+use crate::text::*;
+use crate::view::GomokuView;
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -57,6 +63,7 @@ enum Call {
     Undo,
     Reset,
     Clone,
+    SaveAndRestore,
     Load {
         seed: u8,
         white: bool,
@@ -158,6 +165,22 @@ impl Pair {
             .collect()
     }
 
+    /// The board as 16-bit cells in `[x][y]` order, and a view that is valid while they live.
+    fn by_columns(&self) -> (Vec<i16>, GomokuView) {
+        let (cells, width, height) =
+            (self.cells(), self.board.size.width(), self.board.size.height());
+        let columns: Vec<i16> =
+            (0..cells.len()).map(|at| cells[at % height * width + at / height].into()).collect();
+        let view = GomokuView {
+            cells: columns.as_ptr().cast(),
+            cell_size: 2,
+            x_stride: 2 * height as isize,
+            y_stride: 2,
+            read: None,
+        };
+        (columns, view)
+    }
+
     fn end_turn(&mut self, step: Option<usize>, is_over: bool) {
         self.moves.push(step);
         (self.turn, self.is_over) = (!self.turn, is_over);
@@ -241,6 +264,15 @@ impl Pair {
                     assert_eq!(gomoku_game_clone(game, &mut self.game), GOMOKU_OK);
                     gomoku_game_free(game);
                 }
+                Call::SaveAndRestore => {
+                    let mut text = vec![0; gomoku_game_save(game, null_mut(), 0) as usize + 1];
+                    assert!(gomoku_game_save(game, text.as_mut_ptr(), text.len()) > 0);
+                    assert_eq!(
+                        gomoku_game_restore(text.as_ptr(), &self.config, &mut self.game),
+                        GOMOKU_OK
+                    );
+                    gomoku_game_free(game);
+                }
                 Call::Load { seed, white } => {
                     let (mut rng, turn) =
                         (fastrand::Rng::with_seed(seed.into()), Stone::ALL[usize::from(white)]);
@@ -292,6 +324,17 @@ impl Pair {
                             index,
                             from_stone(given),
                             null_mut()
+                        ),
+                        status
+                    );
+                    let (_columns, view) = self.by_columns();
+                    assert_eq!(
+                        gomoku_check_move_view(
+                            &self.config,
+                            &view,
+                            index,
+                            from_stone(given),
+                            &mut outcome
                         ),
                         status
                     );
@@ -392,6 +435,19 @@ impl Pair {
                 winning.map(|i| i as i32).collect(),
             );
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
+
+            let ((_columns, view), stone, mut hinted) =
+                (self.by_columns(), from_stone(Some(self.turn)), vec![0; area]);
+            assert_eq!(
+                gomoku_fouls_view(&self.config, &view, stone, hinted.as_mut_ptr(), area),
+                GOMOKU_OK
+            );
+            assert_eq!(hinted, reasons);
+            let wins = endings.iter().filter(|(_, reason)| *reason == Reason::Row);
+            assert_list(
+                &|list| gomoku_winning_moves_view(&self.config, &view, stone, list, capacity),
+                wins.map(|&(index, _)| index as i32).collect(),
+            );
         }
         assert!(
             (0..area)
