@@ -42,3 +42,19 @@ def test_written_records_open_whole():
     assert (psq.black, psq.white, psq.rule, psq.size) == ("a", None, "omok", (15, 15))
     assert psq.moves == moves.moves == [0, 15, 1, 16, 2, 17, 3, 18, 4]
     assert moves.recorded == "black"
+
+
+def test_saved_games_open_whole():
+    lines = (STORED.with_name("1.1.0") / "saved.txt").read_text().splitlines()
+    fouled, loaded, passed, blank = games = [gomoku.Game.restore(line) for line in lines]
+    assert (fouled.rule, fouled.outcome) == ("renju", gomoku.Outcome("white", "double_three"))
+    assert (loaded.size, loaded.rule, loaded.k) == ((30, 2), "caro_open", 3)
+    assert (loaded.on_foul, loaded.moves, loaded.outcome.line) == (
+        "refuse",
+        [None, 1, 28, 2],
+        (0, 1, 2),
+    )
+    start = loaded.start()
+    assert (start.turn, start.stone_at(59), start.stone_at(31)) == ("white", "black", "white")
+    assert (passed.outcome.reason, blank) == ("two_passes", gomoku.Game(1, k=16))
+    assert [game.save() for game in games] == lines
