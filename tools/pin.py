@@ -24,6 +24,12 @@ def c() -> Iterator[str]:
     for function in re.findall(r"^\w[\w *]*\bgomoku_\w+\(.*?\)", header, flags=re.M | re.S):
         yield " ".join(function.split())
     for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", header, flags=re.S):
+        fields = [" ".join(field.split()) for field in body.split(";")[:-1]]
+        if not all(re.match(r"u?int32_t \w", field) for field in fields):
+            # Offsets depend on the size of a pointer, so the fields are pinned by their places.
+            yield from (f"struct {name}: field {n} is {field}" for n, field in enumerate(fields))
+            yield f"struct {name}: {len(fields)} fields"
+            continue
         offset = 0
         for kind, field, count in re.findall(r"(u?int32_t) (\w+)(?:\[(\d+)\])?;", body):
             # New fields take their room from `reserved`.
@@ -31,7 +37,7 @@ def c() -> Iterator[str]:
                 yield f"struct {name}: {kind} {field} at {offset}"
             offset += 4 * int(count or 1)
         yield f"struct {name}: {offset} bytes"
-        yield f"struct {name}: {body.count(';') - body.count('int32_t')} fields of other types"
+        yield f"struct {name}: 0 fields of other types"
     symbols = run("nm", "--dynamic", "--defined-only", TARGET / "release" / "libgomoku_ffi.so")
     yield from (f"symbol {line.split()[-1]}" for line in symbols.splitlines())
 

@@ -1,0 +1,73 @@
+"""Whatever a Game or a Referee can do in one language, it can do in all, under the same name."""
+
+import re
+
+import pytest
+
+from tools import pin
+
+# For each language, what finds the name of a member in a line of its pinned interface. Naming cells
+# and rules counts as a referee's, although Rust and Python do it elsewhere.
+GAME = {
+    "rust": r"fn gomoku_core::Game::(\w+)",
+    "c": r"symbol gomoku_game_(\w+)",
+    "cpp": r"exceptions::Game::([a-z]\w+)",
+    "csharp": r"^Gomoku\.Game\.(?:get_)?(\w+)",
+    "python": r"^Game\.([a-z]\w+|__str__)",
+}
+REFEREE = {
+    "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell)"
+    r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
+    "c": r"symbol gomoku_(?!game_)(\w+)",
+    "cpp": r"(?:exceptions::Referee::|exceptions::|gomoku::(?=to_string\(Rule))([a-z]\w+)",
+    "csharp": r"^Gomoku\.Referee\.(?:get_)?(\w+)",
+    "python": r"^(?:class )?([a-z]\w+(?=: requires)|Rule(?=: is str))",
+}
+
+# Where a language's habits call for another name: the common names that it stands for.
+SPELLINGS = {
+    ("rust", "Game"): {"cells": "to_cells stone_at", "fmt": "text"},
+    ("rust", "Referee"): {
+        "transform": "transform_move",
+        "name": "rule_name",
+        "from_str": "parse_rule",
+    },
+    ("cpp", "Game"): {"operator": "clone"},
+    ("cpp", "Referee"): {"to_string": "rule_name"},
+    ("csharp", "Game"): {"to_string": "text"},
+    ("python", "Game"): {"from_cells": "load", "copy": "clone", "__str__": "text"},
+    ("python", "Referee"): {"rule": "rule_name parse_rule"},
+}
+
+# These are no abilities. They make, free or compare a value, read its settings back, or are
+# shorthand for other calls.
+SETTINGS = "new create config referee size width height rule rules k codes on_foul"
+OTHERS = {
+    ("rust", "Game"): "eq with_foul_policy apply last_move",
+    ("rust", "Referee"): "eq clone fmt check_move_with",
+    ("c", "Game"): "free",
+    ("c", "Referee"): "config_init config_validate error_message version",
+    ("cpp", "Referee"): "index_of",
+    ("csharp", "Game"): "dispose try_play",
+    ("csharp", "Referee"): "index_of",
+    ("python", "Referee"): "symmetries transform_boards transform_policies read_records",
+}
+
+
+def abilities(language, owner, pattern):
+    """The pins are read, since test_promises.py holds them equal to the interfaces."""
+    found = {match[1] for line in pin.promised(language) if (match := re.search(pattern, line))}
+    snake_case = {re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower() for name in found}
+    names = {re.sub(r"_(i32|i8|u8|view)$", "", name) for name in snake_case}
+    spellings = SPELLINGS.get((language, owner), {})
+    common = {word for name in names for word in spellings.get(name, name).split()}
+    return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}
+
+
+@pytest.mark.parametrize(("owner", "patterns"), [("Game", GAME), ("Referee", REFEREE)])
+def test_no_language_falls_behind(owner, patterns):
+    assert {*patterns, "command"} == set(pin.INTERFACES)
+    can = {language: abilities(language, owner, pattern) for language, pattern in patterns.items()}
+    everything = set().union(*can.values())
+    assert {"fouls", "winning_moves"} < everything
+    assert {language: everything - own for language, own in can.items() if own != everything} == {}
