@@ -76,7 +76,8 @@ def signature(name: str, function: Any) -> Iterator[str]:
 def python() -> Iterator[str]:
     import gomoku
 
-    protocols = {"__len__", "__getitem__", "__reduce__", "__copy__", "__deepcopy__", "_repr_svg_"}
+    protocols = {"__len__", "__getitem__", "__reduce__", "__copy__", "__deepcopy__", "__str__"}
+    protocols.add("_repr_svg_")
     for name in gomoku.__all__:
         item = getattr(gomoku, name)
         if not inspect.isclass(item):

@@ -44,7 +44,8 @@ def test_no_sample_is_in_a_language_that_is_not_run():
 def test_python_samples_and_links(page):
     code = "\n".join(code for kind, code in blocks(page) if kind == "python")
     assert_prints(code, run(sys.executable, "-c", code))
-    for link in re.findall(r"\]\(([^)#]+)[^)]*\)", page.read_text()):
+    prose = re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.M | re.S)
+    for link in re.findall(r"\]\(([^)#]+)[^)]*\)", prose):
         assert (page.parent / link).exists()
 
 

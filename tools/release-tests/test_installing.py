@@ -43,6 +43,9 @@ def test_it_installs_and_judges(source, tmp_path):
         "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
         "CARGO_PROFILE_RELEASE_LTO": "off",
     }
+    # An sdist's files all have one old date, so cargo would take an earlier build for fresh.
+    for fingerprint in BUILD.glob("installing/*/.fingerprint/gomoku-*"):
+        shutil.rmtree(fingerprint)
     run(programs / "pip", "install", source(tmp_path), cwd=tmp_path, env=quick)
     printed = run(
         programs / "gomoku", "judge", "--json", ROOT / "examples/games/renju.psq", cwd=tmp_path
