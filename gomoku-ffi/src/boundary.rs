@@ -1,6 +1,6 @@
 //! Where the host's pointers become references, and where a panic stops.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_core::Error;
@@ -47,7 +47,7 @@ pub(crate) unsafe fn borrow_mut<'a, T>(pointer: *mut T) -> Result<&'a mut T, Fai
 /// # Safety
 ///
 /// `pointer` must be null, or valid to read up to a NUL for the call.
-pub(crate) unsafe fn borrow_text<'a>(pointer: *const libc::c_char) -> Result<&'a CStr, Failure> {
+pub(crate) unsafe fn borrow_text<'a>(pointer: *const c_char) -> Result<&'a CStr, Failure> {
     if pointer.is_null() {
         return Err(Failure::Null);
     }
@@ -150,11 +150,11 @@ impl<T> Out<T> {
     }
 }
 
-impl Out<libc::c_char> {
+impl Out<c_char> {
     /// As [`list`](Self::list), with a final NUL that the length leaves out.
     pub(crate) fn text(&self, text: impl ToString) -> Status {
         let text = text.to_string() + "\0";
-        Ok(self.list(text.bytes().map(|byte| byte as libc::c_char))? - 1)
+        Ok(self.list(text.bytes().map(|byte| byte as c_char))? - 1)
     }
 }
 

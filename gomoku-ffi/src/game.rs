@@ -1,9 +1,9 @@
 //! A game's life, and the calls that change it.
 
 use std::alloc::{Layout, alloc};
+use std::ffi::c_char;
 
 use gomoku_core::{Codes, Game};
-use libc::{c_char, size_t};
 
 use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard};
 use crate::config::GomokuConfig;
@@ -166,7 +166,7 @@ pub unsafe extern "C" fn gomoku_game_free(game: *mut GomokuGame) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_play(
     game: *mut GomokuGame,
-    index: size_t,
+    index: usize,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
     guard(|| {

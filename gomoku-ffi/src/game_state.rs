@@ -1,7 +1,5 @@
 //! What a host can ask of a game without changing it.
 
-use libc::size_t;
-
 use crate::boundary::{Out, borrow, guard};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
@@ -47,7 +45,7 @@ pub unsafe extern "C" fn gomoku_game_turn(game: *const GomokuGame) -> i32 {
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: size_t) -> i32 {
+pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: usize) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let game = unsafe { &borrow(game)?.game };
@@ -88,7 +86,7 @@ pub unsafe extern "C" fn gomoku_game_outcome(
 pub unsafe extern "C" fn gomoku_game_moves(
     game: *const GomokuGame,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -107,7 +105,7 @@ pub unsafe extern "C" fn gomoku_game_moves(
 pub unsafe extern "C" fn gomoku_game_legal_moves(
     game: *const GomokuGame,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -127,7 +125,7 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
     game: *const GomokuGame,
     stone: u32,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -147,7 +145,7 @@ pub unsafe extern "C" fn gomoku_game_fouls(
     game: *const GomokuGame,
     stone: u32,
     reasons: *mut u8,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

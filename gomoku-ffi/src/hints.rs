@@ -1,7 +1,6 @@
 //! All the fouls, or all the winning moves, of the host's own array.
 
 use gomoku_core::{Cell, CellSet, Fouls, Referee, Stone};
-use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, guard};
 use crate::config::GomokuConfig;
@@ -22,10 +21,10 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_fouls_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: size_t,
+    len: usize,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: size_t,
+    reasons_len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -42,10 +41,10 @@ pub unsafe extern "C" fn gomoku_fouls_i32(
 pub unsafe extern "C" fn gomoku_fouls_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: size_t,
+    len: usize,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: size_t,
+    reasons_len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -62,10 +61,10 @@ pub unsafe extern "C" fn gomoku_fouls_i8(
 pub unsafe extern "C" fn gomoku_fouls_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: size_t,
+    len: usize,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: size_t,
+    reasons_len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -84,7 +83,7 @@ pub unsafe extern "C" fn gomoku_fouls_view(
     view: *const GomokuView,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: size_t,
+    reasons_len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -104,10 +103,10 @@ pub unsafe extern "C" fn gomoku_fouls_view(
 pub unsafe extern "C" fn gomoku_winning_moves_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: size_t,
+    len: usize,
     stone: u32,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -124,10 +123,10 @@ pub unsafe extern "C" fn gomoku_winning_moves_i32(
 pub unsafe extern "C" fn gomoku_winning_moves_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: size_t,
+    len: usize,
     stone: u32,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -144,10 +143,10 @@ pub unsafe extern "C" fn gomoku_winning_moves_i8(
 pub unsafe extern "C" fn gomoku_winning_moves_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: size_t,
+    len: usize,
     stone: u32,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -166,7 +165,7 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
     view: *const GomokuView,
     stone: u32,
     moves: *mut i32,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

@@ -1,9 +1,9 @@
 //! Cells and rules by name, and cells under a symmetry.
 
+use std::ffi::c_char;
 use std::ptr::null;
 
 use gomoku_core::Rule;
-use libc::{c_char, size_t};
 
 use crate::boundary::{Out, borrow, borrow_text, guard};
 use crate::config::GomokuConfig;
@@ -20,9 +20,9 @@ use crate::numbers::to_symmetry;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_cell_name(
     config: *const GomokuConfig,
-    index: size_t,
+    index: usize,
     name: *mut c_char,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn gomoku_parse_cell(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_transform_move(
     config: *const GomokuConfig,
-    index: size_t,
+    index: usize,
     symmetry: u32,
 ) -> i32 {
     guard(|| {

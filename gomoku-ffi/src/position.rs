@@ -1,7 +1,6 @@
 //! A game's cells, to and from the host's array.
 
 use gomoku_core::{Cell, Game, Referee};
-use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, borrow_mut, guard};
 use crate::game::GomokuGame;
@@ -21,9 +20,9 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_game_load_i32(
     game: *mut GomokuGame,
     cells: *const i32,
-    len: size_t,
+    len: usize,
     turn: u32,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -38,9 +37,9 @@ pub unsafe extern "C" fn gomoku_game_load_i32(
 pub unsafe extern "C" fn gomoku_game_load_i8(
     game: *mut GomokuGame,
     cells: *const i8,
-    len: size_t,
+    len: usize,
     turn: u32,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -55,9 +54,9 @@ pub unsafe extern "C" fn gomoku_game_load_i8(
 pub unsafe extern "C" fn gomoku_game_load_u8(
     game: *mut GomokuGame,
     cells: *const u8,
-    len: size_t,
+    len: usize,
     turn: u32,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -73,7 +72,7 @@ pub unsafe extern "C" fn gomoku_game_load_view(
     game: *mut GomokuGame,
     view: *const GomokuView,
     turn: u32,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -98,7 +97,7 @@ pub unsafe extern "C" fn gomoku_game_load_view(
 pub unsafe extern "C" fn gomoku_game_to_cells_i32(
     game: *const GomokuGame,
     cells: *mut i32,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
@@ -113,7 +112,7 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i32(
 pub unsafe extern "C" fn gomoku_game_to_cells_i8(
     game: *const GomokuGame,
     cells: *mut i8,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
@@ -128,7 +127,7 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i8(
 pub unsafe extern "C" fn gomoku_game_to_cells_u8(
     game: *const GomokuGame,
     cells: *mut u8,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })

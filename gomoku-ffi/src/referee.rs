@@ -1,7 +1,6 @@
 //! Checking a move and judging boards, on the host's own array.
 
 use gomoku_core::{Cell, Referee, Verdict};
-use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
 use crate::config::GomokuConfig;
@@ -25,8 +24,8 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_check_move_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: size_t,
-    index: size_t,
+    len: usize,
+    index: usize,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -43,8 +42,8 @@ pub unsafe extern "C" fn gomoku_check_move_i32(
 pub unsafe extern "C" fn gomoku_check_move_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: size_t,
-    index: size_t,
+    len: usize,
+    index: usize,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -61,8 +60,8 @@ pub unsafe extern "C" fn gomoku_check_move_i8(
 pub unsafe extern "C" fn gomoku_check_move_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: size_t,
-    index: size_t,
+    len: usize,
+    index: usize,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -79,7 +78,7 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
 pub unsafe extern "C" fn gomoku_check_move_view(
     config: *const GomokuConfig,
     view: *const GomokuView,
-    index: size_t,
+    index: usize,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -105,9 +104,9 @@ pub unsafe extern "C" fn gomoku_check_move_view(
 pub unsafe extern "C" fn gomoku_judge_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: size_t,
+    len: usize,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -125,9 +124,9 @@ pub unsafe extern "C" fn gomoku_judge_i32(
 pub unsafe extern "C" fn gomoku_judge_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: size_t,
+    len: usize,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -145,9 +144,9 @@ pub unsafe extern "C" fn gomoku_judge_i8(
 pub unsafe extern "C" fn gomoku_judge_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: size_t,
+    len: usize,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -166,7 +165,7 @@ pub unsafe extern "C" fn gomoku_judge_view(
     config: *const GomokuConfig,
     view: *const GomokuView,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut size_t,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -190,10 +189,10 @@ pub unsafe extern "C" fn gomoku_judge_view(
 pub unsafe extern "C" fn gomoku_judge_batch_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: size_t,
+    len: usize,
     verdicts: *mut i8,
-    count: size_t,
-    bad_cell: *mut size_t,
+    count: usize,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -220,10 +219,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i32(
 pub unsafe extern "C" fn gomoku_judge_batch_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: size_t,
+    len: usize,
     verdicts: *mut i8,
-    count: size_t,
-    bad_cell: *mut size_t,
+    count: usize,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -250,10 +249,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i8(
 pub unsafe extern "C" fn gomoku_judge_batch_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: size_t,
+    len: usize,
     verdicts: *mut i8,
-    count: size_t,
-    bad_cell: *mut size_t,
+    count: usize,
+    bad_cell: *mut usize,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

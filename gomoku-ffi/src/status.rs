@@ -1,6 +1,6 @@
 //! What a function returns.
 
-use libc::c_char;
+use std::ffi::c_char;
 
 use crate::constants::ERROR_MESSAGES;
 

@@ -1,7 +1,6 @@
 //! A game as the arrays that a neural network reads.
 
 use gomoku_core::{Error, Size};
-use libc::size_t;
 
 use crate::boundary::{Out, Status, borrow, guard};
 use crate::game::GomokuGame;
@@ -15,7 +14,7 @@ use crate::game::GomokuGame;
 pub unsafe extern "C" fn gomoku_game_legal_mask(
     game: *const GomokuGame,
     mask: *mut u8,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -34,7 +33,7 @@ pub unsafe extern "C" fn gomoku_game_legal_mask(
 pub unsafe extern "C" fn gomoku_game_planes(
     game: *const GomokuGame,
     planes: *mut u8,
-    len: size_t,
+    len: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

@@ -1,6 +1,6 @@
 //! A game as text: drawn, or saved.
 
-use libc::{c_char, size_t};
+use std::ffi::c_char;
 
 use crate::boundary::{Out, borrow, guard};
 use crate::game::GomokuGame;
@@ -17,7 +17,7 @@ use crate::game::GomokuGame;
 pub unsafe extern "C" fn gomoku_game_text(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -35,7 +35,7 @@ pub unsafe extern "C" fn gomoku_game_text(
 pub unsafe extern "C" fn gomoku_game_svg(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn gomoku_game_svg(
 pub unsafe extern "C" fn gomoku_game_save(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: size_t,
+    capacity: usize,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

@@ -44,7 +44,7 @@ pub fn csharp_imports() -> String {
     let imports = fs::read_to_string(&output).unwrap();
     fs::remove_file(output).unwrap();
 
-    // csbindgen skips negative constants, and does not know libc's name for `usize`.
+    // csbindgen skips negative constants.
     let sources: String = modules.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     let negative_constants: String = sources
         .lines()
@@ -53,5 +53,5 @@ pub fn csharp_imports() -> String {
         .map(|constant| format!("internal const int {}\n        ", constant.replace(": i32", "")))
         .collect();
     let first_status = "internal const int GOMOKU_OK";
-    imports.replace(first_status, &(negative_constants + first_status)).replace("size_t", "nuint")
+    imports.replace(first_status, &(negative_constants + first_status))
 }
