@@ -19,8 +19,9 @@ const FEWEST_STONES: usize = 9;
 
 /// Checks an array with no empty cell, in which every cell that `is_stone` denies is unknown.
 ///
-/// It passes if the stones fill nine tenths of the rectangle around them, and that rectangle could
-/// be a board. Otherwise the error names the unknown cell whose index is nearest to `near`.
+/// The two cases cannot always be told apart. It passes for full if the stones are three quarters of
+/// the array, or a solid block that could be a board. Otherwise the error names the unknown cell whose
+/// index is nearest to `near`.
 #[cold]
 pub(super) fn expect_full_board(
     size: Size,
@@ -42,11 +43,11 @@ pub(super) fn expect_full_board(
     let (width, height) =
         ((last.x + 1).saturating_sub(first.x), (last.y + 1).saturating_sub(first.y));
     let is_solid = 10 * stones >= 9 * width * height;
-    let is_most_of_the_array = 2 * stones > size.area();
     let could_be_a_board =
-        is_most_of_the_array || (stones >= FEWEST_STONES && width.min(height) > 1);
+        2 * stones > size.area() || (stones >= FEWEST_STONES && width.min(height) > 1);
+    let is_full = 4 * stones >= 3 * size.area() || (is_solid && could_be_a_board);
     match unknown {
-        Some(index) if !(is_solid && could_be_a_board) => Err(Error::UnknownCell { index }),
+        Some(index) if !is_full => Err(Error::UnknownCell { index }),
         _ => Ok(()),
     }
 }

@@ -53,20 +53,20 @@ fn a_padded_board_gives_the_answers_of_the_bare_one() {
 }
 
 #[test]
-fn a_full_board_may_be_thin_or_have_a_hole() {
-    for rows in ["#XO?OX#", "####### #XXOOX# #OO?XO# #######", "XXOO OO#X X?OO OOXX"] {
+fn a_full_board_may_be_thin_or_have_obstacles() {
+    for rows in ["#XO?OX#", "####### #XXOOX# #OO?XO# #######", "#XO# OO#X X?OO #OXX"] {
         assert_eq!(reason(rows, Rule::Freestyle), Ok(Some(Reason::BoardFull)), "{rows}");
     }
 }
 
 #[test]
-fn with_the_wrong_code_for_empty_no_move_is_a_draw() {
+fn with_the_wrong_code_for_empty_no_move_is_a_draw_until_the_board_is_nearly_full() {
     let mut rng = Rng::with_seed(12);
     let referee = Referee::new(Size::default(), Rule::Freestyle.into(), Codes::default()).unwrap();
     for _ in 0..50 {
         let (mut cells, mut moves) = ([-1; 225], Vec::from_iter(0..225));
         rng.shuffle(&mut moves);
-        for (&index, &stone) in moves[..180].iter().zip(Stone::ALL.iter().cycle()) {
+        for (&index, &stone) in moves[..168].iter().zip(Stone::ALL.iter().cycle()) {
             cells[index] = referee.codes().encode(Some(stone));
             match referee.check_move(&cells, index, None) {
                 Err(Error::UnknownCell { index }) => assert_eq!(cells[index], -1),
