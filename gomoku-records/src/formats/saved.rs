@@ -5,9 +5,11 @@ use gomoku_core::{Game, Move, Rules};
 use crate::text::{Cursor, Line};
 use crate::{Entry, Error, Format, Options, Record};
 
+/// A line that has lost its start counts too, so that it is refused and not read as a move list.
 pub(crate) fn is_saved(line: &str) -> bool {
-    line.strip_prefix("gomoku-v")
-        .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    let version = line.strip_prefix("gomoku-v").unwrap_or_default();
+    let checksum = line.rsplit_once(" crc=").map_or("", |(_, digits)| digits);
+    version.starts_with(|first: char| first.is_ascii_digit()) || checksum.len() == 8
 }
 
 pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
