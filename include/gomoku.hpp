@@ -56,7 +56,7 @@ enum class Rule : std::uint32_t {
 };
 
 /// The lower-case name, as in the other languages.
-constexpr const char *to_string(Rule rule) noexcept {
+template <class = void> constexpr const char *to_string(Rule rule) noexcept {
     switch (rule) {
     case Rule::Freestyle: return "freestyle";
     case Rule::Standard: return "standard";
@@ -421,29 +421,45 @@ template <class Read> struct Viewed {
 };
 template <class Read> Viewed(Read) -> Viewed<Read>;
 
-/// A cell is an optional stone, or an integer or enum that holds one of the codes.
+/// Whether a cell is an integer or an enum of the host's, which holds one of the codes.
+template <class Cell> inline constexpr bool is_code = std::is_integral_v<typename Number<Cell>::Type> && !std::is_same_v<Cell, Stone>;
+template <class Cell> inline constexpr bool is_stone = std::is_same_v<Cell, Stone> || std::is_same_v<Cell, std::optional<Stone>>;
+
 template <class Cell> std::int64_t to_code(const GomokuConfig &raw, const Cell &cell) {
-    if constexpr (std::is_same_v<Cell, std::optional<Stone>>) {
-        return !cell ? raw.empty : *cell == Stone::Black ? raw.black : *cell == Stone::White ? raw.white : INT64_MIN;
+    static_assert(is_code<Cell> || is_stone<Cell>, "a cell must be an integer, an enum or an optional Stone");
+    if constexpr (is_stone<Cell>) {
+        const Stone stone = std::optional<Stone>(cell).value_or(Stone{});
+        if (stone == Stone{}) return raw.empty;
+        return stone == Stone::Black ? raw.black : stone == Stone::White ? raw.white : static_cast<std::int32_t>(stone);
     } else {
-        static_assert(std::is_integral_v<typename Number<Cell>::Type>, "a cell must be an integer, an enum or an optional Stone");
-        // As in a flat array, an unsigned 32-bit cell may hold a negative code.
-        return sizeof(Cell) == 4 ? static_cast<std::int32_t>(cell) : static_cast<std::int64_t>(cell);
+        // As in a view, a code is compared by its bits, so an unsigned byte of 255 holds -1.
+        using Integer = typename Number<Cell>::Type;
+        constexpr std::int64_t values = std::int64_t{1} << (sizeof(Cell) < 4 ? 8 * sizeof(Cell) : 32);
+        for (const std::int64_t code : {raw.empty, raw.black, raw.white}) {
+            const bool fits = -values / 2 <= code && code < values;
+            if (fits && static_cast<Integer>(code) == static_cast<Integer>(cell)) return code;
+        }
+        return INT64_MIN;
     }
 }
 
-template <class Cell> inline constexpr bool is_code = std::is_integral_v<typename Number<Cell>::Type>;
+template <class Cells> auto flat(const Cells &cells) {
+    using Cell = typename Number<std::decay_t<decltype(*std::data(cells))>>::Type;
+    static_assert(std::is_integral_v<Cell> && (sizeof(Cell) == 1 || sizeof(Cell) == 4),
+                  "cells must be a flat container of 8-bit or 32-bit integers or enums");
+    using Byte = std::conditional_t<std::is_signed_v<Cell>, std::int8_t, std::uint8_t>;
+    using Raw = std::conditional_t<sizeof(Cell) == 4, std::int32_t, Byte>;
+    return Flat<Raw>{reinterpret_cast<const Raw *>(std::data(cells)), size_of(cells)};
+}
 
 /// A flat container, or a function of x and y.
 template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
     if constexpr (has_data<Cells>) {
-        using Cell = typename Number<std::decay_t<decltype(*std::data(cells))>>::Type;
+        using Cell = std::decay_t<decltype(*std::data(cells))>;
         if constexpr (is_code<Cell> && (sizeof(Cell) == 1 || sizeof(Cell) == 4)) {
-            using Byte = std::conditional_t<std::is_signed_v<Cell>, std::int8_t, std::uint8_t>;
-            using Raw = std::conditional_t<sizeof(Cell) == 4, std::int32_t, Byte>;
-            return Flat<Raw>{reinterpret_cast<const Raw *>(std::data(cells)), size_of(cells)};
+            return flat(cells);
         } else {
-            static_assert(is_code<Cell> || std::is_same_v<Cell, std::optional<Stone>>,
+            static_assert(is_code<Cell> || is_stone<Cell>,
                           "cells must be integers, enums or optional Stones; a two-dimensional board needs an AxisOrder");
             Viewed viewed{[&](std::size_t x, std::size_t y) { return to_code(raw, std::data(cells)[y * raw.width + x]); }};
             if constexpr (is_code<Cell>) {
@@ -454,7 +470,7 @@ template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
         }
     } else {
         static_assert(std::is_invocable_v<const Cells &, int, int>,
-                      "a board is a flat container, a function of x and y, or two-dimensional with an AxisOrder");
+                      "a board is a flat container, a function of x and y that is not mutable, or two-dimensional with an AxisOrder");
         return Viewed{[&](std::size_t x, std::size_t y) { return to_code(raw, cells(static_cast<int>(x), static_cast<int>(y))); }};
     }
 }
@@ -558,7 +574,7 @@ inline Result<Rule> parse_rule(const std::string &name) {
 ///
 /// `cells` is a flat container, row by row, or a function `(int x, int y)` that gives a cell.
 /// `rows` is anything that takes `rows[i][j]`, with the AxisOrder that it has.
-/// A cell is an integer or enum that holds one of the codes, or a `std::optional<Stone>`.
+/// A cell is an integer or enum that holds one of the codes, or a Stone, which may be optional.
 class Referee {
 public:
     static Result<Referee> create(const Config &config = {}) {
@@ -600,7 +616,7 @@ public:
 
     /// Judges boards that lie end to end, in a flat container of 8-bit or 32-bit cells.
     template <class Cells> Result<std::vector<Verdict>> judge_batch(const Cells &cells) const {
-        auto boards = detail::board(raw_, cells);
+        auto boards = detail::flat(cells);
         std::vector<Verdict> verdicts(boards.size / detail::area(raw_));
         const std::int32_t status = boards.call(
             detail::judge_batch_for(boards.data), &raw_, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &boards.place.number);
@@ -727,7 +743,9 @@ public:
         return load_from(detail::board(raw, cells), turn);
     }
 
-    template <class Rows> Result<void> load(const Rows &rows, AxisOrder order, std::optional<Stone> turn = std::nullopt) {
+    // `order` has a type of its own so that `load(cells, {})` cannot mean this.
+    template <class Rows, class Order, std::enable_if_t<std::is_same_v<Order, AxisOrder>, int> = 0>
+    Result<void> load(const Rows &rows, Order order, std::optional<Stone> turn = std::nullopt) {
         const GomokuConfig raw = raw_config();
         return load_from(detail::board(raw, rows, order), turn);
     }

@@ -132,6 +132,28 @@ static void test_two_dimensional_boards() {
 #endif
 }
 
+static void test_that_a_cell_means_the_same_in_any_container() {
+    const Referee referee = VALUE(Referee::create({5, 1, Rule::Freestyle, {0, 1, -1}}));
+    const std::vector<std::vector<std::uint8_t>> bytes{{255, 255, 255, 255, 0}};
+    const std::uint16_t words[1][5] = {{65535, 65535, 65535, 65535, 0}};
+    const Stone stones[1][5] = {{Stone::White, Stone::White, Stone::White, Stone::White}};
+    const std::vector<std::size_t> last{4};
+    EXPECT(VALUE(referee.winning_moves(bytes, AxisOrder::YX, Stone::White)) == last);
+    EXPECT(VALUE(referee.winning_moves(words, AxisOrder::YX, Stone::White)) == last);
+    EXPECT(VALUE(referee.winning_moves(stones, AxisOrder::YX, Stone::White)) == last);
+    EXPECT(VALUE(referee.winning_moves(stones[0], Stone::White)) == last);
+    EXPECT(VALUE(referee.winning_moves([&](int x, int) { return stones[0][x]; }, Stone::White)) == last);
+}
+
+namespace first_release {
+static std::string to_string(Rule) { return "their own"; }
+
+static void test_that_its_programs_mean_the_same() {
+    Game game = VALUE(Game::create({2, 2}));
+    EXPECT(!ERROR_OF(game.load(std::vector<int>(4), {})) && to_string(Rule::Renju) == "their own");
+}
+} // namespace first_release
+
 static void test_what_a_server_needs() {
     Game game = VALUE(Game::create({9, 6}));
     EXPECT(ERROR_OF(game.play(9, 0)) == Error::OffBoard && ERROR_OF(game.stone_at(0, 6)) == Error::OffBoard);
@@ -171,6 +193,8 @@ int main(int count, char **arguments) {
     fclose(cases);
     test_containers();
     test_two_dimensional_boards();
+    test_that_a_cell_means_the_same_in_any_container();
+    first_release::test_that_its_programs_mean_the_same();
     test_what_a_server_needs();
     test_ownership();
     return finish();
