@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from tools import nuget, unity
-from tools.csharp import MONO_LIBRARIES, SOURCES, compile_for_mono, dotnet
+from tools.csharp import MONO_LIBRARIES, SOURCES, compile_for_dotnet, compile_for_mono, dotnet
 from tools.platforms import PLATFORMS, built
 from tools.shell import ROOT, VERSION, run
 
@@ -71,6 +71,18 @@ def test_a_program_built_against_the_first_assembly_still_runs(nupkg, tmp_path):
             (tmp_path / f"{name}.dll").write_bytes(archive.read(f"lib/netstandard2.0/{name}.dll"))
     found_in = {line.split(",")[0] for line in run("mono", "Old.exe", cwd=tmp_path).splitlines()}
     assert found_in == {"Gomoku.Referee"}
+
+
+def test_a_library_built_for_netstandard_runs_with_the_dotnet_assembly(nupkg, tmp_path):
+    assembly = tmp_path / "Gomoku.Referee.dll"
+    (tmp_path / "Main.cs").write_text(
+        "System.Console.Write(new Gomoku.CellCodes { White = 5 }.White);"
+    )
+    with zipfile.ZipFile(nupkg) as archive:
+        assembly.write_bytes(archive.read(f"lib/netstandard2.0/{assembly.name}"))
+        program = compile_for_dotnet(tmp_path / "main.exe", tmp_path / "Main.cs", f"-r:{assembly}")
+        assembly.write_bytes(archive.read(f"lib/net10.0/{assembly.name}"))
+    assert dotnet(program) == "5"
 
 
 def test_the_netstandard_build_runs_on_mono(nupkg, host, assert_all_right):

@@ -26,7 +26,7 @@ namespace Gomoku
                 {
                     for (int x = 0; x < width; x++) copy[y * width + x] = cells.At(x, y);
                 }
-                return new BoardCopy(HostBoard.View(copy, across: 1, down: width));
+                return new BoardCopy(HostBoard.View(copy, across: 1, down: width, config));
             }
             catch
             {

@@ -12,7 +12,7 @@ namespace Gomoku
         public static GomokuView View<T>(T* first, T[] cells, in GomokuConfig config) where T : unmanaged
         {
             if (NotNull(cells, nameof(cells)).Length != config.width * config.height) Check(GOMOKU_ERROR_LENGTH);
-            return View(first, across: 1, down: (int)config.width);
+            return View(first, across: 1, down: (int)config.width, config);
         }
 
         /// <summary>A two-dimensional array, which the caller has pinned at <paramref name="first"/>.</summary>
@@ -22,14 +22,19 @@ namespace Gomoku
             NotNull(cells, nameof(cells));
             Shape(order, config, out int count, out int length);
             if (cells.GetLength(0) != count || cells.GetLength(1) != length) throw WrongShape(order, config, cells);
-            return order == AxisOrder.YX ? View(first, across: 1, down: length) : View(first, across: length, down: 1);
+            return order == AxisOrder.YX ? View(first, across: 1, down: length, config) : View(first, across: length, down: 1, config);
         }
 
         /// <summary>Cells that lie <paramref name="across"/> apart in a row, and <paramref name="down"/> apart in a column.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static GomokuView View<T>(T* first, int across, int down) where T : unmanaged
+        public static GomokuView View<T>(T* first, int across, int down, in GomokuConfig config) where T : unmanaged
         {
             if (!CellType<T>.IsWhole) throw NoCellType(typeof(T));
+            if (typeof(T) == typeof(Stone) && (config.black != GOMOKU_STONE_BLACK || config.white != GOMOKU_STONE_WHITE))
+            {
+                // Every stone would be a value outside the codes, and so a wall.
+                throw new ArgumentException("For a board of Stone, give the codes new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White).", "cells");
+            }
             return new GomokuView { cells = first, cell_size = (nuint)sizeof(T), x_stride = across * sizeof(T), y_stride = down * sizeof(T) };
         }
 

@@ -96,7 +96,7 @@ namespace Gomoku
         private bool GoesOnNearby<T, TCells>(TCells cells, int x, int y, Stone stone) where T : unmanaged where TCells : ICells<T>
         {
             int k = K, side = 2 * k + 1;
-            GomokuView view = HostBoard.View((T*)null, across: 1, down: side);
+            GomokuView view = HostBoard.View((T*)null, across: 1, down: side, config);
 
             // A cell whose every byte is `wall` differs from each code in its lowest one.
             byte wall = 0;

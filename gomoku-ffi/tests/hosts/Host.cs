@@ -161,6 +161,8 @@ internal static class Host
         Throws<ArgumentException>(() => referee.Judge(new Mark[11]));
         Expect(Throws<ArgumentException>(() => referee.Judge(new float[12])).Message.Contains("not Single"));
         Throws<ArgumentException>(() => referee.CheckMove(new bool[3, 4], AxisOrder.YX, 0, 0));
+        Expect(Throws<ArgumentException>(() => referee.CheckMove(new Stone[12], 0, Stone.Black)).Message.Contains("(int)Stone.Black"));
+        Expect(!new Referee(4, 3, codes: new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White)).Judge(new Stone[12]).IsOver);
         Throws<ArgumentNullException>(() => referee.Judge((Mark[])null));
         Throws<ArgumentNullException>(() => referee.Judge((Mark[,])null, AxisOrder.YX));
         Throws<ArgumentOutOfRangeException>(() => referee.Judge((x, y) => (Stone)1));
