@@ -6,6 +6,7 @@ use gomoku_core::{Error, Reason};
 ///
 /// A variant's place gives its number, so new ones go last. Its doc comment is its message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)] // A byte would be packed beside the status, and unpacked on every call.
 pub(crate) enum Failure {
     /// A required pointer is null.
     Null,

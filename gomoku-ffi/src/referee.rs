@@ -1,5 +1,7 @@
 //! Checking a move and judging boards, on the host's own array.
 
+use std::ptr::null_mut;
+
 use gomoku_core::{Cell, Referee, Verdict};
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
@@ -8,6 +10,7 @@ use crate::constants::GOMOKU_RULE_FREESTYLE;
 use crate::failure::Failure;
 use crate::numbers::to_stone;
 use crate::outcome::GomokuOutcome;
+use crate::status::GOMOKU_ONGOING;
 use crate::view::GomokuView;
 
 /// Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
@@ -84,8 +87,18 @@ pub unsafe extern "C" fn gomoku_check_move_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let checked = borrow(view)?.check_move(borrow(config)?, index, to_stone(stone)?)?;
-        Ok(Out::one(outcome).report_move(checked))
+        let (config, view, outcome) = (borrow(config)?, borrow(view)?, Out::one(outcome));
+        let goes_on = match view.cell_size {
+            1 => goes_on_in_array::<i8>(config, view, index, stone),
+            2 => goes_on_in_array::<i16>(config, view, index, stone),
+            4 => goes_on_in_array::<i32>(config, view, index, stone),
+            _ => false,
+        };
+        Ok(outcome.report_move(if goes_on {
+            None
+        } else {
+            view.check_move(config, index, to_stone(stone)?)?
+        }))
     })
 }
 
@@ -265,6 +278,28 @@ pub unsafe extern "C" fn gomoku_judge_batch_u8(
             Out::one(bad_cell),
         )
     })
+}
+
+/// Tries the quick check of a flat array, if that is what the view is. An ending or an error is left
+/// to the view's own check, since its indices would be wrong on a transposed board.
+///
+/// # Safety
+///
+/// The view must describe a board of the config's size that is valid to read.
+#[inline(always)]
+unsafe fn goes_on_in_array<T: Cell + TryFrom<i32>>(
+    config: &GomokuConfig,
+    view: &GomokuView,
+    index: usize,
+    stone: u32,
+) -> bool {
+    let Some((flat, index)) = view.as_flat::<T>(config, index) else { return false };
+    let area = (flat.width as usize).wrapping_mul(flat.height as usize);
+    // SAFETY: the view's cells are valid, and lie side by side. A bad config is refused before they are read.
+    unsafe {
+        check_move(&flat, view.cells.cast::<T>(), area, index, stone, Out::one(null_mut()))
+            == Ok(GOMOKU_ONGOING)
+    }
 }
 
 /// The check is compiled twice. In the copy for 15x15 freestyle the settings are constants, so the

@@ -1,9 +1,7 @@
 //! Boards that are no flat array.
 
-use std::ffi::c_void;
-use std::slice;
-
 use gomoku_core::{Cell, Codes, Outcome, Point, Referee, Size, Stone};
+use std::ffi::c_void;
 
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
@@ -73,6 +71,32 @@ impl Copied {
 }
 
 impl GomokuView {
+    /// If the cells are one flat array of `T`, in rows or in columns: the config of that array, and
+    /// the index that the cell at `index` has in it. An array in columns is the transposed board.
+    #[inline(always)]
+    pub(crate) fn as_flat<T>(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+    ) -> Option<(GomokuConfig, usize)> {
+        let (width, height) = (config.width as usize, config.height as usize);
+        let is_array = self.read.is_none()
+            && self.cell_size == size_of::<T>()
+            && self.cells.cast::<T>().is_aligned();
+        let steps = |inner: isize, outer: isize, side: usize| {
+            inner as usize == size_of::<T>() && outer as usize == side.wrapping_mul(size_of::<T>())
+        };
+        if is_array && steps(self.x_stride, self.y_stride, width) {
+            Some((*config, index))
+        } else if is_array && steps(self.y_stride, self.x_stride, height) {
+            let (y, x) = (index.checked_div(width).filter(|&y| y < height)?, index % width);
+            let transposed = GomokuConfig { width: config.height, height: config.width, ..*config };
+            Some((transposed, x.wrapping_mul(height).wrapping_add(y)))
+        } else {
+            None
+        }
+    }
+
     /// Checks a move, reading only the cells that it needs.
     ///
     /// # Safety
@@ -149,25 +173,7 @@ impl GomokuView {
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Failure> {
         let referee = self.referee::<T>(config)?;
-        let size = referee.size();
-        let (width, height, step) = (size.width(), size.height(), size_of::<T>() as isize);
-        let by_rows = (self.x_stride, self.y_stride) == (step, step * width as isize);
-        let by_columns = (self.y_stride, self.x_stride) == (step, step * height as isize);
-        if (by_rows || by_columns) && self.read.is_none() && self.cells.cast::<T>().is_aligned() {
-            // SAFETY: the cells are valid, and these strides put them side by side.
-            let cells = unsafe { slice::from_raw_parts(self.cells.cast(), size.area()) };
-            if by_rows {
-                return Ok(referee.check_move(cells, index, stone)?);
-            }
-            // The array is the transposed board, on which the same moves go on. An ending or an
-            // error would have the wrong indices there, so those are judged below.
-            let Point { x, y } = size.point(index).ok_or(Failure::OffBoard)?;
-            let transposed =
-                Referee::new(Size::new(height, width)?, referee.rules(), referee.codes())?;
-            if transposed.check_move(cells, x * height + y, stone) == Ok(None) {
-                return Ok(None);
-            }
-        }
+        let width = referee.size().width();
         // SAFETY: the core asks only for cells on the board.
         let cell = |index| unsafe { self.get(Point { x: index % width, y: index / width }) };
         Ok(referee.check_move_with(cell, index, stone)?)
