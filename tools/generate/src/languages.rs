@@ -1,6 +1,7 @@
 //! The shared enums, written out in each language.
 
 use gomoku_core::{Rule, Symmetry};
+use heck::ToShoutySnakeCase;
 
 use crate::enums::{self, Enum, Member};
 use crate::read;
@@ -85,6 +86,24 @@ pub fn csharp_enums() -> String {
     let items = enums::of_the_core().into_iter().chain([errors]);
     let declarations: Vec<String> = items.map(|item| declare(&item.with_none())).collect();
     format!("// {NOTICE}\nnamespace Gomoku\n{{\n{}}}\n", declarations.join("\n"))
+}
+
+/// Each enum is a union of strings, with a list of them in the order of their numbers.
+pub fn typescript_enums() -> String {
+    let errors = Enum { name: "LibraryError", ..enums::errors() };
+    let mut text = format!("// {NOTICE}\n");
+    for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain([&errors]) {
+        let list = (name.to_shouty_snake_case() + "S").replace("YS", "IES");
+        let union = each_member(item, |member| format!("\n  | {:?}", member.name));
+        let names = each_member(item, |member| format!("  {:?},\n", member.name));
+        text += &format!("\n/** {doc} */\nexport type {name} ={union};\n\n");
+        text += &format!("export const {list}: readonly {name}[] = Object.freeze([\n{names}]);\n");
+        if *name == "Stone" {
+            let numbers: Vec<i32> = item.members.iter().map(|member| member.number).collect();
+            text += &format!("\nexport const STONE_NUMBERS: readonly number[] = {numbers:?};\n");
+        }
+    }
+    text
 }
 
 pub fn python_enums() -> String {

@@ -18,6 +18,7 @@ const FILES: &[(&str, Generator)] = &[
     ("gomoku-ffi/csharp/Gomoku/Native.g.cs", abi::csharp_imports),
     ("gomoku-ffi/csharp/Gomoku/Enums.g.cs", languages::csharp_enums),
     ("gomoku-py/python/gomoku/_enums.py", languages::python_enums),
+    ("gomoku-ffi/js/src/enums.g.ts", languages::typescript_enums),
     ("gomoku-ffi/tests/hosts/cases.txt", cases::table),
 ];
 
