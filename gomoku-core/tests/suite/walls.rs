@@ -26,7 +26,7 @@ fn a_wall_ends_a_run_and_does_not_block_it() {
 #[test]
 fn a_padded_board_gives_the_answers_of_the_bare_one() {
     let (mut rng, codes, mut draws) = (Rng::with_seed(11), Codes::<i8>::default(), 0);
-    for &rule in Rule::ALL.iter().cycle().take(700) {
+    for &rule in Rule::ALL.iter().cycle().take(1400) {
         let size = Size::new(rng.usize(3..=12), rng.usize(3..=12)).unwrap();
         let rules = random::rules(&mut rng, rule);
         let mut board = match rng.bool() {
@@ -111,7 +111,8 @@ fn hints_refuse_the_wrong_code_for_empty_and_a_wrong_length() {
     assert_eq!(referee.fouls(&[0; 8], Black), Err(Error::Length { expected: 9, found: 8 }));
 }
 
-/// The C# library relies on this to clear most moves without copying the whole of a jagged array.
+/// C# and JavaScript rely on this to clear most moves without copying the whole board. C# copies
+/// `k` cells each way from the move, and JavaScript one fewer.
 #[test]
 fn a_game_goes_on_if_it_does_so_on_the_lines_through_the_move_alone() {
     let (mut rng, codes, mut cleared) = (Rng::with_seed(14), Codes::<i8>::default(), 0);
@@ -121,24 +122,27 @@ fn a_game_goes_on_if_it_does_so_on_the_lines_through_the_move_alone() {
             0 => random::board(&mut rng, size, rules),
             _ => random::tangle(&mut rng, size, rules, Black),
         };
-        let (k, side) = (rules.k(), 2 * rules.k() + 1);
+        let reach = rules.k() - rng.usize(..2);
+        let side = 2 * reach + 1;
         let referee = Referee::new(Size::square(side).unwrap(), rules, codes).unwrap();
         for index in 0..size.area() {
             let (moved, stone) = (size.point(index).unwrap(), board.cells[index].unwrap_or(Black));
             let nearby = |cell: usize| {
                 let (x, y) = (cell % side, cell / side);
-                let is_on_a_line = x == k || y == k || x == y || x + y == 2 * k;
-                let point =
-                    Point { x: (moved.x + x).wrapping_sub(k), y: (moved.y + y).wrapping_sub(k) };
+                let is_on_a_line = x == reach || y == reach || x == y || x + y == 2 * reach;
+                let point = Point {
+                    x: (moved.x + x).wrapping_sub(reach),
+                    y: (moved.y + y).wrapping_sub(reach),
+                };
                 size.index(point)
                     .filter(|_| is_on_a_line)
                     .map_or(WALL, |at| codes.encode(board.cells[at]))
             };
-            if referee.check_move_with(nearby, k * side + k, Some(stone)) == Ok(None) {
+            if referee.check_move_with(nearby, reach * side + reach, Some(stone)) == Ok(None) {
                 assert_eq!(board.check(index, stone), None, "{index} of {board:?}");
                 cleared += 1;
             }
         }
     }
-    assert!(cleared > 50_000);
+    assert!(cleared > 100_000);
 }
