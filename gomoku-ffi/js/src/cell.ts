@@ -1,0 +1,44 @@
+// The three ways to call a cell.
+
+import { describe, GomokuError } from "./errors.js";
+import { isIndex, type Settings } from "./settings.js";
+import { check, wasm, writeText } from "./wasm.js";
+
+/** An index, `y * width + x`; a name such as "h8"; or a column and a row, from 0 at the top left. */
+export type Cell = number | string | { readonly x: number; readonly y: number };
+
+export function toIndex(settings: Settings, cell: Cell): number {
+  const { width, height } = settings;
+  if (typeof cell === "number") {
+    if (isIndex(cell) && cell < width * height) return cell | 0;
+  } else if (typeof cell === "object" && cell !== null) {
+    const { x, y } = cell;
+    if (isIndex(x) && isIndex(y) && x < width && y < height) return (y * width + x) | 0;
+  } else if (typeof cell === "string") {
+    return check(wasm.gomoku_parse_cell(settings.config.address(), writeText(cell)), describe(cell));
+  }
+  throw refusal(settings, cell);
+}
+
+function refusal({ width, height }: Settings, cell: unknown): GomokuError {
+  const offBoard = (named: string) =>
+    new GomokuError("off_board", `${named} is off the ${width}x${height} board`);
+  const notWhole = (what: string, value: unknown) =>
+    new GomokuError("argument", `${what} is ${describe(value)}, which is not a whole number`);
+
+  if (typeof cell === "number") {
+    return Number.isInteger(cell) ? offBoard(`cell ${cell}`) : notWhole("the index", cell);
+  }
+  if (typeof cell !== "object" || cell === null || Array.isArray(cell)) {
+    const forms = 'an index, a name such as "h8", or { x, y }';
+    return new GomokuError("argument", `a cell is ${forms}, not ${describe(cell)}`);
+  }
+  const { x, y }: { x?: unknown; y?: unknown } = cell;
+  if (!Number.isInteger(x)) return notWhole("x", x);
+  return Number.isInteger(y) ? offBoard(`x=${x}, y=${y}`) : notWhole("y", y);
+}
+
+/** A cell in a message. */
+export function nameInMessage({ width }: Settings, index: number): string {
+  return `cell ${index} (x=${index % width}, y=${Math.floor(index / width)})`;
+}

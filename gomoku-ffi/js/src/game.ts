@@ -1,0 +1,317 @@
+import { type Board, BoardCopy, sidesOf } from "./board.js";
+import { type Cell, nameInMessage, toIndex } from "./cell.js";
+import { readFields } from "./config.js";
+import {
+  FOUL_POLICIES,
+  type FoulPolicy,
+  type Reason,
+  type Rule,
+  type Stone,
+  SYMMETRIES,
+  type Symmetry,
+} from "./enums.g.js";
+import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
+import { Handle } from "./handle.js";
+import { fromOptionalStone, type Outcome, readOutcome, toFouls, toStone } from "./outcome.js";
+import { Referee } from "./referee.js";
+import {
+  expectOptions,
+  type GameOptions,
+  isIndex,
+  listCodes,
+  REFEREE_OPTIONS,
+  type Settings,
+  toSettings,
+  withBoardOptions,
+} from "./settings.js";
+import {
+  check,
+  expectAttached,
+  ONGOING,
+  readBytes,
+  readList,
+  readResult,
+  readText,
+  scratch,
+  wasm,
+  words,
+} from "./wasm.js";
+
+const GAME_OPTIONS = [...REFEREE_OPTIONS, "onFoul"];
+const PASS = -1;
+
+/** What `tryPlay` gives. */
+export interface Attempt {
+  /** Why the move was refused, or null if it was played. A foul that loses the game was played. */
+  error: ErrorCode | null;
+  /** How the game stands afterwards, whether the move was played or not. */
+  outcome: Outcome | null;
+}
+
+/**
+ * A board with its turn, outcome and history. Black starts. A call that throws has changed nothing.
+ *
+ * @example
+ * const game = new Game({ size: 15, rule: "renju" });
+ * const outcome = game.play("h8");
+ */
+export class Game<Code = number> {
+  /** A referee with this game's size, rule and codes, which also names cells. */
+  readonly referee: Referee;
+  /** @internal */
+  private readonly handle: Handle;
+
+  constructor(options?: GameOptions<Code>);
+  /** @internal */
+  constructor(options: GameOptions<Code>, referee: Referee, handle: Handle);
+  constructor(options: GameOptions<Code> = {}, referee?: Referee, handle?: Handle) {
+    expectOptions(options, GAME_OPTIONS);
+    this.referee = referee ?? new Referee({}, toSettings(options));
+    this.handle = handle ?? create(this.referee.settings);
+  }
+
+  /** A game that starts from a position, as `load` takes it. An array gives the size, if the options do not. */
+  static fromCells<Code = number>(
+    board: Board,
+    options: GameOptions<Code> & { turn?: Stone | undefined } = {},
+  ): Game<Code> {
+    expectOptions(options, [...GAME_OPTIONS, "turn"]);
+    const { turn, ...settings } = options;
+    const game = new Game({ ...settings, ...sidesOf(board, settings) });
+    game.load(board, turn);
+    return game;
+  }
+
+  /** The game that `save` wrote, history included. Codes and order are no part of the text. */
+  static restore<Code = number>(
+    text: string,
+    options: Pick<GameOptions<Code>, "codes" | "order"> = {},
+  ): Game<Code> {
+    expectOptions(options, ["codes", "order"]);
+    expectAttached();
+    if (typeof text !== "string") {
+      throw new GomokuError("argument", `a saved game is a string, not ${describe(text)}`);
+    }
+    const handle = Handle.restore(text.trim());
+    check(wasm.gomoku_game_config(handle.use(), scratch.list));
+    return new Game({}, new Referee({}, withBoardOptions(readFields(), options)), handle);
+  }
+
+  get width(): number {
+    return this.referee.width;
+  }
+
+  get height(): number {
+    return this.referee.height;
+  }
+
+  get rule(): Rule {
+    return this.referee.rule;
+  }
+
+  /** The length of the run that wins. */
+  get k(): number {
+    return this.referee.k;
+  }
+
+  /** What happens to a foul. */
+  get onFoul(): FoulPolicy {
+    return FOUL_POLICIES[this.referee.settings.onFoul];
+  }
+
+  /** The side to move. After the end, the side that would have been next. */
+  get turn(): Stone {
+    return toStone(wasm.gomoku_game_turn(this.handle.use())) as Stone;
+  }
+
+  /** How the game ended, or null while it goes on. */
+  get outcome(): Outcome | null {
+    wasm.gomoku_game_outcome(this.handle.use(), scratch.outcome);
+    return readOutcome();
+  }
+
+  /** Places a stone for the side to move, and gives the outcome if that ends the game. */
+  play(move: Cell): Outcome | null {
+    // The library refuses an index off the board, and the address 0 of a game that is not at hand.
+    const index = isIndex(move) ? move : toIndex(this.referee.settings, move);
+    const status = wasm.gomoku_game_play(this.handle.address, index, 0);
+    if (status === ONGOING) return null;
+    return status > 0 ? this.outcome : this.playOrThrow(index);
+  }
+
+  /** @internal */
+  private playOrThrow(index: number): Outcome | null {
+    const { settings } = this.referee;
+    const status = wasm.gomoku_game_play(this.handle.use(), toIndex(settings, index), 0);
+    if (status < 0) check(status, nameInMessage(settings, index));
+    return this.outcome;
+  }
+
+  /** As `play`, but any bad move is reported and not thrown, as a server wants. */
+  tryPlay(move: Cell): Attempt {
+    try {
+      return { error: null, outcome: this.play(move) };
+    } catch (error) {
+      if (!(error instanceof GomokuError)) throw error;
+      return { error: error.code, outcome: this.outcome };
+    }
+  }
+
+  /** Gives up the turn. The second pass in a row draws the game. */
+  passTurn(): Outcome | null {
+    check(wasm.gomoku_game_pass_turn(this.handle.use(), scratch.outcome));
+    return readOutcome();
+  }
+
+  /** Takes back the last move, which reopens a finished game. It stops at a loaded position. */
+  undo(): void {
+    check(wasm.gomoku_game_undo(this.handle.use()));
+  }
+
+  /** Empties the board and gives Black the move. */
+  reset(): void {
+    wasm.gomoku_game_reset(this.handle.use());
+  }
+
+  /**
+   * Replaces the position and forgets the history. A won or full board loads as finished.
+   * With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
+   */
+  load(board: Board, turn?: Stone): void {
+    const copy = new BoardCopy(this.referee.settings, board);
+    const [game, side] = [this.handle.use(), fromOptionalStone(turn, "turn")];
+    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(game, cells, length, side, 0));
+  }
+
+  /** The stone on a cell, or null if it is empty. */
+  stoneAt(cell: Cell): Stone | null {
+    const index = this.referee.indexOf(cell);
+    return toStone(wasm.gomoku_game_stone_at(this.handle.use(), index));
+  }
+
+  /** A new flat array of the board, row by row, in the game's codes. */
+  toCells(): Code[] {
+    const codes = listCodes(this.referee.settings.codes) as Code[];
+    return Array.from(this.bytesBy(wasm.gomoku_game_to_cells_u8), (code) => codes[code]);
+  }
+
+  /** The moves since the game was created, reset or loaded. A pass is null. */
+  moves(): (number | null)[] {
+    return this.listBy(wasm.gomoku_game_moves).map((move) => (move === PASS ? null : move));
+  }
+
+  /** The empty cells that are no foul for the side to move; none once the game is over. */
+  legalMoves(): number[] {
+    return this.listBy(wasm.gomoku_game_legal_moves);
+  }
+
+  /** The empty cells where `stone`, by default the side to move, would make a winning run. */
+  winningMoves(stone?: Stone): number[] {
+    const side = fromOptionalStone(stone);
+    return this.listBy((game, ...out) => wasm.gomoku_game_winning_moves(game, side, ...out));
+  }
+
+  /** The empty cells forbidden to `stone`, by default the side to move, each with its reason. */
+  fouls(stone?: Stone): Map<number, Reason> {
+    const side = fromOptionalStone(stone);
+    return toFouls(this.bytesBy((game, ...out) => wasm.gomoku_game_fouls(game, side, ...out)));
+  }
+
+  /** 1 for each of the `legalMoves`, and 0 for each other cell. */
+  legalMask(): Uint8Array {
+    return this.bytesBy(wasm.gomoku_game_legal_mask);
+  }
+
+  /**
+   * A network's input, as four boards of ones and zeros: the stones of the side to move, the
+   * opponent's, the last move, and the turn, which is all ones if Black is to move.
+   */
+  planes(): Uint8Array {
+    return this.bytesBy(wasm.gomoku_game_planes, 4);
+  }
+
+  /** A 64-bit key of the size, the stones and the side to move, the same in every release. */
+  key(): bigint {
+    return this.keyBy(wasm.gomoku_game_key);
+  }
+
+  /** As `key`, but equal for all turned and mirrored images of the position. */
+  canonicalKey(): bigint {
+    return this.keyBy(wasm.gomoku_game_canonical_key);
+  }
+
+  /** An independent copy, history included. */
+  clone(): Game<Code> {
+    return this.gameBy(wasm.gomoku_game_clone);
+  }
+
+  /** As `clone`, but as the game was before its first move. */
+  start(): Game<Code> {
+    return this.gameBy(wasm.gomoku_game_start);
+  }
+
+  /** As `clone`, on a turned or mirrored board. */
+  transformed(symmetry: Symmetry): Game<Code> {
+    const number = placeOf(SYMMETRIES, symmetry, "the symmetry", "symmetry");
+    return this.gameBy((game, image) => wasm.gomoku_game_transformed(game, number, image));
+  }
+
+  /** The game as one line of text, for `Game.restore`. */
+  save(): string {
+    return this.handle.save();
+  }
+
+  /** The board as an SVG document. */
+  svg(): string {
+    return this.textBy(wasm.gomoku_game_svg);
+  }
+
+  /** The board as labelled text. */
+  toString(): string {
+    return this.handle.isDisposed ? "A disposed game" : this.textBy(wasm.gomoku_game_text);
+  }
+
+  /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
+  dispose(): void {
+    this.handle.dispose();
+  }
+
+  /** @internal */
+  private listBy(call: Call): number[] {
+    const game = this.handle.use();
+    return readList((list, capacity) => call(game, list, capacity));
+  }
+
+  /** @internal */
+  private bytesBy(call: Call, boards = 1): Uint8Array {
+    const game = this.handle.use();
+    return readBytes(boards * this.width * this.height, (address, length) => call(game, address, length));
+  }
+
+  /** @internal */
+  private textBy(call: Call): string {
+    const game = this.handle.use();
+    return readText((text, capacity) => call(game, text, capacity));
+  }
+
+  /** @internal */
+  private keyBy(call: Call): bigint {
+    check(call(this.handle.use(), scratch.result));
+    const half = (place: number) => BigInt(words[(scratch.result >> 2) + place] >>> 0);
+    return (half(1) << BigInt(32)) | half(0);
+  }
+
+  /** @internal */
+  private gameBy(call: Call): Game<Code> {
+    const game = this.handle.use();
+    return new Game({}, this.referee, new Handle(readResult((other) => call(game, other))));
+  }
+}
+
+/** A function of the C ABI that takes a game, and then room for its results. */
+type Call = (game: number, ...out: number[]) => number;
+
+function create(settings: Settings): Handle {
+  const size = `${settings.width}x${settings.height}`;
+  return new Handle(readResult((game) => wasm.gomoku_game_new(settings.config.address(), game), size));
+}

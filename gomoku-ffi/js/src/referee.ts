@@ -1,0 +1,164 @@
+import { type Board, BoardCopy, checkShape } from "./board.js";
+import { type Cell, toIndex } from "./cell.js";
+import {
+  type Reason,
+  RULES,
+  type Rule,
+  type Stone,
+  SYMMETRIES,
+  type Symmetry,
+  type Verdict,
+} from "./enums.g.js";
+import { describe, GomokuError, placeOf } from "./errors.js";
+import { Nearby } from "./nearby.js";
+import { fromOptionalStone, fromStone, type Outcome, readOutcome, toFouls } from "./outcome.js";
+import {
+  expectOptions,
+  listCodes,
+  REFEREE_OPTIONS,
+  type RefereeOptions,
+  type Settings,
+  toSettings,
+} from "./settings.js";
+import { TypedArrays } from "./typed-arrays.js";
+import { check, ONGOING, readBytes, readList, readText, scratch, wasm } from "./wasm.js";
+
+/**
+ * Checks moves and judges boards that you keep yourself. It only reads them, and needs no disposing.
+ *
+ * @example
+ * const referee = new Referee({ size: 15, rule: "renju" });
+ * const outcome = referee.checkMove(cells, { x: 7, y: 7 }, "black");
+ */
+export class Referee {
+  readonly width: number;
+  readonly height: number;
+  readonly rule: Rule;
+  /** The length of the run that wins. */
+  readonly k: number;
+  /** What your board holds for empty, black and white. */
+  readonly codes: readonly unknown[];
+  /** @internal */
+  readonly settings: Settings;
+  /** @internal */
+  private readonly typedArrays: TypedArrays;
+  /** @internal */
+  private readonly nearbyInFlat: Nearby;
+  /** @internal */
+  private readonly nearbyInNested: Nearby;
+
+  constructor(options?: RefereeOptions);
+  /** @internal */
+  constructor(options: RefereeOptions, checked: Settings);
+  constructor(options: RefereeOptions = {}, checked?: Settings) {
+    expectOptions(options, REFEREE_OPTIONS);
+    const settings = checked ?? toSettings(options);
+    this.width = settings.width;
+    this.height = settings.height;
+    this.rule = RULES[settings.rule];
+    this.k = settings.k;
+    this.codes = listCodes(settings.codes);
+    this.settings = settings;
+    this.typedArrays = new TypedArrays(settings);
+    this.nearbyInFlat = new Nearby(settings, false);
+    this.nearbyInNested = new Nearby(settings, true);
+  }
+
+  /**
+   * Says whether a move ends the game, or gives null if it goes on.
+   *
+   * With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
+   * Elsewhere, a value outside the codes is a wall, and counts as the edge does.
+   */
+  checkMove(board: Board, move: Cell, stone?: Stone): Outcome | null {
+    const index = toIndex(this.settings, move);
+    const mover = fromOptionalStone(stone);
+    const status = this.typedArrays.checkMove(board, index, mover);
+    if (status >= 0) return status === ONGOING ? null : readOutcome();
+    // A function might use the library itself, and overwrite the small board while it is being filled.
+    if (typeof board !== "function") {
+      const nearby = checkShape(this.settings, board) ? this.nearbyInNested : this.nearbyInFlat;
+      if (nearby.goesOn(board, index, mover)) return null;
+    }
+    return this.checkCopy(board, index, mover);
+  }
+
+  /** @internal */
+  private checkCopy(board: Board, index: number, mover: number): Outcome | null {
+    const { settings } = this;
+    const call = (cells: number, length: number) =>
+      wasm.gomoku_check_move_u8(settings.config.address(), cells, length, index, mover, scratch.outcome);
+    new BoardCopy(settings, board).lendTo(call, index);
+    return readOutcome();
+  }
+
+  /** Judges a whole board. It sees runs and a full board, never fouls. */
+  judge(board: Board): Outcome | null {
+    const { settings } = this;
+    new BoardCopy(settings, board).lendTo((cells, length) =>
+      wasm.gomoku_judge_u8(settings.config.address(), cells, length, scratch.outcome, 0),
+    );
+    return readOutcome();
+  }
+
+  /** Judges each of several boards. */
+  judgeBatch(boards: readonly Board[]): Verdict[] {
+    if (!Array.isArray(boards)) {
+      throw new GomokuError("argument", `the boards must be an array, not ${describe(boards)}`);
+    }
+    return Array.from(boards, (board, nth) => {
+      try {
+        const outcome = this.judge(board);
+        return outcome === null ? "ongoing" : (outcome.winner ?? "draw");
+      } catch (error) {
+        if (!(error instanceof GomokuError)) throw error;
+        if (error.code === "both_won") return "both_won";
+        throw new GomokuError(error.code, `board ${nth}: ${error.message}`);
+      }
+    });
+  }
+
+  /** The empty cells that are forbidden to `stone`, each with its reason. */
+  fouls(board: Board, stone: Stone): Map<number, Reason> {
+    const { settings } = this;
+    const [copy, side] = [new BoardCopy(settings, board), fromStone(stone)];
+    const write = (...out: number[]) =>
+      copy.lendTo((...cells) => wasm.gomoku_fouls_u8(settings.config.address(), ...cells, side, ...out));
+    return toFouls(readBytes(settings.width * settings.height, write));
+  }
+
+  /** The empty cells where `stone` would make a winning run. */
+  winningMoves(board: Board, stone: Stone): number[] {
+    const { settings } = this;
+    const [copy, side] = [new BoardCopy(settings, board), fromStone(stone)];
+    return readList((...out) =>
+      copy.lendTo((...cells) =>
+        wasm.gomoku_winning_moves_u8(settings.config.address(), ...cells, side, ...out),
+      ),
+    );
+  }
+
+  /** The index of a cell: `y * width + x`. */
+  indexOf(cell: Cell): number {
+    return toIndex(this.settings, cell);
+  }
+
+  /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
+  cellName(cell: Cell): string {
+    const index = this.indexOf(cell);
+    return readText((...out) => wasm.gomoku_cell_name(this.settings.config.address(), index, ...out));
+  }
+
+  /** The index of the cell with this name, in either case. */
+  parseCell(name: string): number {
+    if (typeof name === "string") return this.indexOf(name);
+    throw new GomokuError("cell_name", `a cell's name is a string, not ${describe(name)}`);
+  }
+
+  /** The index that a cell has on a turned or mirrored board. */
+  transformMove(cell: Cell, symmetry: Symmetry): number {
+    const index = this.indexOf(cell);
+    const number = placeOf(SYMMETRIES, symmetry, "the symmetry", "symmetry");
+    return check(wasm.gomoku_transform_move(this.settings.config.address(), index, number), symmetry);
+  }
+}

@@ -1,0 +1,109 @@
+// A caller's options, checked once.
+
+import { Config, type Fields, readFields } from "./config.js";
+import { FOUL_POLICIES, type FoulPolicy, RULES, type Rule } from "./enums.g.js";
+import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
+import { check, expectAttached, scratch, wasm } from "./wasm.js";
+
+/** How nested arrays are indexed: "yx" for `board[y][x]`, and "xy" for `board[x][y]`. */
+export type AxisOrder = "yx" | "xy";
+
+export interface RefereeOptions<Code = unknown> {
+  /** The side of a square board. By default 15. */
+  size?: number | undefined;
+  /** With `height`, in place of `size`. */
+  width?: number | undefined;
+  height?: number | undefined;
+  /** By default "freestyle". */
+  rule?: Rule | undefined;
+  /** The run that wins. By default 5. */
+  k?: number | undefined;
+  /** What your board holds for empty, black and white: any three values. By default 0, 1 and 2. */
+  codes?: readonly Code[] | undefined;
+  /** How your board is indexed, if it is nested arrays. */
+  order?: AxisOrder | undefined;
+}
+
+export interface GameOptions<Code = unknown> extends RefereeOptions<Code> {
+  /** By default "refuse" under omok, and otherwise "lose". */
+  onFoul?: FoulPolicy | undefined;
+}
+
+export const REFEREE_OPTIONS = ["size", "width", "height", "rule", "k", "codes", "order"];
+
+export interface Codes {
+  readonly empty: unknown;
+  readonly black: unknown;
+  readonly white: unknown;
+}
+
+export const listCodes = ({ empty, black, white }: Codes): unknown[] => [empty, black, white];
+
+export interface Settings extends Fields {
+  readonly codes: Codes;
+  readonly order: AxisOrder | undefined;
+  /** For cells that are sent as 0, 1 and 2. */
+  readonly config: Config;
+}
+
+/** A misspelt option would otherwise be ignored. */
+export function expectOptions(options: unknown, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null) {
+    throw new GomokuError("argument", `the options must be an object, not ${describe(options)}`);
+  }
+  for (const name of Object.keys(options)) placeOf(known, name, "an option", "argument");
+}
+
+export function toSettings(options: GameOptions): Settings {
+  expectAttached();
+  const [width, height] = toSides(options);
+  const { rule = "freestyle", k = 5, onFoul } = options;
+  const ruleNumber = placeOf(RULES, rule, "rule", "rule");
+  check(wasm.gomoku_config_init(scratch.list, width, height, ruleNumber), `${width}x${height}`);
+  const defaults = readFields();
+  const fields = {
+    ...defaults,
+    k: toCount(k, "k", "k"),
+    onFoul: onFoul === undefined ? defaults.onFoul : placeOf(FOUL_POLICIES, onFoul, "onFoul", "foul_policy"),
+  };
+  const settings = withBoardOptions(fields, options);
+  check(wasm.gomoku_config_validate(settings.config.address()), `k is ${k}`);
+  return settings;
+}
+
+export function withBoardOptions(fields: Fields, { codes = [0, 1, 2], order }: RefereeOptions): Settings {
+  if (order !== undefined) placeOf(["yx", "xy"], order, "order", "argument");
+  const { width, height, rule, k, onFoul } = fields;
+  return { width, height, rule, k, onFoul, codes: toCodes(codes), order, config: new Config(fields) };
+}
+
+function toSides({ size, width, height }: RefereeOptions): [number, number] {
+  if (width === undefined && height === undefined) {
+    const side = toCount(size === undefined ? 15 : size, "size", "size");
+    return [side, side];
+  }
+  if (size !== undefined || width === undefined || height === undefined) {
+    throw new GomokuError("size", "give either size, or both width and height");
+  }
+  return [toCount(width, "width", "size"), toCount(height, "height", "size")];
+}
+
+/** WebAssembly would turn any value into some 32-bit number without a word. */
+function toCount(value: unknown, what: string, code: ErrorCode): number {
+  if (isIndex(value)) return value;
+  throw new GomokuError(code, `${what} is ${describe(value)}, which is not a count`);
+}
+
+export function isIndex(value: unknown): value is number {
+  return typeof value === "number" && value >>> 0 === value;
+}
+
+function toCodes(given: readonly unknown[]): Codes {
+  if (!Array.isArray(given) || given.length !== 3 || given.some(Number.isNaN)) {
+    throw new GomokuError("argument", "codes must be [empty, black, white], and none can be NaN");
+  }
+  if (new Set(given).size !== 3) {
+    throw new GomokuError("equal_codes", "the codes for empty, black and white must all differ");
+  }
+  return { empty: given[0], black: given[1], white: given[2] };
+}

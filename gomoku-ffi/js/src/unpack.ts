@@ -1,0 +1,17 @@
+// The module is inlined as printable ASCII. Base64 would do, but it spreads each byte over two
+// letters in three different ways, which hides repeats from gzip and costs 18 KB there.
+
+const FIRST_DIGIT = "#".charCodeAt(0);
+const DIGITS = 92;
+
+/** A byte is one digit, from "#" to "~". A space before it adds 92, and a "!" twice that. */
+export function unpack(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit >= FIRST_DIGIT) bytes[length++] += unit - FIRST_DIGIT;
+    else bytes[length] = text[at] === " " ? DIGITS : 2 * DIGITS;
+  }
+  return bytes.subarray(0, length);
+}

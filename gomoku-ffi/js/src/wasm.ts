@@ -1,0 +1,177 @@
+// The C ABI as WebAssembly exports it, and the memory through which we talk to it.
+
+import { LIBRARY_ERRORS } from "./enums.g.js";
+import { GomokuError } from "./errors.js";
+
+/** The functions of gomoku.h that the module keeps. The build reads this list. */
+type FunctionName =
+  | "gomoku_cell_name"
+  | "gomoku_check_move_i32"
+  | "gomoku_check_move_u8"
+  | "gomoku_config_init"
+  | "gomoku_config_validate"
+  | "gomoku_error_message"
+  | "gomoku_fouls_u8"
+  | "gomoku_game_canonical_key"
+  | "gomoku_game_clone"
+  | "gomoku_game_config"
+  | "gomoku_game_fouls"
+  | "gomoku_game_free"
+  | "gomoku_game_key"
+  | "gomoku_game_legal_mask"
+  | "gomoku_game_legal_moves"
+  | "gomoku_game_load_u8"
+  | "gomoku_game_moves"
+  | "gomoku_game_new"
+  | "gomoku_game_outcome"
+  | "gomoku_game_pass_turn"
+  | "gomoku_game_planes"
+  | "gomoku_game_play"
+  | "gomoku_game_reset"
+  | "gomoku_game_restore"
+  | "gomoku_game_save"
+  | "gomoku_game_start"
+  | "gomoku_game_stone_at"
+  | "gomoku_game_svg"
+  | "gomoku_game_text"
+  | "gomoku_game_to_cells_u8"
+  | "gomoku_game_transformed"
+  | "gomoku_game_turn"
+  | "gomoku_game_undo"
+  | "gomoku_game_winning_moves"
+  | "gomoku_judge_u8"
+  | "gomoku_parse_cell"
+  | "gomoku_transform_move"
+  | "gomoku_winning_moves_u8";
+
+type Exports = Record<FunctionName, (...numbers: number[]) => number> & {
+  memory: { buffer: ArrayBuffer; grow(pages: number): number };
+};
+
+/** The status of a move after which the game goes on. */
+export const ONGOING = 0;
+
+const PAGE = 1 << 16;
+/** The longest list is a game's moves: two for each of 32x32 cells. */
+export const LIST_CAPACITY = 2048;
+/** No name or saved game is as long, so longer text may be cut here and is still refused. */
+const LONGEST_INPUT = PAGE - 1;
+
+export let wasm: Exports;
+
+/** Views of the module's memory. They are renewed whenever it may have grown. */
+export let bytes: Uint8Array;
+export let signedBytes: Int8Array;
+export let words: Int32Array;
+
+/** The addresses of our own page of that memory. No call keeps anything there for the next. */
+export const scratch = { config: 0, outcome: 0, result: 0, list: 0, board: 0, window: 0 };
+
+let buffer = { address: 0, size: 0 };
+
+export function attach(exports: object): void {
+  if (!("gomoku_game_play" in exports)) {
+    throw new GomokuError("argument", "the module is not this package's gomoku.wasm");
+  }
+  wasm = exports as Exports;
+  const page = grow(PAGE);
+  scratch.config = page;
+  scratch.outcome = page + 64;
+  scratch.result = page + 96;
+  scratch.list = page + 128;
+  scratch.board = scratch.list + 4 * LIST_CAPACITY;
+  scratch.window = scratch.board + 4 * 32 * 32;
+}
+
+export function expectAttached(): void {
+  if (wasm === undefined) {
+    throw new GomokuError("not_initialized", "call initialize() before using this entry");
+  }
+}
+
+/** Adds pages to the memory. The module's allocator uses only those that it added itself. */
+function grow(size: number): number {
+  const address = wasm.memory.grow(Math.ceil(size / PAGE)) * PAGE;
+  renewViews();
+  return address;
+}
+
+function renewViews(): void {
+  if (bytes?.buffer === wasm.memory.buffer) return;
+  bytes = new Uint8Array(wasm.memory.buffer);
+  signedBytes = new Int8Array(wasm.memory.buffer);
+  words = new Int32Array(wasm.memory.buffer);
+}
+
+/** Room for a text or a large board, until the next call of this function. */
+export function reserve(size: number): number {
+  // Memory cannot shrink, so doubling keeps what outgrown buffers waste below one buffer's size.
+  if (size > buffer.size) {
+    const larger = Math.max(size, 2 * buffer.size, PAGE);
+    buffer = { address: grow(larger), size: larger };
+  }
+  return buffer.address;
+}
+
+/**
+ * Returns a status that is no error, and throws one that is, with `about` before its words.
+ * Every call that may allocate must pass its status through here before memory is read.
+ */
+export function check(status: number, about?: string): number {
+  renewViews();
+  if (status >= 0) return status;
+  const address = wasm.gomoku_error_message(status);
+  const message = readAscii(address, bytes.indexOf(0, address) - address);
+  throw new GomokuError(LIBRARY_ERRORS[-1 - status], about ? `${about}: ${message}` : message);
+}
+
+/** Has `call` write one 32-bit result, such as a new game's address. */
+export function readResult(call: (result: number) => number, about?: string): number {
+  check(call(scratch.result), about);
+  return words[scratch.result >> 2];
+}
+
+/** Has `call` write a list of numbers, and return its length. */
+export function readList(call: (list: number, capacity: number) => number): number[] {
+  const length = check(call(scratch.list, LIST_CAPACITY));
+  const list: number[] = [];
+  for (let nth = 0; nth < length; nth++) list.push(words[(scratch.list >> 2) + nth]);
+  return list;
+}
+
+/** Has `call` write `length` bytes, and copies them. */
+export function readBytes(length: number, call: (address: number, length: number) => number): Uint8Array {
+  check(call(scratch.list, length));
+  return bytes.slice(scratch.list, scratch.list + length);
+}
+
+/** Has `call` write a text, as gomoku_game_text does. */
+export function readText(call: (text: number, capacity: number) => number): string {
+  // Only a picture of a large board outgrows the buffer, so the length is asked for only then.
+  let length = call(reserve(1), buffer.size);
+  if (length < 0) length = call(reserve(check(call(0, 0)) + 1), buffer.size);
+  return readAscii(buffer.address, check(length));
+}
+
+function readAscii(address: number, length: number): string {
+  // A call can take only so many arguments.
+  const CHUNK = 4096;
+  let text = "";
+  for (let at = address; at < address + length; at += CHUNK) {
+    const chunk = bytes.subarray(at, Math.min(at + CHUNK, address + length));
+    text += String.fromCharCode.apply(null, chunk as unknown as number[]);
+  }
+  return text;
+}
+
+/** Writes a C string. The library reads only ASCII, and refuses the "?" that stands for the rest. */
+export function writeText(text: string): number {
+  const length = Math.min(text.length, LONGEST_INPUT);
+  const address = reserve(length + 1);
+  for (let at = 0; at < length; at++) {
+    const unit = text.charCodeAt(at);
+    bytes[address + at] = unit > 0 && unit < 128 ? unit : "?".charCodeAt(0);
+  }
+  bytes[address + length] = 0;
+  return address;
+}
