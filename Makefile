@@ -12,7 +12,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LIB := $(DESTDIR)$(PREFIX)/lib
 WHEEL_SOURCES := Cargo.toml Cargo.lock $(shell find gomoku-core gomoku-records gomoku-py -type f ! -name '*.pyc')
 
-.PHONY: demo test lint native install wheel nuget unity generate pin bench stress costly fuzz mutants
+.PHONY: demo test lint native install wheel nuget unity npm generate pin bench stress costly fuzz mutants
 
 demo: build/package.stamp
 	$(BIN)/gomoku judge examples/games
@@ -34,6 +34,7 @@ lint: build/package.stamp build/tools.stamp
 	$(BIN)/ruff check
 	$(BIN)/mypy --config-file tools/mypy.ini gomoku-py/python tools examples
 	$(BIN)/python -m mypy.stubtest gomoku
+	$(BIN)/python -m tools.javascript
 
 native:
 	cargo build --locked --release -p gomoku-ffi
@@ -53,6 +54,9 @@ wheel: build/package.stamp
 nuget unity: native
 	$(PYTHON) -m tools.$@ dist
 
+npm:
+	$(PYTHON) -m tools.npm dist
+
 generate:
 	cargo run --locked -p gomoku-generate
 
@@ -65,6 +69,7 @@ bench: native build/package.stamp
 	$(CC) -O2 -Wall -Wextra -Werror -Iinclude tools/bench/abi.c -L$(RELEASE) -lgomoku_ffi -Wl,-rpath,$(abspath $(RELEASE)) -o build/bench/abi
 	build/bench/abi build/bench/*-freestyle-*.bin
 	$(BIN)/python -m tools.csharp_bench build/bench/*-freestyle-15.bin
+	$(BIN)/python -m tools.npm_bench build/bench/*-freestyle-15.bin
 	$(BIN)/python tools/bench/python.py build/bench
 
 stress costly:

@@ -8,7 +8,12 @@ from pathlib import Path
 from .shell import BUILD, MissingToolError, run
 
 OLDEST_RUST = "1.85.0"
-CROSS_TARGETS = ("aarch64-unknown-linux-gnu", "aarch64-linux-android", "aarch64-apple-ios")
+CROSS_TARGETS = (
+    "aarch64-unknown-linux-gnu",
+    "aarch64-linux-android",
+    "aarch64-apple-ios",
+    "wasm32-unknown-unknown",
+)
 
 
 def from_conda(name: str, *packages: str) -> Path:
@@ -40,6 +45,10 @@ def actionlint() -> str | Path:
     return (
         shutil.which("actionlint") or from_conda("actionlint", "actionlint") / "bin" / "actionlint"
     )
+
+
+def binaryen(program: str) -> Path:
+    return from_conda("binaryen", "binaryen=121") / "bin" / program
 
 
 def oldest_cargo(*arguments: str, **variables: str) -> str:

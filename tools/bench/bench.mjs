@@ -1,0 +1,103 @@
+// The JavaScript package against the plain scan in JavaScript: bench.mjs ENTRY JOB WORKLOAD
+//
+// Each job has a process of its own, as a program has one kind of board, for which its code is compiled.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+const PATIENCE = 4000; // Milliseconds: a shared machine can be slow for seconds.
+const END = 0xffff;
+
+const [entry, job, path] = process.argv.slice(2);
+const { Game, Referee } = await import(entry);
+const words = new Uint16Array(Uint8Array.from(readFileSync(path)).buffer);
+const moves = words.filter((word) => word !== END).length;
+
+const BOARDS = {
+  Int8Array: new Int8Array(225),
+  Int32Array: new Int32Array(225),
+  "number[]": Array(225).fill(0),
+};
+const cells = BOARDS[job] ?? BOARDS["number[]"];
+const referee = new Referee();
+const game = new Game();
+const DX = [1, 0, 1, -1];
+const DY = [0, 1, 1, 1];
+
+function plainScan(board, width, height, index) {
+  const stone = board[index];
+  const row = (index / width) | 0;
+  const column = index - row * width;
+  for (let line = 0; line < 4; line++) {
+    let count = 1;
+    for (let sign = 1; sign >= -1; sign -= 2) {
+      const dx = sign * DX[line];
+      const dy = sign * DY[line];
+      let x = column + dx;
+      let y = row + dy;
+      for (; x >= 0 && x < width && y >= 0 && y < height && board[y * width + x] === stone; count++) {
+        x += dx;
+        y += dy;
+      }
+    }
+    if (count >= 5) return 1;
+  }
+  for (let at = 0; at < board.length; at++) if (board[at] === 0) return 0;
+  return 2;
+}
+
+// Each of these plays every game, and counts the moves that end one.
+function scan() {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    cells.fill(0);
+    for (let stone = 1; words[at] !== END; at++, stone ^= 3) {
+      cells[words[at]] = stone;
+      if (plainScan(cells, referee.width, referee.height, words[at]) !== 0) ends++;
+    }
+  }
+  return ends;
+}
+
+function check() {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    cells.fill(0);
+    for (let stone = 1; words[at] !== END; at++, stone ^= 3) {
+      cells[words[at]] = stone;
+      if (referee.checkMove(cells, words[at]) !== null) ends++;
+    }
+  }
+  return ends;
+}
+
+function play() {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    game.reset();
+    for (; words[at] !== END; at++) if (game.play(words[at]) !== null) ends++;
+  }
+  return ends;
+}
+
+const jobs = [job === "play" ? play : check, scan];
+const best = [Infinity, Infinity];
+const ends = [0, 0];
+for (const began = performance.now(); performance.now() - began < PATIENCE; ) {
+  jobs.forEach((run, nth) => {
+    const start = performance.now();
+    ends[nth] = run();
+    best[nth] = Math.min(best[nth], ((performance.now() - start) * 1e6) / moves);
+  });
+}
+if (ends[0] !== ends[1]) throw new Error("The same games must end.");
+
+const hasWasm = !entry.endsWith("no-wasm");
+const ratio = best[1] / best[0];
+const target = { play: 4, "number[]": 0.3 }[job] ?? 0.7;
+const name = `JS ${job === "play" ? "Game.play" : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
+const [ours, theirs] = best.map((time) => `${time.toFixed(1).padStart(9)} ns`);
+const verdict = hasWasm ? `  target ${target}${ratio < target ? " MISSED" : ""}` : "";
+const workload = basename(path, ".bin").padEnd(20);
+console.log(
+  `${name.padEnd(28)} ${workload} ${ours}  plain scan     ${theirs} ${ratio.toFixed(2).padStart(7)}x${verdict}`,
+);

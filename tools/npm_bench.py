@@ -1,0 +1,30 @@
+"""Run bench/bench.mjs on the packed JavaScript package, given the workload files."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from . import npm
+from .javascript import install
+from .shell import BUILD, ROOT, MissingToolError, run
+
+JOBS = {
+    "gomoku-referee": ("play", "Int8Array", "Int32Array", "number[]"),
+    "gomoku-referee/no-wasm": ("play", "number[]"),
+}
+
+
+def main(workloads: list[Path]) -> None:
+    project = install(npm.pack(BUILD / "bench"), BUILD / "bench" / "js")
+    script = shutil.copy(ROOT / "tools/bench/bench.mjs", project)
+    for entry, jobs in JOBS.items():
+        for workload in workloads:
+            for job in jobs:
+                print(run("node", script, entry, job, workload), end="", flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main([Path(name) for name in sys.argv[1:]])
+    except MissingToolError as error:
+        print(f"skipped JavaScript: {error}")
