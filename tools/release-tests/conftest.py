@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from tools import javascript, npm
 from tools.shell import ROOT, MissingToolError, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
@@ -27,6 +28,13 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("prefix")
     run("make", "install", f"PREFIX={folder}", cwd=ROOT)
     return folder
+
+
+@pytest.fixture(scope="session")
+def npm_project(tmp_path_factory):
+    """A new project that has installed the JavaScript package."""
+    folder = tmp_path_factory.mktemp("npm")
+    return javascript.install(npm.pack(folder), folder / "project")
 
 
 @pytest.fixture

@@ -1,0 +1,266 @@
+// The installed package, from outside it. ENTRY names the entry under test.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+const { Game, GomokuError, Referee, RULES } = await import(process.env.ENTRY);
+
+function refuses(call, code, words) {
+  assert.throws(call, (error) => {
+    assert.ok(error instanceof GomokuError, error);
+    assert.equal(error.code, code, error.message);
+    assert.match(error.message, words);
+    return true;
+  });
+}
+
+function played(moves, options) {
+  const game = new Game(options);
+  for (const move of moves.split(" ")) game.play(move);
+  return game;
+}
+
+/** A seeded generator of whole numbers below a limit. */
+function random(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
+
+test("every shortcut gives the answer of reading the whole board", () => {
+  const below = random(1);
+  const reasons = new Set();
+  for (let round = 0; round < 280; round++) {
+    const rule = RULES[round % RULES.length];
+    const hasFouls = rule === "renju" || rule === "omok";
+    const [width, height] = [1 + below(hasFouls ? 17 : 40), 1 + below(hasFouls ? 17 : 40)];
+    const settings = { width, height, rule, k: hasFouls ? 5 : [3, 4, 5, 5, 6, 16][below(6)] };
+    const values = [
+      [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
+      [0, 0, 1, 1, 1, 2, 9],
+      [1, 2],
+    ][below(3)];
+    const cells = Array.from({ length: width * height }, () => values[below(values.length)]);
+    const columns = Array.from({ length: width }, (_, x) => cells.filter((_, at) => at % width === x));
+    const [flat, nested] = [new Referee(settings), new Referee({ ...settings, order: "xy" })];
+    for (let nth = 0; nth < 60; nth++) {
+      const index = below(cells.length);
+      if (cells[index] === 9 || (values.includes(9) && cells.filter((cell) => cell === 0).length < 2))
+        continue;
+      const stone = cells[index] === 0 ? "black" : undefined;
+      const want = flat.checkMove((x, y) => cells[y * width + x], index, stone);
+      assert.deepEqual(flat.checkMove(cells, index, stone), want);
+      assert.deepEqual(flat.checkMove(Uint8Array.from(cells), index, stone), want);
+      assert.deepEqual(nested.checkMove(columns, index, stone), want);
+      reasons.add(want?.reason);
+    }
+  }
+  assert.equal(reasons.size, 6);
+});
+
+test("a quiet move reads few cells of a large board", () => {
+  let reads = 0;
+  const cells = new Proxy(Array(1024 * 1024).fill(0), {
+    get(target, key) {
+      reads++;
+      return target[key];
+    },
+  });
+  assert.equal(new Referee({ size: 1024 }).checkMove(cells, { x: 1023, y: 1023 }, "white"), null);
+  assert.ok(reads < 50);
+});
+
+test("a bad move is named, and changes nothing", () => {
+  const game = played("h8 a1 i8 a3 j9 a5 j10 a7", { rule: "renju", onFoul: "refuse" });
+  const [saved, cells] = [game.save(), game.toCells()];
+  for (const [move, code, words] of [
+    [1.5, "argument", /index is 1.5/],
+    [Number.NaN, "argument", /NaN/],
+    [-1, "off_board", /cell -1 is off the 15x15/],
+    [225, "off_board", /cell 225/],
+    [2 ** 32 + 3, "off_board", /4294967299/],
+    [{ x: 15, y: 0 }, "off_board", /x=15, y=0/],
+    [{ x: 1, y: "2" }, "argument", /y is "2"/],
+    [[7, 7], "argument", /not an array/],
+    [null, "argument", /not null/],
+    [3n, "argument", /not 3n/],
+    ["p1", "off_board", /"p1"/],
+    ["a2\0", "cell_name", /such as h8/],
+    ["\u01612", "cell_name", /such as h8/],
+  ]) {
+    refuses(() => game.play(move), code, words);
+    refuses(() => game.referee.checkMove(cells, move, "black"), code, words);
+    assert.deepEqual(game.tryPlay(move), { error: code, outcome: null });
+  }
+  refuses(() => game.play("h8"), "occupied", /cell 112 \(x=7, y=7\)/);
+  refuses(() => game.play("j8"), "double_three", /double-three/);
+  assert.equal(game.save(), saved);
+});
+
+test("a bad board is named, and changes nothing", () => {
+  const game = played("a1", { width: 3, height: 2, order: "yx" });
+  const saved = game.save();
+  for (const [board, code, words] of [
+    [[0, 0, 0, 0, 0], "length", /length 5, but for 3x2 its length must be 6/],
+    [new Int8Array(7), "length", /length 7/],
+    [
+      [
+        [0, 0, 0],
+        [0, 0],
+      ],
+      "length",
+      /row 1 has the length 2/,
+    ],
+    [[[0, 0, 0], null], "length", /row 1 is null/],
+    [[0, 0.5, 0, 0, 0, 0], "unknown_cell", /cell 1 \(x=1, y=0\) holds 0.5/],
+    [Float32Array.of(0, 0, Number.NaN, 0, 0, 0), "unknown_cell", /holds NaN/],
+    [Array(6), "unknown_cell", /holds undefined/],
+    [Int32Array.of(257, 0, 0, 0, 0, 0), "unknown_cell", /holds 257, which is none of the codes \[0, 1, 2\]/],
+    [Array(6).fill("0"), "unknown_cell", /holds "0"/],
+    [undefined, "argument", /not undefined/],
+  ]) {
+    refuses(() => game.load(board), code, words);
+    refuses(() => game.referee.judge(board), code, words);
+    refuses(() => game.referee.checkMove(board, 0, "black"), code, words);
+  }
+  assert.equal(game.save(), saved);
+
+  const referee = new Referee({ size: 3 });
+  refuses(() => referee.judge([[0], [0], [0]]), "argument", /need an order/);
+  refuses(
+    () => new Referee({ size: 1, order: "xy" }).checkMove(new Int8Array(1), 0, "black"),
+    "argument",
+    /row by row/,
+  );
+  refuses(() => referee.checkMove(new Int8Array(9), 4), "empty_cell", /cell 4/);
+  refuses(() => referee.checkMove(new Int8Array(9), 4, 1), "stone", /is 1, but must be one of black, white/);
+  refuses(() => referee.checkMove([-1, -1, -1, -1, 1, -1, -1, -1, -1], 4), "unknown_cell", /holds -1/);
+  refuses(() => referee.judgeBatch([Array(9).fill(0), []]), "length", /^board 1: /);
+  refuses(
+    () => new Referee({ size: 1, codes: [255, 1, 2] }).checkMove(Int8Array.of(-1), 0, "black"),
+    "unknown_cell",
+    /holds -1/,
+  );
+});
+
+test("a bad option is named", () => {
+  for (const [options, code, words] of [
+    [{ size: 15.5 }, "size", /size is 15.5/],
+    [{ size: 33 }, "size", /33x33/],
+    [{ size: 2 ** 32 + 15 }, "size", /4294967311/],
+    [{ width: 9 }, "size", /both width and height/],
+    [{ rule: "chess" }, "rule", /"chess", but must be one of freestyle/],
+    [{ rule: "renju", k: 6 }, "k", /k is 6/],
+    [{ codes: [0, 1, 1] }, "equal_codes", /differ/],
+    [{ codes: [Number.NaN, 1, 2] }, "argument", /NaN/],
+    [{ onfoul: "lose" }, "argument", /"onfoul"/],
+    [15, "argument", /must be an object/],
+  ]) {
+    refuses(() => new Game(options), code, words);
+  }
+});
+
+test("a game does all that it does in the other languages", () => {
+  const game = Game.fromCells(
+    [
+      [0, 1, 0, 0],
+      [2, 0, 1, 0],
+      [0, 0, 0, 0],
+    ],
+    { order: "yx" },
+  );
+  assert.deepEqual(
+    [game.width, game.height, game.rule, game.k, game.onFoul, game.turn],
+    [4, 3, "freestyle", 5, "lose", "white"],
+  );
+  assert.deepEqual([game.key(), game.canonicalKey()], [0x44fdaea8b709088bn, 0x89a52bf4fae4427n]);
+  assert.equal(game.play({ x: 3, y: 2 }), null);
+  assert.deepEqual([game.stoneAt("d1"), game.stoneAt(0), game.legalMoves().length], ["white", null, 8]);
+  assert.deepEqual([game.legalMask()[11], game.legalMask()[10], game.planes()[2 * 12 + 11]], [0, 1, 1]);
+  assert.deepEqual(game.transformed("flip_x").moves(), [game.referee.transformMove(11, "flip_x")]);
+  assert.equal(game.referee.parseCell("D1"), 11);
+  refuses(() => game.transformed("transpose"), "symmetry", /board/);
+
+  const copy = game.clone();
+  copy.passTurn();
+  assert.deepEqual(copy.passTurn(), { winner: null, reason: "two_passes", line: [] });
+  assert.deepEqual(
+    [copy.tryPlay(0), copy.moves()],
+    [{ error: "game_over", outcome: copy.outcome }, [11, null, null]],
+  );
+  game.undo();
+  refuses(() => game.undo(), "nothing_to_undo", /no move/);
+  assert.equal(String(game).split("\n")[1], " 3  .  X  .  .");
+  game.reset();
+  assert.equal(game.legalMoves().length, 12);
+
+  const boards = [
+    [1, 1, 1, 0, 0, 0],
+    [1, 1, 1, 2, 2, 2],
+    [1, 2, 1, 2, 1, 2],
+    [0, 0, 0, 0, 0, 0],
+  ];
+  assert.deepEqual(new Referee({ width: 3, height: 2, k: 3 }).judgeBatch(boards), [
+    "black",
+    "both_won",
+    "draw",
+    "ongoing",
+  ]);
+  assert.equal(Game.fromCells(Array(6).fill(0), { width: 3 }).height, 2);
+  refuses(() => Game.fromCells(Array(6).fill(0)), "length", /give the width/);
+  refuses(() => Game.restore(copy.save().slice(0, -1)), "bad_save", /cut short/);
+  refuses(() => Game.restore(`gomoku-v2 ${"x".repeat(1e6)}`), "newer_save", /newer/);
+});
+
+test("a disposed game refuses everything", () => {
+  const game = played("h8");
+  const copy = game.clone();
+  game.dispose();
+  game.dispose();
+  for (const use of [
+    () => game.play(0),
+    () => game.tryPlay(0),
+    () => game.turn,
+    () => game.save(),
+    () => game.clone(),
+    () => game.reset(),
+  ]) {
+    refuses(use, "disposed", /disposed/);
+  }
+  assert.deepEqual(copy.moves(), [112]);
+});
+
+test("games live on while memory grows, and while others take their room", () => {
+  const games = Array.from({ length: 3000 }, (_, nth) => {
+    const game = new Game({ size: 32, rule: "renju" });
+    game.play(nth % 1024);
+    return game;
+  });
+  const full = Game.fromCells((x, y) => 1 + ((Math.floor(x / 2) + y) % 2), { size: 32 });
+  assert.match(full.svg(), /^<svg.{70000,}<\/svg>\n$/s);
+  assert.equal(
+    new Referee({ size: 1024 }).checkMove(() => 0, 0, "black"),
+    null,
+  );
+  games.forEach((game, nth) => {
+    assert.equal(game.play((nth + 1) % 1024), null);
+  });
+  games.forEach((game, nth) => {
+    assert.deepEqual(game.moves(), [nth % 1024, (nth + 1) % 1024]);
+  });
+
+  // The board's function pushes the game out while it is being loaded.
+  games[0].load((x, y) => Number(new Game().clone().turn === "black" && x + y === 0));
+  assert.deepEqual([games[0].stoneAt(0), games[0].moves()], ["black", []]);
+});
+
+test("a game past the budget is an error, and changes nothing", () => {
+  const game = Game.fromCells((x, y) => Number((x + 5 * y) % 6 < 2), {
+    size: 32,
+    rule: "renju",
+    turn: "black",
+  });
+  refuses(() => game.play(443), "over_budget", /too many steps/);
+  assert.equal(game.stoneAt(443), null);
+});

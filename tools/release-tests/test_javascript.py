@@ -1,0 +1,95 @@
+"""The npm package, from its tarball, in a project outside the checkout."""
+
+import gzip
+import json
+import re
+import shutil
+
+import pytest
+
+from tools.javascript import PROJECT, modules, tool
+from tools.shell import BUILD, ROOT, VERSION, MissingToolError, run
+from tools.toolchains import binaryen
+
+WAYS = re.findall(r'^  "?([a-z-]+)"?: ', (PROJECT / "test/entries.js").read_text(), flags=re.M)
+STRICT = ("--strict", "--exactOptionalPropertyTypes", "--noEmit")
+
+
+@pytest.fixture(scope="module")
+def project(npm_project):
+    shutil.copytree(PROJECT / "test", npm_project, dirs_exist_ok=True)
+    shutil.copy(ROOT / "gomoku-ffi/tests/hosts/cases.txt", npm_project)
+    return npm_project
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_each_entry_replays_the_cases(project, assert_all_right, way):
+    assert len(WAYS) == 8
+    assert_all_right(run("node", "entries.js", way, cwd=project))
+
+
+def test_the_default_entry_compiles_nothing_as_cloudflare_resolves_it(project, assert_all_right):
+    options = ("--conditions=workerd", "--import=./as-cloudflare.js")
+    assert_all_right(run("node", *options, "entries.js", "import", cwd=project))
+
+
+@pytest.mark.parametrize("entry", ["gomoku-referee", "gomoku-referee/no-wasm"])
+def test_the_api(project, entry):
+    printed = run("node", "--test-reporter=tap", "api.test.js", cwd=project, env={"ENTRY": entry})
+    assert re.search(r"^# pass [1-9]", printed, flags=re.M)
+
+
+def test_the_bare_entry_says_what_it_needs(project):
+    code = """
+        import { Game, initialize } from "gomoku-referee/bare";
+        for (const source of [null, {}, { exports: {} }]) {
+          try { source ? initialize(source) : new Game(); }
+          catch (error) { console.log(error.message); }
+        }"""
+    before, neither, another = run(
+        "node", "--input-type=module", "-e", code, cwd=project
+    ).splitlines()
+    assert "call initialize()" in before
+    assert "a compiled module or an instance" in neither
+    assert "not this package's" in another
+
+
+def test_a_million_dropped_games_leave_memory_flat(project):
+    first, *_, last = map(int, run("node", "memory.js", cwd=project).split())
+    assert last < first + 60, "kept, they would take 8,000 MB"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "module"), [("mts", "nodenext"), ("cts", "node16"), ("ts", "preserve")]
+)
+def test_a_strict_consumer_compiles(project, suffix, module):
+    shutil.copy(PROJECT / "test/consumer.ts", project / f"main.{suffix}")
+    options = ("--module", module, "--lib", "es2020", "--listFiles")
+    read = tool("tsc", *STRICT, *options, f"main.{suffix}", cwd=project)
+    assert f"gomoku-referee/{'cjs' if suffix == 'cts' else 'esm'}/game.d.ts" in read
+
+
+def test_the_package_is_small_and_stands_alone(project):
+    package = project / "node_modules/gomoku-referee"
+    manifest = json.loads((package / "package.json").read_text())
+    assert manifest["version"] == VERSION
+    assert not [field for field in manifest if field.lower().endswith("dependencies")]
+    for kind in ("esm", "cjs"):
+        assert len(gzip.compress((package / kind / "index.js").read_bytes(), 6)) <= 70_000
+    # This fails on any instruction beyond WebAssembly 1.0.
+    text = run(binaryen("wasm-opt"), "--mvp-features", "--print", package / "gomoku.wasm")
+    assert "(import " not in text
+    assert set(re.findall(r'\(export "\w+" \((\w+)', text)) == {"func", "memory"}
+
+
+def test_the_example_page_plays_renju_in_chromium(project):
+    chromium = shutil.which("chromium")
+    if not chromium:
+        raise MissingToolError("chromium is not installed")
+    page = project / "page"
+    shutil.copytree(ROOT / "examples/browser", page, ignore=shutil.ignore_patterns("node_modules"))
+    tool("tsc", *STRICT, "--module", "preserve", "--lib", "es2022,dom", "main.ts", cwd=page)
+    tool("vite", "build", cwd=page)
+    # The driver runs where Vite and Playwright are installed. Its pictures are left for a look.
+    driver = modules().with_name("test") / "browser.js"
+    assert run("node", driver, chromium, page, BUILD / "screenshots") == "played\n"
