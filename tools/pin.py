@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from . import cpp_api
+from . import cpp_api, typescript_api
 from .csharp import SOURCES, compile_for_dotnet, dotnet
 from .shell import BUILD, ROOT, TARGET, run
 from .toolchains import oldest_cargo
@@ -64,6 +64,10 @@ def csharp() -> Iterator[str]:
     yield from dotnet(compile_for_dotnet(BUILD / "api" / "list.exe", *SOURCES, lister)).splitlines()
 
 
+def typescript() -> Iterator[str]:
+    return typescript_api.declarations()
+
+
 def signature(name: str, function: Any) -> Iterator[str]:
     """A line for each parameter, so that one more optional one changes no line."""
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
@@ -109,7 +113,7 @@ def command() -> Iterator[str]:
 
 
 INTERFACES: dict[str, Callable[[], Iterator[str]]] = {
-    lister.__name__: lister for lister in (c, cpp, rust, csharp, python, command)
+    lister.__name__: lister for lister in (c, cpp, rust, csharp, typescript, python, command)
 }
 
 

@@ -13,6 +13,7 @@ GAME = {
     "c": r"symbol gomoku_game_(\w+)",
     "cpp": r"exceptions::Game::([a-z]\w+)",
     "csharp": r"^Gomoku\.Game\.(?:get_)?(\w+)",
+    "typescript": r"^Game: (?:static |readonly |get )?(\w+)",
     "python": r"^Game\.([a-z]\w+|__str__)",
 }
 REFEREE = {
@@ -21,6 +22,7 @@ REFEREE = {
     "c": r"symbol gomoku_(?!game_)(\w+)",
     "cpp": r"(?:exceptions::Referee::|exceptions::|gomoku::(?=to_string\(Rule))([a-z]\w+)",
     "csharp": r"^Gomoku\.Referee\.(?:get_)?(\w+)",
+    "typescript": r"^(?:Referee: (?:readonly )?|const (?=RULES))(\w+)",
     "python": r"^(?:class )?([a-z]\w+(?=: requires)|Rule(?=: is str))",
 }
 
@@ -35,13 +37,15 @@ SPELLINGS = {
     ("cpp", "Game"): {"operator": "clone"},
     ("cpp", "Referee"): {"to_string": "rule_name"},
     ("csharp", "Game"): {"to_string": "text"},
+    ("typescript", "Game"): {"to_string": "text", "from_cells": "load"},
+    ("typescript", "Referee"): {"rules": "rule_name parse_rule"},
     ("python", "Game"): {"from_cells": "load", "copy": "clone", "__str__": "text"},
     ("python", "Referee"): {"rule": "rule_name parse_rule"},
 }
 
 # These are no abilities. They make, free or compare a value, read its settings back, or are
 # shorthand for other calls.
-SETTINGS = "new create config referee size width height rule rules k codes on_foul"
+SETTINGS = "new create constructor config referee size width height rule rules k codes on_foul"
 OTHERS = {
     ("rust", "Game"): "eq with_foul_policy apply last_move",
     ("rust", "Referee"): "eq clone fmt check_move_with",
@@ -50,6 +54,8 @@ OTHERS = {
     ("cpp", "Referee"): "index_of",
     ("csharp", "Game"): "dispose try_play",
     ("csharp", "Referee"): "index_of",
+    ("typescript", "Game"): "dispose try_play",
+    ("typescript", "Referee"): "index_of",
     ("python", "Referee"): "symmetries transform_boards transform_policies read_records",
 }
 
@@ -57,7 +63,7 @@ OTHERS = {
 def abilities(language, owner, pattern):
     """The pins are read, since test_promises.py holds them equal to the interfaces."""
     found = {match[1] for line in pin.promised(language) if (match := re.search(pattern, line))}
-    snake_case = {re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower() for name in found}
+    snake_case = {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in found}
     names = {re.sub(r"_(i32|i8|u8|view)$", "", name) for name in snake_case}
     spellings = SPELLINGS.get((language, owner), {})
     common = {word for name in names for word in spellings.get(name, name).split()}
