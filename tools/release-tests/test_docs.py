@@ -8,6 +8,7 @@ import pytest
 
 import gomoku
 from tools.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
+from tools.javascript import tool
 from tools.shell import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -34,7 +35,18 @@ def assert_prints(code, printed):
 
 def test_no_sample_is_in_a_language_that_is_not_run():
     kinds = {kind.split()[0] for page in PAGES for kind, _ in blocks(page)}
-    assert kinds == {"c", "cmake", "console", "cpp", "csharp", "diagram", "python", "rust", "sh"}
+    assert kinds == {
+        "c",
+        "cpp",
+        "csharp",
+        "python",
+        "rust",
+        "ts",
+        "cmake",
+        "console",
+        "diagram",
+        "sh",
+    }
     assert all(
         kind != "rust" or page.name == "rust.md" for page in PAGES for kind, _ in blocks(page)
     )
@@ -84,6 +96,16 @@ def test_csharp(code, prefix, tmp_path):
     (tmp_path / "Main.cs").write_text(code)
     program = compile_for_dotnet(tmp_path / "main.exe", tmp_path / "Main.cs", *SOURCES)
     assert_prints(code, dotnet(program, **NATIVE_PATH))
+
+
+@each("ts")
+def test_typescript(code, npm_project):
+    # Node's types are no dependency, and one sample reads a file.
+    (npm_project / "node.d.ts").write_text('declare module "node:fs/promises";')
+    (npm_project / "sample.mts").write_text(code)
+    options = ("--strict", "--module", "nodenext", "--lib", "es2022,dom")
+    tool("tsc", *options, "sample.mts", "node.d.ts", cwd=npm_project)
+    assert_prints(code, run("node", "sample.mjs", cwd=npm_project))
 
 
 @each("console")
