@@ -48,10 +48,10 @@ def declarations() -> Iterator[str]:
     }
     lists = re.findall(r"\{(.*?)\}", (types / "api.d.ts").read_text())
     exported = [name.split()[-1] for names in lists for name in names.split(",")]
-    for name in (*exported, "initialize"):
+    for item in (*exported, "initialize"):
         # This one type is spelt out, since it is not exported itself.
         library_errors = declared["LibraryError"].split(" = ")[1].rstrip(";")
-        yield from describe(declared[name].replace("LibraryError", library_errors))
+        yield from describe(declared[item].replace("LibraryError", library_errors))
 
     manifest = json.loads((PROJECT / "package.json").read_text())
     for path, target in manifest["exports"].items():
