@@ -3,7 +3,7 @@
 import { nameInMessage } from "./cell.js";
 import { LIBRARY_ERRORS } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
-import { listCodes, type RefereeOptions, type Settings } from "./settings.js";
+import { type AxisOrder, listCodes, type RefereeOptions, type Settings } from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
@@ -23,7 +23,7 @@ export function checkShape(settings: Settings, board: ArrayLike<unknown>): boole
   if (typeof board?.length !== "number") {
     throw new GomokuError("argument", `a board is an array or a function, not ${describe(board)}`);
   }
-  if (typeof board[0] === "number" || !isNested(board, listCodes(settings.codes))) {
+  if (typeof board[0] === "number" || !isNested(board, listCodes(settings.codes), order)) {
     if (order === "xy") {
       throw new GomokuError("argument", 'a flat array goes row by row: the order "xy" is for nested ones');
     }
@@ -56,11 +56,16 @@ function toReader(settings: Settings, board: Board): Reader {
 function isNested(
   board: ArrayLike<unknown>,
   codes: readonly unknown[],
+  order: AxisOrder | undefined,
 ): board is ArrayLike<ArrayLike<unknown>> {
   const first = board[0];
   if (typeof first === "number" || codes.includes(first)) return false;
-  if (typeof first === "string")
-    return first.length > 1 && codes.every((code) => typeof code === "string" && code.length === 1);
+  if (typeof first === "string") {
+    const areLetters = codes.every((code) => typeof code === "string" && code.length === 1);
+    return (
+      first.length > 1 && (order !== undefined || (areLetters && first.length === String(board[1]).length))
+    );
+  }
   return Array.isArray(first) || ArrayBuffer.isView(first);
 }
 
@@ -71,7 +76,7 @@ export function sidesOf(
 ): RefereeOptions<never> {
   const isArray = typeof board !== "function" && typeof board?.length === "number";
   if (!isArray || size !== undefined || height !== undefined) return {};
-  if (isNested(board, Array.isArray(codes) ? codes : [])) {
+  if (isNested(board, Array.isArray(codes) ? codes : [], order)) {
     const [outer, inner] = [board.length, board[0].length];
     return order === "xy"
       ? { width: width ?? outer, height: inner }
@@ -81,6 +86,18 @@ export function sidesOf(
   if (Number.isInteger(rows)) return { width: width ?? rows, height: rows };
   const shape = width === undefined ? "a square board: give the width" : `rows of ${describe(width)}`;
   throw new GomokuError("length", `${board.length} cells are not ${shape}`);
+}
+
+export function listBoards(settings: Settings, boards: ArrayLike<unknown>): Board[] {
+  if (Array.isArray(boards)) return boards;
+  if (!ArrayBuffer.isView(boards)) {
+    throw new GomokuError("argument", `the boards must be an array, not ${describe(boards)}`);
+  }
+  // Cells that are left over make a short last board, which is refused in its turn.
+  const area = settings.width * settings.height;
+  return Array.from({ length: Math.ceil(boards.length / area) }, (_, nth) =>
+    (boards as Uint8Array).subarray(nth * area, (nth + 1) * area),
+  );
 }
 
 function wrongLength(

@@ -20,6 +20,13 @@ export function toIndex(settings: Settings, cell: Cell): number {
   throw refusal(settings, cell);
 }
 
+/** Plain JavaScript would take `play(x, y)` for the index x. `map` passes a number too, but then its list. */
+export function refusePair(second: unknown, third: unknown): void {
+  if (typeof second === "number" && typeof third !== "object") {
+    throw new GomokuError("argument", "a cell is one argument: give a column and a row as { x, y }");
+  }
+}
+
 function refusal({ width, height }: Settings, cell: unknown): GomokuError {
   const offBoard = (named: string) =>
     new GomokuError("off_board", `${named} is off the ${width}x${height} board`);

@@ -1,5 +1,5 @@
 import { type Board, BoardCopy, sidesOf } from "./board.js";
-import { type Cell, nameInMessage, toIndex } from "./cell.js";
+import { type Cell, nameInMessage, refusePair, toIndex } from "./cell.js";
 import { readFields } from "./config.js";
 import {
   FOUL_POLICIES,
@@ -59,15 +59,17 @@ export class Game<Code = number> {
   /** A referee with this game's size, rule and codes, which also names cells. */
   readonly referee: Referee;
   /** @internal */
-  private readonly handle: Handle;
+  declare private readonly handle: Handle;
 
   constructor(options?: GameOptions<Code>);
   /** @internal */
   constructor(options: GameOptions<Code>, referee: Referee, handle: Handle);
   constructor(options: GameOptions<Code> = {}, referee?: Referee, handle?: Handle) {
     expectOptions(options, GAME_OPTIONS);
-    this.referee = referee ?? new Referee({}, toSettings(options));
-    this.handle = handle ?? create(this.referee.settings);
+    this.referee = referee instanceof Referee ? referee : new Referee({}, toSettings(options));
+    // It is not enumerable, so that a deep copy cannot share the game's address, nor a deep freeze hold it.
+    const value = handle instanceof Handle ? handle : create(this.referee.settings);
+    Object.defineProperty(this, "handle", { value });
   }
 
   /** A game that starts from a position, as `load` takes it. An array gives the size, if the options do not. */
@@ -131,7 +133,9 @@ export class Game<Code = number> {
   }
 
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
-  play(move: Cell): Outcome | null {
+  play(move: Cell): Outcome | null;
+  play(move: Cell, y?: unknown, list?: unknown): Outcome | null {
+    if (y !== undefined) refusePair(y, list);
     // The library refuses an index off the board, and the address 0 of a game that is not at hand.
     const index = isIndex(move) ? move : toIndex(this.referee.settings, move);
     const status = wasm.gomoku_game_play(this.handle.address, index, 0);
@@ -148,7 +152,9 @@ export class Game<Code = number> {
   }
 
   /** As `play`, but any bad move is reported and not thrown, as a server wants. */
-  tryPlay(move: Cell): Attempt {
+  tryPlay(move: Cell): Attempt;
+  tryPlay(move: Cell, y?: unknown, list?: unknown): Attempt {
+    refusePair(y, list);
     try {
       return { error: null, outcome: this.play(move) };
     } catch (error) {
@@ -184,12 +190,14 @@ export class Game<Code = number> {
   }
 
   /** The stone on a cell, or null if it is empty. */
-  stoneAt(cell: Cell): Stone | null {
+  stoneAt(cell: Cell): Stone | null;
+  stoneAt(cell: Cell, y?: unknown, list?: unknown): Stone | null {
+    refusePair(y, list);
     const index = this.referee.indexOf(cell);
     return toStone(wasm.gomoku_game_stone_at(this.handle.use(), index));
   }
 
-  /** A new flat array of the board, row by row, in the game's codes. */
+  /** A new flat array of the board in the game's codes. It goes row by row, whatever the `order`. */
   toCells(): Code[] {
     const codes = listCodes(this.referee.settings.codes) as Code[];
     return Array.from(this.bytesBy(wasm.gomoku_game_to_cells_u8), (code) => codes[code]);

@@ -1,5 +1,5 @@
-import { type Board, BoardCopy, checkShape } from "./board.js";
-import { type Cell, toIndex } from "./cell.js";
+import { type Board, BoardCopy, checkShape, listBoards } from "./board.js";
+import { type Cell, refusePair, toIndex } from "./cell.js";
 import {
   type Reason,
   RULES,
@@ -52,7 +52,7 @@ export class Referee {
   constructor(options: RefereeOptions, checked: Settings);
   constructor(options: RefereeOptions = {}, checked?: Settings) {
     expectOptions(options, REFEREE_OPTIONS);
-    const settings = checked ?? toSettings(options);
+    const settings = checked?.config === undefined ? toSettings(options) : checked;
     this.width = settings.width;
     this.height = settings.height;
     this.rule = RULES[settings.rule];
@@ -101,12 +101,9 @@ export class Referee {
     return readOutcome();
   }
 
-  /** Judges each of several boards. */
-  judgeBatch(boards: readonly Board[]): Verdict[] {
-    if (!Array.isArray(boards)) {
-      throw new GomokuError("argument", `the boards must be an array, not ${describe(boards)}`);
-    }
-    return Array.from(boards, (board, nth) => {
+  /** Judges each of several boards: an array of them, or one typed array that holds them end to end. */
+  judgeBatch(boards: readonly Board[] | (ArrayBufferView & ArrayLike<unknown>)): Verdict[] {
+    return Array.from(listBoards(this.settings, boards), (board, nth) => {
       try {
         const outcome = this.judge(board);
         return outcome === null ? "ongoing" : (outcome.winner ?? "draw");
@@ -139,12 +136,16 @@ export class Referee {
   }
 
   /** The index of a cell: `y * width + x`. */
-  indexOf(cell: Cell): number {
+  indexOf(cell: Cell): number;
+  indexOf(cell: Cell, y?: unknown, list?: unknown): number {
+    refusePair(y, list);
     return toIndex(this.settings, cell);
   }
 
   /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
-  cellName(cell: Cell): string {
+  cellName(cell: Cell): string;
+  cellName(cell: Cell, y?: unknown, list?: unknown): string {
+    refusePair(y, list);
     const index = this.indexOf(cell);
     return readText((...out) => wasm.gomoku_cell_name(this.settings.config.address(), index, ...out));
   }

@@ -24,7 +24,7 @@ export interface RefereeOptions<Code = unknown> {
   order?: AxisOrder | undefined;
 }
 
-export interface GameOptions<Code = unknown> extends RefereeOptions<Code> {
+export interface GameOptions<Code = number> extends RefereeOptions<Code> {
   /** By default "refuse" under omok, and otherwise "lose". */
   onFoul?: FoulPolicy | undefined;
 }
@@ -54,7 +54,7 @@ export function expectOptions(options: unknown, known: readonly string[]): void 
   for (const name of Object.keys(options)) placeOf(known, name, "an option", "argument");
 }
 
-export function toSettings(options: GameOptions): Settings {
+export function toSettings(options: GameOptions<unknown>): Settings {
   expectAttached();
   const [width, height] = toSides(options);
   const { rule = "freestyle", k = 5, onFoul } = options;

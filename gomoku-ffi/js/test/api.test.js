@@ -264,3 +264,68 @@ test("a game past the budget is an error, and changes nothing", () => {
   refuses(() => game.play(443), "over_budget", /too many steps/);
   assert.equal(game.stoneAt(443), null);
 });
+
+test("freezing or copying a game's properties reaches no other game", () => {
+  const game = played("h8");
+  const freeze = (value) => Object(value) === value && Object.values(Object.freeze(value)).forEach(freeze);
+  freeze(game);
+  const copy = Object.assign(Object.create(Game.prototype), game);
+  const others = Array.from({ length: 2100 }, () => played("a1"));
+  assert.throws(() => copy.play("b2"));
+  assert.deepEqual(game.moves(), [112]);
+  others[0].dispose();
+  refuses(() => others[0].moves(), "disposed", /disposed/);
+});
+
+test("x and y are never taken for an index", () => {
+  const game = new Game();
+  for (const [owner, name] of [
+    [game, "play"],
+    [game, "tryPlay"],
+    [game, "stoneAt"],
+    [game.referee, "indexOf"],
+    [game.referee, "cellName"],
+  ]) {
+    refuses(() => owner[name](7, 7), "argument", /\{ x, y \}/);
+  }
+  refuses(() => game.referee.indexOf({ x: 0, y: 15 }), "off_board", /y=15/);
+  [3, 4].forEach(game.play, game);
+  assert.deepEqual(game.moves(), [3, 4]);
+});
+
+test("the shape of nested arrays is checked, or gives the size", () => {
+  const columns = [
+    [0, 1],
+    [0, 0],
+    [0, 0],
+  ];
+  const game = Game.fromCells(columns, { order: "xy" });
+  assert.deepEqual([game.width, game.height, game.stoneAt(3)], [3, 2, "black"]);
+  refuses(() => game.load([...columns, [0, 0]]), "length", /length 4/);
+  refuses(
+    () =>
+      game.referee.checkMove(
+        [
+          [0, 1],
+          [0.5, 0],
+          [0, 0],
+        ],
+        0,
+        "black",
+      ),
+    "unknown_cell",
+    /0.5/,
+  );
+  refuses(() => new Game({ order: "YX" }), "argument", /"YX"/);
+  refuses(() => Game.fromCells(["..", ".X"], { order: "yx" }), "unknown_cell", /holds "\."/);
+
+  const referee = new Referee({ width: 3, height: 1, k: 3 });
+  assert.deepEqual(referee.judgeBatch(Int8Array.of(2, 2, 2, 0, 1, 0)), ["white", "ongoing"]);
+  refuses(() => referee.judgeBatch(new Int8Array(4)), "length", /^board 1/);
+});
+
+test("hints are given for the side that is not to move", () => {
+  const game = played("h8 a1 i8 a2 j9 a3 j10 a4 o1", { rule: "renju" });
+  assert.deepEqual([game.winningMoves(), game.winningMoves("black")], [[150], []]);
+  assert.deepEqual([[...game.fouls()], [...game.fouls("black")]], [[], [[114, "double_three"]]]);
+});
