@@ -49,6 +49,9 @@ pub enum ErrorKind {
     /// A game has more than [`MAX_MOVES`].
     #[error("the game is over the limit of {MAX_MOVES} moves")]
     TooManyMoves,
+    /// The file does not fit into the memory that is left.
+    #[error("there is not enough memory to read the file")]
+    OutOfMemory,
 }
 
 impl Error {
@@ -86,6 +89,7 @@ impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::FileTooLarge => ErrorKind::TooLarge.into(),
+            io::ErrorKind::OutOfMemory => ErrorKind::OutOfMemory.into(),
             _ => ErrorKind::Io(error).into(),
         }
     }

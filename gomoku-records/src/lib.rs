@@ -23,8 +23,8 @@
 #[doc = include_str!("../../docs/rust.md")]
 struct Manual;
 
-mod decode;
 mod detect;
+mod encoding;
 mod error;
 mod format;
 mod formats;

@@ -16,7 +16,7 @@ pub struct Options {
     pub codes: Codes<i64>,
     /// The format, instead of telling it from the content.
     pub format: Option<Format>,
-    /// A WHATWG encoding label such as `big5`, instead of telling it from the content.
+    /// An encoding as the web or Python names it, such as `big5` or `cp949`, instead of telling it from the content.
     pub encoding: Option<String>,
     /// The file's name, where Gomocup keeps the result. [`Reader::open`](crate::Reader::open) sets it.
     pub file_name: Option<String>,

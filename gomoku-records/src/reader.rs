@@ -7,10 +7,11 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::encoding::{Guess, decode, encoding_named, guess};
 use crate::formats::{board, moves, playok, psq, rec, rif, saved, sgf};
 use crate::limits::MAX_FILE_SIZE;
 use crate::text::Cursor;
-use crate::{Error, ErrorKind, Format, Options, Record, decode, detect};
+use crate::{Error, ErrorKind, Format, Options, Record, detect};
 
 /// How much of a file is read to tell its format, so that a large stray file costs little.
 const HEAD: usize = 64 << 10;
@@ -58,18 +59,20 @@ impl<'a> Reader<'a> {
     ///
     /// If `input` cannot be read, is too large, or is in no format that can be read.
     pub fn new(input: impl Read + Send + 'a, options: Options) -> Result<Self, Error> {
-        let unknown = |label| ErrorKind::BadOption(format!("{label:?} is not an encoding"));
-        let labelled = |label: &String| {
-            Encoding::for_label_no_replacement(label.as_bytes())
-                .ok_or_else(|| unknown(label.clone()))
+        let named = |name: &String| {
+            let unknown = || ErrorKind::BadOption(format!("{name:?} is not an encoding"));
+            encoding_named(name).ok_or_else(unknown)
         };
-        let given = options.encoding.as_ref().map(labelled).transpose()?;
-        let encoding = |bytes: &[u8]| given.unwrap_or_else(|| decode::guess(bytes));
+        let given = options.encoding.as_ref().map(named).transpose()?;
+        // A byte order mark is never wrong, and tells the two kinds of UTF-16 apart.
+        let given = |bytes: &[u8]| given.filter(|_| Encoding::for_bom(bytes).is_none());
+        let encoding =
+            |bytes: &[u8]| given(bytes).map_or_else(|| guess(bytes), Guess::from).encoding;
 
         let mut input = input.take(MAX_FILE_SIZE + 1);
         let mut bytes = Vec::with_capacity(HEAD);
         input.by_ref().take(HEAD as u64).read_to_end(&mut bytes)?;
-        let mut text = decode::decode(&bytes, encoding(&bytes));
+        let mut text = decode(bytes.clone(), encoding(&bytes))?;
         let format = options.format.map_or_else(|| detect::detect(&bytes, &text, &options), Ok)?;
         let parser: Parser = match format {
             Format::Psq => psq::read,
@@ -88,8 +91,9 @@ impl<'a> Reader<'a> {
             }
         };
         if bytes.len() == HEAD {
-            Capped(input).read_to_end(&mut bytes)?;
-            text = decode::decode(&bytes, encoding(&bytes));
+            read_rest(Capped(input), &mut bytes)?;
+            let encoding = encoding(&bytes);
+            text = decode(bytes, encoding)?;
         }
         Ok(Self { options, format, source: Source::Text { parser, text, offset: 0, line: 1 } })
     }
@@ -112,6 +116,17 @@ impl Iterator for Reader<'_> {
                 (*offset, *line) = (text.len() - cursor.rest.len(), cursor.line);
                 game
             }
+        }
+    }
+}
+
+/// Grows the buffer by quarters. `read_to_end` would double it, which may be all the memory there is.
+fn read_rest(mut input: impl Read, bytes: &mut Vec<u8>) -> Result<(), Error> {
+    loop {
+        let room = HEAD.max(bytes.len() / 4);
+        bytes.try_reserve_exact(room).map_err(|_| ErrorKind::OutOfMemory)?;
+        if input.by_ref().take(room as u64).read_to_end(bytes)? < room {
+            return Ok(());
         }
     }
 }

@@ -1,39 +1,51 @@
-//! From bytes to text. Files mislabel their encoding both ways, so the bytes count for more.
+//! Telling a file's encoding from its marks, its label and its bytes.
 
-use encoding_rs::{Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
-/// How far into a file a label or a pattern of zeros is looked for.
+use super::decode::{fits, is_at_risk};
+use super::encoding_named;
+
+/// How far into a file a pattern of zeros is looked for.
 const OPENING: usize = 1024;
+/// How far a label is looked for. A long comment may come before it.
+const LABELLED: usize = 64 << 10;
+/// The detector is given this many bytes that are not ASCII, which is enough to be sure.
+const ENOUGH_EVIDENCE: usize = 4096;
+/// With fewer than these, such as a name or two, it is often wrong.
+const LITTLE_EVIDENCE: usize = 48;
 
-pub(crate) fn guess(bytes: &[u8]) -> &'static Encoding {
-    let opening = &bytes[..bytes.len().min(OPENING)];
-    if let Some(encoding) =
-        Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| utf_16(opening))
-    {
-        return encoding;
-    }
-    if bytes.is_ascii() {
-        // Only the head of a streamed file is seen, so what follows may need the label.
-        return opening.starts_with(b"<").then(|| declared(opening)).flatten().unwrap_or(UTF_8);
-    }
-    if is_mostly_utf_8(bytes) {
-        return UTF_8;
-    }
-    // Programs put these three labels on files by default, whatever the bytes, so they prove nothing.
-    let deliberate = declared(opening).filter(|label| ![UTF_8, GBK, WINDOWS_1252].contains(label));
-    match deliberate {
-        Some(label) if !label.decode_without_bom_handling(bytes).1 => label,
-        _ if is_western(bytes) => WINDOWS_1252,
-        _ => GB18030,
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub(crate) encoding: &'static Encoding,
+    #[expect(dead_code)]
+    pub(crate) is_doubtful: bool,
+}
+
+impl From<&'static Encoding> for Guess {
+    fn from(encoding: &'static Encoding) -> Self {
+        Self { encoding, is_doubtful: false }
     }
 }
 
-pub(crate) fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
-    let text = encoding.decode(bytes).0;
-    // Files that were joined keep their marks, and DOS ended a file with Ctrl-Z.
-    let text = text.trim_end_matches(['\0', '\x1a']);
-    let text = if text.is_ascii() { text.into() } else { text.replace('\u{feff}', "") };
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
+pub(crate) fn guess(bytes: &[u8]) -> Guess {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    if let Some(encoding) = marked.or_else(|| utf_16(&bytes[..bytes.len().min(OPENING)])) {
+        return encoding.into();
+    }
+    if bytes.is_ascii() {
+        // Only the head of a streamed file is seen, so what follows may need the label.
+        return bytes.starts_with(b"<").then(|| label(bytes)).flatten().unwrap_or(UTF_8).into();
+    }
+    let label = label(bytes).filter(|&label| fits(bytes, label));
+    match label {
+        // Programs label UTF-8 with their own default, which those bytes often fit too.
+        Some(label) if label.is_single_byte() && fits(bytes, UTF_8) => UTF_8.into(),
+        _ if is_plainly_utf_8(bytes) => UTF_8.into(),
+        Some(label) => label.into(),
+        None if fits(bytes, UTF_8) => UTF_8.into(),
+        None => detect(bytes),
+    }
 }
 
 /// Every format is mostly ASCII, which UTF-16 writes with a zero on one side.
@@ -48,55 +60,102 @@ fn utf_16(opening: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// SGF's `CA` or XML's `encoding`, if it can be true of bytes that are not UTF-16.
-fn declared(opening: &[u8]) -> Option<&'static Encoding> {
-    let after = |key: &[u8]| {
-        Some(&opening[opening.windows(key.len()).position(|part| part == key)? + key.len()..])
+fn label(bytes: &[u8]) -> Option<&'static Encoding> {
+    let opening = &bytes[..bytes.len().min(LABELLED)];
+    let label = match opening.trim_ascii_start().first()? {
+        b'<' => after(opening, b"encoding=")?.get(1..)?,
+        _ => after(opening, b"CA[")?,
     };
-    let label = match opening.first()? {
-        b'<' => after(b"encoding=")?.get(1..)?,
-        _ => after(b"CA[")?,
-    };
-    let label = label.split(|byte| b"]\"'".contains(byte)).next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+    let label = std::str::from_utf8(label.split(|byte| b"]\"'".contains(byte)).next()?).ok()?;
+    encoding_named(label).filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// Whether this is valid UTF-8, or UTF-8 with a few damaged bytes. Three-byte characters are the
-/// evidence, since GBK text seldom forms one by chance.
-fn is_mostly_utf_8(bytes: &[u8]) -> bool {
-    // The head of a long file may end inside a letter.
-    if std::str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none()) {
-        return true;
-    }
-    let (mut long_letters, mut faults) = (0, 0);
+fn after<'a>(bytes: &'a [u8], key: &[u8]) -> Option<&'a [u8]> {
+    let at = bytes.windows(key.len()).position(|part| part.eq_ignore_ascii_case(key))?;
+    Some(&bytes[at + key.len()..])
+}
+
+/// Whether this is UTF-8, perhaps with a few damaged bytes, on evidence that other text seldom
+/// gives by chance: characters of three bytes, or accents inside words.
+fn is_plainly_utf_8(bytes: &[u8]) -> bool {
+    let (mut evidence, mut faults) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        long_letters += chunk.valid().bytes().filter(|&byte| byte >= 0xE0).count();
+        let is_evidence = |pair: &&[u8]| {
+            pair[1] >= 0xE0 || pair[0].is_ascii_lowercase() && (0xC3..=0xC5).contains(&pair[1])
+        };
+        evidence += chunk.valid().as_bytes().windows(2).filter(is_evidence).count();
         faults += usize::from(!chunk.invalid().is_empty());
     }
-    faults <= long_letters / 2
+    evidence > 0 && faults <= evidence / 2
 }
 
-/// Whether the high bytes look like the accents of `José`. Read as GBK, the `é` would swallow
-/// the bracket after it.
-fn is_western(bytes: &[u8]) -> bool {
-    let (mut accents, mut others) = (0, 0);
-    let mut at = 0;
-    for run in bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
-        let (start, end) = (at, at + run.len());
-        at = end;
-        if !run[0].is_ascii() {
-            let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
-            // `José` has a letter before its accent, and `Émile` has two after it. One would not do,
-            // since a GBK character may end in a byte that looks like a letter.
-            let is_in_word =
-                is_letter(start.wrapping_sub(1)) || (is_letter(end) && is_letter(end + 1));
-            // The second byte of a GBK character is never below `@`.
-            let cannot_be_gbk = bytes.get(end).is_none_or(|&next| next < b'@');
-            if run.len() == 1 && (is_in_word || cannot_be_gbk) {
-                accents += 1;
-            } else {
-                others += 1;
-            }
-        }
+fn detect(bytes: &[u8]) -> Guess {
+    let sample = sample(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let encoding = detector.guess(None, Utf8Detection::Deny);
+    let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    let is_doubtful = evidence < LITTLE_EVIDENCE;
+    // Most unlabelled records are Chinese, so that reading wins where the detector has little to go on.
+    if encoding == GBK || has_chinese_result(&sample) {
+        GB18030.into()
+    } else if is_doubtful && is_common_chinese(&sample) && !has_korean_name(&sample) {
+        Guess { encoding: GB18030, is_doubtful: encoding == EUC_KR }
+    } else if is_doubtful && is_gibberish(&sample, encoding) && fits(&sample, GB18030) {
+        Guess { encoding: GB18030, is_doubtful }
+    } else {
+        Guess { encoding, is_doubtful }
     }
-    accents >= others
+}
+
+/// Korean text is valid Chinese too, but most Koreans have one of a few surnames.
+fn has_korean_name(bytes: &[u8]) -> bool {
+    let surnames = EUC_KR.encode("김이박최정강조윤장임한오서신권황안송").0;
+    let is_name = |word: &[u8]| word.len() == 6 && surnames.chunks(2).any(|s| word.starts_with(s));
+    bytes.split(u8::is_ascii).any(is_name)
+}
+
+fn has_chinese_result(bytes: &[u8]) -> bool {
+    ["黑胜", "白胜", "和棋"].iter().any(|word| after(bytes, &GBK.encode(word).0).is_some())
+}
+
+/// Whether all that is not ASCII is words of the 3,755 commonest characters, which GBK has in one block.
+fn is_common_chinese(bytes: &[u8]) -> bool {
+    let is_common = |pair: &[u8]| matches!(pair, [0xB0..=0xD7, 0xA1..=0xFE]);
+    let mut words = bytes.split(u8::is_ascii).filter(|word| !word.is_empty());
+    words.all(|word| word.len() >= 4 && word.chunks(2).all(is_common))
+}
+
+/// Whether an alphabet's encoding gives what nobody writes, such as a symbol or a capital inside a word.
+fn is_gibberish(bytes: &[u8], encoding: &'static Encoding) -> bool {
+    let letters: Vec<char> = encoding.decode_without_bom_handling(bytes).0.chars().collect();
+    let is_odd = |near: &[char]| match *near {
+        [_, letter, ..] if letter.is_ascii() => false,
+        [_, _, ']' | '\\', ']' | '"'] => true,
+        [before, letter, ..] => {
+            !before.is_ascii() && !letter.is_alphabetic()
+                || before.is_alphabetic() && letter.is_uppercase()
+        }
+        _ => false,
+    };
+    encoding.is_single_byte() && letters.windows(4).any(is_odd)
+}
+
+/// The bytes that are not ASCII, with a few neighbours each.
+fn sample(bytes: &[u8]) -> Vec<u8> {
+    const NEIGHBOURS: usize = 3;
+    let (mut sample, mut copied, mut evidence) = (Vec::new(), 0, 0);
+    for at in (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()) {
+        if evidence >= ENOUGH_EVIDENCE && at >= copied || evidence == 2 * ENOUGH_EVIDENCE {
+            break;
+        }
+        let end = bytes.len().min(at + 1 + NEIGHBOURS);
+        for near in copied.max(at.saturating_sub(NEIGHBOURS))..end {
+            // No character ends in a quote. So this rules out an encoding that would swallow the bracket.
+            sample.extend((near > 0 && is_at_risk(bytes, near)).then_some(b'"'));
+            sample.push(bytes[near]);
+        }
+        (copied, evidence) = (end, evidence + 1);
+    }
+    sample
 }

@@ -65,6 +65,43 @@ fn the_bytes_count_for_more_than_the_label() {
 }
 
 #[test]
+fn no_encoding_swallows_the_bracket_before_a_move() {
+    for label in ["gbk", "big5", "cp932", "cp949", "latin_1", "utf-8-sig"] {
+        let told = options(|o| o.encoding = Some(label.into()));
+        let record = read_with(b"(;PB[a\x95]RU[renju]C[\xE0];B[hh])", told).remove(0).unwrap();
+        assert_eq!((record.rule_assumed, record.moves.len()), (false, 1), "{label}");
+    }
+}
+
+#[test]
+fn a_label_that_fits_is_obeyed_and_other_text_is_detected() {
+    for (encoding, label, name) in [
+        (WINDOWS_1252, "CA[ISO-8859-1]", "Käär"),
+        (GBK, "CA[GB2312]", "郑伟"),
+        (encoding_rs::UTF_8, "CA[ISO-8859-1]", "José"),
+        (encoding_rs::EUC_KR, "CA[CP949]", "김"),
+        (encoding_rs::EUC_KR, "", "김철수"),
+        (encoding_rs::WINDOWS_1250, "", "Dvořák"),
+        (encoding_rs::WINDOWS_1251, "", "Игорь"),
+        (encoding_rs::SHIFT_JIS, "", "なかむら"),
+        (GBK, "", "李磊"),
+    ] {
+        let record = read_one(encoding.encode(&format!("(;{label}PB[{name}];B[hh])")).0);
+        assert_eq!((record.black.as_deref(), record.moves.len()), (Some(name), 1));
+    }
+}
+
+#[test]
+fn a_text_that_grows_and_shrinks_is_decoded_whole_in_its_own_buffer() {
+    let name = "北".repeat(100_000) + &"a".repeat(300_000);
+    let text = format!("(;PB[{name}];B[hh])");
+    for bytes in [utf_16(&format!("\u{feff}{text}"), u16::to_le_bytes), GBK.encode(&text).0.into()]
+    {
+        assert!(read_one(bytes).black.unwrap() == name);
+    }
+}
+
+#[test]
 fn the_encoding_of_a_long_file_shows_past_its_head() {
     let text = "(;B[hh])\n".repeat(10_000) + "(;PB[北方])";
     assert_eq!(read(GBK.encode(&text).0).pop().unwrap().black.unwrap(), "北方");
