@@ -10,6 +10,9 @@ use crate::limits::{MAX_FILE_SIZE, MAX_MOVES, MAX_NESTING};
 pub struct Error {
     line: Option<usize>,
     kind: ErrorKind,
+    /// What an unrecognised file seems to be.
+    detail: Option<Box<str>>,
+    option: Option<&'static str>,
 }
 
 /// The cause of an [`Error`].
@@ -28,7 +31,7 @@ pub enum ErrorKind {
     /// The format is known by this name, but not read.
     #[error("this is {0}, which cannot be read: save it as SGF")]
     Unsupported(&'static str),
-    /// The content has two readings. The text names the option that settles it.
+    /// The content has two readings. [`Error::option`] names the option that settles it.
     #[error("{0}")]
     Ambiguous(String),
     /// The content breaks its format.
@@ -56,7 +59,16 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn at(line: usize, kind: ErrorKind) -> Self {
-        Self { line: Some(line), kind }
+        Self { line: Some(line), ..kind.into() }
+    }
+
+    /// A file that holds no game, with words on what it holds instead.
+    pub(crate) fn stray(detail: impl fmt::Display) -> Self {
+        Self { detail: Some(detail.to_string().into()), ..ErrorKind::Unrecognised.into() }
+    }
+
+    pub(crate) fn settled_by(self, option: &'static str) -> Self {
+        Self { option: Some(option), ..self }
     }
 
     pub(crate) fn malformed(line: usize, cause: impl fmt::Display) -> Self {
@@ -66,6 +78,16 @@ impl Error {
     /// The line, from 1, unless the cause is the file as a whole.
     pub fn line_number(&self) -> Option<usize> {
         self.line
+    }
+
+    /// The field of [`Options`](crate::Options) that may get the file read, such as `size`.
+    pub fn option(&self) -> Option<&'static str> {
+        self.option
+    }
+
+    /// The words, without the line.
+    pub fn cause(&self) -> String {
+        self.detail.as_deref().map_or_else(|| self.kind.to_string(), Into::into)
     }
 
     /// The cause.
@@ -81,7 +103,7 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { line: None, kind }
+        Self { line: None, kind, detail: None, option: None }
     }
 }
 
@@ -98,8 +120,8 @@ impl From<io::Error> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.kind),
-            None => self.kind.fmt(f),
+            Some(line) => write!(f, "line {line}: {}", self.cause()),
+            None => f.write_str(&self.cause()),
         }
     }
 }

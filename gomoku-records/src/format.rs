@@ -17,7 +17,7 @@ pub enum Format {
     Sgf,
     /// PlayOK's tagged text.
     PlayOk,
-    /// A move list such as `h8 i9`, one game to a line.
+    /// A move list such as `h8 i9`: typed, as a table, or as a JSON or Python list.
     Moves,
     /// RenjuNet's XML database.
     Rif,
@@ -25,6 +25,10 @@ pub enum Format {
     Board,
     /// What [`Game::save`](gomoku_core::Game::save) writes, one game to a line.
     Saved,
+    /// Yixin's `.sav`.
+    Sav,
+    /// RenLib's and Yixin's binary `.pos`.
+    Pos,
 }
 
 impl Format {
@@ -38,6 +42,8 @@ impl Format {
         Self::Rif,
         Self::Board,
         Self::Saved,
+        Self::Sav,
+        Self::Pos,
     ];
 
     /// The lower-case name, which `Display` writes and `FromStr` reads.
@@ -51,6 +57,8 @@ impl Format {
             Self::Rif => "rif",
             Self::Board => "board",
             Self::Saved => "saved",
+            Self::Sav => "sav",
+            Self::Pos => "pos",
         }
     }
 }

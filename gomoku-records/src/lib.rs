@@ -2,6 +2,7 @@
 //!
 //! A [`Reader`] tells the [`Format`] and the encoding from a file's content and yields a [`Record`]
 //! for each game. A game that cannot be read is an [`Error`] in its place, and the rest follow.
+//! Whatever was left out or guessed is a [`Warning`] on its game.
 //!
 //! ```
 //! use gomoku_core::Verdict;
@@ -26,6 +27,8 @@ struct Manual;
 mod detect;
 mod encoding;
 mod error;
+mod fill;
+mod folder;
 mod format;
 mod formats;
 pub mod limits;
@@ -34,12 +37,15 @@ mod reader;
 mod record;
 mod replay;
 mod text;
+mod warning;
 mod write;
 
 pub use error::{Error, ErrorKind};
+pub use folder::Folder;
 pub use format::Format;
 pub use options::Options;
 pub use reader::Reader;
 pub use record::{Entry, Record, Recorded};
-pub use replay::{Judgement, Problem};
+pub use replay::{Judgement, Problem, ProblemKind};
+pub use warning::{Warning, WarningKind};
 pub use write::{Loss, Written};

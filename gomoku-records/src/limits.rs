@@ -8,3 +8,9 @@ pub const MAX_NESTING: usize = 4096;
 
 /// The most moves in one game. No legal game has more than half as many.
 pub const MAX_MOVES: usize = 4096;
+
+/// The most bytes of tags, comments and variations that one game keeps. More give a warning.
+pub(crate) const MAX_NOTES: usize = 16 << 20;
+
+/// The most bytes in a line that is normalised, or in a piece of XML.
+pub(crate) const LONGEST_LINE: usize = 1 << 20;

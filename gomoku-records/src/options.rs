@@ -23,23 +23,24 @@ pub struct Options {
 }
 
 impl Options {
-    /// An empty record for the game at `line`, given what its file says.
-    pub(crate) fn record(
+    pub(crate) fn has_extension(&self, extension: &str) -> bool {
+        let name = self.file_name.as_deref().unwrap_or_default();
+        name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+    }
+
+    /// Gives a record its rule and its size, from these options or else from what its file says.
+    pub(crate) fn settle(
         &self,
-        format: Format,
-        line: usize,
+        record: &mut Record,
         rule: Option<Rule>,
         sides: Option<(usize, usize)>,
-    ) -> Result<Record, Error> {
+    ) -> Result<(), Error> {
         let rule = self.rule.or(rule);
         let size = self.size.map(Ok).or(sides.map(|(width, height)| Size::new(width, height)));
         let playable = size.unwrap_or(Ok(Size::default())).and_then(Size::playable);
-        let playable = playable.map_err(|error| Error::malformed(line, error))?;
-        let mut record = Record::new(playable, rule.unwrap_or_default().into());
-        record.rule_assumed = rule.is_none();
-        record.size_assumed = size.is_none();
-        record.format = Some(format);
-        record.line_number = line;
-        Ok(record)
+        record.size = playable.map_err(|error| Error::malformed(record.line_number, error))?;
+        record.rules = rule.unwrap_or_default().into();
+        (record.rule_assumed, record.size_assumed) = (rule.is_none(), size.is_none());
+        Ok(())
     }
 }

@@ -8,16 +8,16 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::encoding::{Guess, decode, encoding_named, guess};
-use crate::formats::{board, moves, playok, psq, rec, rif, saved, sgf};
+use crate::formats::{board, list, psq, rec, rif, saved, sgf, yixin};
 use crate::limits::MAX_FILE_SIZE;
 use crate::text::Cursor;
-use crate::{Error, ErrorKind, Format, Options, Record, detect};
+use crate::{Error, ErrorKind, Format, Options, Record, WarningKind, detect};
 
 /// How much of a file is read to tell its format, so that a large stray file costs little.
 const HEAD: usize = 64 << 10;
 
 /// Reads the next game from the cursor, and moves past it even if it is bad.
-type Parser = fn(&mut Cursor<'_>, &Options) -> Option<Result<Record, Error>>;
+type Parser = Box<dyn FnMut(&mut Cursor<'_>, &Options) -> Option<Result<Record, Error>> + Send>;
 
 /// The games of one file, in order.
 ///
@@ -31,12 +31,14 @@ type Parser = fn(&mut Cursor<'_>, &Options) -> Option<Result<Record, Error>>;
 pub struct Reader<'a> {
     options: Options,
     format: Format,
+    encoding: Guess,
     source: Source<'a>,
 }
 
 enum Source<'a> {
     Text { parser: Parser, text: String, offset: usize, line: usize },
     Xml(Box<rif::Games<'a>>),
+    Binary(Option<Vec<u8>>),
 }
 
 impl Reader<'static> {
@@ -66,36 +68,32 @@ impl<'a> Reader<'a> {
         let given = options.encoding.as_ref().map(named).transpose()?;
         // A byte order mark is never wrong, and tells the two kinds of UTF-16 apart.
         let given = |bytes: &[u8]| given.filter(|_| Encoding::for_bom(bytes).is_none());
-        let encoding =
-            |bytes: &[u8]| given(bytes).map_or_else(|| guess(bytes), Guess::from).encoding;
+        let encoding_of = |bytes: &[u8]| given(bytes).map_or_else(|| guess(bytes), Guess::from);
 
         let mut input = input.take(MAX_FILE_SIZE + 1);
         let mut bytes = Vec::with_capacity(HEAD);
         input.by_ref().take(HEAD as u64).read_to_end(&mut bytes)?;
-        let mut text = decode(bytes.clone(), encoding(&bytes))?;
+        let mut encoding = encoding_of(&bytes);
+        let mut text = decode(bytes.clone(), encoding.encoding)?;
         let format = options.format.map_or_else(|| detect::detect(&bytes, &text, &options), Ok)?;
-        let parser: Parser = match format {
-            Format::Psq => psq::read,
-            Format::Rec => rec::read,
-            Format::Sgf => sgf::read,
-            Format::PlayOk => playok::read,
-            Format::Moves => moves::read,
-            Format::Board => board::read,
-            Format::Saved => saved::read,
-            Format::Rif => {
+        let source = match parser(format) {
+            Some(parser) => {
+                if bytes.len() == HEAD {
+                    read_rest(Capped(input), &mut bytes)?;
+                    encoding = encoding_of(&bytes);
+                    text = decode(bytes, encoding.encoding)?;
+                }
+                Source::Text { parser, text, offset: 0, line: 1 }
+            }
+            None if format == Format::Pos => Source::Binary(Some(bytes)),
+            None => {
                 let mut decoder = DecodeReaderBytesBuilder::new();
-                decoder.encoding(Some(encoding(&bytes))).strip_bom(true);
+                decoder.encoding(Some(encoding.encoding)).strip_bom(true);
                 let stream = decoder.build(io::Cursor::new(bytes).chain(Capped(input)));
-                let games = rif::Games::new(Box::new(BufReader::new(stream)));
-                return Ok(Self { options, format, source: Source::Xml(Box::new(games)) });
+                Source::Xml(Box::new(rif::Games::new(Box::new(BufReader::new(stream)))))
             }
         };
-        if bytes.len() == HEAD {
-            read_rest(Capped(input), &mut bytes)?;
-            let encoding = encoding(&bytes);
-            text = decode(bytes, encoding)?;
-        }
-        Ok(Self { options, format, source: Source::Text { parser, text, offset: 0, line: 1 } })
+        Ok(Self { options, format, encoding, source })
     }
 
     /// The file's format.
@@ -104,20 +102,66 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The parser of a format that is read as one text.
+fn parser(format: Format) -> Option<Parser> {
+    Some(match format {
+        Format::Psq => Box::new(psq::read),
+        Format::Rec => Box::new(rec::read),
+        Format::Sgf => Box::new(sgf::read),
+        Format::Board => Box::new(board::read),
+        Format::Saved => Box::new(saved::read),
+        Format::Sav => Box::new(yixin::read_sav),
+        Format::Moves | Format::PlayOk => {
+            let mut list = list::List::default();
+            Box::new(move |cursor, options| list.read(cursor, options))
+        }
+        Format::Rif | Format::Pos => return None,
+    })
+}
+
 impl Iterator for Reader<'_> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match &mut self.source {
+        let mut game = match &mut self.source {
             Source::Xml(games) => games.next(&self.options),
+            Source::Binary(bytes) => {
+                bytes.take().map(|bytes| yixin::read_pos(&bytes, &self.options))
+            }
             Source::Text { parser, text, offset, line } => {
                 let mut cursor = Cursor { rest: &text[*offset..], line: *line };
                 let game = parser(&mut cursor, &self.options);
                 (*offset, *line) = (text.len() - cursor.rest.len(), cursor.line);
                 game
             }
+        };
+        if let Some(Ok(record)) = &mut game {
+            warn_of_encoding(self.encoding, record);
         }
+        game
     }
+}
+
+fn warn_of_encoding(Guess { encoding, is_doubtful }: Guess, record: &mut Record) {
+    let words = record
+        .black
+        .iter()
+        .chain(&record.white)
+        .chain(record.tags.values())
+        .chain(record.comments.values());
+    let mut words = words.filter(|text| !text.is_ascii()).peekable();
+    let cause = if is_doubtful && words.peek().is_some() {
+        "the text is too short to tell its encoding, and was read as"
+    } else if words.any(|text| text.contains('\u{fffd}')) {
+        "some characters were lost, since their bytes are not"
+    } else {
+        return;
+    };
+    record.warn(
+        WarningKind::Encoding,
+        record.line_number,
+        format_args!("{cause} {}", encoding.name()),
+    );
 }
 
 /// Grows the buffer by quarters. `read_to_end` would double it, which may be all the memory there is.

@@ -1,12 +1,11 @@
 //! One game, as its file tells it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use gomoku_core::{FoulPolicy, Game, Move, Rule, Rules, Size, Stone, Verdict};
 
-use crate::limits::MAX_MOVES;
-use crate::text::quote;
-use crate::{Error, ErrorKind, Format};
+use crate::{Format, ProblemKind, Warning};
 
 /// The result that a file gives, by colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +22,10 @@ pub enum Recorded {
 }
 
 impl Recorded {
+    pub(crate) fn won_by(stone: Stone) -> Self {
+        if stone == Stone::Black { Self::Black } else { Self::White }
+    }
+
     /// The lower-case name.
     pub const fn name(self) -> &'static str {
         match self {
@@ -62,10 +65,6 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub(crate) fn malformed(text: &str) -> Self {
-        Self::Invalid(format!("{} is not a move", quote(text)).into())
-    }
-
     /// The move, unless it is invalid.
     pub fn to_move(&self) -> Option<Move> {
         match *self {
@@ -75,7 +74,8 @@ impl Entry {
     }
 }
 
-/// One game. Two records are equal if they tell the same game, wherever they were read.
+/// One game. Two records are equal if they tell the same game, wherever they were read and
+/// whatever their tags, comments and variations.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
@@ -95,8 +95,20 @@ pub struct Record {
     pub first_turn: Stone,
     /// The whole main line, bad moves and moves after the end included.
     pub moves: Vec<Entry>,
+    /// Why the first [`Entry::Invalid`] among the moves is so.
+    pub first_invalid: Option<ProblemKind>,
     /// The result that the file gives.
     pub recorded: Recorded,
+    /// What else the file says of the game, by names such as `event`. `docs/records.md` lists them.
+    pub tags: BTreeMap<String, String>,
+    /// The comments, each by the number of moves before it.
+    pub comments: BTreeMap<usize, String>,
+    /// SGF's other branches as SGF text, by the number of moves before they part from the main line.
+    pub variations: BTreeMap<usize, String>,
+    /// SGF's other properties, such as labels and clocks, as SGF text, by the number of moves before them.
+    pub markup: BTreeMap<usize, String>,
+    /// What the reader left out or guessed.
+    pub warnings: Vec<Warning>,
     /// Whether neither the file nor an option gave the rule.
     pub rule_assumed: bool,
     /// Whether neither the file nor an option gave the size.
@@ -105,6 +117,8 @@ pub struct Record {
     pub format: Option<Format>,
     /// The line where the game starts, from 1; 0 if it was not read.
     pub line_number: usize,
+    /// The bytes of tags, comments, variations and markup that a reader has offered.
+    pub(crate) note_bytes: usize,
 }
 
 impl Record {
@@ -119,49 +133,19 @@ impl Record {
             setup: Vec::new(),
             first_turn: Stone::Black,
             moves: Vec::new(),
+            first_invalid: None,
             recorded: Recorded::Unknown,
+            tags: BTreeMap::new(),
+            comments: BTreeMap::new(),
+            variations: BTreeMap::new(),
+            markup: BTreeMap::new(),
+            warnings: Vec::new(),
             rule_assumed: false,
             size_assumed: false,
             format: None,
             line_number: 0,
+            note_bytes: 0,
         }
-    }
-
-    /// Sets up `cells`, and infers the side to move. A puzzle's counts may fit no game, and it
-    /// must still be read, so a guess will do.
-    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>]) {
-        self.setup = (0..).zip(cells).filter_map(|(index, &cell)| Some((index, cell?))).collect();
-        let black = self.setup.iter().filter(|(_, stone)| *stone == Stone::Black).count();
-        let inferred = Stone::to_move(black, self.setup.len() - black);
-        self.first_turn = inferred.unwrap_or_else(|guess| guess);
-    }
-
-    pub(crate) fn set_players(&mut self, black: Option<&str>, white: Option<&str>) {
-        let known = |name: Option<&str>| {
-            name.map(str::trim).filter(|name| !["", "?"].contains(name)).map(Into::into)
-        };
-        (self.black, self.white) = (known(black), known(white));
-    }
-
-    /// The entry for a point that the file writes as `text`, and that has `index` if it is on the board.
-    #[inline]
-    pub(crate) fn entry(&self, index: Option<usize>, text: &str) -> Entry {
-        index.map_or_else(|| self.off_board(text), |index| Entry::Move(Move::Place(index)))
-    }
-
-    #[cold]
-    fn off_board(&self, text: &str) -> Entry {
-        let hint = if self.size_assumed { ", a size that was assumed (see --size)" } else { "" };
-        Entry::Invalid(format!("{} is off the {} board{hint}", quote(text), self.size).into())
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, entry: Entry) -> Result<(), Error> {
-        if self.moves.len() == MAX_MOVES {
-            return Err(Error::at(self.line_number, ErrorKind::TooManyMoves));
-        }
-        self.moves.push(entry);
-        Ok(())
     }
 
     /// The rule to write, unless it is only what any reader would assume again.
@@ -186,7 +170,7 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let start = game.start();
         let mut record = Self::new(game.size(), game.rules());
-        record.set_up(start.cells());
+        _ = record.set_up(start.cells());
         record.on_foul = Some(game.on_foul());
         record.first_turn = start.turn();
         record.moves = game.moves().map(Entry::Move).collect();

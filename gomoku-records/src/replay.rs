@@ -2,20 +2,59 @@
 
 use std::fmt;
 
-use gomoku_core::{Codes, Error, Game, Move, Outcome, Verdict};
+use gomoku_core::{Codes, Error, Game, Move, Outcome, Reason, Verdict};
 
-use crate::{Entry, Record, Recorded};
+use crate::{Entry, Record, Recorded, Warning, WarningKind};
+
+/// What kind of problem stopped a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The starting position cannot be played from.
+    Setup,
+    /// Some text is no move.
+    Unreadable,
+    /// A move is off the board.
+    OffBoard,
+    /// A side moves twice, or a numbered move is missing.
+    OutOfTurn,
+    /// A move is on an occupied cell.
+    Occupied,
+    /// A move is a foul, and the game refuses those.
+    Foul,
+    /// A move takes too long to judge.
+    OverBudget,
+}
+
+impl ProblemKind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[
+        Self::Setup,
+        Self::Unreadable,
+        Self::OffBoard,
+        Self::OutOfTurn,
+        Self::Occupied,
+        Self::Foul,
+        Self::OverBudget,
+    ];
+}
 
 /// What stopped a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
+    kind: ProblemKind,
     move_number: Option<usize>,
     cause: String,
 }
 
 impl Problem {
     fn at_start(error: Error) -> Self {
-        Self { move_number: None, cause: error.to_string() }
+        Self { kind: ProblemKind::Setup, move_number: None, cause: error.to_string() }
+    }
+
+    /// What it is.
+    pub fn kind(&self) -> ProblemKind {
+        self.kind
     }
 
     /// The move that cannot be played, from 1, or `None` if the starting position is at fault.
@@ -47,6 +86,8 @@ pub struct Judgement {
     pub problem: Option<Problem>,
     /// Whether the board and the file both give a result, and not the same one.
     pub contradicts: bool,
+    /// The record's warnings, and those that only a replay shows.
+    pub warnings: Vec<Warning>,
 }
 
 impl Record {
@@ -78,13 +119,43 @@ impl Record {
         };
         let (outcome, moves) = *played.as_ref().unwrap_or(&(None, 0));
         let on_board = Recorded::from(Verdict::from(outcome));
+        let mut warnings = self.warnings.clone();
+        if let Some(outcome) = outcome.filter(|_| moves < self.moves.len()) {
+            warnings.extend(self.warning_after_end(outcome, moves));
+        }
         Judgement {
             outcome,
+            warnings,
             decided_at: (outcome.is_some() && moves > 0).then_some(moves),
             problem: played.err(),
             contradicts: on_board != self.recorded
                 && ![on_board, self.recorded].contains(&Recorded::Unknown),
         }
+    }
+
+    /// Why it may matter that moves follow the one with this number, which ended the game.
+    fn warning_after_end(&self, outcome: Outcome, number: usize) -> Option<Warning> {
+        let (reason, (played, rest)) = (outcome.reason(), self.moves.split_at(number));
+        let is_repeated =
+            |entry: &Entry| matches!(entry, Entry::Move(Move::Place(_))) && played.contains(entry);
+        let (kind, cause) = if matches!(
+            reason,
+            Reason::Overline | Reason::DoubleFour | Reason::DoubleThree
+        ) {
+            let foul = reason.name().replace('_', "-");
+            let cause = format!(
+                "the game goes on after the foul of move {number} ({foul}), which may have lapsed unclaimed"
+            );
+            (WarningKind::AfterFoul, cause)
+        } else if rest.len() > 1 && rest.iter().any(is_repeated) {
+            let cause = format!(
+                "the moves after the end, at move {number}, repeat a cell, and may be another game"
+            );
+            (WarningKind::Grouping, cause)
+        } else {
+            return None;
+        };
+        Some(Warning::new(kind, self.line_number, cause))
     }
 
     fn blank_game(&self) -> Result<Game, Error> {
@@ -104,12 +175,15 @@ impl Record {
             if game.outcome().is_some() {
                 break;
             }
-            let problem = |cause| Problem { move_number: Some(number), cause };
+            let problem = |(kind, cause)| Problem { kind, move_number: Some(number), cause };
             match *entry {
                 Entry::Move(step) => {
                     game.apply(step).map_err(|error| problem(self.explain(step, error)))?
                 }
-                Entry::Invalid(ref why) => return Err(problem(why.to_string())),
+                Entry::Invalid(ref why) => {
+                    let kind = self.first_invalid.unwrap_or(ProblemKind::Unreadable);
+                    return Err(problem((kind, why.to_string())));
+                }
             };
         }
         Ok(())
@@ -126,11 +200,16 @@ impl Record {
     }
 
     /// A player knows a cell by its name, not its index.
-    fn explain(&self, step: Move, error: Error) -> String {
+    fn explain(&self, step: Move, error: Error) -> (ProblemKind, String) {
         match (step.index().and_then(|index| self.size.cell_name(index)), error) {
-            (Some(name), Error::Occupied { .. }) => format!("{name} is occupied"),
-            (Some(name), Error::Foul { reason, .. }) => format!("{name} is a foul ({reason})"),
-            _ => error.to_string(),
+            (Some(name), Error::Occupied { .. }) => {
+                (ProblemKind::Occupied, format!("{name} is occupied"))
+            }
+            (Some(name), Error::Foul { reason, .. }) => {
+                (ProblemKind::Foul, format!("{name} is a foul ({reason})"))
+            }
+            (Some(_), _) => (ProblemKind::OverBudget, error.to_string()),
+            (None, _) => (ProblemKind::OffBoard, error.to_string()),
         }
     }
 }

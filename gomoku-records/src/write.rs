@@ -4,7 +4,7 @@ use std::fmt;
 
 use gomoku_core::{Move, Size};
 
-use crate::formats::{moves, psq, sgf};
+use crate::formats::{list, psq, sgf};
 use crate::{Entry, Error, ErrorKind, Format, Options, Reader, Record};
 
 /// A part of a record that does not come back from what was written.
@@ -25,6 +25,14 @@ pub enum Loss {
     Result,
     /// A foul policy that is not the rule's default.
     FoulPolicy,
+    /// A tag is missing or changed.
+    Tags,
+    /// A comment is missing or changed.
+    Comments,
+    /// SGF's other branches.
+    Variations,
+    /// SGF's other properties.
+    Markup,
 }
 
 impl fmt::Display for Loss {
@@ -37,6 +45,10 @@ impl fmt::Display for Loss {
             Self::Moves => "moves",
             Self::Result => "result",
             Self::FoulPolicy => "foul policy",
+            Self::Tags => "tags",
+            Self::Comments => "comments",
+            Self::Variations => "variations",
+            Self::Markup => "markup",
         })
     }
 }
@@ -85,18 +97,29 @@ impl Record {
         let text = match format {
             Format::Sgf => sgf::write(self, &steps),
             Format::Psq => psq::write(self, &steps),
-            Format::Moves => moves::write(self, &steps),
+            Format::Moves => list::write(self, &steps),
             _ => return Err(ErrorKind::NotWritable(format).into()),
         };
         // A move list has no size. Its moves are compared as read by a user who gives one.
         let size = (format == Format::Moves).then_some(self.size);
-        let mut reader = Reader::new(text.as_bytes(), Options { size, ..Options::default() })?;
+        let options = Options { size, format: Some(format), ..Options::default() };
+        let mut reader = Reader::new(text.as_bytes(), options)?;
         let mut read_back = reader.next().ok_or(ErrorKind::Unrecognised)??;
         drop(reader);
         if size.is_some() {
             read_back.size = Size::default();
         }
-        Ok(Written { text, losses: self.differences(&read_back) })
+        // What the reader had no room for is lost too.
+        let is_cut = !self.has_all_notes();
+        let notes = [
+            (Loss::Tags, self.tags != read_back.tags),
+            (Loss::Comments, self.comments != read_back.comments || is_cut),
+            (Loss::Variations, self.variations != read_back.variations || is_cut),
+            (Loss::Markup, self.markup != read_back.markup),
+        ];
+        let mut losses = self.differences(&read_back);
+        losses.extend(notes.into_iter().filter_map(|(part, differs)| differs.then_some(part)));
+        Ok(Written { text, losses })
     }
 
     fn start_differs(&self, other: &Self) -> bool {

@@ -18,7 +18,6 @@ const LITTLE_EVIDENCE: usize = 48;
 #[derive(Clone, Copy)]
 pub(crate) struct Guess {
     pub(crate) encoding: &'static Encoding,
-    #[expect(dead_code)]
     pub(crate) is_doubtful: bool,
 }
 

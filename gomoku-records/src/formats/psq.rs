@@ -2,16 +2,17 @@
 
 use std::fmt::Write;
 
-use gomoku_core::{Move, Rule};
+use gomoku_core::{Move, Rule, Stone};
 
-use super::coordinates;
+use super::coordinates::{self, is_code};
 use super::rule_names::rule_named;
-use crate::text::{Cursor, fields, strip_prefix_in_any_case};
-use crate::{Error, Format, Options, Record, Recorded};
+use crate::text::{Cursor, Line, fields, holds_record, skip, strip_prefix_in_any_case};
+use crate::{Error, Format, Options, Record, Recorded, WarningKind};
 
 pub(crate) struct Header {
     sides: (usize, usize),
     second_player_began: bool,
+    has_more: bool,
 }
 
 /// Reads `Piskvorky 15x15, 11:11, 0`.
@@ -20,7 +21,8 @@ pub(crate) fn header(line: &str) -> Option<Header> {
     let (width, rest) = rest.split_once(['x', 'X'])?;
     let mut rest = fields(rest);
     let sides = (fields(width).next()?.parse().ok()?, rest.next()?.parse().ok()?);
-    Some(Header { sides, second_player_began: rest.nth(1) == Some("1") })
+    let second_player_began = rest.nth(1) == Some("1");
+    Some(Header { sides, second_player_began, has_more: rest.nth(1).is_some() })
 }
 
 fn is_header(line: &str) -> bool {
@@ -30,66 +32,91 @@ fn is_header(line: &str) -> bool {
 /// Files that were joined are read as several games.
 pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
     let is_first = cursor.line == 1;
-    let mut ahead = *cursor;
-    while ahead.next_line_if(|line| !is_header(line)).is_some() {}
-    let (line, header) = match ahead.next_line() {
-        Some(line) => {
-            *cursor = ahead;
-            (line.number, header(line.text))
-        }
-        None if is_first => {
-            while cursor.next_line_if(|line| coordinates::parse(line).is_none()).is_some() {}
-            (cursor.lines().next()?.number, None)
-        }
-        None => return None,
-    };
-    let game = options.record(Format::Psq, line, None, header.as_ref().map(|header| header.sides));
-    Some(game.and_then(|mut record| {
-        let trailer = coordinates::read_moves(cursor, &mut record, 1, is_header)?;
-        let is_alone = is_first && cursor.lines().next().is_none();
-        let from_name = options.file_name.as_deref().filter(|_| is_alone).and_then(result_in_name);
-        let swaps_names = header.is_some_and(|header| header.second_player_began);
-        read_trailer(&trailer, from_name, swaps_names, options, &mut record);
-        Ok(record)
-    }))
+    let mut record = Record::start(Format::Psq, 0);
+    let is_title =
+        |line: &str| !is_header(line) && (!is_first || coordinates::parse(line).is_none());
+    while let Some(line) = cursor.next_line_if(is_title) {
+        skip(&line, &mut record);
+    }
+    let first = cursor.peek_line()?;
+    let header = header(&first.text);
+    record.line_number = first.number;
+    if header.is_some() {
+        cursor.next_line();
+        record.keep_comments(&first, 0);
+    } else if !options.has_extension("psq") && options.format.is_none() {
+        let cause = "the moves have no header, and were counted from 1";
+        record.warn(WarningKind::Notation, first.number, cause);
+    }
+    let game = read_game(cursor, header, is_first, options, &mut record);
+    if game.is_err() {
+        while cursor.next_line_if(|line| !is_header(line)).is_some() {}
+    }
+    Some(game.map(|()| record))
+}
+
+fn read_game(
+    cursor: &mut Cursor<'_>,
+    header: Option<Header>,
+    is_first: bool,
+    options: &Options,
+    record: &mut Record,
+) -> Result<(), Error> {
+    if header.as_ref().is_some_and(|header| header.has_more) {
+        let cause = "more follows the header on its line: the line breaks may have been lost";
+        return Err(Error::malformed(record.line_number, cause));
+    }
+    options.settle(record, None, header.as_ref().map(|header| header.sides))?;
+    let trailer = coordinates::read_moves(cursor, record, 1, is_header)?;
+    let is_alone = is_first && cursor.peek_line().is_none();
+    let from_name = options.file_name.as_deref().filter(|_| is_alone).and_then(result_in_name);
+    let swaps_names = header.is_some_and(|header| header.second_player_began);
+    read_trailer(&trailer, from_name, swaps_names, options, record);
+    Ok(())
 }
 
 /// Piskvork ends with two names in player order and an error code. Gomocup's judge ends with
 /// Black's name, White's, `-1` and `N,League`, where `N` is 0 for a draw but no colour otherwise.
 fn read_trailer(
-    trailer: &[&str],
+    trailer: &[Line<'_>],
     from_name: Option<Recorded>,
     swaps_names: bool,
     options: &Options,
     record: &mut Record,
 ) {
-    let is_code =
-        |line: &&str| fields(line).map(str::parse::<i64>).map(|code| code.is_ok()).eq([true]);
-    let (names, rest) = match trailer {
-        [first, second, rest @ ..] if !is_code(first) || rest.first().is_some_and(is_code) => {
-            (Some((*first, *second)), rest)
+    let has_names = matches!(trailer, [first, _, rest @ ..] if !is_code(first) || rest.first().is_some_and(is_code));
+    let (names, rest) = trailer.split_at(if has_names { 2 } else { 0 });
+    let mut winner = None;
+    for line in rest {
+        let mut parts = fields(&line.text);
+        match (parts.next().and_then(|number| number.parse::<i64>().ok()), parts.next()) {
+            (Some(number), Some(league)) if winner.is_none() => {
+                winner = Some(number);
+                take_league(league, line.number, options, record);
+            }
+            _ => skip(line, record),
         }
-        _ => (None, trailer),
-    };
-    let league = rest.iter().find_map(|line| {
-        let mut parts = fields(line);
-        Some((parts.next()?.parse::<i64>().ok()?, parts.next()?))
-    });
-    if let Some((first, second)) = names {
-        let (black, white) =
-            if swaps_names && league.is_none() { (second, first) } else { (first, second) };
-        record.set_players(Some(black), Some(white));
     }
-    if let Some(rule) =
-        league.and_then(|(_, name)| rule_named(name)).filter(|_| options.rule.is_none())
-    {
-        (record.rules, record.rule_assumed) = (rule.into(), false);
+    let first = if swaps_names && winner.is_none() { Stone::White } else { Stone::Black };
+    for (line, stone) in names.iter().zip([first, !first]) {
+        record.keep_comments(line, record.moves.len());
+        record.set_player(stone, line.name());
     }
-    record.recorded = match (league.map(|(winner, _)| winner), from_name) {
+    record.recorded = match (winner, from_name) {
         (Some(0), _) => Recorded::Draw,
         (Some(1 | 2), Some(Recorded::Draw)) | (_, None) => Recorded::Unknown,
         (_, Some(result)) => result,
     };
+}
+
+fn take_league(league: &str, line: usize, options: &Options, record: &mut Record) {
+    let rule = rule_named(league);
+    if let Some(rule) = rule.filter(|_| options.rule.is_none()) {
+        (record.rules, record.rule_assumed) = (rule.into(), false);
+    }
+    if !rule.is_some_and(|rule| league.eq_ignore_ascii_case(rule.name())) {
+        record.keep_tag("league", league, line);
+    }
 }
 
 /// The `R` of Gomocup's `round_idA_idB_R.psq`.
@@ -109,12 +136,15 @@ fn result_in_name(name: &str) -> Option<Recorded> {
 
 /// Writes Gomocup's layout, up to the first pass.
 pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
-    let mut text = format!("Piskvorky {}, 11:11, 0\n", record.size);
+    let names = [&record.black, &record.white].map(|name| name.as_deref().and_then(name_line));
+    // Piskvork takes 11 for an engine, whose name is its path, and 0 for a human.
+    let [black, white] = names.each_ref().map(|name| if name.is_some() { 11 } else { 0 });
+    let mut text = format!("Piskvorky {}, {black}:{white}, 0\n", record.size);
     for point in steps.iter().map_while(|step| record.size.point(step.index()?)) {
         _ = writeln!(text, "{},{},0", point.x + 1, point.y + 1);
     }
-    for name in [&record.black, &record.white] {
-        _ = writeln!(text, "{}", name_line(name.as_deref().unwrap_or_default()));
+    for name in names {
+        _ = writeln!(text, "{}", name.as_deref().unwrap_or("?"));
     }
     let winner = match record.recorded {
         Recorded::Draw => 0,
@@ -122,18 +152,30 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         Recorded::White => 2,
         Recorded::Unknown => -1,
     };
-    let league = record.stated_rule().map_or("?", Rule::name);
-    _ = writeln!(text, "-1\n{winner},{}{}", league[..1].to_uppercase(), &league[1..]);
+    let is_league = |league: &&String| {
+        let is_word = league.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        is_word
+            && league.starts_with(char::is_alphabetic)
+            && rule_named(league) == record.stated_rule()
+    };
+    let league = record.tags.get("league").filter(is_league).cloned().unwrap_or_else(|| {
+        let rule = record.stated_rule().map_or("?", Rule::name);
+        rule[..1].to_uppercase() + &rule[1..]
+    });
+    _ = writeln!(text, "-1\n{winner},{league}");
     text
 }
 
 /// The format has no escapes, so a name that would be read as anything else is left out.
-fn name_line(name: &str) -> String {
+fn name_line(name: &str) -> Option<String> {
     let name = name.replace(|letter: char| letter.is_control() || letter == '\u{feff}', " ");
     let is_name = |line: &str| {
         !is_header(line)
+            && !holds_record(line)
             && coordinates::parse(line).is_none()
             && !coordinates::is_damaged_move(line)
     };
-    Cursor::new(&name).next_line_if(is_name).map_or("?", |line| line.text).into()
+    // An open bracket could start a comment that runs on into the next name.
+    let line = Cursor::new(&name).next_line_if(is_name)?;
+    Some(line.raw.into()).filter(|_| !line.text.contains('{') && !line.text.contains("/*"))
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::{Game, Move, Rules};
 
-use crate::text::{Cursor, Line};
+use crate::text::{Cursor, Line, holds_move, skip};
 use crate::{Entry, Error, Format, Options, Record};
 
 /// A line that has lost its start counts too, so that it is refused and not read as a move list.
@@ -13,16 +13,26 @@ pub(crate) fn is_saved(line: &str) -> bool {
 }
 
 pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
-    cursor.next_line().map(|line| read_game(line, options))
+    let is_first = cursor.line == 1;
+    let mut record = Record::start(Format::Saved, 0);
+    let has_game = |cursor: &Cursor<'_>| cursor.lines().any(|line| is_saved(&line.text));
+    if is_first && has_game(cursor) {
+        while let Some(title) = cursor.next_line_if(|line| !is_saved(line) && !holds_move(line)) {
+            skip(&title, &mut record);
+        }
+    }
+    let line = cursor.next_line()?;
+    record.line_number = line.number;
+    record.keep_comments(&line, 0);
+    Some(read_game(&line, record, options))
 }
 
-fn read_game(line: Line<'_>, options: &Options) -> Result<Record, Error> {
+fn read_game(line: &Line<'_>, mut record: Record, options: &Options) -> Result<Record, Error> {
     let malformed = |error| Error::malformed(line.number, error);
     let saved =
-        Game::restore(line.text).as_ref().map(Record::from).map_err(|&error| malformed(error))?;
+        Game::restore(&line.text).as_ref().map(Record::from).map_err(|&error| malformed(error))?;
     let sides = (saved.size.width(), saved.size.height());
-    let mut record =
-        options.record(Format::Saved, line.number, Some(saved.rules.rule()), Some(sides))?;
+    options.settle(&mut record, Some(saved.rules.rule()), Some(sides))?;
     record.rules = Rules::new(record.rules.rule(), saved.rules.k()).map_err(malformed)?;
     record.on_foul = saved.on_foul.filter(|_| record.rules == saved.rules);
     (record.first_turn, record.recorded) = (saved.first_turn, saved.recorded);
@@ -33,10 +43,10 @@ fn read_game(line: Line<'_>, options: &Options) -> Result<Record, Error> {
         record.setup.push((record.size.parse_cell(&name(index)).map_err(malformed)?, stone));
     }
     for step in saved.moves.iter().filter_map(Entry::to_move) {
-        record.push(match step.index().map(name) {
-            Some(name) => record.entry(record.size.parse_cell(&name).ok(), &name),
-            None => Entry::Move(Move::Pass),
-        })?;
+        match step.index().map(name) {
+            Some(name) => record.place(record.size.parse_cell(&name).ok(), &name)?,
+            None => record.push(Entry::Move(Move::Pass))?,
+        }
     }
     Ok(record)
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::{Codes, Size, Stone};
 
-use crate::{options, read_one, read_with, sample, summary};
+use crate::{assert_reads, options, read_one, read_with, sample, summary};
 
 #[test]
 fn a_position_reads_alike_in_every_layout() {
@@ -29,9 +29,40 @@ fn a_position_reads_alike_in_every_layout() {
         matrix.replace(',', ".000e+00 "),
         matrix.replace('\n', ","),
         matrix.replace(',', "\n"),
+        matrix.replace('0', ""),
+        matrix.replace('0', "").replace('1', "x").replace('2', "o").replace(',', ";"),
+        format!("Final,,,,\n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14\n{}", labelled.replace(",0", ",")),
+        matrix
+            .lines()
+            .map(|row| format!("|{}|\n", row.replace('0', " ").replace(',', "|")))
+            .collect(),
+        matrix.replace(',', ",0;").replace('\n', ",0\n"),
+        format!("tensor({nested}, dtype=torch.int8)"),
+        format!(
+            "{{\"turn\": \"white\", \"board\": {}}}",
+            nested.replace('0', "null").replace('1', "\"X\"").replace('2', "\"O\"")
+        ),
+        format!(
+            "{:?}",
+            matrix
+                .replace(',', "")
+                .replace('0', ".")
+                .replace('1', "X")
+                .replace('2', "O")
+                .lines()
+                .collect::<Vec<_>>()
+        ),
+        matrix
+            .replace(',', "──")
+            .replace('0', "┼")
+            .replace('1', "●")
+            .replace('2', "○")
+            .replace('\n', "\n│  │  │\n"),
+        format!("{diagram}X: Ann\nO: Bob\n"),
         diagram,
         matrix,
     ] {
+        assert_reads("black", &[&text]);
         let board = read_one(&text).replay(None).unwrap();
         assert_eq!((board.cells(), board.outcome()), (game.cells(), game.outcome()), "{text}");
     }
@@ -40,13 +71,11 @@ fn a_position_reads_alike_in_every_layout() {
 #[test]
 fn a_matrix_takes_codes_and_a_size() {
     let text = "0, 1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1";
-    assert!(
-        summary(text)[0]
-            .ends_with("-1 is none of the codes 0,1,2 for empty, black and white (see --codes)")
-    );
+    assert!(summary(text)[0].ends_with("-1 is none of the codes 0,1,2 for empty, black and white"));
     let mut given = options(|o| o.codes = Codes::new(0, -1, 1).unwrap());
     let error = read_with(text, given.clone()).remove(0).unwrap_err();
-    assert_eq!(error.to_string(), "line 1: 12 cells are not a square board: give --size WxH");
+    assert_eq!(error.to_string(), "line 1: 12 cells are not a square board: give its size");
+    assert_eq!(error.option(), Some("size"));
     given.size = Size::new(6, 2).ok();
     let record = read_with(text, given).remove(0).unwrap();
     assert_eq!(record.setup, [(1, Stone::White), (2, Stone::Black), (11, Stone::White)]);
@@ -74,4 +103,13 @@ fn a_doubtful_shape_is_never_guessed() {
         error(sample("matrix.csv").replacen('0', "0.5", 1))
             .starts_with(r#"line 1: "0.5" is not a whole number"#)
     );
+}
+
+#[test]
+fn a_guess_about_a_board_is_a_warning() {
+    let (diagram, matrix) = (sample("diagram.txt"), sample("matrix.csv"));
+    assert_reads("black?Notation", &[&diagram.replace('X', "*"), ",,,,,\n1,1,1,1,1,\n2,2,2,2,,\n"]);
+    assert_reads("ongoing?Notation", &["X X X\n. . .\n. . ."]);
+    assert_reads("black?Skipped", &[&format!("{matrix}Then h3 and h4\n")]);
+    assert_eq!(read_one(format!("Rule: caro\n{diagram}")).rules.rule(), gomoku_core::Rule::Caro);
 }

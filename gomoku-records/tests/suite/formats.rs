@@ -1,9 +1,9 @@
 //! Each format's own ways.
 
 use gomoku_core::{Move, Rule, Size, Stone, Verdict};
-use gomoku_records::{Entry, Format, Recorded};
+use gomoku_records::{Entry, ErrorKind, Format, Options, Recorded};
 
-use crate::{options, problem, read, read_one, read_with, sample, summary};
+use crate::{assert_reads, options, problem, read, read_one, read_with, sample, summary};
 
 #[test]
 fn one_game_reads_alike_in_every_format() {
@@ -13,7 +13,7 @@ fn one_game_reads_alike_in_every_format() {
         ("game.psq", Format::Psq, "NORTH.zip", Recorded::Unknown, Some(Rule::Renju)),
         ("game.rec", Format::Rec, "north.exe", Recorded::Unknown, None),
         ("game.sgf", Format::Sgf, "北方", Recorded::Black, Some(Rule::Renju)),
-        ("playok.txt", Format::PlayOk, "north", Recorded::Black, None),
+        ("playok.txt", Format::PlayOk, "north", Recorded::Black, Some(Rule::Standard)),
         ("game.rif", Format::Rif, "North & Co", Recorded::Black, Some(Rule::Renju)),
     ] {
         let record = read_one(sample(name));
@@ -82,7 +82,11 @@ fn moves_without_a_header_are_never_silently_shifted() {
     assert_eq!(read_one("8,8\n8,7\n").moves, read_one("h8 h9").moves);
     assert_eq!(read_one("a.exe\nb.exe\n7,7,0\n7,6,0\n").moves, read_one("h8 h9").moves);
     for text in ["Round one\nTable two\n8,8,0\n8,7,0\n", "0,7\n7,7\n"] {
-        assert!(summary(text)[0].contains("give --format psq or --format rec"));
+        let error = read_with(text, Options::default()).remove(0).unwrap_err();
+        assert_eq!(
+            (matches!(error.kind(), ErrorKind::Ambiguous(_)), error.option()),
+            (true, Some("format"))
+        );
         assert!(read_with(text, options(|o| o.format = Some(Format::Rec)))[0].is_ok());
     }
 }
@@ -97,7 +101,7 @@ fn move_lists_come_in_many_spellings() {
         "1. h8 i9\n2. j10 k11\n3. a1\n",
         "1. h8 i9 2. j10\nk11 3. a1 *",
         "h8\ni9\nj10\nk11\na1\n",
-        "h8, i9,j10;\tk11 -- a1 # a comment",
+        "h8, i9,j10;\tk11 - a1 # a comment",
         "Black: h8\nWhite: i9\nBlack: j10\n\nWhite: k11\nBlack: a1\n",
         "1. h8 1... i9 2. j10 2... k11 3. a1 resign",
         "h8-i9-j10-k11-a1",
@@ -118,7 +122,7 @@ fn a_bad_line_hides_no_other_game() {
         ["2", r#"line 3: "no \u{1b}[2Jgame" is not a move list"#, "1"]
     );
     assert_eq!(problem("h8 i9 j1O k11"), r#"move 3: "j1O" is not a move"#);
-    assert!(problem("h8 q3").ends_with("a size that was assumed (see --size)"));
+    assert!(problem("h8 q3").ends_with("a size that was assumed"));
     let playok = sample("playok.txt");
     assert_eq!(summary(playok.replace("\"south\"]", "south") + &playok)[1..], ["9"]);
 }
@@ -161,16 +165,21 @@ fn a_resignation_is_no_contradiction() {
 #[test]
 fn other_files_are_named_or_unrecognised() {
     assert!(summary(b"\xFFRenLib\xFF\x03\x04")[0].contains("RenLib library (.lib)"));
-    assert!(summary(b"\x03\x70\x71\xF0")[0].contains("(.pos)"));
     assert!(summary("{[C5][A][B][][][];B(H,8)}")[0].contains("C5"));
     assert_eq!(summary(" \n"), ["the file is empty"]);
     for stray in [
         "Results\n-------\nA1 won 3 games.\n",
         "name,wins\na,3\nb,2\n",
-        "15\n15\n2\n7 7\n6 8\n",
+        "1\t0\t0\n2\t0\t0\n2\t1\t0\n3\t1\t0\n",
+        "epoch,loss\n9,7\n3,5\n",
+        "[White \"a\"]\n[Black \"b\"]\n\n1. d4 d5 1-0\n",
+        "[White \"a\"]\n[Black \"b\"]\n\n1. e4 e5 2. Nf3 1-0\n",
+        "{\"name\": \"x\", \"moves\": 9, \"files\": [\"a\"]}",
+        "PK\x03\x04 Piskvorky 15x15, 1:1, 0\n",
         "<html></html>",
     ] {
-        assert_eq!(summary(stray), ["not a game record in any known format"], "{stray}");
+        let error = read_with(stray, Options::default()).remove(0).unwrap_err();
+        assert!(matches!(error.kind(), ErrorKind::Unrecognised), "{stray}");
     }
 }
 
@@ -192,4 +201,56 @@ fn games_down_the_page_stay_apart() {
     assert_eq!(summary("h8\ni9\nj10\n\nh8\na1\n"), ["3", "2"]);
     assert_eq!(summary("Game 1\nh8\ni9\nGame 2\na1\n"), ["2", "1"]);
     assert_eq!(read_one("Black h8\nWhite a1\n").recorded, Recorded::Unknown);
+}
+
+#[test]
+fn one_damaged_rif_game_costs_no_other() {
+    let game = r#"<game id="1" rule="1"><move>h8 h9 i8 i9 j8 j9 g8 k8 f8</move></game>"#;
+    for (from, to) in [
+        ("</game>", ""),
+        (r#"1" rule"#, "1 rule"),
+        (r#""1">"#, r#""1""#),
+        ("</move>", "</move"),
+        (r#"<game id="1" rule="1">"#, ""),
+    ] {
+        let text = format!(
+            "<database><games>{game}\n{}\n{game}</games></database>",
+            game.replace(from, to)
+        );
+        assert_reads("black@9 black@9?Damaged black@9", &[&text]);
+    }
+    assert_reads("black@9", &[&format!("<!-- <game><move>a1</move></game> -->{game}")]);
+    assert_reads("ongoing?Skipped", &["<games><game>h8 h9</game></games>"]);
+}
+
+#[test]
+fn a_rif_rules_category_counts_for_more_than_its_name() {
+    for (rule, want) in [
+        (r#"name="Classic" category="1""#, Rule::Renju),
+        (r#"name="Classic" category="2""#, Rule::Standard),
+        (r#"name="Standard" category="1""#, Rule::Renju),
+    ] {
+        let record = read_one(sample("game.rif").replace(r#"name="RIF""#, rule));
+        assert_eq!((record.rules.rule(), record.rule_assumed), (want, false));
+    }
+}
+
+#[test]
+fn yixins_files_have_the_row_first() {
+    let want = read_one("h8 i9 pass").moves;
+    assert_eq!(read_one("15\n15\n2\n7 7\n6 8\n").moves, want[..2]);
+    assert_eq!(read_one(b"\x03\x70\x62\xF0").moves, want);
+    assert_eq!(read_one("9\n20\n1\n0 19\n").size.to_string(), "20x9");
+    assert_reads("ongoing?Damaged", &["15\n15\n3\n7 7\n6 8\n"]);
+}
+
+#[test]
+fn a_psq_or_a_rec_accounts_for_what_is_around_it() {
+    let (psq, rec) = (sample("game.psq"), sample("game.rec"));
+    assert_reads(
+        "black@9?Skipped",
+        &[&format!("{psq}h8 i9 j10\n"), &format!("a1 a2\n{psq}"), &format!("{rec}h8 i9 j10")],
+    );
+    assert_reads("ongoing?Notation", &["8,8\n8,7\n"]);
+    assert_eq!(read_one(rec.replace("7,6,120", "7,19,120")).size.to_string(), "20x20");
 }

@@ -1,10 +1,14 @@
 //! What must hold for any bytes. The fuzzer runs this too.
 
-use gomoku_records::{Format, Loss, Options, Reader};
+use gomoku_records::{Format, Loss, Options, Reader, Record};
 
-/// Gives `bytes` to the detector and to every parser, then replays and writes what they read.
-pub(crate) fn check(bytes: &[u8]) {
-    for format in Format::ALL.iter().copied().map(Some).chain([None]) {
+/// Gives `bytes` to the detector and to every parser, or only to the one that is named. Then it replays
+/// and writes what they read.
+pub(crate) fn check(bytes: &[u8], only: Option<&str>) {
+    let is_chosen = |format: &Option<Format>| {
+        only.is_none_or(|name| name == format.map_or("detect", Format::name))
+    };
+    for format in Format::ALL.iter().copied().map(Some).chain([None]).filter(is_chosen) {
         let mut options = Options::default();
         options.format = format;
         let games =
@@ -12,23 +16,36 @@ pub(crate) fn check(bytes: &[u8]) {
         for game in games.iter().take(3) {
             let words = match game {
                 Ok(record) => {
-                    record.judge().problem.map(|problem| problem.to_string()).unwrap_or_default()
+                    let judgement = record.judge();
+                    let warnings = judgement.warnings.iter().map(ToString::to_string);
+                    warnings.chain(judgement.problem.map(|problem| problem.to_string())).collect()
                 }
                 Err(error) => error.to_string(),
             };
             assert!(!words.contains(char::is_control), "{words:?}");
-            let Ok(record) = game else { continue };
-            let is_valid = record.moves.iter().all(|entry| entry.to_move().is_some());
-            for target in [Format::Sgf, Format::Psq, Format::Moves] {
-                let losses = record.write(target).expect("what was written can be read").losses;
-                // SGF cannot hold a name with control characters, nor a saved game's settings.
-                let is_saved = record.format == Some(Format::Saved);
-                let is_expected = |loss: &Loss| {
-                    *loss == Loss::Players
-                        || (is_saved && matches!(loss, Loss::Rule | Loss::FoulPolicy))
-                };
-                assert!(target != Format::Sgf || !is_valid || losses.iter().all(is_expected));
-            }
+            game.iter().for_each(check_writing);
         }
     }
+}
+
+fn check_writing(record: &Record) {
+    for target in [Format::Psq, Format::Moves] {
+        record.write(target).expect("what was written can be read");
+    }
+    let written = record.write(Format::Sgf).expect("what was written can be read");
+    // SGF cannot hold a bad move, a control character, nor a saved game's settings.
+    let is_valid = record.moves.iter().all(|entry| entry.to_move().is_some());
+    let is_unprintable = |text: &String| {
+        text.contains(|letter: char| letter.is_control() && letter != '\n' || letter == '\u{feff}')
+    };
+    let is_expected = |loss: &Loss| match loss {
+        Loss::Players => true,
+        Loss::Rule | Loss::FoulPolicy => record.format == Some(Format::Saved),
+        Loss::Tags => {
+            record.tags.iter().any(|(name, value)| is_unprintable(name) || is_unprintable(value))
+        }
+        Loss::Comments => record.comments.values().any(is_unprintable),
+        _ => false,
+    };
+    assert!(!is_valid || written.losses.iter().all(is_expected), "{record:?} {written:?}");
 }

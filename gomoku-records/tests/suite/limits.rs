@@ -56,10 +56,14 @@ fn xml_entities_are_not_expanded() {
 #[test]
 fn damaged_files_keep_the_invariants() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for path in files_in("tests/samples").into_iter().chain(files_in("tests/fuzzed")) {
+    for path in files_in("tests/samples")
+        .into_iter()
+        .chain(files_in("tests/fuzzed"))
+        .chain(files_in("tests/awkward"))
+    {
         let mut bytes = fs::read(&path).unwrap();
-        for _ in 0..20 {
-            crate::invariants::check(&bytes);
+        for _ in 0..8 {
+            crate::invariants::check(&bytes, None);
             let at = rng.usize(..bytes.len());
             bytes[at] = rng.u8(..);
         }

@@ -1,9 +1,12 @@
 //! The crate's tests, in one binary so that they link once. All samples are made up.
 
+mod awkward;
 mod boards;
 mod formats;
 mod invariants;
 mod limits;
+mod lists;
+mod notes;
 mod saved_games;
 mod saving;
 mod sgf;
@@ -12,6 +15,7 @@ mod writing;
 use std::fs;
 use std::path::PathBuf;
 
+use gomoku_core::Verdict;
 use gomoku_records::{Error, Options, Reader, Record};
 
 fn read_with(bytes: impl AsRef<[u8]>, options: Options) -> Vec<Result<Record, Error>> {
@@ -37,6 +41,29 @@ fn summary(bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 fn problem(bytes: impl AsRef<[u8]>) -> String {
     read_one(bytes).judge().problem.unwrap().to_string()
+}
+
+/// For each game, its verdict and deciding move, then its kind of problem and of each warning.
+fn verdicts(games: Vec<Result<Record, Error>>) -> String {
+    let describe = |record: Record| {
+        let judgement = record.judge();
+        let mut words = Verdict::from(judgement.outcome).to_string();
+        words.extend(judgement.decided_at.map(|number| format!("@{number}")));
+        words.extend(judgement.problem.map(|problem| format!("!{:?}", problem.kind())));
+        words.extend(judgement.warnings.iter().map(|warning| format!("?{:?}", warning.kind())));
+        words
+    };
+    let games: Vec<String> =
+        games.into_iter().map(|game| game.map_or("error".into(), describe)).collect();
+    games.join(" ")
+}
+
+#[track_caller]
+fn assert_reads(want: &str, texts: &[&str]) {
+    let read = |text| verdicts(read_with(text, Options::default()));
+    let wrong: Vec<_> =
+        texts.iter().map(|text| (text, read(text))).filter(|(_, got)| got != want).collect();
+    assert!(wrong.is_empty(), "not {want}: {wrong:#?}");
 }
 
 fn options(edit: impl FnOnce(&mut Options)) -> Options {

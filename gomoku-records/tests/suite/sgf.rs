@@ -3,7 +3,7 @@
 use gomoku_core::{Move, Reason, Rule, Stone};
 use gomoku_records::Entry;
 
-use crate::{problem, read_one, summary};
+use crate::{assert_reads, problem, read_one, summary};
 
 #[test]
 fn the_main_line_takes_the_first_branch() {
@@ -60,11 +60,36 @@ fn a_bad_game_hides_no_other() {
         ("(;SZ[15];B[hh] W ii)", r#"line 2: "W ii)\n(;SZ[15];B[hh])" is not a property"#),
         ("(;SZ[15];B[hh];W[", "line 2: the game that starts here is not closed"),
         (";SZ[15];B[hh])", "line 2: the game here has no opening bracket"),
-        ("(;SZ[big])", r#"line 2: "big" is not a size (see --size)"#),
+        ("(;SZ[big])", r#"line 2: "big" is not a size"#),
         ("(;B[hh]);W[ii])", "line 2: moves follow the bracket that closes the game"),
         ("(;B[hh];AB[aa])", "line 2: stones are set up after the first move"),
         ("(;AB[zz])", r#"line 2: the setup stone "zz" is not on the 15x15 board"#),
     ] {
         assert_eq!(summary(format!("(;B[hh])\n{bad}\n(;SZ[15];B[hh])")), ["1", error, "1"]);
     }
+}
+
+#[test]
+fn a_doubtful_bracket_or_game_is_a_warning() {
+    assert_reads(
+        "ongoing?Damaged",
+        &["(;C[C:\\games\\];B[hh])", "(;PB[Ann;B[hh];W[ii])", "(;PB[a\\]RU[renju])"],
+    );
+    assert_eq!(read_one("(;C[C:\\games\\];B[hh])").moves.len(), 1);
+    assert_reads(
+        "ongoing",
+        &[
+            "(;C[see ;B[hh\\];W[ii\\]];B[aa])",
+            "(;GM[1]SZ[15];B[hh])",
+            "My games\n(;B[hh])\nThe end",
+        ],
+    );
+    assert_reads(
+        "ongoing?OtherGame",
+        &["(;GM[1]SZ[19];B[hh])", "(;GM[1]KM[6.5];B[hh])", "(;GM[2];B[dd])"],
+    );
+    assert_reads(
+        "ongoing?Skipped",
+        &["h8 i9\n(;B[hh])", "(;B[hh])\nh8 i9", "(;SZ[15]SZ[19])", "(;(;AB[aa];W[bb])(;B[cc]))"],
+    );
 }

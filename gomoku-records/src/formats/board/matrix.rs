@@ -1,10 +1,12 @@
 //! A board as numbers: a table, rows of digits, or the body of an array literal.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use gomoku_core::{Codes, Stone};
 
-use super::{FEWEST_CELLS, MOST_CELLS, Row, collect_rows};
+use super::{FEWEST_CELLS, MOST_CELLS, Row, Surroundings, collect_rows};
+use crate::limits::LONGEST_LINE;
 use crate::text::{Cursor, fields, quote};
 use crate::{Error, Options};
 
@@ -15,7 +17,7 @@ const CLOSE: i64 = i64::MIN;
 /// How many rows of numbers there are; none if they are too few or too varied for a board.
 pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
     let lines =
-        cursor.lines().take(MOST_CELLS).filter_map(|line| numbers(line.text, options.codes)?.ok());
+        cursor.lines().take(MOST_CELLS).filter_map(|line| numbers(&line.text, options.codes)?.ok());
     let mut rows: Vec<Row<i64>> = lines.map(|cells| Row { line: 0, cells }).collect();
     rows.iter_mut().for_each(|row| row.cells.retain(|&value| value != CLOSE));
     rows.retain(|row| !row.cells.is_empty());
@@ -36,17 +38,16 @@ pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
 pub(super) fn rows(
     cursor: Cursor<'_>,
     options: &Options,
+    around: &mut Surroundings,
 ) -> Result<Vec<Row<Option<Stone>>>, Error> {
-    let mut rows = regroup(collect_rows(cursor, |line| numbers(line, options.codes))?);
+    let mut rows = regroup(collect_rows(cursor, around, |line| numbers(line, options.codes))?);
     strip_labels(&mut rows);
     let decode_row = |Row { line, cells }: Row<i64>| {
         let unknown = |value| {
             let [empty, black, white] = CONTENTS.map(|content| options.codes.encode(content));
             let codes = format!("{empty},{black},{white} for empty, black and white");
-            Error::malformed(
-                line,
-                format_args!("{value} is none of the codes {codes} (see --codes)"),
-            )
+            Error::malformed(line, format_args!("{value} is none of the codes {codes}"))
+                .settled_by("codes")
         };
         let cells = cells
             .into_iter()
@@ -56,12 +57,43 @@ pub(super) fn rows(
     rows.into_iter().map(decode_row).collect()
 }
 
+/// The first row that was printed as `[0 0 ... 0 0]`.
+pub(super) fn elided_line(cursor: Cursor<'_>) -> Option<usize> {
+    cursor.lines().take(MOST_CELLS).find(|line| is_elided(&line.text)).map(|line| line.number)
+}
+
+fn is_elided(line: &str) -> bool {
+    line.split_once("...").is_some_and(|(before, after)| {
+        let is_numbers = |part: &str| {
+            part.contains(|letter: char| letter.is_ascii_digit())
+                && !part.contains(char::is_alphabetic)
+        };
+        before.rsplit_once('[').is_some_and(|(_, row)| is_numbers(row))
+            && after.split_once(']').is_some_and(|(row, _)| is_numbers(row))
+    })
+}
+
+/// Where cells stand between semicolons or tabs, `1,0` is one number.
+fn with_decimal_points(line: &str) -> Cow<'_, str> {
+    let is_decimal = |cell: &str| {
+        cell.split_once(',').is_some_and(|(_, places)| {
+            !places.is_empty() && places.bytes().all(|digit| digit == b'0')
+        })
+    };
+    let cells = line.split([';', '\t']).map(|cell| cell.trim_matches([' ', '"']));
+    let has_commas = cells.clone().filter(|cell| is_decimal(cell)).nth(2).is_some();
+    if has_commas && line.len() <= LONGEST_LINE {
+        line.replace(',', ".").into()
+    } else {
+        line.into()
+    }
+}
+
 /// The numbers of a line that is mostly numbers, with [`CLOSE`] for each closing bracket.
 fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
-    // Split at `/*` and `*/`, the parts are by turns outside a comment and inside one.
-    let uncommented: String =
-        line.split("/*").flat_map(|part| part.split("*/")).step_by(2).collect();
-    let line = uncommented.split("//").next()?.split('#').next()?;
+    // NumPy and PyTorch print these after the last row.
+    let end = ["dtype=", "shape=", "device="].iter().filter_map(|key| line.find(key)).min();
+    let line = with_decimal_points(&line[..end.unwrap_or(line.len())]);
     // What declares a literal, such as `new int[8, 8] {`, is no part of the board.
     let line = line.rsplit('=').next()?;
     let opening = line.find('{').or(line.find("[[")).or(line.find("([").map(|at| at + 1));
@@ -91,6 +123,8 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
     }
     match words.first() {
         None => Some(Ok(values)),
+        // A rule across a table.
+        Some(_) if !line.contains(char::is_alphanumeric) => None,
         Some(word) if values.len() > 3 * words.len() => {
             Some(Err(format!("{} is not a whole number", quote(word))))
         }
@@ -100,7 +134,6 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
 
 /// `1`, or `1.0` and `1.000e+00` as spreadsheets and NumPy write it.
 fn whole_number(field: &str) -> Option<i64> {
-    let field = field.replace('−', "-");
     let float =
         || field.parse::<f64>().ok().filter(|float| float.fract() == 0.0 && float.abs() < 1e15);
     field.parse().ok().filter(|&value| value != CLOSE).or_else(|| Some(float()? as i64))

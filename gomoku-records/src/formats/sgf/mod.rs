@@ -1,37 +1,64 @@
 //! The Smart Game Format: what the properties of a game's main line mean.
 
 mod syntax;
+mod tags;
+mod tree;
 mod write;
 
 use gomoku_core::{Move, Point, Size, Stone};
+use syntax::Property;
 pub(crate) use syntax::opens_game;
-use syntax::{Property, main_line};
+use tree::Tree;
 pub(crate) use write::write;
 
-use super::rule_names::rule_named;
-use crate::text::{Cursor, quote};
-use crate::{Entry, Error, Format, Options, Record, Recorded};
+use super::facts;
+use crate::text::{Cursor, quote, results, skip};
+use crate::{Entry, Error, Format, Options, ProblemKind, Record, WarningKind};
 
 pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
-    let (line, properties) = main_line(cursor)?;
-    Some(properties.and_then(|properties| read_game(&properties, line, options)))
+    let before = match syntax::seek_game(cursor) {
+        Ok(_) if cursor.rest.is_empty() => return None,
+        Ok(before) => before,
+        Err(error) => return Some(Err(error)),
+    };
+    let mut tree = Tree::new(Record::start(Format::Sgf, cursor.line));
+    before.lines().for_each(|line| skip(&line, &mut tree.record));
+    let game =
+        syntax::read_game(cursor, |event| tree.take(event)).and_then(|()| settle(tree, options));
+    Some(game.map(|mut record| {
+        let mut ahead = *cursor;
+        if let Some(after) = syntax::seek_game(&mut ahead).ok().filter(|_| ahead.rest.is_empty()) {
+            after.lines().for_each(|line| skip(&line, &mut record));
+        }
+        record
+    }))
 }
 
-fn read_game(properties: &[Property<'_>], line: usize, options: &Options) -> Result<Record, Error> {
+fn settle(tree: Tree<'_>, options: &Options) -> Result<Record, Error> {
+    let (mut record, properties) = tree.finish()?;
     let find = |name: &str| properties.iter().find(|property| property.name == name);
-    let text = |name: &str| find(name).map(Property::text);
+    let text = |name: &str| find(name).map(|found| (one_line(found.value), found.line));
     let sides = find("SZ").filter(|_| options.size.is_none()).map(sides).transpose()?;
-    let mut record =
-        options.record(Format::Sgf, line, text("RU").and_then(|name| rule_named(&name)), sides)?;
-    record.set_players(text("PB").as_deref(), text("PW").as_deref());
-    record.recorded = text("RE").map_or(Recorded::Unknown, |result| recorded(&result));
+    let rule = text("RU").and_then(|(name, line)| facts::take_rule(&name, line, &mut record));
+    options.settle(&mut record, rule, sides)?;
+    for (name, stone) in [("PB", Stone::Black), ("PW", Stone::White)] {
+        record.set_player(stone, &text(name).unwrap_or_default().0);
+    }
+    text("RE").into_iter().for_each(|(words, line)| record.set_result(&words, line));
+    if let Some((game, line)) =
+        text("GM").filter(|(game, _)| rule.is_none() && is_other_game(game.trim(), &record))
+    {
+        let which = if game.trim() == "1" { "go" } else { "another game" };
+        let cause = format_args!("GM is {}, so this may be {which} and not gomoku", quote(&game));
+        record.warn(WarningKind::OtherGame, line, cause);
+    }
 
     let mut cells = vec![None; record.size.area()];
     let mut moves = Vec::new();
-    for property in properties {
+    for property in &properties {
         match &*property.name {
-            "B" => moves.push((Stone::Black, property.value.trim())),
-            "W" => moves.push((Stone::White, property.value.trim())),
+            "B" => moves.push((Stone::Black, property)),
+            "W" => moves.push((Stone::White, property)),
             "AB" | "AW" | "AE" if !moves.is_empty() => {
                 return Err(Error::malformed(
                     property.line,
@@ -44,32 +71,52 @@ fn read_game(properties: &[Property<'_>], line: usize, options: &Options) -> Res
             _ => {}
         }
     }
-    record.set_up(&cells);
-    let named = text("PL").and_then(|player| colour(&player.to_lowercase()));
-    record.first_turn =
-        moves.first().map(|&(stone, _)| stone).or(named).unwrap_or(record.first_turn);
-    for (nth, (stone, value)) in moves.into_iter().enumerate() {
-        let is_pass = value.is_empty()
-            || value.eq_ignore_ascii_case("tt")
-                && record.size.width().max(record.size.height()) <= 19;
-        record.push(match point(value, record.size) {
-            _ if stone != record.mover(nth) => {
-                Entry::Invalid(format!("{stone} moves out of turn").into())
-            }
-            _ if is_pass => Entry::Move(Move::Pass),
-            Some(point) => record.entry(record.size.index(point), value),
-            None => Entry::malformed(value),
-        })?;
+    let is_certain = record.set_up(&cells);
+    let named = text("PL").and_then(|(player, _)| results::colour(&player));
+    match moves.first().map(|&(stone, _)| stone).or(named) {
+        Some(stone) => record.first_turn = stone,
+        None if is_certain => {}
+        None => record.warn_of_guessed_turn(),
     }
+    moves.into_iter().try_for_each(|(stone, property)| play(stone, property, &mut record))?;
     Ok(record)
 }
 
+fn play(stone: Stone, property: &Property<'_>, record: &mut Record) -> Result<(), Error> {
+    let (value, line, size) = (property.value.trim(), property.line, record.size);
+    let is_pass = value.is_empty()
+        || value.eq_ignore_ascii_case("tt") && size.width().max(size.height()) <= 19;
+    match point(value, size) {
+        _ if stone != record.mover(record.moves.len()) => record.push_invalid(
+            ProblemKind::OutOfTurn,
+            line,
+            format_args!("{stone} moves out of turn"),
+        ),
+        _ if is_pass => record.push(Entry::Move(Move::Pass)),
+        Some(point) => record.place(size.index(point), value),
+        None => record.push_unreadable(line, value),
+    }
+}
+
+/// Gomoku is game 4, but its editors also write 1, which is go, and 5. On 15x15 they are believed,
+/// unless there is a komi, a handicap, a rule that we do not know or a score.
+fn is_other_game(game: &str, record: &Record) -> bool {
+    let is_set = |tag: &str| record.tags.get(tag).is_some_and(|value| value.parse() != Ok(0.0));
+    let has_score = record.tags.get("result").is_some_and(|result| result.contains(".5"));
+    let is_like_go =
+        record.size != Size::default() || ["KM", "HA", "rule"].into_iter().any(is_set) || has_score;
+    !["4", "5", ""].contains(&game) && (game != "1" || is_like_go)
+}
+
+/// A value as SGF's simple text.
+fn one_line(value: &str) -> String {
+    syntax::unescape(value).replace(['\n', '\t'], " ")
+}
+
 fn sides(property: &Property<'_>) -> Result<(usize, usize), Error> {
-    let value = property.value;
-    let (width, height) = value.split_once([':', 'x']).unwrap_or((value, value));
-    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
-    sides.ok_or_else(|| {
-        Error::malformed(property.line, format_args!("{} is not a size (see --size)", quote(value)))
+    facts::sides(property.value).ok_or_else(|| {
+        let cause = format_args!("{} is not a size", quote(property.value));
+        Error::malformed(property.line, cause).settled_by("size")
     })
 }
 
@@ -107,26 +154,5 @@ fn set_up(
             property.line,
             format_args!("the setup stone {} is not on the {size} board", quote(value)),
         )),
-    }
-}
-
-fn colour(word: &str) -> Option<Stone> {
-    match word.trim() {
-        "b" | "black" | "黑" => Some(Stone::Black),
-        "w" | "white" | "白" => Some(Stone::White),
-        _ => None,
-    }
-}
-
-fn recorded(result: &str) -> Recorded {
-    let result = result.trim().to_lowercase();
-    // `B+R`, `Black wins`, and the Chinese for the same.
-    let winner =
-        result.split_once('+').or(result.split_once(" win")).or(result.split_once(['胜', '勝']));
-    match colour(winner.map_or(&result, |(side, _)| side.trim_end_matches(['方', '棋']))) {
-        Some(Stone::Black) => Recorded::Black,
-        Some(Stone::White) => Recorded::White,
-        None if ["0", "draw", "jigo", "和棋", "和"].contains(&result.as_str()) => Recorded::Draw,
-        None => Recorded::Unknown,
     }
 }

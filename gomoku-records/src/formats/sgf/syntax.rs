@@ -2,36 +2,40 @@
 
 use std::borrow::Cow;
 
-use crate::limits::{MAX_MOVES, MAX_NESTING};
+use crate::limits::MAX_NESTING;
 use crate::text::{Cursor, quote};
 use crate::{Error, ErrorKind};
 
-/// The properties that say something about the game on the board.
-const KEPT: &[&str] = &["B", "W", "AB", "AW", "AE", "PL", "SZ", "RU", "RE", "PB", "PW"];
+pub(super) const ROOT_ONLY: &[&str] = &["GM", "FF", "SZ"];
 
-const ROOT_ONLY: &[&str] = &["GM", "FF", "SZ"];
+pub(super) enum Event<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+}
 
 /// One value of a property. `AB[aa][bb]` is two of these.
 pub(super) struct Property<'a> {
     pub(super) name: Cow<'a, str>,
     pub(super) value: &'a str,
     pub(super) line: usize,
+    pub(super) is_first: bool,
+    pub(super) is_last: bool,
+    /// Whether it is a guess where the value ends.
+    pub(super) is_doubtful: bool,
 }
 
-impl Property<'_> {
-    /// The value without its escapes, on one line.
-    pub(super) fn text(&self) -> String {
-        let value = self.value.replace("\r\n", "\n");
-        let (mut text, mut letters) = (String::new(), value.chars());
-        while let Some(letter) = letters.next() {
-            match letter {
-                '\\' => text.extend(letters.next().filter(|&escaped| escaped != '\n')),
-                '\n' | '\t' => text.push(' '),
-                _ => text.push(letter),
-            }
+/// A value without its escapes.
+pub(super) fn unescape(value: &str) -> String {
+    let (mut text, mut letters) = (String::new(), value.chars().filter(|&letter| letter != '\r'));
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(letters.next().or(Some('\\')).filter(|&escaped| escaped != '\n')),
+            _ => text.push(letter),
         }
-        text
     }
+    text
 }
 
 /// Whether the text starts with `(;`, give or take spaces and more brackets.
@@ -40,30 +44,35 @@ pub(crate) fn opens_game(text: &str) -> bool {
     text.starts_with('(') && (inside.starts_with(';') || text.len() - inside.len() > MAX_NESTING)
 }
 
-/// Moves past the next game, and returns its first line and the properties of its main line.
-pub(super) fn main_line<'a>(
+/// Moves past the text before the next game and returns it. If that is itself a game that has lost its
+/// first bracket, the answer is an error.
+pub(super) fn seek_game<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Error> {
+    let before = Cursor { rest: text_before_game(cursor.rest), line: cursor.line };
+    cursor.advance(before.rest.len());
+    match find_root(before.rest).filter(|_| has_moves(before.rest)) {
+        Some(root) => {
+            let line = before.line + before.rest[..root].matches('\n').count();
+            Err(Error::malformed(line, "the game here has no opening bracket"))
+        }
+        None => Ok(before),
+    }
+}
+
+/// Moves past the game that starts here, even if it is bad, and tells `listen` what is in it.
+pub(super) fn read_game<'a>(
     cursor: &mut Cursor<'a>,
-) -> Option<(usize, Result<Vec<Property<'a>>, Error>)> {
-    let before = text_before_game(cursor.rest);
-    if let Some(root) = find_root(before).filter(|_| has_moves(before)) {
-        cursor.advance(root);
-        let line = cursor.line;
-        cursor.advance(before.len() - root);
-        return Some((line, Err(Error::malformed(line, "the game here has no opening bracket"))));
-    }
-    cursor.advance(before.len());
-    let first_line = cursor.line;
-    if cursor.rest.is_empty() {
-        return None;
-    }
-    let mut game = Game { properties: Vec::new(), is_on_main_line: true, fault: None };
+    listen: impl FnMut(Event<'a>),
+) -> Result<(), Error> {
+    let mut game = Game { listen, fault: None };
     game.read(cursor);
     // A bracket that closes too soon would cut the game short without a word.
     let after = text_before_game(cursor.rest);
-    if has_moves(&after[..find_root(after).unwrap_or(after.len())]) {
+    let stray = &after[..find_root(after).unwrap_or(after.len())];
+    if has_moves(stray) {
         game.fail(Error::malformed(cursor.line, "moves follow the bracket that closes the game"));
+        cursor.advance(stray.len());
     }
-    Some((first_line, game.fault.map_or(Ok(game.properties), Err)))
+    game.fault.map_or(Ok(()), Err)
 }
 
 fn has_moves(text: &str) -> bool {
@@ -95,14 +104,12 @@ fn text_before_game(text: &str) -> &str {
     text
 }
 
-struct Game<'a> {
-    properties: Vec<Property<'a>>,
-    /// The main line takes the first branch each time, so it ends at the first `)`.
-    is_on_main_line: bool,
+struct Game<Listener> {
+    listen: Listener,
     fault: Option<Error>,
 }
 
-impl<'a> Game<'a> {
+impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
     /// Keeps the first fault. Reading goes on, to find where the next game starts.
     fn fail(&mut self, error: Error) {
         self.fault.get_or_insert(error);
@@ -112,6 +119,7 @@ impl<'a> Game<'a> {
         let (first_line, mut depth) = (cursor.line, 0);
         let unclosed = || Error::malformed(first_line, "the game that starts here is not closed");
         let (mut name, mut branch, mut nodes_in_branch) = (Cow::Borrowed(""), *cursor, 0);
+        let (mut has_properties, mut is_first) = (false, false);
         loop {
             cursor.advance(cursor.rest.len() - cursor.rest.trim_start().len());
             let here = *cursor;
@@ -120,10 +128,11 @@ impl<'a> Game<'a> {
             };
             if let Some(length) = name_length(cursor.rest) {
                 name = normalise(cursor.advance(length));
+                is_first = true;
                 // A root's property in the first node of a branch shows that the branch is really the
                 // next game, and that this one was never closed.
                 let is_root = ROOT_ONLY.contains(&&*name) && nodes_in_branch == 1;
-                if is_root && depth > 1 && !self.properties.is_empty() {
+                if is_root && depth > 1 && has_properties {
                     *cursor = branch;
                     return self.fail(unclosed());
                 }
@@ -132,25 +141,43 @@ impl<'a> Game<'a> {
             cursor.advance(next.len_utf8());
             match next {
                 '[' if !name.is_empty() => {
-                    let value = &cursor.rest[..value_length(cursor.rest)];
+                    let (length, is_doubtful) = value_length(cursor.rest);
+                    let value = &cursor.rest[..length];
                     if let Some(next_game) = swallowed_game(value) {
                         cursor.advance(next_game);
                         return self.fail(unclosed());
                     }
                     cursor.advance(value.len());
                     cursor.advance(cursor.rest.len().min(1));
-                    self.keep(Property { name: name.clone(), value, line: here.line });
+                    let (name, line, is_last) =
+                        (name.clone(), here.line, !cursor.rest.trim_start().starts_with('['));
+                    self.tell(Event::Property(Property {
+                        name,
+                        value,
+                        line,
+                        is_first,
+                        is_last,
+                        is_doubtful,
+                    }));
+                    (has_properties, is_first) = (true, false);
                     continue;
                 }
-                ';' => nodes_in_branch += 1,
+                ';' => {
+                    nodes_in_branch += 1;
+                    self.tell(Event::Node);
+                }
                 '(' => {
                     (depth, branch, nodes_in_branch) = (depth + 1, here, 0);
                     if depth == MAX_NESTING + 1 {
                         self.fail(Error::at(here.line, ErrorKind::TooDeep));
                     }
+                    self.tell(Event::Open);
                 }
                 ')' if depth == 1 => return,
-                ')' => (depth, self.is_on_main_line) = (depth - 1, false),
+                ')' => {
+                    depth -= 1;
+                    self.tell(Event::Close);
+                }
                 _ => {
                     if self.fault.is_none() {
                         self.fail(Error::malformed(
@@ -166,11 +193,9 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn keep(&mut self, property: Property<'a>) {
-        if self.properties.len() > 2 * MAX_MOVES {
-            self.fail(Error::at(property.line, ErrorKind::TooManyMoves));
-        } else if self.is_on_main_line && KEPT.contains(&&*property.name) {
-            self.properties.push(property);
+    fn tell(&mut self, event: Event<'a>) {
+        if self.fault.is_none() {
+            (self.listen)(event);
         }
     }
 }
@@ -192,28 +217,35 @@ fn normalise(name: &str) -> Cow<'_, str> {
     }
 }
 
-/// Finds the `]` that ends a value. In `[[club]name]` it is not the first, as no SGF follows that.
-fn value_length(text: &str) -> usize {
+/// Finds the `]` that ends a value, and says whether that is a guess.
+///
+/// In `[[club]name]` it is not the first, as no SGF follows that. In `[C:\games\];B[hh]` it is the
+/// escaped one, as the value would otherwise end inside a move.
+fn value_length(text: &str) -> (usize, bool) {
+    // The last escaped bracket that SGF follows, and whether a property has opened since the start.
+    let (mut escaped_end, mut has_property) = (None, false);
     let (mut open_brackets, mut is_escaped) = (0, false);
     for (at, byte) in text.bytes().enumerate() {
+        let is_sgf = || {
+            let rest = text[at + 1..].trim_start();
+            rest.starts_with(['[', ';', ')']) || opens_game(rest) || name_length(rest).is_some()
+        };
         match byte {
-            _ if is_escaped => is_escaped = false,
-            b'\\' => is_escaped = true,
-            b'[' => open_brackets += 1,
-            b']' => {
-                let rest = text[at + 1..].trim_start();
-                let is_sgf = || {
-                    rest.starts_with(['[', ';', ')'])
-                        || opens_game(rest)
-                        || name_length(rest).is_some()
-                };
-                if open_brackets == 0 || is_sgf() {
-                    return at;
-                }
-                open_brackets -= 1;
+            b']' if is_escaped && open_brackets == 0 && is_sgf() => escaped_end = Some(at),
+            b']' if is_escaped => has_property = false,
+            _ if is_escaped => {}
+            b'[' => {
+                open_brackets += 1;
+                has_property = text[..at].ends_with(|last: char| last.is_ascii_uppercase());
             }
+            b']' if open_brackets == 0 || is_sgf() => {
+                let has_swallowed = open_brackets > 0 && has_property;
+                return (escaped_end.filter(|_| has_swallowed).unwrap_or(at), has_swallowed);
+            }
+            b']' => (open_brackets, has_property) = (open_brackets - 1, false),
             _ => {}
         }
+        is_escaped = byte == b'\\' && !is_escaped;
     }
-    text.len()
+    escaped_end.map_or((text.len(), false), |at| (at, true))
 }

@@ -4,6 +4,9 @@ use std::fmt::Write;
 
 use gomoku_core::{Move, Rule, Size, Stone};
 
+use super::tags::{OTHER_TAGS, property_of};
+use crate::formats::rule_names::rule_named;
+use crate::text::results;
 use crate::{Record, Recorded};
 
 pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
@@ -14,23 +17,7 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         _ = write!(text, ":{}", size.height());
     }
     text.push(']');
-    let result = match record.recorded {
-        Recorded::Black => Some("B+"),
-        Recorded::White => Some("W+"),
-        Recorded::Draw => Some("0"),
-        Recorded::Unknown => None,
-    };
-    let rule = record.stated_rule().map(Rule::name);
-    for (name, value) in [
-        ("RU", rule),
-        ("PB", record.black.as_deref()),
-        ("PW", record.white.as_deref()),
-        ("RE", result),
-    ] {
-        if let Some(value) = value {
-            _ = write!(text, "{name}[{}]", escape(value));
-        }
-    }
+    write_facts(record, &mut text);
     for &stone in Stone::ALL {
         let mut stones = record.setup.iter().filter(|&&(_, placed)| placed == stone).peekable();
         if stones.peek().is_some() {
@@ -41,10 +28,60 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
     if !record.setup.is_empty() || record.first_turn == Stone::White {
         _ = write!(text, "PL[{}]", letter(record.first_turn));
     }
-    for (nth, step) in steps.iter().enumerate() {
-        _ = write!(text, ";{}[{}]", letter(record.mover(nth)), point(size, step.index()));
+    for played in 0..=steps.len() {
+        if let Some(comment) = record.comments.get(&played) {
+            _ = write!(text, "C[{}]", escape(comment));
+        }
+        text.extend(record.markup.get(&played).map(|markup| printable(markup)));
+        let is_fork = record.variations.contains_key(&played);
+        text.extend(is_fork.then_some('('));
+        match steps.get(played) {
+            Some(step) => {
+                _ = write!(text, ";{}[{}]", letter(record.mover(played)), point(size, step.index()))
+            }
+            None => text.extend(is_fork.then_some(';')),
+        }
+    }
+    for (_, branches) in record.variations.range(..=steps.len()).rev() {
+        _ = write!(text, "){}", printable(branches));
     }
     text + ")\n"
+}
+
+fn write_facts(record: &Record, text: &mut String) {
+    let mut tags = record.tags.clone();
+    // The file's own words for the rule and the result stand in their places, as long as they are true.
+    let mut own_words = |name: &str, are_true: &dyn Fn(&str) -> bool| {
+        tags.get(name).is_some_and(|words| are_true(words)).then(|| tags.remove(name)).flatten()
+    };
+    let rule = record.stated_rule();
+    let rule = own_words("rule", &|words| rule_named(words) == rule)
+        .or(rule.map(|rule| Rule::name(rule).into()));
+    let result = own_words("result", &|words| results::result(words) == record.recorded).or(
+        match record.recorded {
+            Recorded::Black => Some("B+".into()),
+            Recorded::White => Some("W+".into()),
+            Recorded::Draw => Some("0".into()),
+            Recorded::Unknown => None,
+        },
+    );
+    for (name, value) in
+        [("RU", &rule), ("PB", &record.black), ("PW", &record.white), ("RE", &result)]
+    {
+        if let Some(value) = value {
+            _ = write!(text, "{name}[{}]", escape(&value.replace(['\n', '\t'], " ")));
+        }
+    }
+    let mut others = String::new();
+    for (name, value) in &tags {
+        match property_of(name) {
+            Some(property) => _ = write!(text, "{property}[{}]", escape(value)),
+            None => _ = write!(others, "[{}:{}]", escape(name).replace(':', "\\:"), escape(value)),
+        }
+    }
+    if !others.is_empty() {
+        _ = write!(text, "{OTHER_TAGS}{others}");
+    }
 }
 
 /// Two letters, or none for a pass.
@@ -54,11 +91,11 @@ fn point(size: Size, index: Option<usize>) -> String {
     point.into_iter().flat_map(|point| [point.x, point.y]).filter_map(letter).collect()
 }
 
+pub(super) fn escape(value: &str) -> String {
+    printable(value).replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[")
+}
+
 /// A control character becomes a space, since the text may go to a terminal.
-fn escape(value: &str) -> String {
-    value
-        .replace(char::is_control, " ")
-        .replace('\\', "\\\\")
-        .replace(']', "\\]")
-        .replace('[', "\\[")
+fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !['\n', '\t'].contains(&letter), " ")
 }

@@ -1,0 +1,100 @@
+//! The game files below a folder.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::{Error, ErrorKind, Options, Reader};
+
+/// An unrecognised file with one of these extensions is damaged, and not just stray.
+const EXTENSIONS: &[&str] = &["psq", "rec", "sgf", "rif"];
+
+/// Every file below a folder, in the order of their names, each with its reader.
+///
+/// A file that is no game record has `None`. So have hidden folders, links to folders, and pipes and
+/// devices, which could block for ever. Only the names in one folder are held at a time.
+///
+/// ```
+/// use gomoku_records::{Folder, Options};
+///
+/// for (path, file) in Folder::new("tests/samples", Options::default()) {
+///     match file? {
+///         Some(games) => println!("{}: {} games", path.display(), games.count()),
+///         None => println!("{} was skipped", path.display()),
+///     }
+/// }
+/// # Ok::<(), gomoku_records::Error>(())
+/// ```
+pub struct Folder {
+    options: Options,
+    parent: PathBuf,
+    /// What is left of `parent`, last first, and whether each is worth opening.
+    names: Vec<(OsString, bool)>,
+    /// The folders that are left, last first.
+    folders: Vec<PathBuf>,
+}
+
+impl Folder {
+    /// The files below `path`. If it cannot be listed, the error is the first item.
+    pub fn new(path: impl Into<PathBuf>, options: Options) -> Self {
+        Self { options, parent: PathBuf::new(), names: Vec::new(), folders: vec![path.into()] }
+    }
+
+    fn list(&mut self) -> Result<(), Error> {
+        let earlier = self.folders.len();
+        for entry in fs::read_dir(&self.parent)? {
+            let entry = entry?;
+            let (name, kind) = (entry.file_name(), entry.file_type()?);
+            if kind.is_dir() && !is_hidden(name.as_ref()) {
+                self.folders.push(entry.path());
+            } else {
+                // A broken link is opened, so that it is reported.
+                let links_to_file =
+                    || fs::metadata(entry.path()).map_or(true, |target| target.is_file());
+                self.names.push((name, kind.is_file() || kind.is_symlink() && links_to_file()));
+            }
+        }
+        self.names
+            .sort_unstable_by(|(a, is_a_file), (b, is_b_file)| (is_b_file, b).cmp(&(is_a_file, a)));
+        self.folders[earlier..].sort_unstable_by(|a, b| b.cmp(a));
+        Ok(())
+    }
+
+    fn open(&self, path: &Path) -> Result<Option<Reader<'static>>, Error> {
+        let is_record = |extension: &&str| {
+            path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        };
+        let may_be_stray = is_hidden(path) || !EXTENSIONS.iter().any(is_record);
+        match Reader::open(path, self.options.clone()) {
+            Err(error)
+                if may_be_stray
+                    && matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Empty) =>
+            {
+                Ok(None)
+            }
+            reader => reader.map(Some),
+        }
+    }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+impl Iterator for Folder {
+    type Item = (PathBuf, Result<Option<Reader<'static>>, Error>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some((name, is_file)) = self.names.pop() {
+                let path = self.parent.join(name);
+                let reader = if is_file { self.open(&path) } else { Ok(None) };
+                return Some((path, reader));
+            }
+            self.parent = self.folders.pop()?;
+            if let Err(error) = self.list() {
+                return Some((self.parent.clone(), Err(error)));
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What headings, columns and keys say of a game: `Black: Ann`, `"rule": "renju"`.
+
+use gomoku_core::{Rule, Stone};
+
+use super::rule_names::rule_named;
+use crate::text::{normalise, quote, results};
+use crate::{Record, Recorded, WarningKind};
+
+/// Other names for the facts that we know, and for the tags that formats share.
+const SYNONYMS: &[(&str, &[&str])] = &[
+    ("black", &["black_player", "player_black", "black_name", "pb", "黑方", "黑"]),
+    ("white", &["white_player", "player_white", "white_name", "pw", "白方", "白"]),
+    ("result", &["winner", "outcome", "re", "结果"]),
+    ("rule", &["rules", "ruleset", "variant", "ru", "规则"]),
+    ("size", &["board_size", "boardsize", "sz"]),
+    ("moves", &["move", "move_list", "movelist", "sequence", "history", "record", "棋谱"]),
+    ("event", &["tournament"]),
+    ("place", &["site"]),
+    ("black_rank", &["blackelo"]),
+    ("white_rank", &["whiteelo"]),
+    ("time_control", &["timecontrol"]),
+    ("comment", &["comments", "note", "notes", "remark"]),
+];
+
+/// A name in lower case, with underscores, and without its synonyms.
+pub(super) fn key(name: &str) -> String {
+    let name = normalise(name);
+    let name =
+        name.trim_matches([' ', '\t', '*', '"', '\'']).to_lowercase().replace([' ', '-'], "_");
+    let known = SYNONYMS.iter().find(|(_, others)| others.contains(&name.as_str()));
+    known.map_or(name, |(key, _)| (*key).into())
+}
+
+/// The rule and the size that a file states. They hold for every game below, until it states others.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Settings {
+    pub(super) rule: Option<Rule>,
+    width: Option<usize>,
+    height: Option<usize>,
+}
+
+impl Settings {
+    pub(super) fn sides(self) -> Option<(usize, usize)> {
+        self.width.or(self.height).zip(self.height.or(self.width))
+    }
+
+    pub(super) fn set_sides(&mut self, (width, height): (usize, usize)) {
+        (self.width, self.height) = (Some(width), Some(height));
+    }
+
+    /// Takes one fact, under its [`key`]. What is not known is kept as a tag.
+    pub(super) fn take(&mut self, key: &str, value: &str, line: usize, record: &mut Record) {
+        let plain = normalise(value.trim());
+        match (key, sides(&plain)) {
+            (_, _) if plain.is_empty() => {}
+            ("black", _) => record.set_player(Stone::Black, value),
+            ("white", _) => record.set_player(Stone::White, value),
+            ("result", _) => take_result(&plain, line, record),
+            ("rule", _) => self.rule = take_rule(&plain, line, record),
+            ("comment", _) => record.keep_comment(0, value, line),
+            ("size" | "board", Some(sides)) => self.set_sides(sides),
+            ("width", Some((width, _))) => self.width = Some(width),
+            ("height", Some((height, _))) => self.height = Some(height),
+            ("size", None) => {
+                record.warn(
+                    WarningKind::Skipped,
+                    line,
+                    format_args!("{} is not a size", quote(value)),
+                );
+            }
+            _ => record.keep_tag(key, value.trim(), line),
+        }
+    }
+}
+
+/// The rule that `name` stands for. A name that says more, such as an opening rule, is kept as a tag.
+pub(super) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<Rule> {
+    let rule = rule_named(name);
+    let is_plain =
+        |rule: Rule| name.trim().eq_ignore_ascii_case(rule.name()) || name.trim().len() == 1;
+    if !rule.is_some_and(is_plain) {
+        record.keep_tag("rule", name, line);
+    }
+    rule
+}
+
+fn take_result(words: &str, line: usize, record: &mut Record) {
+    let is_named = |player: &Option<String>| player.as_deref() == Some(words);
+    if is_named(&record.black) != is_named(&record.white) {
+        record.recorded = if is_named(&record.black) { Recorded::Black } else { Recorded::White };
+    } else if words.parse::<f64>().is_ok() {
+        // A bare number may be a score, a player or a stone's code.
+        record.keep_tag("score", words, line);
+    } else if results::result(words) != Recorded::Unknown || record.recorded == Recorded::Unknown {
+        record.set_result(words, line);
+    }
+}
+
+/// `15`, `20x15` or `20:15`.
+pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once([':', 'x', 'X', '×', '*']).unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
+}

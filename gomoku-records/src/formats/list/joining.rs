@@ -1,0 +1,133 @@
+//! Whether a line of moves goes on with the game above it.
+
+use std::cmp::Ordering;
+
+use super::lines::{Cells, Kind, Shape, classify};
+use crate::text::Cursor;
+
+/// How many lines of a paragraph are looked at.
+const LOOK_AHEAD: usize = 64;
+
+/// The lines of moves from one gap or heading to the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Paragraph {
+    width: usize,
+    most_moves: usize,
+    lines: usize,
+    pub(super) cells: Cells,
+}
+
+impl Paragraph {
+    pub(super) fn at(cursor: Cursor<'_>) -> Self {
+        let mut paragraph = Self::default();
+        for (nth, line) in cursor.lines().take(LOOK_AHEAD).enumerate() {
+            match classify(&line) {
+                Kind::Moves(shape) if nth == 0 || !line.follows_gap => {
+                    paragraph.widen(&shape);
+                    paragraph.lines += 1;
+                    paragraph.cells.add(&shape.cells);
+                }
+                _ => break,
+            }
+        }
+        paragraph
+    }
+
+    pub(super) fn widen(&mut self, line: &Shape) {
+        self.width = self.width.max(line.width);
+        self.most_moves = self.most_moves.max(line.moves);
+    }
+
+    /// Whether it looks like one game with a move of each side on each line.
+    pub(super) fn is_pairs(&self) -> bool {
+        self.lines >= 3 && self.most_moves == 2 && !self.cells.has_repeats
+    }
+
+    /// Whether a game may have been wrapped after this line: the paragraph could be one game, or the
+    /// line has no room for another move.
+    pub(super) fn may_wrap_after(&self, line: &Shape) -> bool {
+        const WIDEST_MOVE: usize = " h10".len();
+        let is_full = line.width + WIDEST_MOVE > self.width || line.moves >= self.most_moves;
+        !self.cells.has_repeats || is_full && line.moves >= 5
+    }
+}
+
+#[derive(PartialEq)]
+pub(super) enum Join {
+    Yes,
+    No,
+    /// A gap in a game that goes down the page. It depends on what follows.
+    AcrossGap,
+    /// Yes, by a guess: each line has one turn, but no number tells their order.
+    AsTurns,
+    /// No, although the line could be the rest of a wrapped game.
+    Perhaps,
+}
+
+/// The lines of one game so far.
+pub(super) struct Lines {
+    pub(super) last: Shape,
+    pub(super) cells: Cells,
+    /// The last move number, the turns after it, and whether an earlier number was lower.
+    number: Option<(usize, usize, bool)>,
+    /// The moves since the last gap.
+    unbroken: usize,
+}
+
+impl Lines {
+    pub(super) fn new() -> Self {
+        Self { last: Shape::default(), cells: Cells::default(), number: None, unbroken: 0 }
+    }
+
+    pub(super) fn add(&mut self, line: &Shape, follows_gap: bool) {
+        self.number = match (self.number, line.numbers) {
+            (earlier, Some(((first, _), (last, turns)))) => {
+                let (lowest, has_risen) =
+                    earlier.map_or((first, false), |(number, _, risen)| (number, risen));
+                Some((last, turns, has_risen || last > lowest))
+            }
+            (earlier, None) => {
+                earlier.map(|(number, turns, risen)| (number, turns + line.moves, risen))
+            }
+        };
+        self.unbroken = line.moves + if follows_gap { 0 } else { self.unbroken };
+        self.cells.add(&line.cells);
+        self.last = *line;
+    }
+
+    pub(super) fn join(&self, next: &Shape, follows_gap: bool) -> Join {
+        let (last, is_new) = (&self.last, !self.cells.meets(&next.cells));
+        if last.ends_game || next.opens_game {
+            return Join::No;
+        }
+        match (self.number, next.numbers) {
+            (Some((number, after, has_risen)), Some(((following, before), _))) => {
+                // A number with more than a move for each side after it may number a game.
+                let (turns, steps) = (after + before, following.saturating_sub(number));
+                let fits = turns <= 2 || turns == steps || turns == 2 * steps;
+                return match following.cmp(&number) {
+                    Ordering::Greater if fits || has_risen => Join::Yes,
+                    Ordering::Equal if fits && is_new && (has_risen || next.colours > 0) => {
+                        Join::Yes
+                    }
+                    Ordering::Equal if fits && is_new && next.moves <= 2 => Join::AsTurns,
+                    _ => Join::No,
+                };
+            }
+            (Some((_, after, _)), None) if after + next.moves <= 2 => return Join::Yes,
+            (None, Some(((0 | 1, 0), _))) => return Join::No,
+            _ => {}
+        }
+        let goes_down_the_page = last.is_turn() && next.is_turn();
+        if last.is_open && is_new || goes_down_the_page && !follows_gap {
+            Join::Yes
+        } else if goes_down_the_page && is_new {
+            // In a file that is double-spaced, a gap means nothing.
+            if self.unbroken > 2 { Join::AcrossGap } else { Join::Yes }
+        } else if is_new && !follows_gap {
+            Join::Perhaps
+        } else {
+            Join::No
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Games in JSON and Python: a list of moves, an object with one, or a list of either.
+
+use std::borrow::Cow;
+
+use super::table::{count_moves, take_row};
+use crate::WarningKind;
+use crate::formats::draft::{Draft, Item};
+use crate::formats::facts::{self, Settings};
+use crate::formats::literal::Value;
+use crate::limits::MAX_MOVES;
+use crate::text::tokens::{Token, tokens};
+use crate::text::{Cursor, Line, holds_move, normalise, quote};
+
+/// The most members of an object that are looked at.
+const MOST_MEMBERS: usize = 256;
+
+/// Whether the line may start a value. A flat list on one line reads as well as a typed one.
+pub(super) fn may_start(line: &Line<'_>) -> bool {
+    let text = line
+        .text
+        .split_once('=')
+        .filter(|(name, _)| !name.contains(['[', '{']))
+        .map_or(&*line.text, |(_, value)| value.trim_start());
+    text.starts_with(['[', '{']) && super::playok::tag(line.raw).is_none()
+}
+
+pub(super) fn has_game(mut cursor: Cursor<'_>) -> bool {
+    let Some(line) = cursor.peek_line().filter(may_start) else { return false };
+    cursor.advance_to(line.raw);
+    Value::at(cursor).is_some_and(|value| games_in(value).is_some() || is_game(value))
+}
+
+fn member<'a>(object: Value<'a>, wanted: &str) -> Option<Value<'a>> {
+    object
+        .members()
+        .take(MOST_MEMBERS)
+        .find(|(key, _)| facts::key(key) == wanted)
+        .map(|(_, value)| value)
+}
+
+/// How many moves a value names, counted up to three.
+fn count(value: Value<'_>) -> usize {
+    let named = |value: Value<'_>| {
+        value.scalar().map_or(0, |text| {
+            let text = normalise(&text);
+            let is_prose =
+                tokens(&text).take(8).filter(|token| matches!(token, Token::Junk(_))).count() > 1;
+            if is_prose { 0 } else { tokens(&text).filter(Token::is_move).take(3).count() }
+        })
+    };
+    let turn = |item: Value<'_>| match row(item) {
+        Some(row) => count_moves(&keyed(&row)),
+        None => named(item) + item.items().take(3).map(named).sum::<usize>(),
+    };
+    if value.is_list() { value.items().take(3).map(turn).sum() } else { named(value) }
+}
+
+fn is_game(value: Value<'_>) -> bool {
+    match member(value, "moves") {
+        Some(moves) => moves.is_list() || count(moves) > 0,
+        None => count(value) > 0,
+    }
+}
+
+/// The list of several games that a value is, or that an object has under `games`.
+fn games_in(value: Value<'_>) -> Option<Value<'_>> {
+    let is_whole = |item: Value<'_>| match member(item, "moves") {
+        Some(moves) => moves.is_list() || count(moves) > 1,
+        None => count(item) > 2,
+    };
+    let list = member(value, "games").unwrap_or(value);
+    (list.is_list() && list.items().take(8).any(is_whole)).then_some(list)
+}
+
+/// The members of an object that is one move.
+fn row(object: Value<'_>) -> Option<Vec<(String, Cow<'_, str>)>> {
+    let members = object.members().take(MOST_MEMBERS);
+    let scalar = |value: Value<'_>| value.scalar().unwrap_or(value.text.into()).into_owned().into();
+    object
+        .is_object()
+        .then(|| members.map(|(key, value)| (facts::key(&key), scalar(value))).collect())
+}
+
+fn keyed<'a>(row: &'a [(String, Cow<'_, str>)]) -> Vec<(&'a str, Cow<'a, str>)> {
+    row.iter().map(|(key, value)| (key.as_str(), Cow::Borrowed(&**value))).collect()
+}
+
+#[derive(Default)]
+pub(super) struct Nested {
+    /// While in a list of games: how much text is left after the whole value, and what that says of them all.
+    open: Option<(usize, Settings)>,
+    /// Once a bracket is never closed, searching from every line to the end would take for ever.
+    keeps_to_lines: bool,
+}
+
+impl Nested {
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Reads one game, if a value that has one starts here or is open.
+    pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+        if self.open.is_none() {
+            let Some((line, value)) = self.value_at(*cursor) else { return false };
+            let games = games_in(value);
+            if games.is_none() && !is_game(value) {
+                return false;
+            }
+            draft.comments_above(&line);
+            let mut end = *cursor;
+            end.advance_to(&value.text[value.text.len()..]);
+            let Some(games) = games else {
+                take_game(value, draft);
+                *cursor = end;
+                return true;
+            };
+            take_facts(value, "games", draft);
+            cursor.advance_to(&games.text[1..]);
+            self.open = Some((end.rest.len(), draft.settings));
+        }
+        let Some((left, settings)) = self.open else { return false };
+        draft.settings = settings;
+        Value::next_item(cursor).into_iter().for_each(|game| take_game(game, draft));
+        if Value::next_item(&mut { *cursor }).is_none() {
+            cursor.advance(cursor.rest.len().saturating_sub(left));
+            self.open = None;
+        }
+        true
+    }
+
+    fn value_at<'a>(&mut self, mut cursor: Cursor<'a>) -> Option<(Line<'a>, Value<'a>)> {
+        let line = cursor.peek_line().filter(may_start)?;
+        cursor.advance_to(line.raw);
+        let rest = if self.keeps_to_lines { line.raw } else { cursor.rest };
+        let value = Value::at(Cursor { rest, ..cursor });
+        self.keeps_to_lines |= value.is_none();
+        Some((line, value?))
+    }
+}
+
+fn take_game(game: Value<'_>, draft: &mut Draft) {
+    draft.record.line_number = game.line;
+    take_facts(game, "moves", draft);
+    let moves = member(game, "moves").unwrap_or(game);
+    if !moves.is_list() {
+        return draft.text(&normalise(&moves.scalar().unwrap_or(moves.text.into())), moves.line);
+    }
+    for item in moves.items().take(MAX_MOVES + 1) {
+        match (row(item), item.text.parse::<usize>()) {
+            (Some(row), _) if count_moves(&keyed(&row)) > 0 => {
+                take_row(&keyed(&row), item.line, false, draft)
+            }
+            (None, Ok(index)) => draft.push(Item::Index(index), item.line),
+            (None, _) if count(item) > 0 => {
+                draft.text(&normalise(&item.scalar().unwrap_or(item.text.into())), item.line)
+            }
+            // A result may end the list.
+            (None, _)
+                if tokens(item.text)
+                    .next()
+                    .is_some_and(|token| matches!(token, Token::Result(..) | Token::Colour(_))) =>
+            {
+                draft.text(item.text, item.line);
+            }
+            _ => draft.push_unreadable(item.text, item.line),
+        }
+    }
+    if moves.items().any(|item| item.text.parse::<usize>().is_ok())
+        && draft.settings.sides().is_none()
+    {
+        let cause = "the numbers were read as indices, row by row from 0 at the top left";
+        draft.record.warn(WarningKind::Notation, moves.line, cause);
+    }
+}
+
+/// Takes the members of an object, and those of the objects in it, but for the one named `main`.
+fn take_facts(object: Value<'_>, main: &str, draft: &mut Draft) {
+    for (key, value) in object.members().map(|(key, value)| (facts::key(&key), value)) {
+        match key.as_str() {
+            _ if key == main => {}
+            "black" | "white" => take_fact(&key, member(value, "name").unwrap_or(value), draft),
+            _ if value.is_object() => {
+                value.members().for_each(|(key, value)| take_fact(&facts::key(&key), value, draft))
+            }
+            _ => take_fact(&key, value, draft),
+        }
+    }
+}
+
+fn take_fact(key: &str, value: Value<'_>, draft: &mut Draft) {
+    match value.scalar() {
+        _ if ["null", "None"].contains(&value.text) => {}
+        Some(text) if count(value) <= 2 || key == "comment" => draft.fact(key, &text, value.line),
+        _ if holds_move(value.text) => {
+            let cause = format_args!("{} may hold moves or stones, but was left out", quote(key));
+            draft.record.warn(WarningKind::Skipped, value.line, cause);
+        }
+        _ => draft.record.keep_tag(key, value.text, value.line),
+    }
+}

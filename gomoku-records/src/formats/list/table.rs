@@ -1,0 +1,250 @@
+//! Moves in a table with a header: CSV, tab-separated or Markdown. A row is a game, or a turn of one.
+
+use std::borrow::Cow;
+
+use gomoku_core::Stone;
+
+use crate::formats::draft::{Draft, Item};
+use crate::formats::facts;
+use crate::text::tokens::{Token, tokens};
+use crate::text::{Cursor, Line, fold, holds_move, normalise, results};
+use crate::{Error, Options, Record, WarningKind};
+
+const MOST_COLUMNS: usize = 2048;
+
+/// What a column holds, or a key of an object that is one move.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Moves,
+    X,
+    Y,
+    /// One side's move, or its player's name.
+    Side(Stone),
+    Mover,
+    /// What tells one game's rows from the next one's.
+    Game,
+    Other,
+}
+
+pub(super) fn role(key: &str) -> Role {
+    match key.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_') {
+        "moves" | "move" | "cell" | "position" | "pos" | "point" | "coordinate" | "coordinates"
+        | "coord" | "square" | "着法" => Role::Moves,
+        "x" | "col" | "column" => Role::X,
+        "y" | "row" => Role::Y,
+        "black" => Role::Side(Stone::Black),
+        "white" => Role::Side(Stone::White),
+        "player" | "colour" | "color" | "side" | "stone" => Role::Mover,
+        "game" | "game_id" | "gameid" | "game_no" | "match" => Role::Game,
+        _ => Role::Other,
+    }
+}
+
+/// The values of a row or an object, each with its key.
+pub(super) type Row<'a, 'b> = &'a [(&'b str, Cow<'b, str>)];
+
+pub(super) struct Table {
+    separator: char,
+    keys: Vec<String>,
+}
+
+impl Table {
+    /// Moves past a header, if one stands here and moves stand under it.
+    pub(super) fn at(cursor: &mut Cursor<'_>) -> Option<Self> {
+        let mut rows = *cursor;
+        let header = rows.next_line().filter(|line| line.raw.len() <= 16 * MOST_COLUMNS)?;
+        let separator =
+            ['\t', '|', ';', ',', ' '].into_iter().find(|&mark| header.text.contains(mark))?;
+        let keys: Vec<String> =
+            split(header.raw, separator).iter().map(|name| facts::key(name)).collect();
+        let has = |wanted| keys.iter().any(|key| role(key) == wanted);
+        // Words between spaces are a title, unless they name the axes.
+        let names_moves = separator != ' ' && (has(Role::Moves) || has(Role::Side(Stone::Black)));
+        if !(names_moves || has(Role::X) && has(Role::Y)) || keys.iter().any(|key| holds_move(key))
+        {
+            return None;
+        }
+        rows.next_line_if(|line| !line.contains(char::is_alphanumeric));
+        let table = Self { separator, keys };
+        table.has_row(rows).then(|| *cursor = rows).map(|()| table)
+    }
+
+    pub(super) fn has_row(&self, cursor: Cursor<'_>) -> bool {
+        cursor
+            .peek_line()
+            .is_some_and(|line| self.row(&line).is_some_and(|row| count_moves(&row) > 0))
+    }
+
+    fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
+        let mut values = split(line.raw, self.separator);
+        while values.len() > self.keys.len() && values.last().is_some_and(|last| last.is_empty()) {
+            values.pop();
+        }
+        // A last column of moves may have the separator between them, without quotes.
+        let last = self.keys.last().filter(|key| role(key) == Role::Moves);
+        let keys = self.keys.iter().chain(last.into_iter().cycle()).map(String::as_str);
+        let fits =
+            (values.len() <= self.keys.len() || last.is_some()) && values.len() < MOST_COLUMNS;
+        (fits && (values.len() > 1 || self.keys.len() == 1)).then(|| keys.zip(values).collect())
+    }
+
+    /// Reads the rows of one game, and says whether there was one.
+    pub(super) fn read(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+        let (mut game, mut mover) = (None, None);
+        let mut ahead = *cursor;
+        while let Some((line, row)) =
+            ahead.next_line().and_then(|line| Some((line.clone(), self.row(&line)?)))
+        {
+            let of = |wanted| {
+                row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| value.to_string())
+            };
+            let (moves, is_first) = (count_moves(&row), game.is_none());
+            let is_damaged = moves == 0
+                && !is_first
+                && !line.follows_gap
+                && Table::at(&mut { *cursor }).is_none();
+            let is_whole_game = moves > 2
+                || row.iter().any(|(key, value)| {
+                    *key == "moves" && tokens(value).filter(Token::is_move).count() > 1
+                });
+            if moves == 0 && !is_damaged
+                || !is_first && (is_whole_game || game != Some(of(Role::Game)))
+            {
+                break;
+            }
+            if is_first {
+                draft.record.line_number = line.number;
+            }
+            *cursor = ahead;
+            if is_damaged {
+                draft.push_unreadable(line.raw, line.number);
+                continue;
+            }
+            if of(Role::Mover).is_some_and(|now| mover.replace(now.clone()) == Some(now)) {
+                let cause = "the same player has two rows running, so a move may be missing";
+                draft.record.warn(WarningKind::Damaged, line.number, cause);
+            }
+            draft.comments_above(&line);
+            take_row(&row, line.number, is_whole_game, draft);
+            game = Some(of(Role::Game));
+            if is_whole_game {
+                break;
+            }
+        }
+        game.is_some()
+    }
+}
+
+fn moves_in(value: &str) -> usize {
+    tokens(&normalise(value)).filter(Token::is_move).count()
+}
+
+/// Whether a side's column holds its move, and not its player's name.
+fn is_one_move(value: &str) -> bool {
+    moves_in(value) == 1 && !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
+}
+
+pub(super) fn count_moves(row: Row<'_, '_>) -> usize {
+    let count = |wanted: fn(Role) -> bool, count: fn(&str) -> usize| {
+        row.iter()
+            .filter(|(key, _)| wanted(role(key)))
+            .map(|(_, value)| count(value))
+            .sum::<usize>()
+    };
+    match count(|role| role == Role::Moves, moves_in) {
+        0 if point(row).is_some() => 1,
+        0 => count(|role| matches!(role, Role::Side(_)), |value| is_one_move(value).into()),
+        moves => moves,
+    }
+}
+
+/// `7` and `7`, or `h` and `8`.
+fn point(row: Row<'_, '_>) -> Option<Item> {
+    let of =
+        |wanted| row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| normalise(value));
+    let (x, y) = (of(Role::X)?, of(Role::Y)?);
+    let number =
+        |text: &str| text.trim_end_matches(".0").parse::<u8>().ok().filter(|&number| number <= 32);
+    match tokens(&format!("{x}{y}")).next() {
+        Some(Token::Cell(name)) => Some(Item::Cell(name)),
+        _ => Some(Item::Point(number(&x)?.into(), number(&y)?.into())),
+    }
+}
+
+/// Takes a row that has a move. The other columns of a whole game are its facts.
+pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
+    let has_named_moves =
+        row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
+    let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
+    if let Some(stone) =
+        mover.and_then(|(_, value)| results::colour(value)).filter(|_| !is_whole_game)
+    {
+        draft.push(Item::Colour(stone), line);
+        draft.has_movers = true;
+    }
+    let point = point(row).filter(|_| !has_named_moves);
+    let has_point = point.is_some();
+    point.into_iter().for_each(|point| draft.push(point, line));
+    for (key, value) in row.iter().filter(|(_, value)| !value.is_empty()) {
+        match role(key) {
+            // `move` may head the moves' numbers.
+            Role::Moves if value.parse::<usize>().is_ok() => {}
+            Role::Moves => draft.text(&normalise(value), line),
+            Role::Side(stone) if !has_named_moves && !has_point => {
+                draft.push(Item::Colour(stone), line);
+                draft.has_movers = true;
+                draft.text(&normalise(value), line);
+            }
+            Role::Other if !is_whole_game && *key == "comment" => draft.comment(value, line),
+            Role::Other
+                if moves_in(value) > usize::from(is_whole_game || *key == "id")
+                    && *key != "comment" =>
+            {
+                draft.set_aside(value, line);
+            }
+            _ if is_whole_game && !key.is_empty() => draft.fact(key, value, line),
+            _ if ["black", "white", "result", "rule", "size"].contains(key)
+                && !draft.record.tags.contains_key(*key) =>
+            {
+                draft.fact(key, value, line);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Finishes a game whose moves may be numbers, which count from 0 unless they show otherwise.
+pub(super) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
+    let given = options.size.map(|size| (size.width(), size.height()));
+    let (width, height) = given.or(draft.settings.sides()).unwrap_or((15, 15));
+    if draft.points().next().is_some() && draft.points().all(|(x, y)| x > 0 && y > 0) {
+        if draft.points().any(|(x, y)| x == width || y == height) {
+            draft.count_from_one();
+        } else {
+            let cause = "the columns and rows were counted from 0, but may count from 1";
+            draft.record.warn(WarningKind::Notation, draft.record.line_number, cause);
+        }
+    }
+    draft.finish(options)
+}
+
+/// The values of a row, without their quotes.
+fn split(line: &str, separator: char) -> Vec<Cow<'_, str>> {
+    let line = if separator == '|' {
+        line.strip_prefix('|').unwrap_or(line).trim_end_matches('|')
+    } else {
+        line
+    };
+    let mut is_quoted = false;
+    let values = line.split(|letter| {
+        is_quoted ^= letter == '"';
+        fold(letter) == separator && !is_quoted
+    });
+    let unquote =
+        |value| match str::strip_prefix(value, '"').and_then(|value| value.strip_suffix('"')) {
+            Some(inside) => inside.replace("\"\"", "\"").into(),
+            None => Cow::Borrowed(value),
+        };
+    let values = values.filter(|value| separator != ' ' || !value.is_empty());
+    values.take(MOST_COLUMNS).map(str::trim).map(unquote).collect()
+}

@@ -1,0 +1,45 @@
+//! The SGF properties that are a record's tags.
+
+/// The property that holds the tags which SGF has none for, each as `name:value`.
+pub(super) const OTHER_TAGS: &str = "TAG";
+
+const NAMES: &[(&str, &str)] = &[
+    ("EV", "event"),
+    ("RO", "round"),
+    ("DT", "date"),
+    ("PC", "place"),
+    ("BR", "black_rank"),
+    ("WR", "white_rank"),
+    ("BT", "black_team"),
+    ("WT", "white_team"),
+    ("GN", "name"),
+    ("GC", "summary"),
+    ("ON", "opening"),
+    ("TM", "time_control"),
+    ("OT", "overtime"),
+    ("SO", "source"),
+    ("AN", "annotator"),
+    ("US", "user"),
+    ("CP", "copyright"),
+    ("AP", "application"),
+];
+
+/// The properties that the record has a field for, and those that describe a node and not the game.
+const NO_TAGS: &str = "B W AB AW AE PL SZ RU RE PB PW C GM FF CA TAG \
+    N LB TR SQ CR MA SL AR LN DD VW FG PM MN BL WL OB OW V DM GB GW UC HO BM DO IT TE KO";
+
+pub(super) fn shared_name(property: &str) -> Option<&'static str> {
+    NAMES.iter().find(|&&(own, _)| own == property).map(|&(_, name)| name)
+}
+
+/// Whether a property that we do not know is a tag under its own name, if it stands in the root.
+pub(super) fn keeps_its_name(property: &str) -> bool {
+    let is_name = property.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    let is_known = shared_name(property).is_some() || NO_TAGS.split(' ').any(|own| own == property);
+    is_name && !is_known && !property.is_empty()
+}
+
+pub(super) fn property_of(tag: &str) -> Option<&str> {
+    let shared = NAMES.iter().find(|&&(_, name)| name == tag).map(|&(property, _)| property);
+    shared.or(keeps_its_name(tag).then_some(tag))
+}

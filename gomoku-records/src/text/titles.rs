@@ -1,0 +1,57 @@
+//! Telling a title, which may be passed over, from text that may not.
+
+use super::tokens::{Token, tokens};
+use super::{Line, quote};
+use crate::{Record, WarningKind};
+
+/// Whether the text holds what may be a move or a row of a board, in any notation.
+pub(crate) fn holds_move(text: &str) -> bool {
+    tokens(text).any(|token| matches!(token, Token::Cell(_)))
+        || holds_odd_cells(text)
+        || holds_numbers(text)
+        || holds_record(text)
+        || is_row(text)
+}
+
+/// Whether the text is plainly part of a game, and so no player's name either.
+pub(crate) fn holds_record(text: &str) -> bool {
+    let is_sgf_move = |part: &[u8]| matches!(part, [b'B' | b'W', b'[', _, _, b']']);
+    text.as_bytes().windows(5).any(is_sgf_move)
+        || ["<move", "gomoku-v", "Piskvorky"].iter().any(|mark| text.contains(mark))
+        || tokens(text).filter(Token::is_move).nth(2).is_some()
+}
+
+/// `8h`, or `а1` with a letter that only looks Latin. One among several words may be `3D`.
+fn holds_odd_cells(text: &str) -> bool {
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_odd_cell = |word: &&str| {
+        let letters = word.trim_matches(|letter: char| letter.is_ascii_digit());
+        let is_letter =
+            letters.chars().map(|one| one.is_lowercase() || one.is_uppercase()).eq([true]);
+        is_letter && (1..=2).contains(&(word.len() - letters.len()))
+    };
+    let needed = if words.clone().nth(2).is_some() { 2 } else { 1 };
+    words.filter(is_odd_cell).nth(needed - 1).is_some()
+}
+
+fn is_row(text: &str) -> bool {
+    text.len() >= 5 && text.contains(['X', 'O']) && text.chars().all(|mark| ".XO ".contains(mark))
+}
+
+/// Whether small numbers stand side by side, as in `7,7` or `(7, 7)`. A date is not such.
+fn holds_numbers(text: &str) -> bool {
+    let is_small = |word: &str| word.len() <= 3 && word.parse::<i8>().is_ok();
+    let words = text.split([',', ';', ' ', '\t', '(', ')', '[', ']', '{', '}']);
+    let words = words.filter(|word| !word.is_empty());
+    words.clone().zip(words.skip(1)).any(|(first, second)| is_small(first) && is_small(second))
+}
+
+/// Passes over a line that is no part of the game. Its comments are kept.
+pub(crate) fn skip(line: &Line<'_>, record: &mut Record) {
+    record.keep_comments(line, record.moves.len());
+    if holds_move(&line.text) {
+        let cause = format_args!("{} may hold a move, but was left out", quote(line.raw));
+        record.warn(WarningKind::Skipped, line.number, cause);
+    }
+}

@@ -1,0 +1,238 @@
+//! Move lists as they are typed, in tables and in JSON.
+
+use gomoku_core::{Move, Rule};
+use gomoku_records::{Entry, Recorded};
+
+use crate::{assert_reads, read, read_one};
+
+const MOVES: [&str; 9] = ["h8", "h9", "i8", "i9", "j8", "j9", "g8", "k8", "f8"];
+const FIVE: &str = "h8 h9 i8 i9 j8 j9 g8 k8 f8";
+
+/// The moves in a pattern with `{n}` for the number, `{c}` for the colour and `{m}` for the move.
+fn each(pattern: &str) -> String {
+    let fill = |(nth, name): (usize, &&str)| {
+        let (column, row) = name.split_at(1);
+        let colour = ["Black", "White"][nth % 2];
+        let (x, y) = (column.as_bytes()[0] - b'a', 15 - row.parse::<u8>().unwrap());
+        [
+            ("{n}", &*(nth + 1).to_string()),
+            ("{c}", colour),
+            ("{b}", &colour[..1]),
+            ("{m}", name),
+            ("{col}", column),
+            ("{row}", row),
+            ("{x}", &x.to_string()),
+            ("{y}", &y.to_string()),
+        ]
+        .iter()
+        .fold(pattern.to_string(), |text, (mark, value)| text.replace(mark, value))
+    };
+    MOVES.iter().enumerate().map(fill).collect()
+}
+
+#[test]
+fn labels_bullets_and_remarks_change_nothing() {
+    for pattern in [
+        "{n}. {m}\n",
+        "{n}) {m} ",
+        "({n}) {m} ",
+        "{n}: {m}\n",
+        "{n} {m}\n",
+        "{n}-{m} ",
+        "{n},{m}\n",
+        "#{n} {m}\n",
+        "Move {n}: {m}\n",
+        "Move #{n} - {c} plays {m}\n",
+        "{n}. {c}: {m}\n",
+        "{c}: {m}, ",
+        "{b} {m}; ",
+        "{b}[{m}] ",
+        "{m} {c}\n",
+        "{m},{b}\n",
+        "{m} ({c})\n",
+        "- {m}\n",
+        "+ {m}\n",
+        "• {m}\n",
+        "> {n}. **{m}**\n",
+        "`{m}` → ",
+        "{m} -> ",
+        "{m}/",
+        "{m} | ",
+        "“{m}”、",
+        "（{m}）",
+        "{m}\u{a0}",
+        "{col} {row}\n",
+        "({col},{row}) ",
+        "{b}({col},{row});",
+        "{col}–{row} ",
+        "{m}!? ",
+        "{m} (good) ",
+        "{m} {so-so} ",
+        "{m} {over\ntwo lines}\n",
+        "{m} # see a1\n",
+        "{m} // fine\n",
+        "{m} 3s\n",
+        "{n}. {m} 00:12\n",
+        "{m}\n\n",
+        "{m}\n(a remark)\n",
+        "{m},\n",
+        "{n}. {m} /* a1 */ ",
+        "第{n}手 {m}\n",
+    ] {
+        assert_reads("black@9", &[&each(pattern)]);
+        assert_eq!(read_one(each(pattern)).recorded, Recorded::Unknown, "{pattern}");
+    }
+    assert_reads(
+        "black@9",
+        &[
+            "1. h8 h9 i8 i9\n3. j8 j9 g8 k8\n5. f8",
+            "1. h8 h9 i8\n4. i9 j8 j9\n7. g8 k8 f8",
+            &format!("```\n{FIVE}\n```\n"),
+            &format!("Moves: {FIVE}"),
+        ],
+    );
+}
+
+#[test]
+fn results_and_headings_go_to_their_own_game() {
+    for (text, want) in [
+        ("@ 0-1", Recorded::White),
+        ("@\nWhite wins by resignation.", Recorded::White),
+        ("@ (Black resigns)", Recorded::White),
+        ("@ W+R", Recorded::White),
+        ("@\n\nWinner: White\n", Recorded::White),
+        ("@,white", Recorded::White),
+        ("@\n½–½", Recorded::Draw),
+        ("Result: draw\n@", Recorded::Draw),
+        ("@\nBlack wins with 5 in a row", Recorded::Black),
+        ("黑方：甲\n结果：白胜\n@", Recorded::White),
+    ] {
+        let record = read_one(text.replace('@', FIVE));
+        assert_eq!(
+            (record.recorded, record.moves.len(), record.warnings),
+            (want, 9, vec![]),
+            "{text}"
+        );
+    }
+    for text in [
+        "Rule: renju\nBlack: Ann\n@\nResult: 1-0\nBlack: Bob\n@\nResult: 0-1\n",
+        "Rule: renju\n\nBlack: Ann\nResult: 1-0\n@\n\nResult: 0-1\nBlack: Bob\n@\n",
+        "black,rule,result,moves\nAnn,renju,1-0,@\n\"Bob\",renju,0-1,\"@\"\n",
+        r#"{"rule": "renju", "games": [{"moves": "@", "black": "Ann", "winner": "black"}, {"players": {"black": "B\u006fb"}, "result": "0-1", "moves": "@"}]}"#,
+    ] {
+        let facts: Vec<_> = read(text.replace('@', FIVE))
+            .into_iter()
+            .map(|game| {
+                (game.black.unwrap(), game.recorded, game.rules.rule(), game.warnings.len())
+            })
+            .collect();
+        assert_eq!(
+            facts,
+            [
+                ("Ann".into(), Recorded::Black, Rule::Renju, 0),
+                ("Bob".into(), Recorded::White, Rule::Renju, 0)
+            ],
+            "{text}"
+        );
+    }
+    assert_eq!(read_one("h8 q17\nSize: 20x20\n").judge().problem, None);
+}
+
+#[test]
+fn tables_and_nested_lists_say_which_value_is_which() {
+    let list = format!("{MOVES:?}");
+    let one = [
+        format!("no,player,move,seconds\n{}", each("{n},{c},{m},7\n")),
+        format!("move;column;row\n{}", each("{n};{col};{row}\n")),
+        format!("| # | Move |\n|---|---|\n{}", each("| {n} | {m} |\n")),
+        format!("{MOVES:#?}"),
+        format!("moves = {}", list.replace('"', "'")),
+        format!("[{}]", each(r#"["{c}", "{m}"], "#)),
+        format!("[{}]", each(r#"{"color": "{b}", "move": "{m}"},"#)),
+        r#"[["h8","h9"],["i8","i9"],["j8","j9"],["g8","k8"],["f8"]]"#.into(),
+        r#"{"size": 15, "moves": [112, 97, 113, 98, 114, 99, 111, 115, 110]}"#.into(),
+    ];
+    assert_reads("black@9", &one.each_ref().map(String::as_str));
+    let two = [
+        format!("[{list}, {list}]"),
+        format!("[\n  {list},\n  {list}\n]\n"),
+        format!("{list}\n{list}\n"),
+        format!("[{FIVE:?}, {FIVE:?}]"),
+        format!("{{\"moves\": {list}}}\n").repeat(2),
+        format!("game,move\n{}{}", each("1,{m}\n"), each("2,{m}\n")),
+        format!("Game 1: {FIVE}\nGame 2: {FIVE}"),
+        format!("Ann vs Bob\n{FIVE}\nBob vs Ann\n{FIVE}\n\nThat is all."),
+        format!("{}\n{}", each("{m}\n"), each("{m}\n")),
+        each("{n}. {m}\n").repeat(2),
+    ];
+    assert_reads("black@9 black@9", &two.each_ref().map(String::as_str));
+    let points =
+        [format!("y,x\n{}", each("{y},{x}\n")), format!("[{}]", each(r#"{"x": {x}, "y": {y}},"#))];
+    assert_reads("black@9?Notation", &points.each_ref().map(String::as_str));
+    assert_eq!(read_one(&points[0]).moves, read_one(FIVE).moves);
+    assert_eq!(read_one("x,y\n15,1\n1,1\n").moves, read_one("o15 a15").moves);
+}
+
+#[test]
+fn what_may_be_a_move_is_never_dropped_in_silence() {
+    let around = [
+        "a1 is the first move\n@",
+        "8h 9h\n@",
+        "7,7 8,8\n@",
+        "@ (a1 a2)",
+        "G1,@",
+        "@ 12",
+        "Last move: f8\n@",
+        "@\n\nThen came a1, I think.",
+        "@ 1-0 0-1",
+    ];
+    around.iter().for_each(|text| assert_reads("black@9?Skipped", &[&text.replace('@', FIVE)]));
+    assert_reads(
+        "ongoing!Unreadable?Damaged",
+        &["h8 ? i8", "h8 h9 ... i8 i9", "h8 h9 i8x j9", "['h8', 'oops', 'i8', 'i9']"],
+    );
+    assert_reads("black@9?Damaged", &[&format!("{FIVE} oops")]);
+    assert_reads(
+        "ongoing!OutOfTurn?Damaged",
+        &["Black h8\nBlack i8\nWhite a1", "1. h8\n3. i8\n4. a1"],
+    );
+    assert_reads("ongoing?Grouping", &["7. h8 h9 8. i8 i9", "h8\nh9\ni8\n\ni9\nj8"]);
+    assert_reads("ongoing?Notation ongoing?Notation", &["Black: h8 i8 j8\nWhite: a1 a2 a3"]);
+    assert_reads("black@9?Grouping", &[&each("{m}\n").repeat(2)]);
+}
+
+#[test]
+fn lines_that_may_be_one_game_say_so_and_others_do_not() {
+    assert_reads(
+        "ongoing?Grouping ongoing?Grouping",
+        &["h8 h9 i8\ni9 j8 j9 g8 k8 f8", "h8\nh9\nNote: fine\ni8\ni9"],
+    );
+    assert_reads(
+        "ongoing ongoing",
+        &["h8 h9 i8\nh8 i9", "h8 h9\n\ni8 i9", "h8 h9 1-0\ni8 i9", "black h8 h9\nwhite i8 i9"],
+    );
+    assert_reads("black@9 ongoing", &[&format!("{FIVE}\na1 a2")]);
+}
+
+#[test]
+fn dashes_pass_except_where_the_first_release_wrote_them() {
+    let (pass, centre) = (Entry::Move(Move::Pass), Entry::Move(Move::Place(112)));
+    assert_eq!(read_one("h8 --").moves, [centre.clone(), pass.clone()]);
+    assert_eq!(read_one("h8\n--\n").moves, [centre.clone(), pass.clone()]);
+    let games: Vec<_> = read("unknown --\nunknown -- h8\nblack --\nwhite -- h8\ndraw -- pass\n")
+        .into_iter()
+        .map(|game| (game.moves, game.warnings.len()))
+        .collect();
+    assert_eq!(
+        games,
+        [vec![], vec![centre.clone()], vec![], vec![centre], vec![pass]].map(|moves| (moves, 0))
+    );
+    assert_eq!(read_one("1. h8 i9 2. j8 white 3. -- i7").moves.len(), 4);
+}
+
+#[test]
+fn play_after_a_foul_is_a_warning() {
+    let foul = "Rule: renju\nh8 a1 i8 a3 j9 a5 j10 a7 j8";
+    assert_reads("white@9", &[foul]);
+    assert_reads("white@9?AfterFoul", &[&format!("{foul} o1")]);
+}

@@ -1,0 +1,96 @@
+//! Tags, comments and variations: what is read is written, or reported.
+
+use std::collections::BTreeMap;
+
+use gomoku_records::{Format, Loss, Record, Recorded};
+
+use crate::{read_one, sample};
+
+const ANNOTATED: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]PB[Ann]RE[B+R]5A[I8]BR[3d]DT[2026-01-02]EV[Open \\[A\\]]\
+    C[Two\nlines];B[hh]C[centre]LB[aa:A][bb:B](;W[ii]BL[90](;B[jj])(;B[kk]C[or];W[ll]))(;W[gg])(;W[hg]))\n";
+
+fn tags(record: &Record) -> BTreeMap<&str, &str> {
+    record.tags.iter().map(|(name, value)| (&**name, &**value)).collect()
+}
+
+#[test]
+fn sgf_comes_back_to_the_letter() {
+    let record = read_one(ANNOTATED);
+    let want = [
+        ("5A", "I8"),
+        ("black_rank", "3d"),
+        ("date", "2026-01-02"),
+        ("event", "Open [A]"),
+        ("result", "B+R"),
+        ("rule", "Soosyrv-8"),
+    ];
+    assert_eq!(tags(&record), want.into());
+    assert_eq!(record.comments, [(0, "Two\nlines".into()), (1, "centre".into())].into());
+    let written = record.write(Format::Sgf).unwrap();
+    assert_eq!((&*written.text, written.losses), (ANNOTATED, vec![]));
+    let lost = [Loss::Result, Loss::Tags, Loss::Comments, Loss::Variations, Loss::Markup];
+    assert_eq!(record.write(Format::Psq).unwrap().losses, lost);
+}
+
+#[test]
+fn a_tag_never_overrules_the_record_or_becomes_a_move() {
+    let mut record = read_one(ANNOTATED);
+    record.recorded = Recorded::White;
+    record.tags.extend(["B", "SZ", "a:b]", "C"].map(|name| (name.into(), "9];B[aa".into())));
+    let written = record.write(Format::Sgf).unwrap();
+    let back = read_one(written.text);
+    assert_eq!((written.losses, &back.tags, &back), (vec![], &record.tags, &record));
+}
+
+#[test]
+fn every_format_gives_the_notes_that_it_has() {
+    let playok = read_one(format!(
+        "[Date \"2021.11.07\"]\n[BlackElo \"1\"]\n[Round \"-\"]\n{}",
+        sample("playok.txt").replace("h9", "h9 {hm}")
+    ));
+    let want = [
+        ("date", "2021.11.07"),
+        ("place", "PlayOK"),
+        ("rule", "standard swap2"),
+        ("white_rank", "1"),
+    ];
+    assert_eq!((tags(&playok), &playok.comments), (want.into(), &[(2, "hm".into())].into()));
+    let rif = read_one(
+        sample("game.rif")
+            .replace("<games>", r#"<tournament id="3" name="Cup"/><games>"#)
+            .replace("bresult", r#"tournament="3" bresult"#),
+    );
+    assert_eq!(
+        (tags(&rif)["event"], tags(&rif)["rule"], &*rif.comments[&0]),
+        ("Cup", "RIF", "a1 a2")
+    );
+    let list = read_one("Event: Cup\n# first\nh8 i9 (quick) j10 white resigns");
+    assert_eq!(
+        (tags(&list), &list.comments),
+        (
+            [("event", "Cup"), ("result", "B+R")].into(),
+            &[(0, "first".into()), (2, "quick".into())].into()
+        )
+    );
+    let psq = read_one(sample("game.psq").replace("Renju", "Standard1"));
+    assert!(psq.write(Format::Psq).unwrap().text.ends_with(",Standard1\n"));
+    for record in [playok, rif, list, psq] {
+        assert_eq!(record.write(Format::Sgf).unwrap().losses, []);
+    }
+}
+
+#[test]
+fn unnamed_players_go_to_psq_as_humans() {
+    let header = |text: &str| {
+        read_one(text).write(Format::Psq).unwrap().text.lines().next().unwrap().to_string()
+    };
+    assert_eq!(header("h8 i9"), "Piskvorky 15x15, 0:0, 0");
+    assert_eq!(header(&sample("game.psq")), "Piskvorky 15x15, 11:11, 0");
+}
+
+#[test]
+fn notes_past_the_limit_are_a_warning_and_a_loss() {
+    let record = read_one(format!("(;B[hh](;W[ii])(;W[jj]C[{}]))", "x".repeat(17 << 20)));
+    assert_eq!((record.moves.len(), record.warnings.len()), (2, 1));
+    assert!(record.write(Format::Sgf).unwrap().losses.contains(&Loss::Variations));
+}
