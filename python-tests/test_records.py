@@ -1,6 +1,8 @@
 """read_records and Record."""
 
+import copy
 import io
+import pickle
 from pathlib import Path
 
 import pytest
@@ -63,3 +65,63 @@ def test_a_game_is_written_and_comes_back():
     assert (back, lost, back.replay()) == (record, [], game)
     assert (back.setup, back.first_turn) == ({1: "black"}, "white")
     assert "setup" in record.write("psq")[1]
+
+
+def test_warnings_and_problems_are_typed_and_name_no_flag():
+    [record] = read_records(b"Last move: a1\nh8 q3")
+    [warning], judgement = record.warnings, record.judge()
+    assert (warning.kind, warning.line_number) == (gomoku.WarningKind.SKIPPED, 1)
+    assert [warning] == judgement.warnings == [f"line 1: {warning.cause}"]
+    assert judgement.problem_kind is gomoku.ProblemKind.OFF_BOARD
+    with pytest.raises(RecordError) as raised:
+        list(read_records(b"0 1 2 0 0 0 0 0 0 0 0 0"))
+    assert raised.value.option == "size"
+    assert "--" not in judgement.problem + str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_records_and_judgements_are_cloned_whole(clone, tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_text("\n(;SZ[9:7]RU[caro]PB[a]EV[b]AB[aa];W[]C[c]LB[aa:1](;B[zz];W[?])(;B[bb]))")
+    [record] = read_records(path)
+    record.tags["round"] = "2"
+    twin = clone(record)
+    fields = [
+        name for name in dir(Record) if not callable(getattr(Record, name)) and name[0] != "_"
+    ]
+    assert [getattr(twin, name) for name in fields] == [getattr(record, name) for name in fields]
+    assert (twin, twin.write("sgf"), twin.judge()) == (record, record.write("sgf"), record.judge())
+    assert (twin.path, twin.warnings[0].kind) == (str(path), "damaged")
+    twin.tags.clear()
+    assert record.tags == {"event": "b", "round": "2"}
+    for judgement in (record.judge(), next(read_records(SAMPLE)).judge()):
+        assert (clone(judgement), clone(judgement.warnings)) == (judgement, judgement.warnings)
+
+
+def test_players_result_and_tags_can_be_set():
+    [record] = read_records(b"(;RE[B+R]EV[old];B[hh])")
+    record.black, record.white, record.recorded = "Ann", None, "white"
+    record.tags["date"] = "2026-01-02"
+    record.comments[1] = "centre"
+    text, lost = record.write("sgf")
+    assert text.endswith("PB[Ann]RE[W+]DT[2026-01-02]EV[old];B[hh]C[centre])\n")
+    assert lost == []
+    with pytest.raises(gomoku.GomokuError, match="'red', but must be one of black"):
+        record.recorded = "red"
+    with pytest.raises(TypeError, match="tags"):
+        record.tags = {"round": 2}
+    assert (record.recorded, len(record.tags)) == ("white", 2)
+
+
+def test_a_folder_gives_its_games_and_names_the_rest(tmp_path):
+    (tmp_path / "b").mkdir()
+    for name, text in {"a.txt": "h8 i9", "b/c.txt": "h8", "bad.sgf": "?", "notes.md": "Hi"}.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "gone.psq").symlink_to("nowhere")
+    errors, skipped = [], []
+    records = read_records(tmp_path, on_error=errors.append, on_skip=skipped.append)
+    assert [record.path for record in records] == [f"{tmp_path}/a.txt", f"{tmp_path}/b/c.txt"]
+    assert [Path(error.path).name for error in errors] == ["bad.sgf", "gone.psq"]
+    assert skipped == [f"{tmp_path}/notes.md"]

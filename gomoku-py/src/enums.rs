@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use gomoku_core::{Error, FoulPolicy, Reason, Rule, Stone, Symmetry};
-use gomoku_records::Recorded;
+use gomoku_records::{ProblemKind, Recorded, WarningKind};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyString;
@@ -32,7 +32,28 @@ macro_rules! members {
     )*};
 }
 
-members!(Stone, Rule, Reason, FoulPolicy, Symmetry, Recorded);
+members!(Stone, Rule, Reason, FoulPolicy, Symmetry, Recorded, ProblemKind, WarningKind);
+
+/// Reads a member of an enum that the core does not name, or the plain string that it equals.
+pub(crate) fn parse_among<T: Member + Copy>(
+    what: &str,
+    value: &Bound<'_, PyAny>,
+    all: &[T],
+) -> PyResult<T> {
+    let mut names = Vec::new();
+    for &candidate in all {
+        let member = candidate.member(value.py())?;
+        if member.eq(value)? {
+            return Ok(candidate);
+        }
+        names.push(member.str()?.to_string());
+    }
+    Err(value_error(format_args!(
+        "{what} is {}, but must be one of {}",
+        value.repr()?,
+        names.join(", ")
+    )))
+}
 
 /// Reads a member, or the plain string that it equals.
 pub(crate) fn parse<T: FromStr<Err = Error>>(what: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {

@@ -10,11 +10,13 @@ mod game;
 mod game_batch;
 mod geometry;
 mod judge_batch;
+mod judgement;
 mod outcome;
 mod parallel;
 mod pickle;
 mod read_records;
 mod record;
+mod record_pickle;
 mod referee;
 mod tensors;
 mod values;
@@ -27,9 +29,11 @@ mod _native {
         game_batch::{_unpickle_game_batch, GameBatch},
         geometry::{_images, cell_name, parse_cell, symmetries, transform_move},
         judge_batch::judge_batch,
+        judgement::{_unpickle_judgement, PyJudgement},
         outcome::PyOutcome,
         read_records::read_records,
-        record::{PyJudgement, PyRecord},
+        record::PyRecord,
+        record_pickle::_unpickle_record,
         referee::{check_move, fouls, judge, winning_moves},
     };
 

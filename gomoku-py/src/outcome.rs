@@ -8,8 +8,8 @@ use crate::arguments::{Arg, count};
 use crate::enums::{Member, parse, parse_optional};
 
 /// The end of a game: who won, why, and where.
-#[pyclass(name = "Outcome", module = "gomoku", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
+#[pyclass(name = "Outcome", module = "gomoku", frozen, eq, hash, from_py_object)]
+#[derive(Clone, PartialEq, Hash)]
 pub(crate) struct PyOutcome {
     winner: Option<Stone>,
     reason: Reason,
@@ -20,6 +20,15 @@ impl From<Outcome> for PyOutcome {
     fn from(outcome: Outcome) -> Self {
         let line = outcome.line().map_or(Vec::new(), |line| line.cells().collect());
         Self { winner: outcome.winner(), reason: outcome.reason(), line }
+    }
+}
+
+impl PyOutcome {
+    pub(crate) fn summary(&self) -> String {
+        match self.winner {
+            Some(winner) => format!("{winner} wins ({})", self.reason),
+            None => format!("draw ({})", self.reason),
+        }
     }
 }
 

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use gomoku_records::{Error, ErrorKind, Options, Reader};
+use gomoku_records::{Error, ErrorKind, Folder, Options, Reader};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -15,19 +16,21 @@ use crate::enums::parse_optional;
 use crate::errors::{OrRaise, RecordError, UnknownFormatError, type_error, value_error};
 use crate::record::PyRecord;
 
-/// Iterate over the `Record`s in a path, in bytes, or in a file opened in binary mode.
+/// Iterate over the `Record`s in a file or a folder, in bytes, or in a file opened in binary mode.
 ///
 /// The format and the encoding are told from the content, unless `format` or `encoding` says.
 /// `rule` and `size` override the file; with neither, a game is freestyle on 15x15. `codes` are
 /// the numbers of a board given as a matrix.
 ///
 /// A file that cannot be read raises `OSError` or `RecordError` at once. A game that cannot be
-/// read raises `RecordError` in its turn, or is passed to `on_error` and skipped.
+/// read raises `RecordError` in its turn, or is passed to `on_error` and skipped. So does a file
+/// below a folder, unless it is no game record at all: then its path goes to `on_skip`.
 #[pyfunction]
 #[pyo3(
-    signature = (source, *, rule=None, size=None, codes=None, format=None, encoding=None, on_error=None),
-    text_signature = "(source, *, rule=None, size=None, codes=(0, 1, 2), format=None, encoding=None, on_error=None)"
+    signature = (source, *, rule=None, size=None, codes=None, format=None, encoding=None, on_error=None, on_skip=None),
+    text_signature = "(source, *, rule=None, size=None, codes=(0, 1, 2), format=None, encoding=None, on_error=None, on_skip=None)"
 )]
+#[expect(clippy::too_many_arguments, reason = "Python passes them by keyword")]
 pub(crate) fn read_records(
     source: &Bound<'_, PyAny>,
     rule: Arg<'_, '_>,
@@ -36,6 +39,7 @@ pub(crate) fn read_records(
     format: Option<&str>,
     encoding: Option<String>,
     on_error: Option<Py<PyAny>>,
+    on_skip: Option<Py<PyAny>>,
 ) -> PyResult<Records> {
     let py = source.py();
     let mut options = Options::default();
@@ -46,26 +50,89 @@ pub(crate) fn read_records(
     options.format = format.map(str::parse).transpose().map_err(value_error)?;
     options.encoding = encoding;
 
-    let (reader, path) = if let Ok(bytes) = source.extract::<PyBackedBytes>() {
-        (Reader::new(io::Cursor::new(bytes), options), None)
+    let mut files = Files { folder: None, reader: None, path: None, is_empty: false };
+    let reader = if let Ok(bytes) = source.extract::<PyBackedBytes>() {
+        Reader::new(io::Cursor::new(bytes), options).map(Some)
     } else if let Ok(path) = source.extract::<PathBuf>() {
-        (py.detach(|| Reader::open(&path, options)), Some(path))
+        files.path = Some(path.as_os_str().into_py_any(py)?);
+        if path.is_dir() {
+            // A wrong option should show at once, and not with each file.
+            let checked = Reader::new(io::empty(), options.clone()).err();
+            files.folder = Some(Folder::new(path, options));
+            checked
+                .filter(|error| matches!(error.kind(), ErrorKind::BadOption(_)))
+                .map_or(Ok(None), Err)
+        } else {
+            py.detach(|| Reader::open(&path, options)).map(Some)
+        }
     } else if source.hasattr("read")? {
-        (Reader::new(File(source.clone().unbind()), options), None)
+        Reader::new(File(source.clone().unbind()), options).map(Some)
     } else {
         return Err(type_error("source", "a path, bytes or a binary file", source));
     };
-    match reader {
-        Ok(reader) => Ok(Records { reader: Mutex::new(reader), path, on_error }),
-        Err(error) => Err(exception(error, path)),
+    files.reader = reader.map_err(|error| exception(error, files.path(py)))?;
+    Ok(Records { files: Mutex::new(files), on_error, on_skip })
+}
+
+/// The file that is being read, and those that are left of a folder.
+struct Files {
+    folder: Option<Folder>,
+    reader: Option<Reader<'static>>,
+    path: Option<Py<PyAny>>,
+    /// Whether that is a folder's file, and has given nothing yet.
+    is_empty: bool,
+}
+
+enum Found {
+    Game(Box<PyRecord>),
+    Error(PyErr),
+    Stray(Option<Py<PyAny>>),
+}
+
+impl Files {
+    fn path(&self, py: Python<'_>) -> Option<Py<PyAny>> {
+        self.path.as_ref().map(|path| path.clone_ref(py))
+    }
+
+    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Found>> {
+        loop {
+            let game = self.reader.as_mut().and_then(Iterator::next);
+            match (game, std::mem::take(&mut self.is_empty)) {
+                (Some(Ok(record)), _) => {
+                    return Ok(Some(Found::Game(PyRecord::new(record, self.path(py)).into())));
+                }
+                (Some(Err(error)), _) => {
+                    return Ok(Some(Found::Error(exception(error, self.path(py)))));
+                }
+                (None, true) => return Ok(Some(Found::Stray(self.path(py)))),
+                (None, false) => self.reader = None,
+            }
+            let Some((path, reader)) =
+                self.folder.as_mut().and_then(|folder| py.detach(|| folder.next()))
+            else {
+                return Ok(None);
+            };
+            self.path = Some(path.as_os_str().into_py_any(py)?);
+            match reader {
+                Ok(reader) => (self.reader, self.is_empty) = (reader, true),
+                // Below a folder this is one bad file among many, so the system's error is a RecordError too.
+                Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => {
+                    return Ok(Some(Found::Error(RecordError::new_err((
+                        error.cause(),
+                        self.path(py),
+                    )))));
+                }
+                Err(error) => return Ok(Some(Found::Error(exception(error, self.path(py))))),
+            }
+        }
     }
 }
 
 #[pyclass(module = "gomoku._native", frozen)]
 pub(crate) struct Records {
-    reader: Mutex<Reader<'static>>,
-    path: Option<PathBuf>,
+    files: Mutex<Files>,
     on_error: Option<Py<PyAny>>,
+    on_skip: Option<Py<PyAny>>,
 }
 
 #[pymethods]
@@ -76,22 +143,28 @@ impl Records {
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<PyRecord>> {
         loop {
-            let game = self.reader.lock_py_attached(py).ok().and_then(|mut reader| reader.next());
-            match (
-                game.transpose().map_err(|error| exception(error, self.path.clone())),
-                &self.on_error,
-            ) {
-                (Err(error), Some(on_error)) if error.is_instance_of::<RecordError>(py) => {
-                    on_error.call1(py, (error,))?
+            let Ok(mut files) = self.files.lock_py_attached(py) else { return Ok(None) };
+            let found = files.next(py)?;
+            // The caller's functions may ask for the next record.
+            drop(files);
+            match (found, &self.on_error, &self.on_skip) {
+                (None, ..) => return Ok(None),
+                (Some(Found::Game(record)), ..) => return Ok(Some(*record)),
+                (Some(Found::Error(error)), Some(on_error), _)
+                    if error.is_instance_of::<RecordError>(py) =>
+                {
+                    on_error.call1(py, (error,))?;
                 }
-                (game, _) => return Ok(game?.map(PyRecord)),
-            };
+                (Some(Found::Error(error)), ..) => return Err(error),
+                (Some(Found::Stray(path)), _, Some(on_skip)) => _ = on_skip.call1(py, (path,))?,
+                (Some(Found::Stray(_)), ..) => py.check_signals()?,
+            }
         }
     }
 }
 
-fn exception(error: Error, path: Option<PathBuf>) -> PyErr {
-    let (line, path) = (error.line_number(), path.map(PathBuf::into_os_string));
+fn exception(error: Error, path: Option<Py<PyAny>>) -> PyErr {
+    let (cause, line, option) = (error.cause(), error.line_number(), error.option());
     match error.into_kind() {
         ErrorKind::Io(error) => match error.raw_os_error() {
             // Python picks the subclass by the number, and adds the number to the words itself.
@@ -102,10 +175,10 @@ fn exception(error: Error, path: Option<PathBuf>) -> PyErr {
             _ => error.into(),
         },
         kind @ ErrorKind::BadOption(_) => value_error(kind),
-        kind @ (ErrorKind::Unrecognised | ErrorKind::Empty) => {
-            UnknownFormatError::new_err((kind.to_string(), path, line))
+        ErrorKind::Unrecognised | ErrorKind::Empty => {
+            UnknownFormatError::new_err((cause, path, line, option))
         }
-        kind => RecordError::new_err((kind.to_string(), path, line)),
+        _ => RecordError::new_err((cause, path, line, option)),
     }
 }
 
@@ -115,7 +188,8 @@ struct File(Py<PyAny>);
 impl Read for File {
     fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
         let chunk = Python::attach(|py| {
-            let chunk = self.0.bind(py).call_method1("read", (buffer.len(),))?;
+            // Each chunk is a copy, so it is kept small.
+            let chunk = self.0.bind(py).call_method1("read", (buffer.len().min(1 << 20),))?;
             chunk
                 .extract::<PyBackedBytes>()
                 .map_err(|_| type_error("what the file reads", "bytes (open it with 'rb')", &chunk))

@@ -1,20 +1,75 @@
 //! `Record` and `Judgement`.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use gomoku_core::Move;
-use gomoku_records::{Entry, Judgement, Record};
+use gomoku_records::{Entry, Record, Recorded};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments::{self, Arg};
-use crate::enums::Member;
-use crate::errors::{IllegalMoveError, value_error};
+use crate::enums::{Member, parse_among};
+use crate::errors::{IllegalMoveError, type_error, value_error};
 use crate::game::PyGame;
-use crate::outcome::PyOutcome;
+use crate::judgement::{self, PyJudgement};
+use crate::record_pickle;
 
-/// One game, as its file tells it. Records are equal if they tell the same game.
-#[pyclass(name = "Record", module = "gomoku", frozen, eq)]
-#[derive(PartialEq)]
-pub(crate) struct PyRecord(pub(crate) Record);
+pub(crate) const RESULTS: &[Recorded] =
+    &[Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Unknown];
+
+/// One game, as its file tells it. Records are equal if they tell the same game, whatever their tags.
+#[pyclass(name = "Record", module = "gomoku", eq)]
+pub(crate) struct PyRecord {
+    record: Record,
+    /// The file that it was read from, or None.
+    #[pyo3(get)]
+    path: Option<Py<PyAny>>,
+    /// Once these are handed out they stand in for the record's own, so that changing them counts.
+    tags: Option<Py<PyDict>>,
+    comments: Option<Py<PyDict>>,
+}
+
+impl PartialEq for PyRecord {
+    fn eq(&self, other: &Self) -> bool {
+        self.record == other.record
+    }
+}
+
+impl PyRecord {
+    pub(crate) fn new(record: Record, path: Option<Py<PyAny>>) -> Self {
+        Self { record, path, tags: None, comments: None }
+    }
+
+    /// The record with its tags and comments as they are now.
+    fn current(&self, py: Python<'_>) -> PyResult<Cow<'_, Record>> {
+        let mut record = Cow::Borrowed(&self.record);
+        if let Some(tags) = &self.tags {
+            record.to_mut().tags = extract_tags(tags.bind(py))?;
+        }
+        if let Some(comments) = &self.comments {
+            record.to_mut().comments = extract_comments(comments.bind(py))?;
+        }
+        Ok(record)
+    }
+}
+
+fn extract_tags(tags: &Bound<'_, PyAny>) -> PyResult<BTreeMap<String, String>> {
+    tags.extract().map_err(|_| notes_error("tags", "names and values that are strings", tags))
+}
+
+fn extract_comments(comments: &Bound<'_, PyAny>) -> PyResult<BTreeMap<usize, String>> {
+    comments.extract().map_err(|_| notes_error("comments", "move numbers and strings", comments))
+}
+
+fn notes_error(what: &str, items: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    if found.is_instance_of::<PyDict>() {
+        PyTypeError::new_err(format!("{what} must have only {items}"))
+    } else {
+        type_error(what, "a dict", found)
+    }
+}
 
 #[pymethods]
 impl PyRecord {
@@ -24,38 +79,90 @@ impl PyRecord {
     fn from_game(game: &PyGame, black: Option<String>, white: Option<String>) -> Self {
         let mut record = Record::from(&*game.0);
         (record.black, record.white) = (black, white);
-        Self(record)
+        Self::new(record, None)
     }
 
     /// Who had the black stones, if the file says.
     #[getter]
     fn black(&self) -> Option<&str> {
-        self.0.black.as_deref()
+        self.record.black.as_deref()
+    }
+
+    #[setter]
+    fn set_black(&mut self, name: Option<String>) {
+        self.record.black = name;
     }
 
     /// Who had the white stones, if the file says.
     #[getter]
     fn white(&self) -> Option<&str> {
-        self.0.white.as_deref()
+        self.record.white.as_deref()
+    }
+
+    #[setter]
+    fn set_white(&mut self, name: Option<String>) {
+        self.record.white = name;
+    }
+
+    /// What else the file says of the game, by names such as "event". The dict may be changed.
+    #[getter]
+    fn tags(&mut self, py: Python<'_>) -> PyResult<Py<PyDict>> {
+        let tags = self
+            .tags
+            .take()
+            .map_or_else(|| (&self.record.tags).into_pyobject(py).map(Bound::unbind), Ok)?;
+        Ok(self.tags.insert(tags).clone_ref(py))
+    }
+
+    #[setter]
+    fn set_tags(&mut self, tags: &Bound<'_, PyAny>) -> PyResult<()> {
+        (self.record.tags, self.tags) = (extract_tags(tags)?, None);
+        Ok(())
+    }
+
+    /// The comments, each by the number of moves before it. The dict may be changed.
+    #[getter]
+    fn comments(&mut self, py: Python<'_>) -> PyResult<Py<PyDict>> {
+        let own = || (&self.record.comments).into_pyobject(py).map(Bound::unbind);
+        let comments = self.comments.take().map_or_else(own, Ok)?;
+        Ok(self.comments.insert(comments).clone_ref(py))
+    }
+
+    #[setter]
+    fn set_comments(&mut self, comments: &Bound<'_, PyAny>) -> PyResult<()> {
+        (self.record.comments, self.comments) = (extract_comments(comments)?, None);
+        Ok(())
+    }
+
+    /// What the reader left out or guessed. A clean file has none.
+    #[getter]
+    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        judgement::to_python(py, &self.record.warnings)
+    }
+
+    /// What a foul does: as the file says, or else as the rule has it.
+    #[getter]
+    fn on_foul<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.record.on_foul.unwrap_or(self.record.rules.rule().default_foul_policy()).member(py)
     }
 
     /// The rule.
     #[getter]
     fn rule<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.rules.rule().member(py)
+        self.record.rules.rule().member(py)
     }
 
     /// (width, height).
     #[getter]
     fn size(&self) -> (usize, usize) {
-        (self.0.size.width(), self.0.size.height())
+        (self.record.size.width(), self.record.size.height())
     }
 
     /// The stones on the board before the first move, by index.
     #[getter]
     fn setup<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let setup = PyDict::new(py);
-        self.0
+        self.record
             .setup
             .iter()
             .try_for_each(|&(index, stone)| setup.set_item(index, stone.member(py)?))?;
@@ -65,49 +172,60 @@ impl PyRecord {
     /// Who makes the first move.
     #[getter]
     fn first_turn<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.first_turn.member(py)
+        self.record.first_turn.member(py)
     }
 
     /// The main line as indices, with None for a pass, up to any entry that is no cell of the board.
     #[getter]
     fn moves(&self) -> Vec<Option<usize>> {
-        self.0.moves.iter().map_while(Entry::to_move).map(Move::index).collect()
+        self.record.moves.iter().map_while(Entry::to_move).map(Move::index).collect()
     }
 
     /// The length of the whole main line, bad moves included.
     #[getter]
     fn move_count(&self) -> usize {
-        self.0.moves.len()
+        self.record.moves.len()
     }
 
     /// The result that the file gives, by colour.
     #[getter]
     fn recorded<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.recorded.member(py)
+        self.record.recorded.member(py)
+    }
+
+    /// The tag "result" tells how the old result came about, so it goes with that.
+    #[setter]
+    fn set_recorded(&mut self, result: &Bound<'_, PyAny>) -> PyResult<()> {
+        let recorded = parse_among("recorded", result, RESULTS)?;
+        if recorded != self.record.recorded {
+            self.tags(result.py())?.call_method1(result.py(), "pop", ("result", None::<u8>))?;
+        }
+        self.record.recorded = recorded;
+        Ok(())
     }
 
     /// Whether neither the file nor an argument gave the rule.
     #[getter]
     fn rule_assumed(&self) -> bool {
-        self.0.rule_assumed
+        self.record.rule_assumed
     }
 
     /// Whether neither the file nor an argument gave the size.
     #[getter]
     fn size_assumed(&self) -> bool {
-        self.0.size_assumed
+        self.record.size_assumed
     }
 
     /// The format that it was read from, such as "sgf".
     #[getter]
     fn format(&self) -> Option<&'static str> {
-        self.0.format.map(|format| format.name())
+        self.record.format.map(|format| format.name())
     }
 
     /// The line where the game starts, from 1; 0 if it was not read.
     #[getter]
     fn line_number(&self) -> usize {
-        self.0.line_number
+        self.record.line_number
     }
 
     /// The `Game` after the first `up_to` moves, or all of them. It stops early at a decision.
@@ -122,7 +240,7 @@ impl PyRecord {
                 self.move_count()
             )));
         }
-        self.0.replay(up_to).map(PyGame::from).map_err(|problem| match problem.move_number() {
+        self.record.replay(up_to).map(PyGame::from).map_err(|problem| match problem.move_number() {
             Some(_) => IllegalMoveError::new_err(problem.to_string()),
             None => value_error(problem),
         })
@@ -130,63 +248,23 @@ impl PyRecord {
 
     /// Replay the whole record and compare the board with the recorded result. It never raises.
     fn judge(&self) -> PyJudgement {
-        PyJudgement(self.0.judge())
+        self.record.judge().into()
     }
 
     /// Return the record as "sgf", "psq" or "moves", and the parts that the text does not hold.
-    fn write(&self, format: &str) -> PyResult<(String, Vec<String>)> {
+    fn write(&self, py: Python<'_>, format: &str) -> PyResult<(String, Vec<String>)> {
+        let record = self.current(py)?;
         let written =
-            format.parse().and_then(|format| self.0.write(format)).map_err(value_error)?;
+            format.parse().and_then(|format| record.write(format)).map_err(value_error)?;
         Ok((written.text, written.losses.iter().map(ToString::to_string).collect()))
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        record_pickle::store(py, &*self.current(py)?, self.path.as_ref())
+    }
+
     fn __repr__(&self) -> String {
-        let Record { size, rules, moves, recorded, .. } = &self.0;
+        let Record { size, rules, moves, recorded, .. } = &self.record;
         format!("<Record {size} {}, {} moves, recorded {recorded}>", rules.rule(), moves.len())
-    }
-}
-
-/// What the board says of a record.
-#[pyclass(name = "Judgement", module = "gomoku", frozen)]
-pub(crate) struct PyJudgement(Judgement);
-
-#[pymethods]
-impl PyJudgement {
-    /// The first decision on the board, or None.
-    #[getter]
-    fn outcome(&self) -> Option<PyOutcome> {
-        self.0.outcome.map(Into::into)
-    }
-
-    /// The number of the move that made it, from 1; None if no move did.
-    #[getter]
-    fn decided_at(&self) -> Option<usize> {
-        self.0.decided_at
-    }
-
-    /// What stopped the replay before a decision, or None.
-    #[getter]
-    fn problem(&self) -> Option<String> {
-        self.0.problem.as_ref().map(ToString::to_string)
-    }
-
-    /// The number of the move that stopped it; None if none did, or the starting position did.
-    #[getter]
-    fn problem_at(&self) -> Option<usize> {
-        self.0.problem.as_ref()?.move_number()
-    }
-
-    /// Whether the board and the file both give a result, and not the same one.
-    #[getter]
-    fn contradicts(&self) -> bool {
-        self.0.contradicts
-    }
-
-    fn __repr__(&self) -> String {
-        match (&self.0.problem, self.0.outcome) {
-            (Some(problem), _) => format!("<Judgement: {problem}>"),
-            (None, Some(outcome)) => format!("<Judgement: {outcome}>"),
-            (None, None) => "<Judgement: ongoing>".into(),
-        }
     }
 }

@@ -5,13 +5,24 @@ and `GameBatch` keep one for you. `read_records` reads game files. A cell is an 
 `y * width + x`, from the top left.
 """
 
-from ._enums import FoulPolicy, Reason, Recorded, Rule, Stone, Symmetry, Verdict
+from ._enums import (
+    FoulPolicy,
+    ProblemKind,
+    Reason,
+    Recorded,
+    Rule,
+    Stone,
+    Symmetry,
+    Verdict,
+    WarningKind,
+)
 from ._errors import (
     GameOverError,
     GomokuError,
     IllegalMoveError,
     NothingToUndoError,
     RecordError,
+    RecordWarning,
     UnknownFormatError,
 )
 from ._native import VERSION as _VERSION
@@ -46,15 +57,18 @@ __all__ = [
     "Judgement",
     "NothingToUndoError",
     "Outcome",
+    "ProblemKind",
     "Reason",
     "Record",
     "RecordError",
+    "RecordWarning",
     "Recorded",
     "Rule",
     "Stone",
     "Symmetry",
     "UnknownFormatError",
     "Verdict",
+    "WarningKind",
     "cell_name",
     "check_move",
     "fouls",

@@ -115,3 +115,41 @@ class Recorded(StrEnum):
     """A draw."""
     UNKNOWN = "unknown"
     """The file does not say."""
+
+
+class ProblemKind(StrEnum):
+    """What kind of problem stopped a replay."""
+
+    SETUP = "setup"
+    """The starting position cannot be played from."""
+    UNREADABLE = "unreadable"
+    """Some text is no move."""
+    OFF_BOARD = "off_board"
+    """A move is off the board."""
+    OUT_OF_TURN = "out_of_turn"
+    """A side moves twice, or a numbered move is missing."""
+    OCCUPIED = "occupied"
+    """A move is on an occupied cell."""
+    FOUL = "foul"
+    """A move is a foul, and the game refuses those."""
+    OVER_BUDGET = "over_budget"
+    """A move takes too long to judge."""
+
+
+class WarningKind(StrEnum):
+    """What a warning is about."""
+
+    SKIPPED = "skipped"
+    """Text that may hold moves or stones was left out."""
+    DAMAGED = "damaged"
+    """The text is broken, and was read as far as it could be."""
+    GROUPING = "grouping"
+    """Where a game starts or ends is a guess."""
+    NOTATION = "notation"
+    """What a mark or a number stands for is a guess."""
+    ENCODING = "encoding"
+    """The encoding is a guess, or does not fit."""
+    OTHER_GAME = "other_game"
+    """The record may be of another game, such as go."""
+    AFTER_FOUL = "after_foul"
+    """The game goes on after a foul, which may have lapsed unclaimed."""

@@ -1,6 +1,6 @@
-"""The exceptions. An argument of the wrong type raises `TypeError` instead."""
+"""The exceptions and warnings. An argument of the wrong type raises `TypeError` instead."""
 
-from ._enums import Reason
+from ._enums import Reason, WarningKind
 
 
 class GomokuError(ValueError):
@@ -24,13 +24,23 @@ class NothingToUndoError(GomokuError):
 
 
 class RecordError(GomokuError):
-    """A game file, or one game in it, that cannot be read: `cause`, `path`, `line_number`."""
+    """A game file, or one game in it, that cannot be read: `cause`, `path`, `line_number`.
 
-    def __init__(self, cause: str, path: str | None = None, line_number: int | None = None) -> None:
+    `option` is the argument of `read_records` that may get it read, such as "size", or None.
+    """
+
+    def __init__(
+        self,
+        cause: str,
+        path: str | None = None,
+        line_number: int | None = None,
+        option: str | None = None,
+    ) -> None:
         super().__init__(cause, path, line_number)
         self.cause = cause
         self.path = path
         self.line_number = line_number
+        self.option = option
 
     def __str__(self) -> str:
         if self.line_number is None:
@@ -41,3 +51,19 @@ class RecordError(GomokuError):
 
 class UnknownFormatError(RecordError):
     """A file that is no game record in any known format."""
+
+
+class RecordWarning(str):
+    """A sentence on text that a reader left out or guessed at, with `kind`, `line_number` and `cause`."""
+
+    kind: WarningKind
+    line_number: int
+    cause: str
+
+    def __new__(cls, kind: str, line_number: int, cause: str) -> "RecordWarning":
+        self = super().__new__(cls, f"line {line_number}: {cause}" if line_number else cause)
+        self.kind, self.line_number, self.cause = WarningKind(kind), line_number, cause
+        return self
+
+    def __reduce__(self) -> tuple[type, tuple[str, int, str]]:
+        return RecordWarning, (str(self.kind), self.line_number, self.cause)

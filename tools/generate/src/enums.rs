@@ -57,8 +57,10 @@ pub fn errors() -> Enum {
     Enum { name: "Error", ..errors }
 }
 
-pub fn recorded() -> Enum {
-    Enum::read("gomoku-records/src/record.rs", "Recorded", "RECORDED")
+/// The enums of game files, which only Python has beside Rust.
+pub fn of_records() -> [Enum; 3] {
+    [("record.rs", "Recorded"), ("replay.rs", "ProblemKind"), ("warning.rs", "WarningKind")]
+        .map(|(file, name)| Enum::read(&format!("gomoku-records/src/{file}"), name, ""))
 }
 
 impl Enum {

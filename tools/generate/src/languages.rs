@@ -112,7 +112,7 @@ pub fn python_enums() -> String {
          \"\"\"The enums. Wherever a `StrEnum` is taken, so is its plain string.\"\"\"\n\n\
          from enum import IntEnum, StrEnum\n"
     );
-    for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain([&enums::recorded()]) {
+    for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain(&enums::of_records()) {
         // Verdicts come in arrays of numbers.
         let is_number = *name == "Verdict";
         let base = if is_number { "IntEnum" } else { "StrEnum" };

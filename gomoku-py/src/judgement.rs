@@ -1,0 +1,141 @@
+//! `Judgement`, and the warnings of a record.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gomoku_records::{Judgement, ProblemKind, Warning, WarningKind};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::enums::{Member, parse_among};
+use crate::outcome::PyOutcome;
+use crate::record_pickle::{expect_version, reduce};
+
+/// A warning as it is pickled: its kind, its line and its cause.
+pub(crate) type StoredWarning<'py> = (Bound<'py, PyAny>, usize, String);
+
+pub(crate) fn store_warnings<'py>(
+    py: Python<'py>,
+    warnings: &[Warning],
+) -> PyResult<Vec<StoredWarning<'py>>> {
+    let store = |warning: &Warning| {
+        Ok((
+            warning.kind().member(py)?.str()?.into_any(),
+            warning.line_number(),
+            warning.cause().into(),
+        ))
+    };
+    warnings.iter().map(store).collect()
+}
+
+pub(crate) fn load_warnings(stored: Vec<StoredWarning<'_>>) -> PyResult<Vec<Warning>> {
+    let load = |(kind, line, cause)| {
+        Ok(Warning::new(parse_among("the kind", &kind, WarningKind::ALL)?, line, cause))
+    };
+    stored.into_iter().map(load).collect()
+}
+
+pub(crate) fn to_python<'py>(
+    py: Python<'py>,
+    warnings: &[Warning],
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let class = || py.import("gomoku._errors")?.getattr("RecordWarning");
+    store_warnings(py, warnings)?.into_iter().map(|fields| class()?.call1(fields)).collect()
+}
+
+/// What the board says of a record.
+#[pyclass(name = "Judgement", module = "gomoku", frozen, eq)]
+#[derive(PartialEq)]
+pub(crate) struct PyJudgement {
+    /// The first decision on the board, or None.
+    #[pyo3(get)]
+    outcome: Option<PyOutcome>,
+    /// The number of the move that made it, from 1; None if no move did.
+    #[pyo3(get)]
+    decided_at: Option<usize>,
+    /// What stopped the replay before a decision, or None.
+    #[pyo3(get)]
+    problem: Option<String>,
+    /// The number of the move that stopped it; None if none did, or the starting position did.
+    #[pyo3(get)]
+    problem_at: Option<usize>,
+    problem_kind: Option<ProblemKind>,
+    /// Whether the board and the file both give a result, and not the same one.
+    #[pyo3(get)]
+    contradicts: bool,
+    warnings: Vec<Warning>,
+}
+
+impl From<Judgement> for PyJudgement {
+    fn from(judgement: Judgement) -> Self {
+        let problem = judgement.problem.as_ref();
+        Self {
+            outcome: judgement.outcome.map(Into::into),
+            decided_at: judgement.decided_at,
+            problem: problem.map(ToString::to_string),
+            problem_at: problem.and_then(|problem| problem.move_number()),
+            problem_kind: problem.map(|problem| problem.kind()),
+            contradicts: judgement.contradicts,
+            warnings: judgement.warnings,
+        }
+    }
+}
+
+#[pymethods]
+impl PyJudgement {
+    /// What kind of problem stopped the replay, or None.
+    #[getter]
+    fn problem_kind<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.problem_kind.map(|kind| kind.member(py)).transpose()
+    }
+
+    /// The record's warnings, and those that only a replay shows, such as play after a foul.
+    #[getter]
+    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        to_python(py, &self.warnings)
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (&self.outcome, self.decided_at, &self.problem).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let kind = self.problem_kind(py)?.map(|kind| kind.str()).transpose()?;
+        let problem = (&self.problem, self.problem_at, kind);
+        let warnings = store_warnings(py, &self.warnings)?;
+        let fields = (self.outcome.clone(), self.decided_at, problem, self.contradicts, warnings);
+        reduce("_unpickle_judgement", fields.into_pyobject(py)?.into_any())
+    }
+
+    fn __repr__(&self) -> String {
+        match (&self.problem, &self.outcome) {
+            (Some(problem), _) => format!("<Judgement: {problem}>"),
+            (None, Some(outcome)) => format!("<Judgement: {}>", outcome.summary()),
+            (None, None) => "<Judgement: ongoing>".into(),
+        }
+    }
+}
+
+#[pyfunction]
+pub(crate) fn _unpickle_judgement(
+    version: usize,
+    fields: &Bound<'_, PyAny>,
+) -> PyResult<PyJudgement> {
+    expect_version(version)?;
+    let (outcome, decided_at, (problem, problem_at, kind), contradicts, warnings) =
+        fields.extract()?;
+    let kind: Option<Bound<'_, PyAny>> = kind;
+    let problem_kind =
+        kind.map(|kind| parse_among("the kind", &kind, ProblemKind::ALL)).transpose()?;
+    let warnings = load_warnings(warnings)?;
+    Ok(PyJudgement {
+        outcome,
+        decided_at,
+        problem,
+        problem_at,
+        problem_kind,
+        contradicts,
+        warnings,
+    })
+}
