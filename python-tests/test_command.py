@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import pty
+import resource
 import shutil
 import signal
 import subprocess
@@ -207,3 +208,108 @@ def test_ctrl_c_and_a_closed_pipe_end_it_silently(folder):
     with subprocess.Popen([*COMMAND, "judge", "games"], **pipes) as process:
         process.stdout.close()
         assert (process.wait(), process.stderr.read()) == (-signal.SIGPIPE, b"")
+
+
+def test_warnings_reach_every_output():
+    text = "h8 h9 i8 i9 j8\nj9 g8 k8 q8\n"
+    first = json.loads(gomoku("judge", "-", "--json", text=text).stdout.splitlines()[0])
+    [warning] = first["warnings"]
+    assert warning.startswith("line 1: line 2 was read as another game")
+    table = gomoku("judge", "-", text=text).stdout
+    assert f"- #0: {warning}" in table
+    assert "a size that was assumed (see --size)" in table
+    assert warning in gomoku("show", "-", text=text).stderr
+    assert warning in gomoku("convert", "-", "--to", "sgf", text=text).stderr
+    assert json.loads(gomoku("judge", "-", "--json", text=FIVE).stdout)["warnings"] == []
+
+
+def test_convert_takes_several_files_and_folders(folder):
+    (folder / "notes.txt").write_text("Round one starts at nine.\n")
+    (folder / "many.txt").write_text(FIVE * 500)
+    (folder / "sub").mkdir()
+    done = gomoku("convert", "games", "-", "games/sub/all.sgf", text=FIVE)
+    assert "skipped 1 stray file: games/notes.txt" in done.stderr
+    assert len(list(read_records(folder / "sub/all.sgf"))) == 504
+    before = (folder / "renju.psq").read_bytes()
+    inputs = ("games/many.txt", "games/match.sgf", "games/renju.psq")
+    gomoku("convert", *inputs, "--to", "sgf", "--force", status=2)
+    assert (folder / "renju.psq").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        (f"{FIVE}not a game\n{FIVE}", "--to sgf"),
+        ("h8 z99 i9\n", "--to sgf"),
+        ("h8 pass i9\n", "--to psq"),
+        ("(;B[hh](;W[aa])(;W[bb]))", "--to moves"),
+        (f"7,7 8,8\n{FIVE}", "--to sgf"),
+        (FIVE * 2, "--to sgf --game 0"),
+    ],
+)
+def test_convert_never_loses_a_move_of_its_own_input(tmp_path, text, flags):
+    (tmp_path / "own").write_text(text)
+    gomoku("convert", "own", "./own", "--force", *flags.split(), status=1)
+    assert (tmp_path / "own").read_text() == text
+    assert sorted(os.listdir()) == ["games", "own"]
+
+
+def test_convert_replaces_a_file_whole_or_not_at_all(tmp_path):
+    own = tmp_path / "own.txt"
+    own.write_text(FIVE * 1000)
+    own.chmod(0o640)
+    (tmp_path / "link.sgf").symlink_to("own.txt")
+    call = [*COMMAND, "convert", "own.txt", "link.sgf", "--force"]
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    done = subprocess.run(call, preexec_fn=fill_the_disk, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, "gomoku: link.sgf: File too large\n")
+    assert own.read_text() == FIVE * 1000
+    assert sorted(os.listdir()) == ["games", "link.sgf", "own.txt"]
+    gomoku(*call[len(COMMAND) :])
+    assert (own.read_text().count("(;"), own.stat().st_mode & 0o777) == (1000, 0o640)
+
+
+@pytest.mark.parametrize(
+    ("call", "status"),
+    [
+        ("judge games >&-", 1),
+        ("judge - <&-", 1),
+        ("judge games 2>&-", 0),
+        ("judge missing 2>&-", 1),
+        ("convert games --to sgf >&-", 1),
+        ("show games/renju.psq >/dev/full", 1),
+        ("judge missing 2>/dev/full", 1),
+    ],
+)
+def test_a_closed_or_full_stream_gives_no_traceback(call, status):
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" -m gomoku {call}', sys.executable], capture_output=True, text=True
+    )
+    assert done.returncode == status
+    assert "Error" not in done.stderr + done.stdout
+    assert "missing" not in done.stdout
+
+
+@pytest.mark.parametrize("filler", [b"x", b"\xe4a"])
+def test_the_largest_file_needs_at_most_twice_its_size_and_less_memory_is_an_error(
+    tmp_path, filler
+):
+    size = 256 << 20
+    (tmp_path / "large.sgf").write_bytes(
+        b"(;CA[latin1]C[" + filler * ((size - 30) // len(filler)) + b"];B[hh])"
+    )
+
+    def judge(memory):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+
+        call = [*COMMAND, "judge", "large.sgf"]
+        return subprocess.run(call, preexec_fn=limit, capture_output=True, text=True)
+
+    assert "1 game in 1 file" in judge(2 * size).stdout
+    starved = judge(size // 2)
+    assert (starved.returncode, "not enough memory" in starved.stderr) == (1, True)
+    (tmp_path / "large.sgf").unlink()

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from .. import Game, GomokuError, RecordError, Rule, __version__, read_records
 from . import convert, judge, show
 
-FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved")
+FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved", "sav", "pos")
 
 EXAMPLES = {
     "judge": """\
@@ -19,6 +19,7 @@ EXAMPLES = {
   gomoku show games.sgf --game 2 --move 20 --svg position.svg""",
     "convert": """\
   gomoku convert game.psq game.sgf            the extension picks the format
+  gomoku convert round1/ round2/ all.sgf      several inputs into one file
   gomoku convert games.sgf --to moves         to standard output""",
 }
 
@@ -68,9 +69,12 @@ def parse() -> Namespace:
     command.set_defaults(run=show.run)
 
     command = add("convert", "write games in another format")
-    command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
     command.add_argument(
-        "out", nargs="?", default="-", metavar="OUT", help="default: standard output"
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="files, folders, or - for standard input; of two or more, the last is OUT, "
+        "or - for standard output",
     )
     command.add_argument(
         "--to", choices=convert.FORMATS.values(), help="default: by OUT's extension"
@@ -106,7 +110,7 @@ def add_reading_options(command: ArgumentParser) -> None:
         "--encoding",
         type=encoding,
         metavar="NAME",
-        help="such as big5; default: told from the content",
+        help="such as big5 or cp949; default: told from the content",
     )
 
 

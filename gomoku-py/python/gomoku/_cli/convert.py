@@ -1,49 +1,127 @@
 """`gomoku convert`."""
 
+import contextlib
+import functools
 import os
+import signal
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
-from .. import GomokuError, RecordError
-from .files import read_game, read_games, write_text
-from .terminal import plural, warn
+from .. import GomokuError, Record, RecordError
+from .files import Found, Strays, read_game, read_games
+from .output import output
+from .terminal import advise, describe, plural, warn
 
 FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
+# The losses and the warnings which mean that a file has moves that its conversion would not.
+MOVES_LOST = {"moves", "setup", "variations", "skipped", "damaged"}
 
 
 def run(arguments: Namespace) -> int:
-    path = arguments.path
-    target = arguments.to or FORMATS.get(os.path.splitext(arguments.out)[1].lower(), "")
+    sources, out = list(arguments.paths), "-"
+    if len(sources) > 1 and not os.path.isdir(sources[-1]):
+        out = sources.pop()
+    by_extension = FORMATS.get(os.path.splitext(out)[1].lower(), "")
+    target = arguments.to or by_extension
     if not target:
         arguments.refuse("give --to, or an OUT that ends in .sgf, .psq or .txt")
+    if len(sources) > 1 and os.path.isfile(out) and by_extension != target:
+        arguments.refuse(f"{out} would be OUT, but looks like an input: end with a new file, or -")
+    if arguments.game is not None and (len(sources) > 1 or os.path.isdir(sources[0])):
+        arguments.refuse("--game picks a game of one file")
 
-    is_whole_file = arguments.game is None
-    games = (
-        read_games(path, arguments)
-        if is_whole_file
-        else [read_game(path, arguments.game, arguments)]
-    )
-    texts: list[str] = []
-    losses: Counter[str] = Counter()
-    assumed: Counter[str] = Counter()
-    status = 0
-    for game in games:
-        if isinstance(game, RecordError):
-            warn(str(game))
-            status = 1
-            continue
-        text, lost = game.write(target)
-        texts.append(text)
-        losses.update(lost)
-        assumed.update(rule=game.rule_assumed, size=game.size_assumed)
-    if not texts:
-        raise GomokuError(f"{path}: no game was found")
-    if target == "psq" and len(texts) > 1:
-        raise GomokuError(f"{path} has {len(texts):,} games, and a .psq holds one: give --game N")
+    # Ctrl-C must leave no half-written file beside OUT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    conversion = Conversion(arguments, out, target)
+    with output(out, force=arguments.force) as file:
+        conversion.own_name = os.path.basename(str(file.name))
+        for text in conversion.texts(sources):
+            file.write(text.encode())
+        if conversion.errors and out != "-":
+            raise GomokuError(f"{out} was not written, since not every game could be read")
+    conversion.report()
+    return int(conversion.errors > 0)
 
-    write_text(arguments.out, "".join(texts), force=arguments.force)
-    for what, count in (+assumed).items():
-        warn(f"the {what} was assumed in {plural(count, 'game')}: give --{what} to set it")
-    for part, count in losses.items():
-        warn(f"the {target} format could not hold the {part} of {plural(count, 'game')}")
-    return status
+
+class Conversion:
+    def __init__(self, arguments: Namespace, out: str, target: str) -> None:
+        self.arguments, self.out, self.target = arguments, out, target
+        # The output may be growing inside a folder that is being read.
+        self.own_name = ""
+        self.errors = 0
+        self.strays = Strays()
+        self.losses: Counter[str] = Counter()
+        self.assumed: Counter[str] = Counter()
+        self.is_out = functools.lru_cache(maxsize=1)(self._is_out)
+
+    def _is_out(self, path: str) -> bool:
+        with contextlib.suppress(OSError):
+            source = os.fstat(0) if path == "-" else os.stat(path)
+            return self.out != "-" and os.path.samestat(source, os.stat(self.out))
+        return False
+
+    def is_own(self, path: str) -> bool:
+        return os.path.basename(path) == self.own_name
+
+    def found(self, sources: list[str]) -> Iterator[Found]:
+        number = self.arguments.game
+        if number is not None:
+            games = read_games(sources[0], self.arguments)
+            if self.is_out(sources[0]) and (sources[0] == "-" or len(list(islice(games, 2))) > 1):
+                raise GomokuError(
+                    f"{self.out} was left alone, since --game would drop its other games"
+                )
+            yield sources[0], number, read_game(sources[0], number, self.arguments)
+            return
+
+        def skip(path: str) -> None:
+            if not self.is_own(path):
+                self.strays.add(path)
+
+        for source in sources:
+            yield from (
+                game
+                for game in read_games(source, self.arguments, skip)
+                if not self.is_own(game[0])
+            )
+
+    def texts(self, sources: list[str]) -> Iterator[str]:
+        """The text of each game. A .psq is held back until it is known to be the only one."""
+        count, text = 0, ""
+        for path, _, game in self.found(sources):
+            if isinstance(game, RecordError):
+                warn(describe(game))
+                self.errors += 1
+                continue
+            count += 1
+            if self.target == "psq" and count > 1:
+                raise GomokuError("there are several games, and a .psq holds one: give --game N")
+            text = self.write(path, game)
+            if self.target != "psq":
+                yield text
+        if not count:
+            raise GomokuError("no game was found")
+        if self.target == "psq":
+            yield text
+
+    def write(self, path: str, game: Record) -> str:
+        text, lost = game.write(self.target)
+        for warning in game.warnings:
+            warn(f"{path}: {advise(warning)}")
+        if self.is_out(path) and MOVES_LOST & {*lost, *(warning.kind for warning in game.warnings)}:
+            raise GomokuError(
+                f"{self.out} was left alone, since moves of its game on line {game.line_number} would be lost"
+            )
+        self.losses.update(lost)
+        self.assumed.update(rule=game.rule_assumed, size=game.size_assumed)
+        return text
+
+    def report(self) -> None:
+        if self.strays.count:
+            warn(str(self.strays))
+        for what, count in (+self.assumed).items():
+            warn(f"the {what} was assumed in {plural(count, 'game')}: give --{what} to set it")
+        for part, count in self.losses.items():
+            warn(f"the {self.target} format could not hold the {part} of {plural(count, 'game')}")

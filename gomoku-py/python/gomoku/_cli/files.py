@@ -1,89 +1,87 @@
-"""Finding, reading and writing the files that the user names."""
+"""Reading the files and folders that the user names."""
 
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 
-from .. import GomokuError, Record, RecordError, read_records
-from .terminal import plural
+from .. import GomokuError, Record, RecordError, UnknownFormatError, read_records
+from .terminal import plural, printable
+
+Found = tuple[str, int, Record | RecordError]
 
 
-def walk(
-    folder: str, *, on_skip: Callable[[str], object], on_error: Callable[[OSError], object]
-) -> Iterator[str]:
-    """Every file below `folder`, in order.
+class Strays:
+    """The files in folders that were no game records."""
 
-    It skips hidden folders, links to folders, and pipes and devices, which could block for ever.
-    Only the names in one folder are held at a time.
-    """
-    pending = [folder]
-    while pending:
-        parent, names, folders = os.path.join(pending.pop(), ""), [], []
-        try:
-            with os.scandir(parent) as entries:
-                for entry in entries:
-                    if is_file_or_broken_link(entry):
-                        names.append(entry.name)
-                    elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
-                        folders.append(entry.path)
-                    else:
-                        on_skip(entry.path)
-        except OSError as error:
-            on_error(error)
-        names.sort()
-        yield from map(parent.__add__, names)
-        pending += sorted(folders, reverse=True)
+    NAMED = 5
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.names: list[str] = []
+
+    def add(self, path: str) -> None:
+        self.count += 1
+        if self.count <= self.NAMED:
+            self.names.append(printable(path))
+
+    def __str__(self) -> str:
+        names = ", ".join(self.names) + " and more" * (self.count > self.NAMED)
+        return f"skipped {plural(self.count, 'stray file')}: {names}"
 
 
-def is_file_or_broken_link(entry: os.DirEntry[str]) -> bool:
-    if entry.is_symlink():
-        return os.path.isfile(entry) or not os.path.exists(entry)
-    return entry.is_file()
-
-
-def read_games(path: str, arguments: Namespace) -> Iterator[Record | RecordError]:
-    """The games of a file, with an error in the place of each that cannot be read."""
+def read_games(
+    source: str, arguments: Namespace, on_skip: Callable[[str], object] | None = None
+) -> Iterator[Found]:
+    """Each game of a file or a folder, with its file and its number there, or an error in its place."""
+    path, number = source, -1
     try:
+        if source == "-" and sys.stdin is None:
+            raise RecordError("standard input is closed")
         records = read_records(
-            sys.stdin.buffer if path == "-" else path,
+            sys.stdin.buffer if source == "-" else source,
             rule=arguments.rule,
             size=arguments.size,
             codes=arguments.codes or (0, 1, 2),
             format=arguments.format,
             encoding=arguments.encoding,
+            on_skip=on_skip,
         )
-    except RecordError as error:
-        error.path = path
-        raise
+    except (RecordError, OSError) as error:
+        yield source, 0, as_record_error(error, source)
+        return
+    game: Record | RecordError | None
     while True:
         try:
-            yield from records
-            return
-        except RecordError as error:
-            error.path = path
-            yield error
+            game = next(records, None)
+        except (RecordError, OSError) as error:
+            game = as_record_error(error, source)
+        if game is None:
+            break
+        file = game.path or source
+        path, number = file, number + 1 if file == path else 0
+        yield path, number, game
+    if number < 0 and not os.path.isdir(source):
+        yield source, 0, UnknownFormatError("the file holds no game", source)
+
+
+def as_record_error(error: RecordError | OSError, source: str) -> RecordError:
+    if isinstance(error, OSError):
+        return RecordError(error.strerror or str(error), error.filename or source)
+    error.path = error.path or source
+    return error
 
 
 def read_game(path: str, number: int, arguments: Namespace) -> Record:
-    count = 0
-    for count, game in enumerate(read_games(path, arguments), start=1):
+    """The game with this number. If it is missing after an error, that error may be why."""
+    count, last = 0, None
+    for count, (_, _, last) in enumerate(read_games(path, arguments), start=1):
         if count > number:
-            if isinstance(game, RecordError):
-                raise game
-            return game
-    raise GomokuError(
-        f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0"
-    )
-
-
-def write_text(path: str, text: str, *, force: bool) -> None:
-    """Write UTF-8 to a new file, or to standard output for `-`."""
-    if path == "-":
-        sys.stdout.buffer.write(text.encode())
-        return
-    try:
-        with open(path, "wb" if force else "xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
-        raise GomokuError(f"{path} exists: give --force to overwrite it") from None
+            break
+    if isinstance(last, RecordError):
+        raise last
+    if last is None or count <= number:
+        raise GomokuError(
+            f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0"
+        )
+    return last

@@ -6,7 +6,18 @@ from collections import Counter
 from typing import Protocol
 
 from .. import Outcome, Record
-from .terminal import BOLD, RED, YELLOW, explain, plural, printable, styled, warn
+from .terminal import (
+    BOLD,
+    RED,
+    YELLOW,
+    advise,
+    describe_problem,
+    explain,
+    plural,
+    printable,
+    styled,
+    warn,
+)
 
 
 class Report(Protocol):
@@ -47,6 +58,7 @@ class JsonReport:
             "size_assumed": record.size_assumed,
             "format": record.format,
             "line_number": record.line_number,
+            "warnings": judgement.warnings,
         }
         sys.stdout.write(self._encode(fields) + "\n")
 
@@ -89,6 +101,7 @@ class TableReport:
         self.assumed_rules = self.assumed_sizes = 0
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
+        self.warnings = Findings("There are warnings on {}:", YELLOW)
 
     def add(self, path: str, number: int, record: Record) -> None:
         if not self.verdicts:
@@ -107,12 +120,17 @@ class TableReport:
             f"{rule.ljust(11)}{size.ljust(7)}{record.move_count:>5}  {recorded.ljust(10)}"
             f"{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
+        if warnings := judgement.warnings:
+            self.warnings.add(
+                "\n  ".join(f"{name}: {printable(advise(each))}" for each in warnings)
+            )
+            row += styled("  (warning)", YELLOW)
         if judgement.contradicts:
             when = f" at move {decided_at}" if decided_at else ""
             self.contradictions.add(f"{name}: recorded {recorded}, but {verdict} by {how}{when}")
             row = styled(f"{row}  (contradiction)", RED)
         elif problem:
-            self.problems.add(f"{name}: {printable(problem)}")
+            self.problems.add(f"{name}: {printable(describe_problem(record, judgement))}")
             row = styled(f"{row}  (illegal)", YELLOW)
         sys.stdout.write(row + "\n")
 
@@ -129,6 +147,7 @@ class TableReport:
                 )
         self.contradictions.show()
         self.problems.show()
+        self.warnings.show()
         if not self.contradictions.count and not self.problems.count:
             print("No board contradicts its recorded result, and no move is illegal.")
 

@@ -4,8 +4,9 @@ import re
 from argparse import Namespace
 
 from .. import Game, GomokuError, Record, Stone, cell_name
-from .files import read_game, write_text
-from .terminal import RED, explain, plural, printable, styled
+from .files import read_game
+from .output import output
+from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
 
 
 def run(arguments: Namespace) -> int:
@@ -23,7 +24,8 @@ def run(arguments: Namespace) -> int:
     has_players = bool(record.black or record.white)
     if arguments.svg:
         caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
-        write_text(arguments.svg, game.svg(caption=caption), force=arguments.force)
+        with output(arguments.svg, force=arguments.force) as file:
+            file.write(game.svg(caption=caption).encode())
     if arguments.svg != "-":
         if has_players:
             print(printable(players))
@@ -31,7 +33,9 @@ def run(arguments: Namespace) -> int:
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
         print("\n".join(state(game)))
         if is_stopped:
-            print(printable(f"The replay stops at {judgement.problem}."))
+            print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
+    for warning in judgement.warnings:
+        warn(f"{arguments.path}: {advise(warning)}")
     return 0
 
 

@@ -1,10 +1,11 @@
 """Writing to a terminal: safe text, colour, warnings and progress."""
 
+import contextlib
 import os
 import sys
 import time
 
-from .. import Outcome
+from .. import Judgement, Outcome, Record, RecordError, RecordWarning
 
 RED = "31"
 YELLOW = "33"
@@ -25,14 +26,28 @@ def styled(text: str, style: str) -> str:
 
 
 def warn(message: str) -> None:
-    sys.stdout.flush()
-    print(f"gomoku: {printable(message)}", file=sys.stderr)
+    # With a stream that is full or closed, the exit status must do.
+    with contextlib.suppress(OSError):
+        sys.stdout.flush()
+    with contextlib.suppress(OSError):
+        print(f"gomoku: {printable(message)}", file=sys.stderr)
 
 
 def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
+    if isinstance(error, RecordError) and error.option:
+        return f"{error} (see --{error.option})"
+    return str(error) or "there is not enough memory"
+
+
+def advise(warning: RecordWarning) -> str:
+    return warning + " (see --encoding)" * (warning.kind == "encoding")
+
+
+def describe_problem(record: Record, judgement: Judgement) -> str:
+    may_fit = judgement.problem_kind == "off_board" and record.size_assumed
+    return f"{judgement.problem}" + " (see --size)" * may_fit
 
 
 def plural(count: int, noun: str) -> str:

@@ -1,0 +1,51 @@
+"""Writing a file whole or not at all."""
+
+import contextlib
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from .. import GomokuError
+
+
+@contextlib.contextmanager
+def output(path: str, *, force: bool) -> Iterator[BinaryIO]:
+    """A file beside `path`, which takes its place only if the block ends well; or `-`."""
+    if path == "-":
+        yield sys.stdout.buffer
+        return
+    if os.path.lexists(path) and not force:
+        raise exists(path)
+    if os.path.exists(path) and not os.path.isfile(path):
+        # A device or a pipe cannot be replaced, and holds nothing to lose.
+        with open(path, "wb") as stream:
+            yield stream
+        return
+
+    # A link keeps pointing at the file.
+    target = os.path.realpath(path)
+    if os.path.exists(target) and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+    draft = os.path.join(os.path.dirname(target), f".gomoku-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if os.path.exists(target):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if os.path.lexists(path) and not force:
+            raise exists(path)
+        os.replace(draft, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(draft)
+
+
+def exists(path: str) -> GomokuError:
+    return GomokuError(f"{path} exists: give --force to overwrite it")
