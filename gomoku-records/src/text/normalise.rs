@@ -12,14 +12,10 @@ pub(super) fn next_line<'a>(
     comments: &mut Vec<(usize, &'a str)>,
 ) -> Cow<'a, str> {
     let text = cursor.rest;
-    // Most lines have nothing to change, and one search shows that and finds their end.
-    let is_special = |byte: u8| matches!(byte, b'\n' | b'#' | b'/' | b'{' | 0x80..);
-    let stop = text.bytes().position(is_special).unwrap_or(text.len());
-    let end = match text.as_bytes().get(stop) {
-        None | Some(b'\n') => stop,
-        Some(_) => line_end(text),
-    };
-    if stop < end && end <= LONGEST_LINE {
+    let end = line_end(text);
+    // Most lines have nothing to change. With no branch for each byte, the compiler tests many at once.
+    let is_special = |byte: u8| (byte == b'#') | (byte == b'/') | (byte == b'{') | (byte >= 0x80);
+    if end <= LONGEST_LINE && text[..end].bytes().fold(false, |any, byte| any | is_special(byte)) {
         let (plain, length) = rewrite(text, comments);
         cursor.advance(length);
         return plain.into();
@@ -38,8 +34,9 @@ pub(crate) fn normalise(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
+#[inline]
 fn line_end(text: &str) -> usize {
-    text.find('\n').unwrap_or(text.len())
+    memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
 }
 
 /// The plain form of a character that keyboards and word processors have other forms of.
@@ -81,7 +78,9 @@ fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, 
         let comment = match fold(letter) {
             '\n' => break,
             '#' if starts_word && is_move_number(rest) => continue,
-            '#' if starts_word => Some(rest.split_at(line_end(rest))),
+            '#' if starts_word && !is_spreadsheet_error(rest) => {
+                Some(rest.split_at(line_end(rest)))
+            }
             '/' if starts_word && rest.starts_with('/') => {
                 Some(rest[1..].split_at(line_end(rest) - 1))
             }
@@ -113,6 +112,13 @@ fn is_move_number(text: &str) -> bool {
     let after = text.trim_start_matches(|letter: char| fold(letter).is_ascii_digit());
     let word = after.trim_start_matches([' ', '\t', '.', ':', ')', '-']);
     after.len() < text.len() && word.starts_with(char::is_alphabetic)
+}
+
+/// What follows the `#` of `#N/A` or `#REF!`, which stand for a cell and hide no others.
+fn is_spreadsheet_error(text: &str) -> bool {
+    ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"]
+        .iter()
+        .any(|error| text.starts_with(error))
 }
 
 /// Braces hold a comment after a move, or if they start with a word. Otherwise they hold a list.

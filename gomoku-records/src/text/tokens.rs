@@ -73,7 +73,7 @@ type Scanned<'a> = (Option<Token<'a>>, &'a str);
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             let text = &self.rest[count(self.rest, is_separator)..];
@@ -93,6 +93,7 @@ impl<'a> Iterator for Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     /// Anything but a plain cell. `is_apart` says that a separator stands before it.
+    #[inline(never)]
     fn scan(&mut self, text: &'a str, is_apart: bool) -> Option<Scanned<'a>> {
         let first = text.chars().next()?;
         let (run, rest) = text.split_at(text.len() - text.trim_start_matches(first).len());

@@ -88,7 +88,9 @@ fn a_doubtful_shape_is_never_guessed() {
     );
     let error = |text: String| summary(text).remove(0);
     assert!(error("0 0 0 0 0 0 0 1 2\n".repeat(4)).contains("may be 9x4 or 6x6"));
-    assert!(error(sample("matrix.csv").replacen('0', "#N/A", 1)).contains("a row or column lost"));
+    assert!(error(sample("matrix.csv").replacen('0', "#N/A", 1)).contains("not a whole number"));
+    assert!(error(sample("matrix.csv").replacen('0', "#", 1)).contains("a row or column lost"));
+    assert!(error(sample("matrix.csv").replace("0,1", ",1")).contains("is blank"));
     assert!(error(sample("matrix.csv").replacen('0', "NaN", 1)).contains("not a whole number"));
     assert!(error(sample("matrix.csv").repeat(2)).contains("several square ones"));
     assert!(

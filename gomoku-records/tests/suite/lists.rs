@@ -166,6 +166,7 @@ fn tables_and_nested_lists_say_which_value_is_which() {
         each("{n}. {m}\n").repeat(2),
     ];
     assert_reads("black@9 black@9", &two.each_ref().map(String::as_str));
+    assert_reads("ongoing black@9 ongoing", &[&format!("id,moves\nG1,\nG2,{FIVE}\nG3,\n")]);
     let points =
         [format!("y,x\n{}", each("{y},{x}\n")), format!("[{}]", each(r#"{"x": {x}, "y": {y}},"#))];
     assert_reads("black@9?Notation", &points.each_ref().map(String::as_str));

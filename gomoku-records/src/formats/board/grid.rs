@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use gomoku_core::{Codes, Size, Stone};
 
-use super::{MOST_CELLS, Row, diagram};
+use super::{MOST_CELLS, Row, diagram, matrix};
 use crate::formats::literal::Value;
 use crate::text::{Cursor, Line, normalise};
 
@@ -44,9 +44,9 @@ fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 /// What a cell holds: nothing if it is blank, and otherwise a code or a mark.
 fn content(cell: &str, codes: Codes<i64>) -> Option<Option<Stone>> {
     let mut marks = cell.chars();
-    match (cell.trim_end_matches(".0").parse(), marks.next(), marks.next()) {
+    match (matrix::whole_number(cell), marks.next(), marks.next()) {
         _ if ["", " ", "null", "None"].contains(&cell) => Some(None),
-        (Ok(number), ..) => codes.decode(number),
+        (Some(number), ..) => codes.decode(number),
         (_, Some(mark), None) => diagram::content(mark),
         _ => cell.to_ascii_lowercase().parse().ok().map(Some),
     }

@@ -101,6 +101,12 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
     if line.contains("new ") {
         return None;
     }
+    let cells = line.trim_matches([',', ';', ' ']).split([',', ';']);
+    if cells.clone().any(str::is_empty) && cells.filter_map(whole_number).nth(2).is_some() {
+        return Some(Err(
+            "a cell of this row is blank, but the board has other cells that are not stones".into(),
+        ));
+    }
     let are_digits = CONTENTS.iter().all(|&content| (0..=9).contains(&codes.encode(content)));
 
     let (mut values, mut words) = (Vec::new(), Vec::new());
@@ -133,7 +139,7 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
 }
 
 /// `1`, or `1.0` and `1.000e+00` as spreadsheets and NumPy write it.
-fn whole_number(field: &str) -> Option<i64> {
+pub(super) fn whole_number(field: &str) -> Option<i64> {
     let float =
         || field.parse::<f64>().ok().filter(|float| float.fract() == 0.0 && float.abs() < 1e15);
     field.parse().ok().filter(|&value| value != CLOSE).or_else(|| Some(float()? as i64))

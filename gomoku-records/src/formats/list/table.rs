@@ -69,10 +69,10 @@ impl Table {
         table.has_row(rows).then(|| *cursor = rows).map(|()| table)
     }
 
+    /// Whether rows stand here. The first few may have no move.
     pub(super) fn has_row(&self, cursor: Cursor<'_>) -> bool {
-        cursor
-            .peek_line()
-            .is_some_and(|line| self.row(&line).is_some_and(|row| count_moves(&row) > 0))
+        let mut rows = cursor.lines().take(4).map_while(|line| self.row(&line));
+        rows.any(|row| count_moves(&row) > 0)
     }
 
     fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
@@ -99,24 +99,18 @@ impl Table {
                 row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| value.to_string())
             };
             let (moves, is_first) = (count_moves(&row), game.is_none());
-            let is_damaged = moves == 0
-                && !is_first
-                && !line.follows_gap
-                && Table::at(&mut { *cursor }).is_none();
             let is_whole_game = moves > 2
-                || row.iter().any(|(key, value)| {
-                    *key == "moves" && tokens(value).filter(Token::is_move).count() > 1
-                });
-            if moves == 0 && !is_damaged
-                || !is_first && (is_whole_game || game != Some(of(Role::Game)))
-            {
+                || moves == 0 && is_first
+                || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
+            let is_row = moves > 0 || !line.follows_gap && Table::at(&mut { *cursor }).is_none();
+            if !is_row || !is_first && (is_whole_game || game != Some(of(Role::Game))) {
                 break;
             }
             if is_first {
                 draft.record.line_number = line.number;
             }
             *cursor = ahead;
-            if is_damaged {
+            if moves == 0 && !is_first {
                 draft.push_unreadable(line.raw, line.number);
                 continue;
             }
