@@ -58,3 +58,19 @@ def test_saved_games_open_whole():
     assert (start.turn, start.stone_at(59), start.stone_at(31)) == ("white", "black", "white")
     assert (passed.outcome.reason, blank) == ("two_passes", gomoku.Game(1, k=16))
     assert [game.save() for game in games] == lines
+
+
+def test_annotated_records_open_whole():
+    stored = STORED.with_name("1.1.0")
+    [written] = gomoku.read_records(stored / "annotated.sgf")
+    pickled, judgement = pickle.loads((stored / "record.pickle").read_bytes())
+    for record in (written, pickled):
+        assert (record.black, record.rule, record.moves) == ("Ann", "renju", [112, 128])
+        assert record.tags == {"rule": "RIF", "result": "B+R", "event": "Cup", "table": "a:1"}
+        assert record.comments == {1: "centre"}
+        assert record.write("sgf") == (
+            (stored / "annotated.sgf").read_text(),
+            ["moves"] * (record is pickled),
+        )
+    assert (judgement, judgement.problem_kind) == (pickled.judge(), "unreadable")
+    assert [(warning.kind, warning.line_number) for warning in pickled.warnings] == [("damaged", 1)]
