@@ -54,7 +54,7 @@ class UnknownFormatError(RecordError):
 
 
 class RecordWarning(str):
-    """A sentence on text that a reader left out or guessed at, with `kind`, `line_number` and `cause`."""
+    """A sentence on what a reader left out or guessed: `kind`, `line_number`, `cause`."""
 
     kind: WarningKind
     line_number: int

@@ -16,7 +16,7 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    # Python has None for a stream that was closed. What goes to a closed standard output is an error.
+    # Python has None for a closed stream. Writing to a closed standard output must still fail.
     sys.stderr = sys.stderr or io.StringIO()
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -112,7 +112,7 @@ class Conversion:
             warn(f"{path}: {advise(warning)}")
         if self.is_out(path) and MOVES_LOST & {*lost, *(warning.kind for warning in game.warnings)}:
             raise GomokuError(
-                f"{self.out} was left alone, since moves of its game on line {game.line_number} would be lost"
+                f"{self.out} was left alone, since line {game.line_number} would lose moves"
             )
         self.losses.update(lost)
         self.assumed.update(rule=game.rule_assumed, size=game.size_assumed)

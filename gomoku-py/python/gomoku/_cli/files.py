@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from .. import GomokuError, Record, RecordError, UnknownFormatError, read_records
 from .terminal import plural, printable
@@ -33,7 +34,7 @@ class Strays:
 def read_games(
     source: str, arguments: Namespace, on_skip: Callable[[str], object] | None = None
 ) -> Iterator[Found]:
-    """Each game of a file or a folder, with its file and its number there, or an error in its place."""
+    """Each game of a file or folder, or an error in its place, with its file and its number."""
     path, number = source, -1
     try:
         if source == "-" and sys.stdin is None:
@@ -75,9 +76,8 @@ def as_record_error(error: RecordError | OSError, source: str) -> RecordError:
 def read_game(path: str, number: int, arguments: Namespace) -> Record:
     """The game with this number. If it is missing after an error, that error may be why."""
     count, last = 0, None
-    for count, (_, _, last) in enumerate(read_games(path, arguments), start=1):
-        if count > number:
-            break
+    for _, _, game in islice(read_games(path, arguments), number + 1):
+        count, last = count + 1, game
     if isinstance(last, RecordError):
         raise last
     if last is None or count <= number:
