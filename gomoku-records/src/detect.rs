@@ -89,9 +89,11 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format, Erro
         Ok(Format::Psq)
     } else if saved::is_saved(text) {
         Ok(Format::Saved)
-    } else if text.starts_with('(') && sgf::opens_game(from(file, line).rest) {
+    } else if text.starts_with('(') && sgf::opens_game(from(file, line).rest)
+        || line.number == 1 && text.contains("(;") && text.contains(";B[")
+    {
         Ok(Format::Sgf)
-    } else if list::playok::tag(line.raw).is_some() {
+    } else if list::playok::tag(line.raw).is_some() && has_pgn(file) {
         let lines: Vec<Line<'_>> = file.lines().take(SAMPLE).collect();
         list::playok::why_no_gomoku(&lines).map_or(Ok(Format::PlayOk), |why| Err(Error::stray(why)))
     } else if text.starts_with('<') && rif::is_database(file.rest) {
@@ -100,6 +102,14 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format, Erro
         Err(ErrorKind::Unsupported("a Chinese competition record (C5)").into())
     } else {
         return None;
+    })
+}
+
+/// Settings files have lines such as `[remote "origin"]` too, but no moves and no players.
+fn has_pgn(file: Cursor<'_>) -> bool {
+    let is_player = |(name, _): (&str, &str)| name.eq_ignore_ascii_case("black");
+    file.lines().take(SAMPLE).any(|line| {
+        list::vote(&line) == Some(true) || list::playok::tag(line.raw).is_some_and(is_player)
     })
 }
 

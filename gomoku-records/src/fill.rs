@@ -51,7 +51,7 @@ impl Record {
         if self.judge().outcome.is_none() {
             let turn = self.first_turn;
             let cause =
-                format_args!("the counts of stones fit no game, and {turn} was taken to be next");
+                format!("the counts of stones fit no game, and {turn} was taken to be next");
             self.warn(WarningKind::Notation, self.line_number, cause);
         }
     }
@@ -125,10 +125,8 @@ impl Record {
         let had_room = self.has_all_notes();
         self.note_bytes = self.note_bytes.saturating_add(length);
         if had_room && !self.has_all_notes() {
-            let cause = format_args!(
-                "comments and variations beyond {} MiB were left out",
-                MAX_NOTES >> 20
-            );
+            let cause =
+                format!("comments and variations beyond {} MiB were left out", MAX_NOTES >> 20);
             self.warn(WarningKind::Skipped, line, cause);
         }
         self.has_all_notes()

@@ -1,7 +1,9 @@
 //! Telling a file's encoding from its marks, its label and its bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    EUC_JP, EUC_KR, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
 
 use super::decode::{fits, is_at_risk};
 use super::encoding_named;
@@ -14,6 +16,8 @@ const LABELLED: usize = 64 << 10;
 const ENOUGH_EVIDENCE: usize = 4096;
 /// With fewer than these, such as a name or two, it is often wrong.
 const LITTLE_EVIDENCE: usize = 48;
+
+const NO_BREAK_SPACE: u8 = 0xA0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Guess {
@@ -96,10 +100,12 @@ fn detect(bytes: &[u8]) -> Guess {
     let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
     let is_doubtful = evidence < LITTLE_EVIDENCE;
     // Most unlabelled records are Chinese, so that reading wins where the detector has little to go on.
-    if encoding == GBK || has_chinese_result(&sample) {
+    if sample.iter().all(|&byte| byte.is_ascii() || byte == NO_BREAK_SPACE) {
+        WINDOWS_1252.into()
+    } else if encoding == GBK || has_chinese_result(&sample) {
         GB18030.into()
     } else if is_doubtful && is_common_chinese(&sample) && !has_korean_name(&sample) {
-        Guess { encoding: GB18030, is_doubtful: encoding == EUC_KR }
+        Guess { encoding: GB18030, is_doubtful: [EUC_KR, EUC_JP].contains(&encoding) }
     } else if is_doubtful && is_gibberish(&sample, encoding) && fits(&sample, GB18030) {
         Guess { encoding: GB18030, is_doubtful }
     } else {
@@ -150,7 +156,8 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
         }
         let end = bytes.len().min(at + 1 + NEIGHBOURS);
         for near in copied.max(at.saturating_sub(NEIGHBOURS))..end {
-            // No character ends in a quote. So this rules out an encoding that would swallow the bracket.
+            // A quote goes before the bracket. No two-byte character ends in one, so the detector
+            // then rejects each encoding that would swallow the bracket.
             sample.extend((near > 0 && is_at_risk(bytes, near)).then_some(b'"'));
             sample.push(bytes[near]);
         }

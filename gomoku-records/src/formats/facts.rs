@@ -13,7 +13,20 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("result", &["winner", "outcome", "re", "结果"]),
     ("rule", &["rules", "ruleset", "variant", "ru", "规则"]),
     ("size", &["board_size", "boardsize", "sz"]),
-    ("moves", &["move", "move_list", "movelist", "sequence", "history", "record", "棋谱"]),
+    (
+        "moves",
+        &[
+            "move",
+            "move_list",
+            "movelist",
+            "sequence",
+            "history",
+            "actions",
+            "action",
+            "record",
+            "棋谱",
+        ],
+    ),
     ("event", &["tournament"]),
     ("place", &["site"]),
     ("black_rank", &["blackelo"]),
@@ -57,6 +70,9 @@ impl Settings {
             ("white", _) => record.set_player(Stone::White, value),
             ("result", _) => take_result(&plain, line, record),
             ("rule", _) => self.rule = take_rule(&plain, line, record),
+            ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
+                record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
+            }
             ("comment", _) => record.keep_comment(0, value, line),
             ("size" | "board", Some(sides)) => self.set_sides(sides),
             ("width", Some((width, _))) => self.width = Some(width),
@@ -85,7 +101,10 @@ pub(super) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<
 }
 
 fn take_result(words: &str, line: usize, record: &mut Record) {
-    let is_named = |player: &Option<String>| player.as_deref() == Some(words);
+    let is_named = |player: &Option<String>| {
+        let rest = player.as_deref().and_then(|name| words.strip_prefix(name));
+        rest.is_some_and(|rest| ["", "wins", "won"].contains(&rest.trim_matches([' ', '.'])))
+    };
     if is_named(&record.black) != is_named(&record.white) {
         record.recorded = if is_named(&record.black) { Recorded::Black } else { Recorded::White };
     } else if words.parse::<f64>().is_ok() {

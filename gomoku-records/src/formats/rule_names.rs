@@ -30,9 +30,16 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         "4" => Some(Rule::Renju),
         "8" => Some(Rule::Caro6),
         "9" => Some(Rule::Caro),
-        _ => name
-            .parse()
-            .ok()
-            .or_else(|| WORDS.iter().find(|(word, _)| name.contains(word)).map(|&(_, rule)| rule)),
+        _ if ["non-renju", "not renju", "no renju"].iter().any(|words| name.contains(words)) => {
+            rule_named(&name.replace("renju", ""))
+        }
+        _ => name.parse().ok().or_else(|| {
+            WORDS.iter().find(|(word, _)| starts_a_word(&name, word)).map(|&(_, rule)| rule)
+        }),
     }
+}
+
+/// So that `rif` is not found in `sacrifice`.
+fn starts_a_word(name: &str, word: &str) -> bool {
+    name.match_indices(word).any(|(at, _)| !name[..at].ends_with(char::is_alphabetic))
 }

@@ -74,7 +74,7 @@ fn read_sav_moves(
     }
     let found = record.moves.len();
     if found != count {
-        let cause = format_args!("the file counts {count} moves, but has {found}");
+        let cause = format!("the file counts {count} moves, but has {found}");
         record.warn(WarningKind::Damaged, record.line_number, cause);
     }
     Ok(())

@@ -63,8 +63,6 @@ fn push(letter: char, plain: &mut String) {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {}
         '…' => plain.push_str("..."),
         '½' => plain.push_str("1/2"),
-        // A word processor makes this dash of a typed `--`.
-        '—' if plain.ends_with(' ') => plain.push_str("--"),
         _ => plain.push(fold(letter)),
     }
 }
@@ -96,7 +94,7 @@ fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, 
         if !comment.trim().is_empty() && comments.len() < MAX_MOVES {
             comments.push((plain.len(), comment.trim()));
         }
-        plain.push(' ');
+        plain.extend((!plain.ends_with(' ')).then_some(' '));
         rest = after;
     }
     let bare = without_bullet(plain.trim());
@@ -107,10 +105,10 @@ fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, 
     (bare.into(), text.len() - rest.len())
 }
 
-/// What follows the `#` of `#1 h8`. In `#1 0 0` it puts a row of numbers out of use.
+/// What follows the `#` of `#1 h8`. Before more numbers, as in `#1 0 0`, a `#` starts a comment.
 fn is_move_number(text: &str) -> bool {
     let after = text.trim_start_matches(|letter: char| fold(letter).is_ascii_digit());
-    let word = after.trim_start_matches([' ', '\t', '.', ':', ')', '-']);
+    let word = after.trim_start_matches([' ', '\t', '.', ':', ')', '-', ',']);
     after.len() < text.len() && word.starts_with(char::is_alphabetic)
 }
 

@@ -14,6 +14,8 @@ const COLOURS: &[(&str, Stone)] = &[
     ("o", Stone::White),
     ("●", Stone::Black),
     ("○", Stone::White),
+    ("⚫", Stone::Black),
+    ("⚪", Stone::White),
     ("黑", Stone::Black),
     ("黒", Stone::Black),
     ("白", Stone::White),
@@ -79,7 +81,8 @@ pub(crate) fn colour(text: &str) -> Option<Stone> {
 /// What a field such as SGF's `RE` says.
 pub(crate) fn result(text: &str) -> Recorded {
     let text = text.trim();
-    match (colour(text), leading_result(text)) {
+    // A name may follow the winner's colour, as in `White (Bob)`.
+    match (colour(text.split(" (").next().unwrap_or(text)), leading_result(text)) {
         (Some(stone), _) => Recorded::won_by(stone),
         (_, Some((result, _))) => result,
         _ if text == "0" => Recorded::Draw,

@@ -21,7 +21,7 @@ pub(crate) fn holds_record(text: &str) -> bool {
         || tokens(text).filter(Token::is_move).nth(2).is_some()
 }
 
-/// `8h`, or `а1` with a letter that only looks Latin. One among several words may be `3D`.
+/// `8h`, or `а1` with a letter that only looks Latin. A title may have one such word, such as `3D`.
 fn holds_odd_cells(text: &str) -> bool {
     let words =
         text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -47,11 +47,14 @@ fn holds_numbers(text: &str) -> bool {
     words.clone().zip(words.skip(1)).any(|(first, second)| is_small(first) && is_small(second))
 }
 
-/// Passes over a line that is no part of the game. Its comments are kept.
+/// Passes over a line that is no part of the game. A title and its comments are kept as comments.
 pub(crate) fn skip(line: &Line<'_>, record: &mut Record) {
     record.keep_comments(line, record.moves.len());
+    if line.text.contains(char::is_alphabetic) {
+        record.keep_comment(record.moves.len(), line.raw, line.number);
+    }
     if holds_move(&line.text) {
-        let cause = format_args!("{} may hold a move, but was left out", quote(line.raw));
+        let cause = format!("{} may hold a move, but was left out", quote(line.raw));
         record.warn(WarningKind::Skipped, line.number, cause);
     }
 }

@@ -62,7 +62,7 @@ pub(crate) fn tokens(line: &str) -> Tokens<'_> {
 /// Words that only label or join moves.
 const LABELS: &[&str] =
     &["move", "moves", "turn", "no", "plays", "played", "at", "then", "and", "result", "第", "手"];
-const PASSES: &[&str] = &["pass", "passes", "none", "null"];
+const PASSES: &[&str] = &["pass", "passes"];
 const RESIGNATIONS: &[&str] = &["resign", "resigns", "resigned"];
 /// A remark or a result's words are looked at only so far.
 const LONGEST_REMARK: usize = 512;
@@ -96,7 +96,13 @@ impl<'a> Tokens<'a> {
     #[inline(never)]
     fn scan(&mut self, text: &'a str, is_apart: bool) -> Option<Scanned<'a>> {
         let first = text.chars().next()?;
-        let (run, rest) = text.split_at(text.len() - text.trim_start_matches(first).len());
+        // The marks whose meaning depends on how many of them stand in a row.
+        let length = if "-*.?".contains(first) {
+            count(text, |byte| char::from(byte) == first)
+        } else {
+            first.len_utf8()
+        };
+        let (run, rest) = text.split_at(length);
         let is_alone = is_apart && ends_word(rest);
         Some(match first {
             '(' => self.parentheses(&text[1..]),
@@ -106,6 +112,9 @@ impl<'a> Tokens<'a> {
             }
             '-' if run.len() == 2 && !rest.starts_with('>') && ends_word(rest) => {
                 (Some(Token::Dashes), rest)
+            }
+            '-' if is_alone && self.has_bare_move && is_words(rest) => {
+                (Some(Token::Remark(rest.trim())), "")
             }
             '*' if is_alone && run.len() == 1 && rest.is_empty() => {
                 (Some(Token::Result(Recorded::Unknown, run)), rest)
@@ -133,7 +142,9 @@ impl<'a> Tokens<'a> {
                 || tokens(inside).all(|token| !matches!(token, Token::Junk(_)))
                     && tokens(inside).any(|token| token.is_move());
             let is_label = !self.has_bare_move && inside.parse::<u16>().is_ok();
-            if is_moves && self.has_bare_move {
+            if is_moves && self.has_bare_move
+                || !is_moves && tokens(inside).filter(Token::is_move).nth(2).is_some()
+            {
                 return (Some(Token::Aside(inside)), rest);
             } else if !is_moves && !is_label && leading_result(inside).is_none() {
                 return (Some(Token::Remark(inside)), rest);
@@ -155,6 +166,13 @@ fn is_separator(byte: u8) -> bool {
         byte,
         b' ' | b'\t'..=b'\r' | b',' | b';' | b'"' | b'\'' | b'`' | b'|' | b'[' | b']' | b'{' | b'}'
     )
+}
+
+/// Whether the rest of a line is only words, of which the first is no pass, colour or result.
+fn is_words(text: &str) -> bool {
+    text.len() <= LONGEST_REMARK
+        && !text.contains(|letter: char| letter.is_ascii_digit() || letter == '-')
+        && matches!(tokens(text).next(), Some(Token::Junk(_)))
 }
 
 fn ends_word(rest: &str) -> bool {
@@ -218,6 +236,13 @@ fn result(text: &str) -> Option<Scanned<'_>> {
             || rest.contains("pass")
     };
     if rest.len() <= LONGEST_REMARK && !has_more(rest) {
+        // `Draw offered` and `Tie-break` are no results.
+        let reason = rest.trim_matches([' ', '.', '!', ')']).to_ascii_lowercase();
+        let is_reason = reason.is_empty()
+            || ["by ", "agreed", "(", ","].iter().any(|start| reason.starts_with(start));
+        if result == Recorded::Draw && text.starts_with(char::is_alphabetic) && !is_reason {
+            return None;
+        }
         rest = "";
     }
     Some((Some(Token::Result(result, &text[..text.len() - rest.len()])), rest))
@@ -227,8 +252,12 @@ fn number(text: &str) -> Option<Scanned<'_>> {
     let (digits, rest) = text.split_at(count(text, |byte| byte.is_ascii_digit()));
     let number = digits.parse::<usize>().ok().filter(|_| digits.len() <= 6)?;
 
-    let (time, after) =
-        text.split_at(count(text, |byte| byte.is_ascii_digit() || b".:".contains(&byte)));
+    let (time, after) = text.split_at(
+        text.bytes()
+            .take(12)
+            .take_while(|byte| byte.is_ascii_digit() || b".:".contains(byte))
+            .count(),
+    );
     let unit = ["ms", "sec", "s"]
         .iter()
         .find_map(|unit| after.strip_prefix(unit))

@@ -111,6 +111,7 @@ fn a_doubtful_shape_is_never_guessed() {
 fn a_guess_about_a_board_is_a_warning() {
     let (diagram, matrix) = (sample("diagram.txt"), sample("matrix.csv"));
     assert_reads("black?Notation", &[&diagram.replace('X', "*"), ",,,,,\n1,1,1,1,1,\n2,2,2,2,,\n"]);
+    assert_reads("black?Notation", &[&format!("O = black, X = white\n{diagram}")]);
     assert_reads("ongoing?Notation", &["X X X\n. . .\n. . ."]);
     assert_reads("black?Skipped", &[&format!("{matrix}Then h3 and h4\n")]);
     assert_eq!(read_one(format!("Rule: caro\n{diagram}")).rules.rule(), gomoku_core::Rule::Caro);

@@ -237,3 +237,64 @@ fn play_after_a_foul_is_a_warning() {
     assert_reads("white@9", &[foul]);
     assert_reads("white@9?AfterFoul", &[&format!("{foul} o1")]);
 }
+
+#[test]
+fn dashes_nulls_and_words_are_not_taken_for_passes_or_results() {
+    let table = format!("| # | Ann |\n|--|--|\n{}", each("| {n} | {m} |\n"));
+    assert_reads(
+        "black@9",
+        &[
+            &table,
+            &each("{m} — "),
+            &each("[{n}] {m}\n"),
+            &each("{n}. {m} - a good move\n"),
+            &format!("Forbidden: none\n{FIVE}"),
+        ],
+    );
+    assert_reads(
+        "ongoing?Notation",
+        &[
+            "['h8', None]",
+            "1. h8 -- 2. i8",
+            "[Black \"a\"]\n1. h8 h9 2. i8 --",
+            "White starts\nh8 i9",
+        ],
+    );
+    assert_eq!(read_one("Draw offered\nh8 i9").recorded, Recorded::Unknown);
+    let record =
+        read_one("Black: Rapfi v2, White: Bob (3d), Rule: sacrifice\nBoard size: 19 x 19\nh8 i9");
+    assert_eq!(
+        (record.white.unwrap(), record.rule_assumed, record.size.width(), record.warnings),
+        ("Bob (3d)".into(), true, 19, vec![])
+    );
+}
+
+#[test]
+fn a_label_a_comma_or_a_column_of_numbers_parts_games_rightly() {
+    let rows = each("{n},{m}\n");
+    let two = [
+        format!("no,move\n{rows}{rows}"),
+        format!("Ann - Bob\n{FIVE}\nBob - Cat\n{FIVE}"),
+        format!("{{\"moves\": {FIVE:?}}}").repeat(2),
+    ];
+    assert_reads("black@9 black@9", &two.each_ref().map(String::as_str));
+    assert_reads("black@9 ongoing", &[&format!("{}\na1,a2,", each("{m},"))]);
+    assert_reads("ongoing!OutOfTurn?Damaged", &["no,move\n1,h8\n2,h9\n4,i8"]);
+    assert_reads(
+        "ongoing?Grouping ongoing?Grouping",
+        &["Moves 1-3: h8 h9 i8\nMoves 4-6: i9 j8 j9"],
+    );
+    assert_reads(
+        "ongoing?Skipped",
+        &[
+            "h8 h9 // i8 i9",
+            "h8 h9 (then i8 i9 j8 and so on)",
+            r#"{"opening": "h8 h9", "moves": "i8 i9"}"#,
+        ],
+    );
+    let titled = read_one("Renju, 19x19\nh8 i9");
+    assert_eq!((titled.rules.rule(), titled.size.width()), (Rule::Renju, 19));
+    let rules: Vec<_> =
+        read("h8\nRule: renju\n\nh8\nRule: caro\n").iter().map(|game| game.rules.rule()).collect();
+    assert_eq!(rules, [Rule::Renju, Rule::Caro]);
+}

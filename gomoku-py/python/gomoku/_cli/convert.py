@@ -51,6 +51,7 @@ class Conversion:
         # The output may be growing inside a folder that is being read.
         self.own_name = ""
         self.errors = 0
+        self.has_read_out = False
         self.strays = Strays()
         self.losses: Counter[str] = Counter()
         self.assumed: Counter[str] = Counter()
@@ -77,6 +78,8 @@ class Conversion:
             return
 
         def skip(path: str) -> None:
+            if self.is_out(path) and os.path.getsize(path):
+                raise GomokuError(f"{path} was left alone, since it is an input with no game")
             if not self.is_own(path):
                 self.strays.add(path)
 
@@ -114,11 +117,14 @@ class Conversion:
             raise GomokuError(
                 f"{self.out} was left alone, since line {game.line_number} would lose moves"
             )
+        self.has_read_out |= self.is_out(path)
         self.losses.update(lost)
         self.assumed.update(rule=game.rule_assumed, size=game.size_assumed)
         return text
 
     def report(self) -> None:
+        if self.has_read_out and any(map(os.path.isdir, self.arguments.paths)):
+            warn(f"{self.out} lies in an input folder, so its own games were read and kept too")
         if self.strays.count:
             warn(str(self.strays))
         for what, count in (+self.assumed).items():

@@ -109,7 +109,7 @@ fn between_separators(cursor: Cursor<'_>, separator: char, codes: Codes<i64>) ->
     (rows.len() >= 3 && has(true) && has(false) && !is_padded_matrix(&rows)).then_some(rows)
 }
 
-/// Whether the only blanks are those after a comma that ends each row of a full board.
+/// Whether each row is all stones, but for a blank after its last comma. That is a matrix of a full board.
 fn is_padded_matrix(rows: &Stones) -> bool {
     rows.iter().all(|row| row.cells.iter().rev().skip(1).all(Option::is_some))
 }

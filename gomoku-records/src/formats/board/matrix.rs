@@ -32,7 +32,14 @@ pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
     } else {
         kinds.len() <= 4
     };
-    if fits && values().count() >= FEWEST_CELLS { rows.len() } else { 0 }
+    // A few numbers, or a few rows in a long text such as a program, are no board.
+    let is_sparse = rows.len() < 3 && (kinds.len() < 2 || kinds.len() > 3) && values().count() < 25;
+    let is_among_prose = cursor.lines().take(MOST_CELLS).count() > 2 * rows.len() + 24;
+    if fits && values().count() >= FEWEST_CELLS && !is_sparse && !is_among_prose {
+        rows.len()
+    } else {
+        0
+    }
 }
 
 pub(super) fn rows(
@@ -59,7 +66,7 @@ pub(super) fn rows(
 
 /// The first row that was printed as `[0 0 ... 0 0]`.
 pub(super) fn elided_line(cursor: Cursor<'_>) -> Option<usize> {
-    cursor.lines().take(MOST_CELLS).find(|line| is_elided(&line.text)).map(|line| line.number)
+    cursor.lines().take(4).find(|line| is_elided(&line.text)).map(|line| line.number)
 }
 
 fn is_elided(line: &str) -> bool {

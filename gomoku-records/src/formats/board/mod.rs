@@ -70,6 +70,12 @@ impl Surroundings {
     }
 
     fn take_line(&mut self, line: &Line<'_>) {
+        if swaps_marks(&line.text) {
+            self.guessed(
+                line.number,
+                "this may give the marks other colours, but X and 1 were read as Black's",
+            );
+        }
         match super::list::fact(line) {
             Some((key, value)) => self.take_fact(&key, value, line.number),
             None => skip(line, &mut self.record),
@@ -79,6 +85,24 @@ impl Surroundings {
     fn guessed(&mut self, line: usize, cause: &str) {
         self.record.warn(WarningKind::Notation, line, cause);
     }
+}
+
+/// Whether a legend says `O = black` or `White: 1`.
+fn swaps_marks(legend: &str) -> bool {
+    legend.to_ascii_lowercase().split([',', ';']).any(|part| {
+        let words: Vec<&str> = part
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !["", "is"].contains(word))
+            .take(3)
+            .collect();
+        matches!(
+            words[..],
+            ["o" | "2", "black"]
+                | ["black", "o" | "2"]
+                | ["x" | "1", "white"]
+                | ["white", "x" | "1"]
+        )
+    })
 }
 
 pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {

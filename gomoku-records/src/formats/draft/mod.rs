@@ -95,7 +95,12 @@ impl Draft {
     pub(super) fn line(&mut self, line: &Line<'_>, mut start: usize) {
         for &(place, comment) in &line.comments {
             self.text(&line.text[start..place.max(start)], line.number);
-            self.comment(comment, line.number);
+            let mut words = tokens(comment);
+            if place > 0 && words.clone().nth(1).is_some() && words.all(|word| word.is_move()) {
+                self.set_aside(comment, line.number);
+            } else {
+                self.comment(comment, line.number);
+            }
             start = place.max(start);
         }
         self.text(&line.text[start..], line.number);
@@ -135,15 +140,14 @@ impl Draft {
     /// Keeps as a comment what may have been meant as moves.
     pub(super) fn set_aside(&mut self, text: &str, line: usize) {
         self.comment(text, line);
-        let cause = format_args!("{} may hold a move, but was not played", quote(text));
+        let cause = format!("{} may hold a move, but was not played", quote(text));
         self.record.warn(WarningKind::Skipped, line, cause);
     }
 
     fn result(&mut self, result: Recorded, words: &str, line: usize) {
         let record = &mut self.record;
         if ![Recorded::Unknown, result].contains(&record.recorded) && result != Recorded::Unknown {
-            let cause =
-                format_args!("{} was left out, since the game has another result", quote(words));
+            let cause = format!("{} was left out, since the game has another result", quote(words));
             record.warn(WarningKind::Skipped, line, cause);
         } else if result != Recorded::Unknown {
             record.recorded = result;
@@ -204,7 +208,7 @@ impl Draft {
                 Item::Number(number)
                     if numbering.skips_a_move(number, turns, self.first_seat.is_some()) =>
                 {
-                    let cause = format_args!("a move is missing before number {number}");
+                    let cause = format!("a move is missing before number {number}");
                     record.push_invalid(ProblemKind::OutOfTurn, line, cause)?;
                 }
                 Item::Colour(stone) if colours == Colours::Choices => {
@@ -233,10 +237,24 @@ impl Draft {
         for (_, comment) in comments {
             join(record.comments.entry(record.moves.len()).or_default(), &comment);
         }
-        if let Some(first) = numbering.late_start() {
-            let cause = format_args!(
-                "the moves are numbered from {first}, so the first ones may be missing"
-            );
+        let has = |test: fn(&Item) -> bool| {
+            self.items.iter().find(|(item, _)| test(item)).map(|&(_, line)| line)
+        };
+        // Among numbered moves, only a choice of colour shows which of its two meanings `--` has.
+        if let Some(line) = has(|item| matches!(item, Item::Number(_)))
+            .and_then(|_| has(|item| *item == Item::Dashes))
+            .filter(|_| self.first_seat.is_none())
+        {
+            let cause = if dashes_pass {
+                "-- was read as a pass"
+            } else {
+                "-- was read as a filler, and not as a pass"
+            };
+            record.warn(WarningKind::Notation, line, cause);
+        }
+        if let Some(first) = numbering.late_start(turns) {
+            let cause =
+                format!("the moves are numbered from {first}, so the first ones may be missing");
             record.warn(WarningKind::Grouping, record.line_number, cause);
         }
         if self.first_seat == Some(Stone::White) {

@@ -28,8 +28,8 @@ impl Numbering {
             .is_none_or(|expected| turns < expected || turns > expected && !has_chosen)
     }
 
-    /// The first number, if moves are numbered from beyond 1. A lone number may be a game's.
-    pub(super) fn late_start(&self) -> Option<usize> {
-        Some(self.first).filter(|&first| first > 1 && self.turns_each.is_some())
+    /// The first number, if moves are numbered from beyond 1. A lone number before many moves is a game's.
+    pub(super) fn late_start(&self, turns: usize) -> Option<usize> {
+        Some(self.first).filter(|&first| first > 1 && (self.turns_each.is_some() || turns <= 2))
     }
 }

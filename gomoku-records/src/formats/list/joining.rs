@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::lines::{Cells, Kind, Shape, classify};
+use super::lines::{Cells, Kind, Numbers, Shape, classify};
 use crate::text::Cursor;
 
 /// How many lines of a paragraph are looked at.
@@ -58,6 +58,8 @@ pub(super) enum Join {
     No,
     /// A gap in a game that goes down the page. It depends on what follows.
     AcrossGap,
+    /// Yes, unless the game is over.
+    AfterComma,
     /// Yes, by a guess: each line has one turn, but no number tells their order.
     AsTurns,
     /// No, although the line could be the rest of a wrapped game.
@@ -81,7 +83,7 @@ impl Lines {
 
     pub(super) fn add(&mut self, line: &Shape, follows_gap: bool) {
         self.number = match (self.number, line.numbers) {
-            (earlier, Some(((first, _), (last, turns)))) => {
+            (earlier, Some(Numbers { first, last, moves_after_last: turns, .. })) => {
                 let (lowest, has_risen) =
                     earlier.map_or((first, false), |(number, _, risen)| (number, risen));
                 Some((last, turns, has_risen || last > lowest))
@@ -101,7 +103,10 @@ impl Lines {
             return Join::No;
         }
         match (self.number, next.numbers) {
-            (Some((number, after, has_risen)), Some(((following, before), _))) => {
+            (
+                Some((number, after, has_risen)),
+                Some(Numbers { first: following, moves_before_first: before, .. }),
+            ) => {
                 // A number with more than a move for each side after it may number a game.
                 let (turns, steps) = (after + before, following.saturating_sub(number));
                 let fits = turns <= 2 || turns == steps || turns == 2 * steps;
@@ -115,12 +120,14 @@ impl Lines {
                 };
             }
             (Some((_, after, _)), None) if after + next.moves <= 2 => return Join::Yes,
-            (None, Some(((0 | 1, 0), _))) => return Join::No,
+            (None, Some(Numbers { first: 0 | 1, moves_before_first: 0, .. })) => return Join::No,
             _ => {}
         }
         let goes_down_the_page = last.is_turn() && next.is_turn();
-        if last.is_open && is_new || goes_down_the_page && !follows_gap {
+        if goes_down_the_page && (!follows_gap || last.is_open && is_new) {
             Join::Yes
+        } else if last.is_open && is_new {
+            Join::AfterComma
         } else if goes_down_the_page && is_new {
             // In a file that is double-spaced, a gap means nothing.
             if self.unbroken > 2 { Join::AcrossGap } else { Join::Yes }

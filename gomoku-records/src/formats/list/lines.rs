@@ -5,7 +5,9 @@ use crate::text::tokens::{Name, Token, tokens};
 use crate::text::{Line, fold, holds_move, results, strip_prefix_in_any_case};
 
 /// Facts whose values are not moves, although they may look so: `Opening: D4`.
-const FACTS: &[&str] = &["opening", "event", "round", "table", "board", "place", "id", "version"];
+const FACTS: &[&str] = &[
+    "opening", "event", "round", "table", "board", "place", "id", "version", "size", "date", "time",
+];
 
 pub(super) enum Kind<'a> {
     Moves(Shape),
@@ -28,6 +30,9 @@ pub(super) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
         return Kind::Tag;
     }
     let shape = Shape::of(text, 0);
+    if shape.cells.is_empty() && text != "--" && !text.contains(char::is_alphanumeric) {
+        return Kind::Nothing;
+    }
     if shape.junk == 0 && shape.moves > 0 && !starts_with_id(text, &shape) {
         return Kind::Moves(shape);
     }
@@ -35,12 +40,12 @@ pub(super) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     if let Some((label, value)) = label {
         let (key, moves) = (facts::key(label), Shape::of(text, label.len() + 1));
         let is_game = key == "moves" || is_heading(label) || moves.moves > 2;
-        if moves.is_game() && is_game && !FACTS.contains(&key.as_str()) {
-            return Kind::Moves(Shape { opens_game: key != "moves", ..moves });
-        } else if !holds_move(label)
-            && !is_heading(label)
-            && (!holds_move(value) || FACTS.contains(&key.as_str()))
-        {
+        let is_name =
+            ["black", "white"].contains(&key.as_str()) && moves.junk > 0 && moves.moves < 2;
+        let is_fact = is_name || FACTS.contains(&key.as_str()) && moves.moves < 2;
+        if moves.is_game() && is_game && !is_fact {
+            return Kind::Moves(Shape { opens_game: names_game(label), ..moves });
+        } else if !holds_move(label) && !is_heading(label) && (!holds_move(value) || is_fact) {
             let raw = line.name().split_once(|letter| [':', '='].contains(&fold(letter)));
             return Kind::Fact(
                 key,
@@ -62,7 +67,6 @@ pub(super) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     } else if shape.junk == 0
         && !holds_move(text)
         && !tokens(text).any(|token| matches!(token, Token::Aside(_)))
-        || !text.contains(char::is_alphanumeric)
     {
         Kind::Nothing
     } else {
@@ -84,11 +88,25 @@ fn is_heading(text: &str) -> bool {
     ["game", "round", "match"].iter().any(is_word) || text.starts_with('第') && text.contains('局')
 }
 
-fn is_pairing(text: &str) -> bool {
-    text.split(' ').any(|word| ["vs", "vs.", "v"].iter().any(|vs| word.eq_ignore_ascii_case(vs)))
+/// Whether a label surely starts a game. `Round 2` may be the second turn of one.
+fn names_game(label: &str) -> bool {
+    is_pairing(label) || is_heading(label) && strip_prefix_in_any_case(label, "round").is_none()
 }
 
-/// `Game 2 h8 i9 j10` is most of a game as it stands, but `Game` is no move.
+/// Whether a label before moves is neither `Moves` nor plainly a game's name.
+pub(super) fn is_unknown_label(label: &str) -> bool {
+    label.contains(char::is_alphabetic)
+        && !is_heading(label)
+        && !is_pairing(label)
+        && !facts::key(label).starts_with("moves")
+}
+
+fn is_pairing(text: &str) -> bool {
+    text.split(' ')
+        .any(|word| ["vs", "vs.", "v", "-"].iter().any(|vs| word.eq_ignore_ascii_case(vs)))
+}
+
+/// The moves of a line such as `Game 2 h8 i9 j10`, which has no colon after its heading.
 fn moves_after_heading(text: &str) -> Option<Shape> {
     let start = text.find(|letter: char| !letter.is_alphabetic()).filter(|_| is_heading(text))?;
     let shape = Shape::of(text, start);
@@ -122,6 +140,15 @@ impl Cells {
         *rows |= bit;
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.columns == [0; 32]
+    }
+
+    /// Whether a cell lies in the columns of the usual boards, `a` to `t`. `v1` is more likely a version.
+    pub(super) fn has_usual_cell(&self) -> bool {
+        self.columns[..20] != [0; 20]
+    }
+
     pub(super) fn meets(&self, other: &Self) -> bool {
         self.columns.iter().zip(&other.columns).fold(0, |met, (own, other)| met | own & other) != 0
     }
@@ -130,6 +157,15 @@ impl Cells {
         self.has_repeats |= other.has_repeats || self.meets(other);
         self.columns.iter_mut().zip(&other.columns).for_each(|(own, other)| *own |= other);
     }
+}
+
+/// The move numbers of a line.
+#[derive(Clone, Copy)]
+pub(super) struct Numbers {
+    pub(super) first: usize,
+    pub(super) moves_before_first: usize,
+    pub(super) last: usize,
+    pub(super) moves_after_last: usize,
 }
 
 /// What a line of moves shows of where its game starts and ends.
@@ -142,8 +178,7 @@ pub(super) struct Shape {
     pub(super) junk: usize,
     pub(super) colours: usize,
     pub(super) cells: Cells,
-    /// Its first number and the turns before that, and its last number and the turns after.
-    pub(super) numbers: Option<((usize, usize), (usize, usize))>,
+    pub(super) numbers: Option<Numbers>,
     pub(super) has_result: bool,
     pub(super) opens_game: bool,
     pub(super) ends_game: bool,
@@ -178,8 +213,12 @@ impl Shape {
             }
             shape.moves += usize::from(token.is_move());
         }
-        shape.numbers =
-            first_number.map(|first| (first, (last_number.0, shape.moves - last_number.1)));
+        shape.numbers = first_number.map(|(first, moves_before_first)| Numbers {
+            first,
+            moves_before_first,
+            last: last_number.0,
+            moves_after_last: shape.moves - last_number.1,
+        });
         // A first colour is the winner if it cannot be the mover's.
         shape.opens_game |= starts_with_colour
             && shape.colours == 1
@@ -202,5 +241,8 @@ impl Shape {
 pub(super) fn may_list_one_side(line: &Line<'_>, shape: &Shape) -> bool {
     shape.opens_game
         && shape.colours == 1
-        && line.text.split_once(':').is_some_and(|(label, _)| results::colour(label).is_some())
+        && line.text.split_once([':', ',', ' ']).is_some_and(|(label, _)| results::colour(label).is_some())
+        // Collections write the winner in lower case, before a space.
+        && !line.text.starts_with("black ")
+        && !line.text.starts_with("white ")
 }

@@ -8,22 +8,28 @@ pub(crate) mod playok;
 mod table;
 mod write;
 
+use gomoku_core::Rule;
 use joining::{Join, Lines, Paragraph};
-use lines::{Kind, Shape, classify, may_list_one_side};
+use lines::{Kind, Shape, classify, is_unknown_label, may_list_one_side};
 use nested::Nested;
 use table::Table;
 pub(crate) use write::write;
 
 use super::draft::Draft;
-use super::facts::Settings;
+use super::facts::{self, Settings};
 use crate::text::{Cursor, Line, holds_move, quote};
 use crate::{Error, Format, Options, Record, Recorded, WarningKind};
 
 /// Whether a line counts for a move list, against one, or neither.
 pub(crate) fn vote(line: &Line<'_>) -> Option<bool> {
     match classify(line) {
-        Kind::Moves(_) if line.text == "--" => None,
-        Kind::Moves(_) => Some(true),
+        // Passes alone are a game only as we write one.
+        Kind::Moves(shape) if shape.cells.is_empty() => {
+            (shape.opens_game || line.text.starts_with("pass pass")).then_some(true)
+        }
+        Kind::Moves(shape) => {
+            (shape.cells.has_usual_cell() || shape.opens_game || shape.moves > 1).then_some(true)
+        }
         Kind::Prose => Some(false),
         _ => None,
     }
@@ -104,7 +110,7 @@ impl List {
                         && (!line.follows_gap || line.text.contains(char::is_control))
                         && start.line == first_line =>
                 {
-                    let cause = format_args!("{} is not a move list", quote(line.raw));
+                    let cause = format!("{} is not a move list", quote(line.raw));
                     return Some(Err(Error::malformed(line.number, cause)));
                 }
                 kind => take_words(&line, kind, &mut draft),
@@ -121,9 +127,10 @@ impl List {
         options: &Options,
     ) -> Result<Record, Error> {
         let (first, mut lines) = (line.number, Lines::new());
+        let may_be_one_side = may_list_one_side(&line, &shape);
         draft.record.line_number = first;
         if let Some(above) = self.unfinished.take() {
-            let cause = format_args!("these moves may be the rest of the game on line {above}");
+            let cause = format!("these moves may be the rest of the game on line {above}");
             draft.record.warn(WarningKind::Grouping, first, cause);
         }
         let next = loop {
@@ -143,6 +150,7 @@ impl List {
             }
             let goes_on = match join {
                 Join::AcrossGap => goes_on_across_gap(start, &lines, &mut draft, options),
+                Join::AfterComma => !is_over(&draft, options),
                 _ => join == Join::Yes || join == Join::AsTurns,
             };
             if !goes_on {
@@ -157,8 +165,12 @@ impl List {
         }
         let next = next.or_else(|| interrupted(*cursor, &lines).filter(|_| self.seen.is_none()));
         let mut record = draft.finish(options)?;
+        if may_be_one_side && record.judge().outcome.is_none() {
+            let cause = "the colour was read as the winner, but the line may list only its stones";
+            record.warn(WarningKind::Notation, first, cause);
+        }
         if let Some(next) = next.filter(|_| record.judge().outcome.is_none()) {
-            let cause = format_args!(
+            let cause = format!(
                 "line {next} was read as another game; if it goes on with this one, join the lines or number the moves"
             );
             record.warn(WarningKind::Grouping, first, cause);
@@ -173,14 +185,19 @@ impl List {
             matches!(classify(line), Kind::Moves(_) | Kind::Tag) || nested::may_start(line)
         };
         let starts_table = |mut cursor| Table::at(&mut cursor).is_some();
-        if self.nested.is_open() || self.table.as_ref().is_some_and(|table| table.has_row(*cursor))
+        if self.nested.goes_on(*cursor)
+            || self.table.as_ref().is_some_and(|table| table.has_row(*cursor))
         {
             return;
         }
-        let mut ahead = *cursor;
+        // Lines that touch the game, and that a gap parts from the next one, are its own too.
+        let (mut ahead, mut own_until) = (*cursor, None);
         let is_last = loop {
             let start = ahead;
-            match ahead.next_line() {
+            let line = ahead.next_line();
+            own_until =
+                own_until.or(line.as_ref().filter(|line| line.follows_gap).map(|line| line.number));
+            match line {
                 Some(line) if is_game(&line) || starts_table(start) => break false,
                 Some(_) => {}
                 None => break true,
@@ -193,12 +210,13 @@ impl List {
             // A result after a gap may head the next game, unless a gap follows it too.
             let is_own_result = draft.record.recorded == Recorded::Unknown
                 && match &kind {
-                    Kind::Fact(key, _) if key == "result" => {
-                        !line.follows_gap || ahead.peek_line().is_none_or(|next| next.follows_gap)
-                    }
+                    Kind::Fact(key, _) => key == "result",
                     kind => matches!(kind, Kind::Result),
-                };
-            if !is_last && !is_own_result {
+                }
+                && (!line.follows_gap || ahead.peek_line().is_none_or(|next| next.follows_gap));
+            let touches =
+                matches!(kind, Kind::Fact(..)) && own_until.is_some_and(|gap| line.number < gap);
+            if !is_last && !is_own_result && !touches {
                 return;
             }
             take_words(&line, kind, draft);
@@ -235,22 +253,66 @@ fn take_moves(line: &Line<'_>, shape: &Shape, draft: &mut Draft) {
     let label = line.text[..shape.start].trim_end_matches([':', '=', ',', ';', '\t']);
     if shape.start > 0 && holds_move(label) {
         draft.set_aside(label, line.number);
-    } else if may_list_one_side(line, shape) {
-        let cause = "the colour was read as the winner, but the line may list only its stones";
+    } else if is_unknown_label(label) {
+        let cause = format!("the cells after {} were read as moves", quote(label));
         draft.record.warn(WarningKind::Notation, line.number, cause);
     }
     draft.line(line, shape.start);
+}
+
+/// One line may have several: `Black: Ann, White: Bob`.
+fn take_facts(key: &str, value: &str, line: usize, draft: &mut Draft) {
+    let is_fact = |part: &&str| {
+        part.split_once(':').is_some_and(|(name, _)| {
+            ["black", "white", "rule", "size", "result"].contains(&facts::key(name).as_str())
+        })
+    };
+    let mut parts = value
+        .split([',', ';', '\t'])
+        .flat_map(|part| part.split("  "))
+        .filter(|part| !part.trim().is_empty());
+    let first = parts.next().filter(|_| parts.clone().all(|part| is_fact(&part)));
+    draft.fact(key, first.unwrap_or(value), line);
+    for (name, value) in parts.filter(|_| first.is_some()).filter_map(|part| part.split_once(':')) {
+        draft.fact(&facts::key(name), value, line);
+    }
+}
+
+fn take_title(line: &Line<'_>, draft: &mut Draft) {
+    draft.comment(line.raw, line.number);
+    let words = line.text.to_ascii_lowercase();
+    // A title such as `Renju, 15x15` says these as plainly as a heading does.
+    for part in words.split(',').map(str::trim) {
+        if part.parse::<Rule>().is_ok() {
+            draft.fact("rule", part, line.number);
+        } else if part.contains('x') && facts::sides(part).is_some() {
+            draft.fact("size", part, line.number);
+        }
+    }
+    if ["white starts", "white begins", "white first", "white moves first"]
+        .iter()
+        .any(|phrase| words.contains(phrase))
+    {
+        let cause =
+            "this may mean that White moves first, which only a colour before the move can say";
+        draft.record.warn(WarningKind::Notation, line.number, cause);
+    }
 }
 
 /// Takes a line that is not moves.
 fn take_words(line: &Line<'_>, kind: Kind<'_>, draft: &mut Draft) {
     match kind {
         Kind::Result => return draft.line(line, 0),
-        Kind::Fact(key, value) => draft.fact(&key, value, line.number),
+        Kind::Fact(key, value) => take_facts(&key, value, line.number, draft),
         _ if holds_move(&line.text) => draft.set_aside(line.raw, line.number),
+        Kind::Prose | Kind::Heading => take_title(line, draft),
         _ => {}
     }
     draft.comments(line);
+}
+
+fn is_over(draft: &Draft, options: &Options) -> bool {
+    draft.clone().finish(options).is_ok_and(|game| game.judge().outcome.is_some())
 }
 
 /// A gap ends a game that goes down the page if that is over, or if what follows cannot be part of it.
@@ -260,9 +322,7 @@ fn goes_on_across_gap(
     draft: &mut Draft,
     options: &Options,
 ) -> bool {
-    let is_over =
-        |mut draft: Draft| draft.finish(options).is_ok_and(|game| game.judge().outcome.is_some());
-    let goes_on = !lines.cells.meets(&Paragraph::at(next).cells) && !is_over(draft.clone());
+    let goes_on = !lines.cells.meets(&Paragraph::at(next).cells) && !is_over(draft, options);
     if goes_on {
         let cause = "the moves after this gap were read as part of the same game";
         draft.record.warn(WarningKind::Grouping, next.line, cause);

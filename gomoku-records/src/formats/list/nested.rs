@@ -21,7 +21,12 @@ pub(super) fn may_start(line: &Line<'_>) -> bool {
         .split_once('=')
         .filter(|(name, _)| !name.contains(['[', '{']))
         .map_or(&*line.text, |(_, value)| value.trim_start());
-    text.starts_with(['[', '{']) && super::playok::tag(line.raw).is_none()
+    // `[1] h8` and `[12:00] h8` have a label.
+    let is_label = text.split_once(']').is_some_and(|(inside, rest)| {
+        inside.bytes().skip(1).all(|byte| b"0123456789:. ".contains(&byte))
+            && rest.contains(char::is_alphanumeric)
+    });
+    text.starts_with(['[', '{']) && !is_label && super::playok::tag(line.raw).is_none()
 }
 
 pub(super) fn has_game(mut cursor: Cursor<'_>) -> bool {
@@ -36,6 +41,10 @@ fn member<'a>(object: Value<'a>, wanted: &str) -> Option<Value<'a>> {
         .take(MOST_MEMBERS)
         .find(|(key, _)| facts::key(key) == wanted)
         .map(|(_, value)| value)
+}
+
+fn is_null(value: Value<'_>) -> bool {
+    ["null", "None"].contains(&value.text)
 }
 
 /// How many moves a value names, counted up to three.
@@ -62,19 +71,20 @@ fn is_game(value: Value<'_>) -> bool {
     }
 }
 
-/// The list of several games that a value is, or that an object has under `games`.
+/// The list of several games that a value is, or that an object has as a member.
 fn games_in(value: Value<'_>) -> Option<Value<'_>> {
     let is_whole = |item: Value<'_>| match member(item, "moves") {
         Some(moves) => moves.is_list() || count(moves) > 1,
         None => count(item) > 2,
     };
-    let list = member(value, "games").unwrap_or(value);
-    (list.is_list() && list.items().take(8).any(is_whole)).then_some(list)
+    let is_games = |list: &Value<'_>| list.is_list() && list.items().take(8).any(is_whole);
+    let members = value.members().take(MOST_MEMBERS).filter(|_| member(value, "moves").is_none());
+    members.map(|(_, member)| member).chain([value]).find(is_games)
 }
 
 /// The members of an object that is one move.
 fn row(object: Value<'_>) -> Option<Vec<(String, Cow<'_, str>)>> {
-    let members = object.members().take(MOST_MEMBERS);
+    let members = object.members().take(MOST_MEMBERS).filter(|&(_, value)| !is_null(value));
     let scalar = |value: Value<'_>| value.scalar().unwrap_or(value.text.into()).into_owned().into();
     object
         .is_object()
@@ -91,30 +101,42 @@ pub(super) struct Nested {
     open: Option<(usize, Settings)>,
     /// Once a bracket is never closed, searching from every line to the end would take for ever.
     keeps_to_lines: bool,
+    /// While more text than this is left, we are inside a value that has no game.
+    gameless_until: Option<usize>,
+    /// Whether the last call read a game.
+    has_read: bool,
 }
 
 impl Nested {
-    pub(super) fn is_open(&self) -> bool {
+    /// Whether a list of games is open, or another value follows on the same line.
+    pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
         self.open.is_some()
+            || self.has_read && cursor.rest.trim_start_matches([' ', ',']).starts_with(['[', '{'])
     }
 
     /// Reads one game, if a value that has one starts here or is open.
     pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+        self.has_read = self.read_game(cursor, draft);
+        self.has_read
+    }
+
+    fn read_game(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
         if self.open.is_none() {
             let Some((line, value)) = self.value_at(*cursor) else { return false };
-            let games = games_in(value);
-            if games.is_none() && !is_game(value) {
-                return false;
-            }
-            draft.comments_above(&line);
             let mut end = *cursor;
             end.advance_to(&value.text[value.text.len()..]);
+            let games = games_in(value);
+            if games.is_none() && !is_game(value) {
+                self.gameless_until = Some(end.rest.len());
+                return false;
+            }
+            line.iter().for_each(|line| draft.comments_above(line));
             let Some(games) = games else {
                 take_game(value, draft);
                 *cursor = end;
                 return true;
             };
-            take_facts(value, "games", draft);
+            take_facts(value, games, draft);
             cursor.advance_to(&games.text[1..]);
             self.open = Some((end.rest.len(), draft.settings));
         }
@@ -128,20 +150,33 @@ impl Nested {
         true
     }
 
-    fn value_at<'a>(&mut self, mut cursor: Cursor<'a>) -> Option<(Line<'a>, Value<'a>)> {
+    fn value_at<'a>(&mut self, mut cursor: Cursor<'a>) -> Option<(Option<Line<'a>>, Value<'a>)> {
+        if self.gameless_until.is_some_and(|end| cursor.rest.len() > end) {
+            return None;
+        } else if self.goes_on(cursor) && !self.keeps_to_lines {
+            // Normalising the rest of the line again for each value on it would take for ever.
+            cursor.advance_to(cursor.rest.trim_start_matches([' ', ',']));
+            let value = Value::at(cursor);
+            self.keeps_to_lines = value.is_none();
+            return Some((None, value?));
+        }
         let line = cursor.peek_line().filter(may_start)?;
         cursor.advance_to(line.raw);
         let rest = if self.keeps_to_lines { line.raw } else { cursor.rest };
         let value = Value::at(Cursor { rest, ..cursor });
         self.keeps_to_lines |= value.is_none();
-        Some((line, value?))
+        Some((Some(line), value?))
     }
 }
 
 fn take_game(game: Value<'_>, draft: &mut Draft) {
     draft.record.line_number = game.line;
-    take_facts(game, "moves", draft);
     let moves = member(game, "moves").unwrap_or(game);
+    take_facts(game, moves, draft);
+    if game.is_object() && !moves.is_list() && count(moves) == 1 {
+        let cause = "this object was read as a game of one move: put a game's moves in one list";
+        draft.record.warn(WarningKind::Grouping, game.line, cause);
+    }
     if !moves.is_list() {
         return draft.text(&normalise(&moves.scalar().unwrap_or(moves.text.into())), moves.line);
     }
@@ -149,6 +184,10 @@ fn take_game(game: Value<'_>, draft: &mut Draft) {
         match (row(item), item.text.parse::<usize>()) {
             (Some(row), _) if count_moves(&keyed(&row)) > 0 => {
                 take_row(&keyed(&row), item.line, false, draft)
+            }
+            (None, _) if is_null(item) => {
+                draft.push(Item::Pass, item.line);
+                draft.record.warn(WarningKind::Notation, item.line, "a null was read as a pass");
             }
             (None, Ok(index)) => draft.push(Item::Index(index), item.line),
             (None, _) if count(item) > 0 => {
@@ -173,11 +212,11 @@ fn take_game(game: Value<'_>, draft: &mut Draft) {
     }
 }
 
-/// Takes the members of an object, and those of the objects in it, but for the one named `main`.
-fn take_facts(object: Value<'_>, main: &str, draft: &mut Draft) {
+/// Takes the members of an object, and those of the objects in it, but for `main`.
+fn take_facts(object: Value<'_>, main: Value<'_>, draft: &mut Draft) {
     for (key, value) in object.members().map(|(key, value)| (facts::key(&key), value)) {
         match key.as_str() {
-            _ if key == main => {}
+            _ if value.text.as_ptr() == main.text.as_ptr() => {}
             "black" | "white" => take_fact(&key, member(value, "name").unwrap_or(value), draft),
             _ if value.is_object() => {
                 value.members().for_each(|(key, value)| take_fact(&facts::key(&key), value, draft))
@@ -189,10 +228,10 @@ fn take_facts(object: Value<'_>, main: &str, draft: &mut Draft) {
 
 fn take_fact(key: &str, value: Value<'_>, draft: &mut Draft) {
     match value.scalar() {
-        _ if ["null", "None"].contains(&value.text) => {}
-        Some(text) if count(value) <= 2 || key == "comment" => draft.fact(key, &text, value.line),
+        _ if is_null(value) => {}
+        Some(text) if count(value) <= 1 || key == "comment" => draft.fact(key, &text, value.line),
         _ if holds_move(value.text) => {
-            let cause = format_args!("{} may hold moves or stones, but was left out", quote(key));
+            let cause = format!("{} may hold moves or stones, but was left out", quote(key));
             draft.record.warn(WarningKind::Skipped, value.line, cause);
         }
         _ => draft.record.keep_tag(key, value.text, value.line),

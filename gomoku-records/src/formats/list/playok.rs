@@ -95,8 +95,7 @@ fn take_tag(key: &str, value: &str, line: usize, draft: &mut Draft) {
     if numbers.next() == Some("61") {
         draft.fact("rule", "standard swap2", line);
     } else {
-        let cause =
-            format_args!("the game type {} is not PlayOK's gomoku, which is 61", quote(value));
+        let cause = format!("the game type {} is not PlayOK's gomoku, which is 61", quote(value));
         draft.record.warn(WarningKind::OtherGame, line, cause);
     }
     draft.fact("size", numbers.next().unwrap_or_default(), line);

@@ -23,6 +23,8 @@ pub(super) enum Role {
     Mover,
     /// What tells one game's rows from the next one's.
     Game,
+    /// The number of a move or a turn.
+    Number,
     Other,
 }
 
@@ -35,7 +37,11 @@ pub(super) fn role(key: &str) -> Role {
         "black" => Role::Side(Stone::Black),
         "white" => Role::Side(Stone::White),
         "player" | "colour" | "color" | "side" | "stone" => Role::Mover,
-        "game" | "game_id" | "gameid" | "game_no" | "match" => Role::Game,
+        "game" | "game_id" | "gameid" | "game_no" | "game_number" | "match" | "episode" => {
+            Role::Game
+        }
+        "" | "#" | "n" | "no" | "no." | "nr" | "ply" | "step" | "turn" | "number" | "move_no"
+        | "move_number" => Role::Number,
         _ => Role::Other,
     }
 }
@@ -90,7 +96,7 @@ impl Table {
 
     /// Reads the rows of one game, and says whether there was one.
     pub(super) fn read(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
-        let (mut game, mut mover) = (None, None);
+        let (mut game, mut mover, mut last_number) = (None, None, None);
         let mut ahead = *cursor;
         while let Some((line, row)) =
             ahead.next_line().and_then(|line| Some((line.clone(), self.row(&line)?)))
@@ -103,7 +109,17 @@ impl Table {
                 || moves == 0 && is_first
                 || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
             let is_row = moves > 0 || !line.follows_gap && Table::at(&mut { *cursor }).is_none();
-            if !is_row || !is_first && (is_whole_game || game != Some(of(Role::Game))) {
+            // A spreadsheet's merged cell has its value in the first row alone.
+            let is_other_game =
+                of(Role::Game).is_some_and(|id| !id.is_empty() && game != Some(Some(id)));
+            let number = row.iter().find(|(key, value)| {
+                matches!(role(key), Role::Number | Role::Moves) && value.parse::<usize>().is_ok()
+            });
+            let number = number
+                .and_then(|(_, value)| value.parse::<usize>().ok())
+                .filter(|_| !is_whole_game);
+            let starts_again = number.zip(last_number).is_some_and(|(now, last)| now < last);
+            if !is_row || !is_first && (is_whole_game || is_other_game || starts_again) {
                 break;
             }
             if is_first {
@@ -119,8 +135,15 @@ impl Table {
                 draft.record.warn(WarningKind::Damaged, line.number, cause);
             }
             draft.comments_above(&line);
+            // An index that runs on through all games does not start at 1 in each.
+            if let Some(number) = number
+                .filter(|&number| last_number.is_some() || number <= 1 || of(Role::Game).is_none())
+            {
+                draft.push(Item::Number(number), line.number);
+                last_number = Some(number);
+            }
             take_row(&row, line.number, is_whole_game, draft);
-            game = Some(of(Role::Game));
+            game = game.or(Some(of(Role::Game)));
             if is_whole_game {
                 break;
             }
@@ -190,8 +213,9 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
                 draft.text(&normalise(value), line);
             }
             Role::Other if !is_whole_game && *key == "comment" => draft.comment(value, line),
-            Role::Other
-                if moves_in(value) > usize::from(is_whole_game || *key == "id")
+            Role::Other | Role::Game
+                if moves_in(value)
+                    > usize::from(is_whole_game || *key == "id" || role(key) == Role::Game)
                     && *key != "comment" =>
             {
                 draft.set_aside(value, line);

@@ -100,7 +100,7 @@ impl<'a> Games<'a> {
                 "/game" | "games" | "/games" | "/database" | "" | "/move"
                     if holds_record(&tag.text) =>
                 {
-                    let cause = format_args!("{} stands outside any game", quote(tag.text.trim()));
+                    let cause = format!("{} stands outside any game", quote(tag.text.trim()));
                     return Err(Error::malformed(tag.line, cause));
                 }
                 _ => {}
@@ -182,6 +182,10 @@ impl<'a> Games<'a> {
                     draft.settings.rule = self.rules.get(value).copied();
                 }
                 "tournament" => record.keep_tag("event", listed(name).unwrap_or(value), line),
+                _ if name != "alt" && holds_record(value) => {
+                    let cause = format!("{} may hold moves, but was left out", quote(name));
+                    record.warn(WarningKind::Skipped, line, cause);
+                }
                 _ => record.keep_tag(name, listed(name).unwrap_or(value), line),
             }
         }
@@ -192,8 +196,7 @@ impl<'a> Games<'a> {
 /// Takes the text after a tag, which stands in `element`.
 fn take_text(tag: &Tag, element: &str, draft: &mut Draft) {
     if tag.is_damaged {
-        let cause =
-            format_args!("the tag {} is damaged, so some of it may be lost", quote(&tag.name));
+        let cause = format!("the tag {} is damaged, so some of it may be lost", quote(&tag.name));
         draft.record.warn(WarningKind::Damaged, tag.line, cause);
     }
     let text = tag.text.trim();

@@ -49,7 +49,7 @@ fn settle(tree: Tree<'_>, options: &Options) -> Result<Record, Error> {
         text("GM").filter(|(game, _)| rule.is_none() && is_other_game(game.trim(), &record))
     {
         let which = if game.trim() == "1" { "go" } else { "another game" };
-        let cause = format_args!("GM is {}, so this may be {which} and not gomoku", quote(&game));
+        let cause = format!("GM is {}, so this may be {which} and not gomoku", quote(&game));
         record.warn(WarningKind::OtherGame, line, cause);
     }
 
@@ -115,7 +115,7 @@ fn one_line(value: &str) -> String {
 
 fn sides(property: &Property<'_>) -> Result<(usize, usize), Error> {
     facts::sides(property.value).ok_or_else(|| {
-        let cause = format_args!("{} is not a size", quote(property.value));
+        let cause = format!("{} is not a size", quote(property.value));
         Error::malformed(property.line, cause).settled_by("size")
     })
 }

@@ -234,6 +234,8 @@ fn value_length(text: &str) -> (usize, bool) {
             b']' if is_escaped && open_brackets == 0 && is_sgf() => escaped_end = Some(at),
             b']' if is_escaped => has_property = false,
             _ if is_escaped => {}
+            // So many brackets would not be open in one value, and looking further could take for ever.
+            b'[' if open_brackets == 8 && escaped_end.is_some() => break,
             b'[' => {
                 open_brackets += 1;
                 has_property = text[..at].ends_with(|last: char| last.is_ascii_uppercase());

@@ -42,7 +42,7 @@ impl<'a> Tree<'a> {
 
     pub(super) fn take(&mut self, event: Event<'a>) {
         if let Event::Property(Property { is_doubtful: true, name, line, .. }) = &event {
-            let cause = format_args!(
+            let cause = format!(
                 "it is unclear where the value of {} ends, so a property may be lost",
                 quote(name)
             );
@@ -148,7 +148,7 @@ impl<'a> Tree<'a> {
         if FIELDS.contains(&name) {
             if let Some(first) = self.properties.iter().find(|earlier| earlier.name == name) {
                 if first.value != property.value {
-                    let cause = format_args!(
+                    let cause = format!(
                         "{name} is given twice, and {} was left out",
                         quote(property.value)
                     );

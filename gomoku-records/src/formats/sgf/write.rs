@@ -52,7 +52,10 @@ fn write_facts(record: &Record, text: &mut String) {
     let mut tags = record.tags.clone();
     // The file's own words for the rule and the result stand in their places, as long as they are true.
     let mut own_words = |name: &str, are_true: &dyn Fn(&str) -> bool| {
-        tags.get(name).is_some_and(|words| are_true(words)).then(|| tags.remove(name)).flatten()
+        tags.get(name)
+            .is_some_and(|words| are_true(words) && !words.contains(['\n', '\t']))
+            .then(|| tags.remove(name))
+            .flatten()
     };
     let rule = record.stated_rule();
     let rule = own_words("rule", &|words| rule_named(words) == rule)
