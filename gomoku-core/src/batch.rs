@@ -2,9 +2,13 @@
 
 use core::fmt;
 
-use crate::{Error, Game, Move, Verdict};
+use crate::random::Random;
+use crate::{Error, Game, Move, Size, Stone, Verdict};
 
-/// Why [`step`] was refused, and in which game.
+/// How many games ahead of the one in hand memory is asked for.
+const AHEAD: usize = 6;
+
+/// Why a call on many games was refused, and in which game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StepError {
@@ -25,7 +29,7 @@ impl core::error::Error for StepError {}
 /// Makes the move `move_of(n)` in each game `n`, and writes how each then stands to `verdicts`.
 ///
 /// A game stays as it is if it has finished, or if its move is `None`. If any move is refused, no
-/// game changes.
+/// game changes. `move_of` may be asked more than once for a game.
 ///
 /// ```
 /// use gomoku_core::{Game, Move, Rules, Size, Verdict, batch};
@@ -54,14 +58,13 @@ pub fn step(
     // `verdicts`, so a game that stays is marked there with the one verdict that no game can have.
     const STAYED: Verdict = Verdict::BothWon;
 
-    let (expected, found) = (games.len(), verdicts.len());
-    if found != expected {
-        return Err(StepError {
-            game: found.min(expected),
-            error: Error::Length { expected, found },
-        });
-    }
-    for (nth, game) in games.iter_mut().enumerate() {
+    check_len(games, verdicts.len())?;
+    for nth in 0..games.len() {
+        games.get(nth + 2 * AHEAD).inspect(|game| game.prefetch());
+        if let Some(game) = games.get(nth + AHEAD) {
+            move_of(nth + AHEAD).and_then(Move::index).inspect(|&index| game.prefetch_move(index));
+        }
+        let game = &mut games[nth];
         let step = move_of(nth).filter(|_| game.outcome().is_none());
         match step.map(|step| game.apply(step)) {
             None => verdicts[nth] = STAYED,
@@ -78,4 +81,139 @@ pub fn step(
         *verdict = game.outcome().into();
     }
     Ok(())
+}
+
+/// Writes each game's [`Game::legal_mask`] to `masks`, end to end.
+///
+/// # Errors
+///
+/// Those of that call. After an error, `masks` has no meaning.
+pub fn legal_mask<T: From<bool>>(games: &[Game], masks: &mut [T]) -> Result<(), StepError> {
+    write_each(games, masks, 1, true, Game::legal_mask)
+}
+
+/// Writes each game's [`Game::planes`] to `planes`, end to end; with `stone`, from that side's view.
+///
+/// # Errors
+///
+/// [`Error::Length`].
+pub fn planes<T: From<bool> + Copy>(
+    games: &[Game],
+    stone: Option<Stone>,
+    planes: &mut [T],
+) -> Result<(), StepError> {
+    write_each(games, planes, 4, false, |game, own| {
+        game.planes_for(stone.unwrap_or(game.turn()), own)
+    })
+}
+
+/// Has `write` fill each game's part of `values`, which is `boards` times its area.
+#[inline(always)]
+fn write_each<T>(
+    games: &[Game],
+    mut values: &mut [T],
+    boards: usize,
+    needs_fouls: bool,
+    write: impl Fn(&Game, &mut [T]) -> Result<(), Error>,
+) -> Result<(), StepError> {
+    for (nth, game) in games.iter().enumerate() {
+        let area = game.size().area();
+        games.get(nth + 2 * AHEAD).inspect(|later| later.prefetch());
+        if let Some(later) = games.get(nth + AHEAD) {
+            later.prefetch_board(area, needs_fouls && later.rules().rule().has_fouls(later.turn()));
+            later.prefetch_last_move();
+        }
+        // The last game takes all that is left, and so refuses it if that is too much.
+        let length =
+            if nth + 1 == games.len() { values.len() } else { values.len().min(boards * area) };
+        let own;
+        (own, values) = values.split_at_mut(length);
+        write(game, own).map_err(|error| StepError { game: nth, error })?;
+    }
+    check_len(&[], values.len())
+}
+
+fn check_len(games: &[Game], found: usize) -> Result<(), StepError> {
+    let expected = games.len();
+    if found == expected {
+        return Ok(());
+    }
+    Err(StepError { game: found.min(expected), error: Error::Length { expected, found } })
+}
+
+/// Writes a random legal move of each game to `moves`, or `None` if it is over or has only fouls left.
+///
+/// Each legal move is equally likely. With `weights`, which has a number for each cell of each game, its
+/// chance is its share of the legal moves' weights; if those are all 0, they count as equal. A game's
+/// move depends only on the seed, its place, its position and its weights, on every platform.
+///
+/// ```
+/// use gomoku_core::{Game, Rules, Size, batch};
+///
+/// let mut games = vec![Game::new(Size::new(3, 1)?, Rules::default())?; 2];
+/// games[1].play(2)?;
+/// let mut moves = [None; 2];
+/// batch::sample(&games, 7, Some(&[0.0, 0.0, 1.0, 0.0, 0.1, 0.9]), &mut moves)?;
+/// assert_eq!(moves, [Some(2), Some(1)]);
+/// batch::sample::<f32>(&games, 7, None, &mut moves)?;
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::Length`], [`Error::OverBudget`], and [`Error::Weight`] if a legal move's weight is
+/// negative or not finite. After an error, `moves` has no meaning.
+pub fn sample<W: Copy + Into<f64>>(
+    games: &[Game],
+    seed: u64,
+    mut weights: Option<&[W]>,
+    moves: &mut [Option<usize>],
+) -> Result<(), StepError> {
+    check_len(games, moves.len())?;
+    if let Some(found) = weights.map(<[W]>::len) {
+        let expected = games.iter().map(|game| game.size().area()).sum();
+        if found != expected {
+            return Err(StepError { game: 0, error: Error::Length { expected, found } });
+        }
+    }
+    for (nth, (game, chosen)) in games.iter().zip(moves).enumerate() {
+        games.get(nth + 2 * AHEAD).inspect(|later| later.prefetch());
+        if let Some(later) = games.get(nth + AHEAD) {
+            later.prefetch_board(game.size().area(), later.rules().rule().has_fouls(later.turn()));
+        }
+        let random = &mut Random::new(seed, nth as u64);
+        let sampled = match weights.map(|all| all.split_at(game.size().area())) {
+            Some((own, rest)) => {
+                weights = Some(rest);
+                weighted_move(game, own, random)
+            }
+            None => game.random_move(random),
+        };
+        *chosen = sampled.map_err(|error| StepError { game: nth, error })?;
+    }
+    Ok(())
+}
+
+fn weighted_move<W: Copy + Into<f64>>(
+    game: &Game,
+    weights: &[W],
+    random: &mut Random,
+) -> Result<Option<usize>, Error> {
+    let mut list = [0; Size::MAX_AREA];
+    let count = game.legal_moves()?.write_to(&mut list)?;
+    let legal = list[..count].iter().map(|&index| (index as usize, weights[index as usize].into()));
+    let mut total = 0.0_f64;
+    for (index, weight) in legal.clone() {
+        total += weight;
+        if weight < 0.0 || !total.is_finite() {
+            return Err(Error::Weight { index });
+        }
+    }
+    // The sum is made again in the same order, so it reaches `total` exactly.
+    let (target, mut sum) = (random.fraction() * total, 0.0);
+    let chosen = legal.into_iter().find(|&(_, weight)| {
+        sum += weight;
+        sum > target || weight > 0.0 && sum == total
+    });
+    chosen.map_or_else(|| game.random_move(random), |(index, _)| Ok(Some(index)))
 }

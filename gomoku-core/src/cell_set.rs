@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Point, Size};
+use crate::cpu::{self, Kernel, Vector};
+use crate::{Error, Point, Size};
 
 /// One word for each row; bit `x` is the cell.
 pub(crate) type Rows = [u32; Size::MAX_SIDE];
@@ -21,27 +22,43 @@ pub(crate) type Rows = [u32; Size::MAX_SIDE];
 #[derive(Clone, PartialEq, Eq)]
 pub struct CellSet {
     size: Size,
+    /// A bit for each row that has a cell, so that empty rows cost nothing.
+    rows_used: u32,
     rows: Rows,
 }
 
 impl CellSet {
-    #[inline]
-    pub(crate) const fn new(size: Size, rows: Rows) -> Self {
-        Self { size, rows }
+    #[inline(always)]
+    pub(crate) const fn with_rows_used(size: Size, rows: Rows, rows_used: u32) -> Self {
+        Self { size, rows_used, rows }
+    }
+
+    /// The set with `row(y)` in each row of the board.
+    #[inline(always)]
+    pub(crate) fn from_fn(size: Size, row: impl Fn(usize) -> u32) -> Self {
+        let mut set = Self::empty(size);
+        for y in (0..size.height().min(Size::MAX_SIDE)).rev() {
+            set.rows[y] = row(y);
+            set.rows_used = 2 * set.rows_used + u32::from(set.rows[y] != 0);
+        }
+        set
     }
 
     #[inline]
     pub(crate) const fn empty(size: Size) -> Self {
-        Self::new(size, [0; Size::MAX_SIDE])
+        Self::with_rows_used(size, [0; Size::MAX_SIDE], 0)
     }
 
     #[inline]
     pub(crate) fn insert(&mut self, point: Point) {
         self.rows[point.y] |= 1 << point.x;
+        self.rows_used |= 1 << point.y;
     }
 
-    pub(crate) fn without(&self, other: &Self) -> Self {
-        Self::new(self.size, core::array::from_fn(|y| self.rows[y] & !other.rows[y]))
+    #[inline]
+    pub(crate) fn remove(&mut self, point: Point) {
+        self.rows[point.y] &= !(1 << point.x);
+        self.rows_used &= !(u32::from(self.rows[point.y] == 0) << point.y);
     }
 
     #[inline]
@@ -49,10 +66,24 @@ impl CellSet {
         (self.rows[point.y] >> point.x) & 1 != 0
     }
 
-    #[inline]
-    pub(crate) fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let mut rest = self.iter();
-        core::iter::from_fn(move || rest.next_point())
+    #[inline(always)]
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Unlike [`iter`](Self::iter), this borrows the set and copies nothing.
+    #[inline(always)]
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+        // The rows that are left, and the cells of the first that have been given.
+        let (mut rows, mut given) = (self.rows_used, 0);
+        core::iter::from_fn(move || {
+            let y = rows.trailing_zeros() as usize;
+            let row = self.rows.get(y)? & !given;
+            let (cell, is_last) = (row & row.wrapping_neg(), row & (row - 1) == 0);
+            (rows, given) =
+                (rows ^ (u32::from(is_last) << y), (given | cell) * u32::from(!is_last));
+            Some(Point { x: cell.trailing_zeros() as usize % Size::MAX_SIDE, y })
+        })
     }
 
     /// Whether the cell at `index` is in the set.
@@ -61,19 +92,100 @@ impl CellSet {
     }
 
     /// The number of cells.
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.rows.iter().map(|row| row.count_ones() as usize).sum()
+        self.used_rows().iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// Whether there is no cell.
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.rows == [0; Size::MAX_SIDE]
+        self.rows_used == 0
+    }
+
+    /// The rows up to the last that has a cell.
+    #[inline(always)]
+    fn used_rows(&self) -> &[u32] {
+        &self.rows[..(u32::BITS - self.rows_used.leading_zeros()) as usize]
+    }
+
+    /// Writes the indices to the start of `list`, lowest first, and returns their number. For a
+    /// large set this is several times as quick as iterating.
+    ///
+    /// ```
+    /// use gomoku_core::{Game, Rules, Size};
+    ///
+    /// let mut list = [0; 4];
+    /// let count = Game::new(Size::new(3, 1)?, Rules::default())?.legal_moves()?.write_to(&mut list)?;
+    /// assert_eq!(list[..count], [0, 1, 2]);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] if `list` is too short. Then nothing is written.
+    #[inline]
+    pub fn write_to(&self, list: &mut [u32]) -> Result<usize, Error> {
+        if self.is_empty() { Ok(0) } else { cpu::run_widest(List { set: self, list }) }
     }
 
     /// The indices, lowest first.
     #[inline]
     pub fn iter(&self) -> CellSetIter {
         self.clone().into_iter()
+    }
+}
+
+struct List<'a> {
+    set: &'a CellSet,
+    list: &'a mut [u32],
+}
+
+/// For each byte, the places of its bits, lowest first: 0b1010 has 1 and 3.
+static PLACES: [[u32; 8]; 256] = {
+    let (mut table, mut byte) = ([[0; 8]; 256], 0_usize);
+    while byte < 256 {
+        let (mut rest, mut nth) = (byte, 0);
+        while rest != 0 {
+            table[byte][nth] = rest.trailing_zeros();
+            (rest, nth) = (rest & (rest - 1), nth + 1);
+        }
+        byte += 1;
+    }
+    table
+};
+
+impl Kernel for List<'_> {
+    type Output = Result<usize, Error>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let (len, found, width) = (self.set.len(), self.list.len(), self.set.size.width());
+        let list = self.list.get_mut(..len).ok_or(Error::Length { expected: len, found })?;
+        let (mut rest, mut written) = (self.set.iter(), 0);
+        // Eight indices are written for each byte of a row, and the next byte's overwrite the spare
+        // ones. That needs room, so the last few are written one by one.
+        for (y, &row) in self.set.used_rows().iter().enumerate() {
+            if written + row.count_ones() as usize + 8 > len || V::BYTES < 16 {
+                break;
+            }
+            let mut first = V::splat((y * width) as u32);
+            for nth in 0..width.div_ceil(16).min(2) {
+                for byte in ((row >> (16 * nth)) as u16).to_le_bytes() {
+                    let (places, room) = (&PLACES[usize::from(byte)], &mut list[written..][..8]);
+                    for at in (0..8).step_by(V::BYTES / 4) {
+                        V::load(&places[at..]).add(first).store(&mut room[at..]);
+                    }
+                    (written, first) =
+                        (written + byte.count_ones() as usize, first.add(V::splat(8)));
+                }
+            }
+            rest.rest.rows_used &= !(1 << y);
+        }
+        for (slot, index) in list[written..].iter_mut().zip(rest) {
+            *slot = index as u32;
+        }
+        Ok(len)
     }
 }
 
@@ -89,9 +201,7 @@ impl IntoIterator for CellSet {
 
     #[inline]
     fn into_iter(self) -> CellSetIter {
-        let flags = self.rows.iter().enumerate();
-        let rows_left = flags.fold(0, |all, (y, &row)| all | (u32::from(row != 0) << y));
-        CellSetIter { rest: self, rows_left }
+        CellSetIter { rest: self }
     }
 }
 
@@ -108,19 +218,17 @@ impl IntoIterator for &CellSet {
 #[derive(Clone, Debug)]
 pub struct CellSetIter {
     rest: CellSet,
-    /// A bit for each row that still has a cell, so that empty rows cost no branch.
-    rows_left: u32,
 }
 
 impl CellSetIter {
     #[inline]
     fn next_point(&mut self) -> Option<Point> {
-        let y = self.rows_left.trailing_zeros() as usize;
+        let y = self.rest.rows_used.trailing_zeros() as usize;
         let row = self.rest.rows.get_mut(y)?;
         let x = row.trailing_zeros() as usize;
         // Clear the lowest bit of the row, and the row's own bit if that was its last.
         *row &= *row - 1;
-        self.rows_left ^= u32::from(*row == 0) << y;
+        self.rest.rows_used ^= u32::from(*row == 0) << y;
         Some(Point { x, y })
     }
 }
@@ -140,3 +248,26 @@ impl Iterator for CellSetIter {
 }
 
 impl ExactSizeIterator for CellSetIter {}
+
+#[test]
+fn every_adapter_lists_the_same_indices() {
+    struct Listed<'a>(&'a CellSet);
+
+    impl Kernel for Listed<'_> {
+        type Output = std::vec::Vec<u32>;
+
+        fn run<V: Vector>(self) -> Self::Output {
+            let mut list = std::vec![0; self.0.len()];
+            List { set: self.0, list: &mut list }.run::<V>().unwrap();
+            list
+        }
+    }
+
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let size = Size::new(rng.usize(1..=32), rng.usize(1..=32)).unwrap();
+        let rows: Rows = core::array::from_fn(|_| rng.u32(..) & size.row_mask());
+        let set = CellSet::from_fn(size, |y| rows[y]);
+        assert!(set.iter().map(|index| index as u32).eq(cpu::run_each(|| Listed(&set))));
+    }
+}

@@ -10,6 +10,8 @@ mod sealed {
 
         /// The value if it is 0, 1 or 2, and 3 otherwise.
         fn clamp_to_three(self) -> u8;
+
+        fn low_bits(self) -> u32;
     }
 }
 
@@ -24,6 +26,11 @@ macro_rules! cells {
             #[inline(always)]
             fn clamp_to_three(self) -> u8 {
                 (self as $unsigned).min(3) as u8
+            }
+
+            #[inline(always)]
+            fn low_bits(self) -> u32 {
+                self as u32
             }
         }
 

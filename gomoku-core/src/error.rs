@@ -51,6 +51,11 @@ pub enum Error {
     BadSave { cause: &'static str },
     /// The game was saved by a later release, in a version or under a rule that this one lacks.
     NewerSave,
+    /// A weight is negative or not finite, or makes the sum of weights overflow.
+    Weight {
+        /// The cell that it is for.
+        index: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -103,6 +108,9 @@ impl fmt::Display for Error {
             }
             Self::BadSave { cause } => write!(f, "the text is not a whole saved game: {cause}"),
             Self::NewerSave => f.write_str("the game was saved by a newer version of gomoku"),
+            Self::Weight { index } => {
+                write!(f, "the weight of cell {index} must be finite and not negative")
+            }
         }
     }
 }

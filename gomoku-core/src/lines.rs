@@ -1,4 +1,4 @@
-//! A set of cells kept four times over, so that any line through a cell is one word.
+//! Each side's stones kept four times over, so that any line through a cell is one word.
 //!
 //! | Words | Hold | The word of (x, y) | Its bit |
 //! |---|---|---|---|
@@ -8,8 +8,9 @@
 //! | 128 to 191 | the rising diagonals | `128 + x + y` | `y` |
 
 use crate::cell_set::Rows;
+use crate::cpu::prefetch;
 use crate::direction::each_line;
-use crate::{Point, Size};
+use crate::{Point, Size, Stone};
 
 const SIDE: usize = Size::MAX_SIDE;
 const WORDS: usize = 6 * SIDE;
@@ -80,67 +81,63 @@ static BITS: [u32; 256] = {
     bits
 };
 
-/// One `u32` for each row, column, falling diagonal and rising diagonal.
+/// For each side, one `u32` for each row, column, falling diagonal and rising diagonal.
 ///
-/// The array has a word for every byte, so that a [`Spot`] needs no bounds check.
+/// White's words follow Black's. After them is room for any byte as a word's number, so that a
+/// [`Spot`] needs no bounds check.
 #[derive(Clone)]
-pub(crate) struct Lines([u32; 256]);
+pub(crate) struct Lines([u32; WORDS + 256]);
 
 impl Lines {
-    pub(crate) const EMPTY: Self = Self([0; 256]);
-
-    /// Every cell of a board.
-    pub(crate) fn full(size: Size) -> Self {
-        let (width, height) = (size.width(), size.height());
-        // The bits from `from` up to `to - 1`: (1, 4) gives 0b1110.
-        let bits = |from: usize, to: usize| ((1u64 << to) - (1 << from)) as u32;
-        let mut lines = Self::EMPTY;
-        lines.0[..height].fill(bits(0, width));
-        lines.0[SIDE..][..width].fill(bits(0, height));
-        for sum in 0..width + height - 1 {
-            // The rising diagonal `x + y == sum`, and its mirror image, which has the same rows.
-            let rows = bits((sum + 1).saturating_sub(width), height.min(sum + 1));
-            lines.0[4 * SIDE + sum] = rows;
-            lines.0[3 * SIDE + width - 1 - sum] = rows;
-        }
-        lines
-    }
+    pub(crate) const EMPTY: Self = Self([0; WORDS + 256]);
+    pub(crate) const BYTES_IN_USE: usize = 2 * WORDS * size_of::<u32>();
 
     #[inline]
     pub(crate) fn clear(&mut self) {
-        self.0[..WORDS].fill(0);
+        self.0[..2 * WORDS].fill(0);
     }
 
-    /// Adds or removes a cell, and returns the four lines through it.
     #[inline(always)]
-    pub(crate) fn toggle(&mut self, spot: &Spot) -> [u32; 4] {
-        let [row, column, falling, rising] = each_line(|n| spot.word(n));
-        let (x_bit, y_bit) = (BITS[column], BITS[row]);
-        let mut toggle = |word: usize, bit: u32| {
-            self.0[word] ^= bit;
-            self.0[word]
+    fn of(&self, stone: Stone) -> &[u32] {
+        &self.0[stone as usize * WORDS..][..256]
+    }
+
+    /// Adds or removes a stone, and returns that side's four lines through it.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, spot: &Spot, stone: Stone) -> [u32; 4] {
+        let words = &mut self.0[stone as usize * WORDS..][..256];
+        let (x_bit, y_bit) = (BITS[spot.word(1)], BITS[spot.word(0)]);
+        let mut toggle = |line: usize, bit: u32| {
+            let word = &mut words[spot.word(line)];
+            *word ^= bit;
+            *word
         };
-        [toggle(row, x_bit), toggle(column, y_bit), toggle(falling, y_bit), toggle(rising, y_bit)]
+        [toggle(0, x_bit), toggle(1, y_bit), toggle(2, y_bit), toggle(3, y_bit)]
     }
 
-    /// The four lines through a cell.
+    /// A side's four lines through a cell.
     #[inline(always)]
-    pub(crate) fn through(&self, spot: Spot) -> [u32; 4] {
-        each_line(|n| self.0[spot.word(n)])
+    pub(crate) fn through(&self, spot: Spot, stone: Stone) -> [u32; 4] {
+        each_line(|n| self.of(stone)[spot.word(n)])
     }
 
-    /// How many cells in a row lie just before the spot on one of its lines, and just after it.
     #[inline(always)]
-    pub(crate) fn run(&self, spot: Spot, line: usize) -> (usize, usize) {
-        let (word, bit) = (self.0[spot.word(line)], spot.bit(line));
+    pub(crate) fn prefetch(&self, spot: Spot, stone: Stone) {
+        each_line(|n| prefetch(&self.of(stone)[spot.word(n)]));
+    }
+
+    /// How many stones in a row lie just before the spot on one of its lines, and just after it.
+    #[inline(always)]
+    pub(crate) fn run(&self, spot: Spot, stone: Stone, line: usize) -> (usize, usize) {
+        let (word, bit) = (self.of(stone)[spot.word(line)], spot.bit(line));
         // Each shifts the spot itself out of the word, in two steps since a shift by 32 overflows.
         let (before, after) = ((word << (31 - bit)) << 1, (word >> bit) >> 1);
         (before.leading_ones() as usize, after.trailing_ones() as usize)
     }
 
     #[inline(always)]
-    pub(crate) fn rows(&self) -> &Rows {
-        self.0.first_chunk().expect("the rows come first")
+    pub(crate) fn rows(&self, stone: Stone) -> &Rows {
+        self.of(stone).first_chunk().expect("the rows come first")
     }
 }
 

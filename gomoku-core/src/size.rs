@@ -134,6 +134,12 @@ impl Size {
         y.and_then(|y| self.index(Point { x, y })).ok_or(Error::NameOffBoard { size: self })
     }
 
+    /// A bit for each column of a playable board.
+    #[inline(always)]
+    pub(crate) const fn row_mask(self) -> u32 {
+        u32::MAX >> ((Self::MAX_SIDE.wrapping_sub(self.width())) % Self::MAX_SIDE)
+    }
+
     #[inline]
     pub(crate) const fn index_of(self, point: Point) -> usize {
         point.y * self.width() + point.x

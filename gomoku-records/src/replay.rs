@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_core::{Codes, Error, Game, Move, Outcome, Reason, Verdict};
+use gomoku_core::{Codes, Error, Game, Move, Outcome, Reason, Stone, Verdict};
 
 use crate::{Entry, Record, Recorded, Warning, WarningKind};
 
@@ -112,7 +112,7 @@ impl Record {
     /// # Ok::<(), gomoku_records::Error>(())
     /// ```
     pub fn judge(&self) -> Judgement {
-        // The game is used inside its `Result`. Moving its 8 KB out would take as long as the replay.
+        // The game is used inside its `Result`. Moving its 5 KB out would take as long as the replay.
         let played = match &mut self.blank_game() {
             Ok(game) => self.play_out(game, None).map(|()| (game.outcome(), game.moves().len())),
             Err(error) => Err(Problem::at_start(*error)),
@@ -131,6 +131,33 @@ impl Record {
             contradicts: on_board != self.recorded
                 && ![on_board, self.recorded].contains(&Recorded::Unknown),
         }
+    }
+
+    /// For each move up to the decision, the board before it, row by row, and the move. This is what a
+    /// network is trained on. The boards lie end to end.
+    ///
+    /// ```
+    /// use gomoku_core::{Move, Stone};
+    /// use gomoku_records::{Options, Reader};
+    ///
+    /// let record = Reader::new(&b"a15 b15"[..], Options::default())?.next().expect("a game")?;
+    /// let (boards, moves) = record.positions()?;
+    /// assert_eq!((boards[225], moves[1]), (Some(Stone::Black), Move::Place(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`replay`](Self::replay).
+    pub fn positions(&self) -> Result<(Vec<Option<Stone>>, Vec<Move>), Problem> {
+        let mut game = self.replay(None)?;
+        let (moves, area): (Vec<Move>, _) = (game.moves().collect(), self.size.area());
+        let mut boards = vec![None; moves.len() * area];
+        for board in boards.chunks_mut(area).rev() {
+            game.undo().map_err(Problem::at_start)?;
+            board.copy_from_slice(game.cells());
+        }
+        Ok((boards, moves))
     }
 
     /// Why it may matter that moves follow the one with this number, which ended the game.

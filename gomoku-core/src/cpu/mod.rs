@@ -1,20 +1,158 @@
-//! What depends on the processor. `x86.rs` is all of the crate's `unsafe`.
+//! What depends on the processor.
+//!
+//! Each kernel is written once, on the explicit vectors of this module, so that its speed does not
+//! hang on what an optimiser makes of a loop. An adapter gives those for AVX2, SSE2, NEON or plain words.
 
-/// Plain code that is worth compiling a second time for wider vectors.
+#![allow(unsafe_code)]
+
+mod plain;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[path = "x86.rs"]
+mod native;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+#[path = "neon.rs"]
+mod native;
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+)))]
+use plain as native;
+
+use core::ops::{BitAnd, BitOr, BitXor};
+
+pub(crate) use native::{Lanes, prefetch, run_widest};
+
+use crate::Cell;
+
+/// Code on vectors of any width.
 pub(crate) trait Kernel {
     type Output;
 
     /// Must be `#[inline(always)]`, like all that it calls, to be compiled for its caller's features.
-    fn run(self) -> Self::Output;
+    /// For the same reason, no vector may pass through a closure.
+    fn run<V: Vector>(self) -> Self::Output;
 }
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-#[allow(unsafe_code)]
-mod x86;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(crate) use x86::{may_make_five, prefetch, run_widest};
+/// The most bytes that a vector has.
+pub(crate) const WIDEST: usize = 32;
 
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-mod portable;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-pub(crate) use portable::{may_make_five, prefetch, run_widest};
+/// A register of bytes. A slice that is too short for a method makes it panic.
+pub(crate) trait Vector:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    const BYTES: usize;
+
+    /// The same 32 bits throughout.
+    fn splat(word: u32) -> Self;
+
+    fn load<T: Cell>(items: &[T]) -> Self;
+
+    fn store<T: Cell>(self, items: &mut [T]);
+
+    /// Words that fit 16 bits, in lanes of that size.
+    fn load_narrowed(words: &[u32]) -> Self;
+
+    /// A byte for each cell: all ones where it equals `value`.
+    fn equal<T: Cell>(cells: &[T], value: T) -> Self;
+
+    /// A byte for each cell: its value if that is 0, 1 or 2, and otherwise 3.
+    #[inline(always)]
+    fn clamped<T: Cell>(cells: &[T]) -> Self {
+        Self::load(&plain::bytes_of(cells, Self::BYTES, T::clamp_to_three))
+    }
+
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+
+    /// Shifts each lane of the size of `R`, 16 or 32 bits, to the left; or to the right if `by` is negative.
+    fn shift<R>(self, by: isize) -> Self;
+
+    /// Adds lanes of 32 bits, none of which may overflow.
+    fn add(self, other: Self) -> Self;
+
+    /// The top bit of each byte, with the first byte's lowest.
+    fn top_bits(self) -> u32;
+
+    fn is_zero(self) -> bool;
+
+    /// The OR of all bytes.
+    #[inline(always)]
+    fn any_byte(self) -> u8 {
+        let mut words = [0_u64; WIDEST / 8];
+        self.store(&mut words);
+        let mut all = (words[0] | words[1]) | (words[2] | words[3]);
+        all |= all >> 32;
+        all |= all >> 16;
+        (all | (all >> 8)) as u8
+    }
+}
+
+/// Four cells of up to 32 bits, for looking around one move.
+pub(crate) trait Quad: Copy {
+    /// Whether the processor has such a register. Without one, reading cell by cell is quicker.
+    const IS_NATIVE: bool = true;
+
+    /// # Safety
+    ///
+    /// `cells` must be valid to read four values from.
+    unsafe fn load<T: Cell>(cells: *const T) -> Self;
+
+    /// Two lanes of `self` and then two of `other`. Each two bits of `LANES` pick one, lowest first.
+    fn pick<const LANES: i32>(self, other: Self) -> Self;
+
+    /// All ones in each lane where the two are equal.
+    fn equal(self, other: Self) -> Self;
+
+    /// For lanes of all ones or all zeros: four bits for each.
+    fn nibbles(self) -> u32;
+
+    /// For such lanes: one bit for each, quad after quad.
+    fn bits(quads: [Self; 4]) -> u32;
+}
+
+/// Implements `&`, `|` and `^` for a vector, from its register's three functions.
+macro_rules! bit_operators {
+    ($vector:ident: $and:path, $or:path, $xor:path) => {
+        $crate::cpu::bit_operators!($vector, BitAnd, bitand, $and);
+        $crate::cpu::bit_operators!($vector, BitOr, bitor, $or);
+        $crate::cpu::bit_operators!($vector, BitXor, bitxor, $xor);
+    };
+    ($vector:ident, $trait:ident, $method:ident, $function:path) => {
+        impl core::ops::$trait for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            #[allow(unused_unsafe, reason = "plain words need none")]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: a vector exists only where the processor has its instructions.
+                Self(unsafe { $function(self.0, other.0) })
+            }
+        }
+    };
+}
+use bit_operators;
+
+/// A pointer to `items`, which are checked to have `bytes` bytes.
+#[inline(always)]
+fn checked<T: Cell, Register>(items: &[T], bytes: usize) -> *const Register {
+    assert!(size_of_val(items) >= bytes);
+    items.as_ptr().cast()
+}
+
+#[inline(always)]
+fn checked_mut<T: Cell, Register>(items: &mut [T], bytes: usize) -> *mut Register {
+    assert!(size_of_val(items) >= bytes);
+    items.as_mut_ptr().cast()
+}
+
+/// Runs a kernel with every adapter that the processor has, and gives their one answer.
+#[cfg(test)]
+pub(crate) fn run_each<K: Kernel<Output: PartialEq + core::fmt::Debug>>(
+    make: impl Fn() -> K,
+) -> K::Output {
+    let plain = make().run::<plain::Word>();
+    assert_eq!(make().run::<native::Narrowest>(), plain);
+    assert_eq!(run_widest(make()), plain);
+    plain
+}

@@ -2,16 +2,14 @@
 
 mod search;
 mod shape;
-mod suspects;
 
-use core::array::from_fn;
 use core::fmt;
 
 pub use search::FOUL_BUDGET;
 pub(crate) use search::Search;
 pub(crate) use shape::{Neighbourhood, REACH, Window, is_harmless};
-pub(crate) use suspects::suspects;
 
+use crate::cell_set::Rows;
 use crate::{CellSet, Point, Reason, Size};
 
 /// The reasons that forbid a move.
@@ -20,10 +18,6 @@ pub(crate) enum Foul {
     Overline,
     DoubleFour,
     DoubleThree,
-}
-
-impl Foul {
-    const ALL: [Self; 3] = [Self::Overline, Self::DoubleFour, Self::DoubleThree];
 }
 
 impl From<Foul> for Reason {
@@ -39,26 +33,29 @@ impl From<Foul> for Reason {
 /// The cells that are forbidden to one side, each with its reason.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Fouls {
-    size: Size,
     cells: CellSet,
-    /// The same cells, sorted by [`Foul::ALL`].
-    by_kind: [CellSet; Foul::ALL.len()],
+    /// The kind of each, as the two bits of its place in [`Foul`].
+    kinds: [Rows; 2],
 }
 
 impl Fouls {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn none(size: Size) -> Self {
-        let none = CellSet::empty(size);
-        Self { size, cells: none.clone(), by_kind: from_fn(|_| none.clone()) }
+        Self { cells: CellSet::empty(size), kinds: [[0; Size::MAX_SIDE]; 2] }
     }
 
+    #[inline(always)]
     pub(crate) fn insert(&mut self, point: Point, foul: Foul) {
         self.cells.insert(point);
-        self.by_kind[foul as usize].insert(point);
+        self.kinds[0][point.y] |= (foul as u32 & 1) << point.x;
+        self.kinds[1][point.y] |= (foul as u32 >> 1) << point.x;
     }
 
-    fn reason(&self, point: Point) -> Option<Reason> {
-        Foul::ALL.into_iter().find(|&foul| self.by_kind[foul as usize].has(point)).map(Reason::from)
+    /// The reason of a cell that is forbidden.
+    #[inline(always)]
+    fn reason(&self, point: Point) -> Reason {
+        let bit = |nth: usize| (self.kinds[nth][point.y] >> point.x) as usize & 1;
+        [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree][bit(0) + 2 * bit(1)].into()
     }
 
     /// The forbidden cells.
@@ -68,13 +65,17 @@ impl Fouls {
 
     /// Why the cell at `index` is forbidden, if it is.
     pub fn get(&self, index: usize) -> Option<Reason> {
-        self.reason(self.size.point(index)?)
+        self.cells
+            .size()
+            .point(index)
+            .filter(|&point| self.cells.has(point))
+            .map(|point| self.reason(point))
     }
 
     /// Each forbidden index with its reason, lowest first.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (usize, Reason)> {
-        let entry = |point| Some((self.size.index_of(point), self.reason(point)?));
-        self.cells.points().filter_map(entry)
+        self.cells.points().map(|point| (self.cells.size().index_of(point), self.reason(point)))
     }
 }
 

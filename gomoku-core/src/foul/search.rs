@@ -4,7 +4,7 @@
 //! That recursion runs on a stack of its own, so the thread's stack use does not depend on it.
 
 use super::Foul;
-use super::shape::{Neighbourhood, REACH, Shapes, Window, is_harmless};
+use super::shape::{Counts, Neighbourhood, REACH, Shapes, Window};
 use crate::direction::{Direction, each_line};
 use crate::lines::{Lines, Spot};
 use crate::rules::Ban;
@@ -26,25 +26,21 @@ enum Finding {
 }
 
 impl Finding {
-    #[inline]
+    #[inline(always)]
     fn of(windows: [Window; 4], ban: Ban) -> Self {
-        if is_harmless(windows) {
-            return Self::Nothing;
-        }
         let shapes = each_line(|n| Shapes::of(windows[n]));
-        // The points lie within three steps, so dropping the window's first cells fits them in a byte.
-        let threes: Threes =
-            each_line(|n| (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8);
-        if shapes.iter().any(|line| line.is_five()) {
+        let counts = Counts::of(shapes);
+        if counts.has_five() {
             Self::Five
-        } else if ban == Ban::Renju && shapes.iter().any(|line| line.is_overline()) {
-            Self::Foul(Foul::Overline)
-        } else if ban == Ban::Renju && shapes.iter().map(|line| line.fours()).sum::<u32>() >= 2 {
-            Self::Foul(Foul::DoubleFour)
-        } else if count(threes) < 2 {
+        } else if ban == Ban::Renju && (counts.has_overline() | (counts.fours() >= 2)) {
+            Self::Foul(if counts.has_overline() { Foul::Overline } else { Foul::DoubleFour })
+        } else if counts.threes() < 2 {
             Self::Nothing
         } else if ban == Ban::Renju {
-            Self::TwoThrees(threes)
+            // The points lie within three steps, so dropping the window's first cells fits them in a byte.
+            Self::TwoThrees(each_line(|n| {
+                (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8
+            }))
         } else {
             Self::Foul(Foul::DoubleThree)
         }
@@ -119,9 +115,28 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
             Finding::Five | Finding::Nothing => None,
             Finding::Foul(foul) => Some(foul),
             Finding::TwoThrees(threes) => {
-                self.has_two_real_threes(Trial::new(point, threes))?.then_some(Foul::DoubleThree)
+                let trial = Trial::new(point, threes);
+                (self.has_two_plain_threes(trial) || self.has_two_real_threes(trial)?)
+                    .then_some(Foul::DoubleThree)
             }
         })
+    }
+
+    /// Whether the first point of each of two threes is harmless, as it nearly always is.
+    #[inline(always)]
+    fn has_two_plain_threes(&self, mut trial: Trial) -> bool {
+        let mut are_plain = true;
+        for _ in 0..2 {
+            let (line, windows) =
+                (trial.line_under_test(), self.board.windows(trial.point_under_test(), self.stone));
+            // On the three's own line the point makes a straight four, which the trial stone is part of.
+            // So it is harmless if the other lines have no four, nothing longer and at most one three.
+            let others = Counts::of(each_line(|n| Shapes::of(windows[n]).unless(n == line)));
+            are_plain &= others.is_one_three_at_most();
+            trial.untested =
+                (u32::from_le_bytes(trial.untested) & !(0xFF << (8 * line))).to_le_bytes();
+        }
+        are_plain
     }
 
     #[inline(never)]
@@ -131,13 +146,13 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
         let mut stack: Option<[Trial; Size::MAX_AREA]> = None;
         let mut depth = 0;
         let mut stones = Lines::EMPTY;
-        stones.toggle(&Spot::new(trial.point()));
+        stones.toggle(&Spot::new(trial.point()), self.stone);
         loop {
             if let Some(is_foul) = trial.is_foul() {
                 let Some(waiting) = stack.as_ref().filter(|_| depth > 0) else {
                     return Ok(is_foul);
                 };
-                stones.toggle(&Spot::new(trial.point()));
+                stones.toggle(&Spot::new(trial.point()), self.stone);
                 depth -= 1;
                 trial = waiting[depth];
                 trial.record(!is_foul);
@@ -152,7 +167,7 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
                     stack.get_or_insert_with(|| [Trial::default(); Size::MAX_AREA])[depth] = trial;
                     depth += 1;
                     trial = Trial::new(point, threes);
-                    stones.toggle(&Spot::new(point));
+                    stones.toggle(&Spot::new(point), self.stone);
                 }
             }
         }
@@ -162,7 +177,7 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
     fn examine(&self, point: Point, trial_stones: &Lines) -> Finding {
         let mut windows = self.board.windows(point, self.stone);
         let spot = Spot::new(point);
-        let extra = spot.centre(trial_stones.through(spot), REACH);
+        let extra = spot.centre(trial_stones.through(spot, self.stone), REACH);
         for (window, extra) in windows.iter_mut().zip(extra) {
             window.own |= extra;
         }
@@ -175,7 +190,6 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
-    use crate::Codes;
     use crate::board::Board;
 
     /// A move on which two more levels of threes hang.
@@ -186,9 +200,10 @@ mod tests {
 
     fn nested() -> Board {
         let cells: Vec<u8> = NESTED.bytes().filter(|mark| !mark.is_ascii_whitespace()).collect();
-        let codes = Codes::new(b'.', b'X', b'O').unwrap();
         let mut board = Board::new(Size::new(9, 11).unwrap());
-        board.fill(&cells, codes).unwrap();
+        for index in (0..cells.len()).filter(|&index| cells[index] == b'X') {
+            board.place(index, Stone::Black);
+        }
         board
     }
 

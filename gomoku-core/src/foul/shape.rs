@@ -54,16 +54,13 @@ impl Shapes {
         Self(BY_STONES[window.own as usize % PATTERNS] & BY_ROOM[window.open as usize % PATTERNS])
     }
 
-    pub(super) const fn is_five(self) -> bool {
-        self.0 & FIVE != 0
-    }
-
-    pub(super) const fn is_overline(self) -> bool {
-        self.0 & OVERLINE != 0
+    #[inline(always)]
+    pub(super) const fn unless(self, is_ignored: bool) -> Self {
+        Self(self.0 * !is_ignored as u16)
     }
 
     /// How many fours there are. A straight four fills two neighbouring spans, and counts once.
-    pub(super) const fn fours(self) -> u32 {
+    const fn fours(self) -> u32 {
         let spans = self.0 & FOURS;
         // Of two neighbouring bits only the higher stays: 00110 becomes 00100.
         (spans & !(spans >> 1)).count_ones()
@@ -80,17 +77,48 @@ impl Shapes {
     }
 }
 
+/// How many of each shape a stone makes on its four lines. Each count has four bits of the word.
+#[derive(Clone, Copy)]
+pub(super) struct Counts(u16);
+
+const ONE_THREE: u16 = 1;
+const ONE_FOUR: u16 = 1 << 4;
+const ONE_OVERLINE: u16 = 1 << 8;
+const ONE_FIVE: u16 = 1 << 12;
+
+impl Counts {
+    #[inline(always)]
+    pub(super) fn of(shapes: [Shapes; 4]) -> Self {
+        let [a, b, c, d] = each_line(|n| COUNTS[usize::from(shapes[n].0) % PATTERNS]);
+        Self(a + b + c + d)
+    }
+
+    pub(super) const fn has_five(self) -> bool {
+        self.0 >= ONE_FIVE
+    }
+
+    pub(super) const fn has_overline(self) -> bool {
+        self.0 / ONE_OVERLINE % 16 > 0
+    }
+
+    pub(super) const fn fours(self) -> u16 {
+        self.0 / ONE_FOUR % 16
+    }
+
+    pub(super) const fn threes(self) -> u16 {
+        self.0 % 16
+    }
+
+    pub(super) const fn is_one_three_at_most(self) -> bool {
+        self.0 <= ONE_THREE
+    }
+}
+
 /// Whether a stone surely neither wins nor fouls: at most one three and one four, and no five.
 #[inline(always)]
 pub(crate) fn is_harmless(windows: [Window; 4]) -> bool {
-    let [a, b, c, d] = each_line(|n| WEIGHTS[usize::from(Shapes::of(windows[n]).0) % PATTERNS]);
-    (a + b + c + d) & !(THREE_WEIGHT | FOUR_WEIGHT) == 0
+    Counts::of(each_line(|n| Shapes::of(windows[n]))).0 & !(ONE_THREE | ONE_FOUR) == 0
 }
-
-// A line weighs 1 for a three, 8 for a four, and 16 for anything more. So the harmless sums are 0, 1,
-// 8 and 9, and any other sets a further bit. Even four threes add up to less than one four.
-const THREE_WEIGHT: u8 = 1;
-const FOUR_WEIGHT: u8 = 8;
 
 macro_rules! table {
     ($entry:ident) => {{
@@ -106,7 +134,7 @@ macro_rules! table {
 
 static BY_STONES: [u16; PATTERNS] = table!(by_stones);
 static BY_ROOM: [u16; PATTERNS] = table!(by_room);
-static WEIGHTS: [u8; PATTERNS] = table!(weight);
+static COUNTS: [u16; PATTERNS] = table!(counts);
 
 /// How many of the `length` cells from `start` are set, counting the point.
 const fn count(cells: u16, start: usize, length: usize) -> usize {
@@ -157,17 +185,11 @@ const fn by_room(open: u16) -> u16 {
     shapes
 }
 
-const fn weight(shapes: u16) -> u8 {
-    let shapes = Shapes(shapes);
-    if shapes.is_five() || shapes.is_overline() || shapes.fours() > 1 {
-        2 * FOUR_WEIGHT
-    } else if shapes.fours() == 1 {
-        FOUR_WEIGHT
-    } else if shapes.0 & THREES != 0 {
-        THREE_WEIGHT
-    } else {
-        0
-    }
+const fn counts(shapes: u16) -> u16 {
+    ONE_THREE * (shapes & THREES != 0) as u16
+        + ONE_FOUR * Shapes(shapes).fours() as u16
+        + ONE_OVERLINE * (shapes & OVERLINE != 0) as u16
+        + ONE_FIVE * (shapes & FIVE != 0) as u16
 }
 
 #[cfg(test)]

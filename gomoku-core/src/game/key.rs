@@ -1,6 +1,7 @@
 //! Position keys. Users store them, so the formula must never change.
 
-use crate::{Game, Stone, Symmetry};
+use crate::random::mix;
+use crate::{Game, Size, Symmetry};
 
 impl Game {
     /// A 64-bit key of the size, the stones and the side to move, the same in every release.
@@ -10,33 +11,44 @@ impl Game {
     /// White, and `mix(n)` is the first output of SplitMix64 seeded with `n`. The rule and the
     /// history are no part of it.
     pub fn key(&self) -> u64 {
-        self.key_under(Symmetry::Identity)
+        self.history
+            .stones
+            .iter()
+            .fold(self.key_of_turn(), |key, entry| key ^ key_of(entry.number()))
     }
 
     /// The least [`key`](Self::key) among the position's images, and so equal for all of them.
     pub fn canonical_key(&self) -> u64 {
-        let images = Symmetry::of(self.size()).iter();
-        images.map(|&symmetry| self.key_under(symmetry)).fold(u64::MAX, u64::min)
-    }
-
-    fn key_under(&self, symmetry: Symmetry) -> u64 {
         let size = self.size();
-        let mut key = mix(((size.width() as u64) << 32)
-            | ((size.height() as u64) << 16)
-            | self.turn() as u64);
-        for &stone in Stone::ALL {
-            for point in self.board.stones(stone).points() {
-                key ^= mix(2 * symmetry.image(size, point) as u64 + stone as u64);
+        let mut keys = [self.key_of_turn(); 8];
+        // The last four images exist only on a square board. Elsewhere they are worked out for nothing.
+        let symmetries: &[Symmetry; 8] = Symmetry::ALL.first_chunk().expect("a square has eight");
+        for entry in self.history.stones.iter() {
+            let point = self.board.spot(entry.index()).point();
+            for nth in 0..8 {
+                keys[nth] ^=
+                    key_of(2 * symmetries[nth].image(size, point) + entry.stone() as usize);
             }
         }
-        key
+        keys[..Symmetry::of(size).len()].iter().copied().fold(u64::MAX, u64::min)
+    }
+
+    fn key_of_turn(&self) -> u64 {
+        let size = self.size();
+        mix(((size.width() as u64) << 32) | ((size.height() as u64) << 16) | self.turn() as u64)
     }
 }
 
-/// The first output of SplitMix64.
-const fn mix(seed: u64) -> u64 {
-    let mut z = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    z ^ (z >> 31)
+#[inline(always)]
+fn key_of(number: usize) -> u64 {
+    static KEYS: [u64; 2 * Size::MAX_AREA] = {
+        let (mut keys, mut number) = ([0; 2 * Size::MAX_AREA], 0);
+        while number < keys.len() {
+            keys[number] = mix(number as u64);
+            number += 1;
+        }
+        keys
+    };
+    // The table would add 16 KB to a download, since random numbers do not compress.
+    if cfg!(target_family = "wasm") { mix(number as u64) } else { KEYS[number % KEYS.len()] }
 }

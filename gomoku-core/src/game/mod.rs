@@ -1,8 +1,12 @@
 //! A game in progress: turns, legality and undo.
 
+mod copy;
+mod history;
 mod key;
 mod move_sets;
 mod planes;
+mod prefetch;
+mod rollout;
 mod transform;
 
 use core::fmt;
@@ -11,7 +15,11 @@ use crate::board::Board;
 use crate::foul::is_harmless;
 use crate::lines::may_have_five;
 use crate::position::Position;
-use crate::{Cell, Codes, Error, FoulPolicy, Outcome, Reason, Rules, Size, Stone};
+use crate::{
+    Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,
+};
+use history::{Entry, History};
+pub use rollout::Tally;
 
 /// One turn of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,12 +40,7 @@ impl Move {
     }
 }
 
-/// A pass in the history.
-const PASS: u16 = u16::MAX;
-/// The longest game has a pass before every stone, since two passes in a row would end it.
-const MAX_MOVES: usize = 2 * Size::MAX_AREA;
-
-/// A board with its turn, outcome and history. It takes about 8 KB and no allocation.
+/// A board with its turn, outcome and history. It takes 5 KB and no allocation.
 ///
 /// `Display` draws the board as text. Two games are equal if they have the same settings, the same
 /// starting position and the same moves.
@@ -55,26 +58,20 @@ const MAX_MOVES: usize = 2 * Size::MAX_AREA;
 /// assert_eq!(game.outcome(), None);
 /// # Ok::<(), gomoku_core::Error>(())
 /// ```
-#[derive(Clone)]
-#[repr(C)] // What every move reads comes first, and so shares a cache line.
+#[repr(C)] // `copy.rs` relies on this order.
 pub struct Game {
-    /// The place of the next move in `history`. Black moves on even plies.
-    ply: u32,
-    /// The place of the first move: 1 if White moved first, and otherwise 0.
-    first_ply: u32,
-    /// The ply on which the last empty cell would be filled.
-    last_ply: u32,
-    /// For each side, the ply up to which [`play`](Self::play) may take its fast path.
+    /// For each side, the number of stones up to which [`play`](Self::play) may take its fast path.
     ///
-    /// That path looks only for five in a row, so it needs three things: the game goes on, the
-    /// rules give the side no foul or shorter win, and the move does not fill the board. This is
-    /// `last_ply` while the first two hold and 0 otherwise, so `ply < fast_path_until` tests all three.
-    fast_path_until: [u32; 2],
+    /// That path looks only for five in a row, so it needs four things: the game goes on, the last
+    /// move was no pass, the rules give the side no foul or shorter win, and the move does not fill
+    /// the board. This is one less than the area while the first three hold and 0 otherwise, so one
+    /// comparison tests them all.
+    fast_path_until: [usize; 2],
     outcome: Option<Outcome>,
     rules: Rules,
     on_foul: FoulPolicy,
     board: Board,
-    history: [u16; MAX_MOVES + 1],
+    history: History,
 }
 
 impl Game {
@@ -87,31 +84,22 @@ impl Game {
     #[inline(never)] // It builds the game on the stack, where a caller should not keep the parts.
     pub fn new(size: Size, rules: Rules) -> Result<Self, Error> {
         let mut game = Self {
-            ply: 0,
-            first_ply: 0,
-            last_ply: 0,
             fast_path_until: [0; 2],
             outcome: None,
             rules,
             on_foul: rules.rule().default_foul_policy(),
             board: Board::new(size.playable()?),
-            history: [0; MAX_MOVES + 1],
+            history: History::EMPTY,
         };
-        game.start_history(Stone::Black, size.area(), None);
+        game.set_outcome(None);
         Ok(game)
     }
 
     #[inline]
-    fn start_history(&mut self, turn: Stone, empty_cells: usize, outcome: Option<Outcome>) {
-        (self.ply, self.first_ply) = (turn as u32, turn as u32);
-        self.last_ply = (self.ply + empty_cells as u32).saturating_sub(1);
-        self.set_outcome(outcome);
-    }
-
-    #[inline]
     fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        let is_usual = outcome.is_none() && !self.history.ends_with_pass();
         let until = |stone| {
-            if outcome.is_none() && self.rules.only_fives_matter(stone) { self.last_ply } else { 0 }
+            if is_usual && self.rules.only_fives_matter(stone) { self.cells().len() - 1 } else { 0 }
         };
         self.fast_path_until = [until(Stone::Black), until(Stone::White)];
         self.outcome = outcome;
@@ -150,16 +138,25 @@ impl Game {
         codes: Codes<T>,
         turn: Option<Stone>,
     ) -> Result<(), Error> {
-        let mut board = self.board.clone();
-        board.clear();
-        board.fill(cells, codes)?;
-        let outcome = board.judge(self.rules)?;
-        let (black, white) = (board.stones(Stone::Black).len(), board.stones(Stone::White).len());
-        let turn = turn.or(Stone::to_move(black, white).ok());
-        let turn = turn.ok_or(Error::UnknownTurn { black, white })?;
-        self.board = board;
-        self.start_history(turn, cells.len() - black - white, outcome);
-        Ok(())
+        let size = self.size();
+        Referee::new(size, self.rules, codes)?.judge_and(cells, |snapshot, outcome| {
+            let stones = |stone| CellSet::from_fn(size, |y| snapshot.side(stone).own[y]);
+            let stones = [stones(Stone::Black), stones(Stone::White)];
+            let turn = turn.map_or_else(
+                || {
+                    let (black, white) = (stones[0].len(), stones[1].len());
+                    Stone::to_move(black, white).map_err(|_| Error::UnknownTurn { black, white })
+                },
+                Ok,
+            )?;
+            self.reset();
+            for (cells, &stone) in stones.into_iter().zip(Stone::ALL) {
+                cells.into_iter().for_each(|index| _ = self.place(index, stone));
+            }
+            self.history.start(turn);
+            self.set_outcome(outcome);
+            Ok(())
+        })
     }
 
     /// Places a stone for the side to move, and returns the outcome if that ends the game.
@@ -179,10 +176,26 @@ impl Game {
     /// [`Error::Foul`] under [`FoulPolicy::Refuse`].
     #[inline(always)]
     pub fn play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
-        if self.ply < self.fast_path_until[self.turn() as usize] && self.board.is_vacant(index) {
-            if may_have_five(self.place(index)) { self.judge_last_move(index) } else { Ok(None) }
+        match self.place_quickly(index) {
+            Some(false) => Ok(None),
+            Some(true) => self.judge_last_move(index),
+            None => self.validate_and_play(index),
+        }
+    }
+
+    /// The fast path of [`play`](Self::play), which the C ABI needs on its own. If it places the stone, it
+    /// says whether that may make five; the move must then be judged or undone.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn place_quickly(&mut self, index: usize) -> Option<bool> {
+        let turn = self.turn();
+        // The remainder changes nothing, but shows the compiler that the history has room.
+        let is_usual =
+            self.history.stones.len() < self.fast_path_until[turn as usize] % Size::MAX_AREA;
+        if is_usual && self.board.is_vacant(index) {
+            Some(may_have_five(self.place(index, turn)))
         } else {
-            self.validate_and_play(index)
+            None
         }
     }
 
@@ -199,20 +212,23 @@ impl Game {
                 Error::OffBoard { index, size }
             });
         }
+        let turn = self.turn();
         // Under a rule with fouls, most moves can be cleared without the full judgement.
-        let goes_on = self.ply < self.last_ply
-            && self.rules.rule().has_fouls(self.turn())
-            && is_harmless(self.board.windows_at(self.board.spot(index), self.turn()));
-        self.place(index);
+        let goes_on = self.history.stones.len() + 1 < self.cells().len()
+            && self.rules.rule().has_fouls(turn)
+            && is_harmless(self.board.windows_at(self.board.spot(index), turn));
+        self.place(index, turn);
+        if self.history.ends_with_pass() {
+            self.history.close_pass();
+            self.set_outcome(None);
+        }
         if goes_on { Ok(None) } else { self.judge_last_move(index) }
     }
 
     #[inline(always)]
-    fn place(&mut self, index: usize) -> [u32; 4] {
-        let (turn, ply) = (self.turn(), self.ply);
-        self.history[ply as usize] = index as u16;
-        self.ply = ply + 1;
-        self.board.place(index, turn)
+    fn place(&mut self, index: usize, stone: Stone) -> [u32; 4] {
+        self.history.stones.push(Entry::new(index, stone));
+        self.board.place(index, stone)
     }
 
     /// Judges the stone that was just placed, and takes it back if that gives an error.
@@ -242,10 +258,8 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         }
-        let is_second = self.last_move() == Some(Move::Pass);
-        self.history[self.ply as usize] = PASS;
-        self.ply += 1;
-        self.last_ply += 1;
+        let is_second = self.history.ends_with_pass();
+        self.history.pass();
         self.set_outcome(is_second.then_some(Outcome::draw(Reason::TwoPasses)));
         Ok(self.outcome)
     }
@@ -269,11 +283,9 @@ impl Game {
     ///
     /// [`Error::NothingToUndo`] on an empty or a freshly loaded board.
     pub fn undo(&mut self) -> Result<Move, Error> {
-        let last = self.last_move().ok_or(Error::NothingToUndo)?;
-        self.ply -= 1;
-        match last {
-            Move::Place(index) => self.board.remove(index, self.turn()),
-            Move::Pass => self.last_ply -= 1,
+        let last = self.history.pop().ok_or(Error::NothingToUndo)?;
+        if let Move::Place(index) = last {
+            self.board.remove(index, self.turn());
         }
         self.set_outcome(None);
         Ok(last)
@@ -283,7 +295,9 @@ impl Game {
     #[inline]
     pub fn reset(&mut self) {
         self.board.clear();
-        self.start_history(Stone::Black, self.size().area(), None);
+        self.history.stones.clear();
+        self.history.start(Stone::Black);
+        self.set_outcome(None);
     }
 
     /// The board's size.
@@ -307,7 +321,7 @@ impl Game {
     /// The side to move. After the end, the side that would have been next.
     #[inline]
     pub const fn turn(&self) -> Stone {
-        if self.ply % 2 == 0 { Stone::Black } else { Stone::White }
+        self.history.turn()
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -325,11 +339,7 @@ impl Game {
     /// The moves since the game was created, reset or loaded.
     #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
-        let entries = self.history[self.first_ply as usize..self.ply as usize].iter();
-        entries.map(|&entry| match entry {
-            PASS => Move::Pass,
-            index => Move::Place(index.into()),
-        })
+        self.history.moves()
     }
 
     /// The last of [`moves`](Self::moves).

@@ -1,6 +1,6 @@
 //! The legal, winning and forbidden moves of a position.
 
-use crate::{CellSet, Error, Fouls, Game, Stone};
+use crate::{CellSet, Error, Fouls, Game, Stone, whole_board};
 
 impl Game {
     /// The empty cells that are no foul for the side to move; none once the game is over.
@@ -12,7 +12,17 @@ impl Game {
         if self.outcome.is_some() {
             return Ok(CellSet::empty(self.size()));
         }
-        Ok(self.board.empty_cells().without(self.fouls(self.turn())?.cells()))
+        let mut legal = self.board.empty_cells();
+        if self.rules.rule().has_fouls(self.turn()) {
+            let fouls = self.fouls(self.turn());
+            fouls
+                .as_ref()
+                .map_err(|&error| error)?
+                .cells()
+                .points()
+                .for_each(|point| legal.remove(point));
+        }
+        Ok(legal)
     }
 
     /// Writes 1 to `mask` for each of the [legal moves](Self::legal_moves), and 0 for each other cell.
@@ -22,9 +32,11 @@ impl Game {
     /// [`Error::Length`] and [`Error::OverBudget`].
     pub fn legal_mask<T: From<bool>>(&self, mask: &mut [T]) -> Result<(), Error> {
         self.size().check_len(mask.len())?;
-        let fouls = self.outcome.is_none().then(|| self.fouls(self.turn())).transpose()?;
+        let is_open = self.outcome.is_none();
+        let has_fouls = is_open && self.rules.rule().has_fouls(self.turn());
+        let fouls = if has_fouls { Some(self.fouls(self.turn())?) } else { None };
         for (flag, cell) in mask.iter_mut().zip(self.cells()) {
-            *flag = (fouls.is_some() & cell.is_none()).into();
+            *flag = (is_open & cell.is_none()).into();
         }
         if let Some(fouls) = &fouls {
             fouls.cells().iter().for_each(|index| mask[index] = false.into());
@@ -37,7 +49,7 @@ impl Game {
         if self.outcome.is_some() {
             return CellSet::empty(self.size());
         }
-        self.board.winning_moves(self.rules, stone)
+        whole_board::winning_moves(&self.board, self.rules, stone, self.board.side(stone))
     }
 
     /// The empty cells that are forbidden to `stone`.
@@ -57,6 +69,6 @@ impl Game {
     /// [`Error::OverBudget`].
     #[inline]
     pub fn fouls(&self, stone: Stone) -> Result<Fouls, Error> {
-        self.board.fouls(self.rules, stone)
+        whole_board::fouls(&self.board, self.rules, stone, self.board.side(stone))
     }
 }

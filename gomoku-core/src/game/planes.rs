@@ -25,15 +25,27 @@ impl Game {
     ///
     /// [`Error::Length`] unless `planes` has four values for each cell.
     pub fn planes<T: From<bool> + Copy>(&self, planes: &mut [T]) -> Result<(), Error> {
+        self.planes_for(self.turn(), planes)
+    }
+
+    /// As [`planes`](Self::planes), but with the stones of `stone` first, whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// As [`planes`](Self::planes).
+    pub fn planes_for<T: From<bool> + Copy>(
+        &self,
+        stone: Stone,
+        planes: &mut [T],
+    ) -> Result<(), Error> {
         let area = self.size().area();
         if planes.len() != 4 * area {
             return Err(Error::Length { expected: 4 * area, found: planes.len() });
         }
         let (stones, rest) = planes.split_at_mut(2 * area);
-        for (plane, stone) in stones.chunks_mut(area).zip([self.turn(), !self.turn()]) {
-            for (value, &cell) in plane.iter_mut().zip(self.cells()) {
-                *value = (cell == Some(stone)).into();
-            }
+        let (own, other) = stones.split_at_mut(area);
+        for ((own, other), &cell) in own.iter_mut().zip(other).zip(self.cells()) {
+            (*own, *other) = ((cell == Some(stone)).into(), (cell == Some(!stone)).into());
         }
         let (last_move, turn) = rest.split_at_mut(area);
         last_move.fill(false.into());

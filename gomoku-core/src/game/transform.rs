@@ -1,8 +1,7 @@
 //! A game on a turned or mirrored board.
 
-use super::PASS;
 use crate::position::Position;
-use crate::{Error, Game, Move, Outcome, Stone, Symmetry};
+use crate::{Error, Game, Move, Outcome, Stone, Symmetry, whole_board};
 
 impl Game {
     /// The same game, history included, on a turned or mirrored board.
@@ -23,22 +22,17 @@ impl Game {
     pub fn transformed(&self, symmetry: Symmetry) -> Result<Self, Error> {
         symmetry.check(self.size())?;
         let mut image = self.clone();
-        image.become_image_of(self, symmetry)?;
+        image.transform(symmetry)?;
         Ok(image)
     }
 
-    /// `self` starts as a copy of `original`. No rule can tell the two apart, so nothing is replayed.
-    fn become_image_of(&mut self, original: &Self, symmetry: Symmetry) -> Result<(), Error> {
+    /// No rule can tell a game from its image, so nothing is replayed.
+    fn transform(&mut self, symmetry: Symmetry) -> Result<(), Error> {
         let size = self.size();
         self.board.clear();
-        for &stone in Stone::ALL {
-            for point in original.board.stones(stone).points() {
-                self.board.place(symmetry.image(size, point), stone);
-            }
-        }
-        let history = &mut self.history[self.first_ply as usize..self.ply as usize];
-        for entry in history.iter_mut().filter(|entry| **entry != PASS) {
-            *entry = symmetry.image(size, size.point_of((*entry).into())) as u16;
+        for entry in self.history.stones.iter_mut() {
+            *entry = entry.moved_to(symmetry.image(size, size.point_of(entry.index())));
+            self.board.place(entry.index(), entry.stone());
         }
         // Which of several winning runs is given depends on their directions, so it is found anew.
         if self.outcome.and_then(Outcome::line).is_some() {
@@ -46,7 +40,10 @@ impl Game {
                 Some(last) => {
                     self.board.judge_move(self.rules, size.point_of(last), !self.turn())?
                 }
-                None => self.board.judge(self.rules)?,
+                None => {
+                    let sides = [self.board.side(Stone::Black), self.board.side(Stone::White)];
+                    whole_board::judge(&self.board, self.rules, sides, false)?
+                }
             };
         }
         Ok(())

@@ -8,24 +8,21 @@
 //! ```
 //!
 //! The AND of `k` bytes along a direction then shows the runs of both sides on all four boards, and
-//! the compiler does 32 such bytes at a time.
+//! a vector does up to 32 such bytes at a time.
 
 use core::array::from_fn;
 
-use crate::cpu::{Kernel, prefetch};
+use crate::cpu::{Kernel, Vector, WIDEST, prefetch};
 use crate::direction::Direction;
 use crate::rules::Wins;
 use crate::{Cell, Codes, Error, Referee, Rule, Rules, Size, Stone, Verdict};
-
-const LANES: usize = 32;
-type Lanes = [u8; LANES];
 
 const BOARDS_PER_BYTE: usize = 4;
 const BLACK_BITS: u8 = 0b0101_0101;
 const WHITE_BITS: u8 = 0b1010_1010;
 
 /// Empty cells before the board, where a run that starts on the top row looks for its neighbour.
-const LEAD: usize = 2 * LANES;
+const LEAD: usize = 2 * WIDEST;
 /// Room for the lead, a board, and the longest run from its last cell.
 const SPAN: usize = 2048;
 /// How many bytes ahead of the boards in hand the memory is asked for.
@@ -33,14 +30,15 @@ const PREFETCH_DISTANCE: usize = 4096;
 
 /// A byte for each cell, from [`LEAD`] on, with zeros around them.
 #[repr(align(32))]
-struct Plane([u8; SPAN + LANES]);
+struct Plane([u8; SPAN + WIDEST]);
 
 impl Plane {
-    const EMPTY: Self = Self([0; SPAN + LANES]);
+    const EMPTY: Self = Self([0; SPAN + WIDEST]);
 
     /// Sets all bits of the cells from which a move of `dx` columns stays on the board.
     fn mark_reaching(&mut self, size: Size, dx: isize) {
-        let row: Lanes = from_fn(|x| if x.wrapping_add_signed(dx) < size.width() { !0 } else { 0 });
+        let row: [u8; Size::MAX_SIDE] =
+            from_fn(|x| if x.wrapping_add_signed(dx) < size.width() { !0 } else { 0 });
         for cells in self.0[LEAD..][..size.area()].chunks_mut(size.width()) {
             cells.copy_from_slice(&row[..size.width()]);
         }
@@ -48,26 +46,19 @@ impl Plane {
 
     /// The bytes that lie `offset` cells from those of a block.
     #[inline(always)]
-    fn load(&self, block: usize, offset: isize) -> Lanes {
+    fn load<V: Vector>(&self, block: usize, offset: isize) -> V {
         // Both terms are always below `SPAN / 2`. The remainders prove that to the compiler, which
         // then drops the bounds check.
-        let at = LEAD.wrapping_add_signed(offset) % (SPAN / 2) + block * LANES % (SPAN / 2);
-        from_fn(|lane| self.0[at + lane])
+        V::load(
+            &self.0
+                [LEAD.wrapping_add_signed(offset) % (SPAN / 2) + block * V::BYTES % (SPAN / 2)..],
+        )
     }
 }
 
 #[inline(always)]
-fn zip(a: Lanes, b: Lanes, combine: impl Fn(u8, u8) -> u8) -> Lanes {
-    let mut lanes = [0; LANES];
-    for lane in 0..LANES {
-        lanes[lane] = combine(a[lane], b[lane]);
-    }
-    lanes
-}
-
-#[inline(always)]
-fn any(lanes: Lanes) -> u8 {
-    lanes.into_iter().fold(0, |all, bits| all | bits)
+fn each_byte<V: Vector>(byte: u8) -> V {
+    V::splat(u32::from(byte) * 0x0101_0101)
 }
 
 /// The flat array runs from one row into the next, so these mask the columns where that matters.
@@ -100,7 +91,7 @@ impl<T: Cell> Kernel for Batch<'_, T> {
     type Output = Result<(), Error>;
 
     #[inline(always)]
-    fn run(self) -> Result<(), Error> {
+    fn run<V: Vector>(self) -> Result<(), Error> {
         let Referee { size, rules, codes } = *self.referee;
         let area = size.area();
         let mut edges = Edges::EMPTY;
@@ -113,19 +104,11 @@ impl<T: Cell> Kernel for Batch<'_, T> {
             // A short group is filled up with its last board.
             let boards = from_fn(|board| &cells[board.min(verdicts.len() - 1) * area..][..area]);
             let flags = if codes == Codes::default() {
-                pack(boards, &mut packed, T::clamp_to_three)
+                pack::<V, T>(boards, &mut packed, None)
             } else {
-                let [empty, black, white] =
-                    [None, Some(Stone::Black), Some(Stone::White)].map(|stone| codes.encode(stone));
-                // Start from 11, and clear the bits that the matching code lacks.
-                let clears = |matches: bool, bits: u8| if matches { bits } else { 0 };
-                pack(boards, &mut packed, |value| {
-                    3 ^ (clears(value == empty, 3)
-                        | clears(value == black, 2)
-                        | clears(value == white, 1))
-                })
+                pack::<V, T>(boards, &mut packed, Some(codes))
             };
-            let wins = find_wins(&packed, &edges, size, rules);
+            let wins = find_wins::<V>(&packed, &edges, size, rules);
             for (board, verdict) in verdicts.iter_mut().enumerate() {
                 let bits = |byte: u8| usize::from((byte >> (2 * board)) & 0b11);
                 *verdict = if bits(flags) & UNKNOWN == 0 {
@@ -161,68 +144,89 @@ fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Resu
     }
 }
 
-/// Packs four boards, and returns [`HAS_EMPTY`] and [`UNKNOWN`] for each in its two bits.
+/// Packs four boards, and returns [`HAS_EMPTY`] and [`UNKNOWN`] for each in its two bits. With no
+/// `codes`, the cells are 0, 1 and 2, which are their own bits.
 #[inline(always)]
-fn pack<T: Cell>(
+fn pack<V: Vector, T: Cell>(
     boards: [&[T]; BOARDS_PER_BYTE],
     packed: &mut Plane,
-    bits: impl Fn(T) -> u8,
+    codes: Option<Codes<T>>,
 ) -> u8 {
     let area = boards[0].len();
-    let byte = |[a, b, c, d]: [T; 4]| bits(a) | (bits(b) << 2) | (bits(c) << 4) | (bits(d) << 6);
-    let flags_of = |byte: u8| {
-        // Of each pair of bits, the low one says that the pair was 00, and the high one that it was 11.
-        let is_empty = !(byte | (byte >> 1)) & BLACK_BITS;
-        let is_unknown = byte & (byte << 1) & WHITE_BITS;
-        is_empty | is_unknown
-    };
-    if area < LANES {
-        let bytes = packed.0[LEAD..][..area].iter_mut().enumerate();
-        return bytes.fold(0, |seen, (index, slot)| {
-            *slot = byte(boards.map(|cells| cells[index]));
-            seen | flags_of(*slot)
-        });
+    let mut seen = V::splat(0);
+    if area < V::BYTES {
+        // A tiny board is filled up with copies of its first cell, which tell nothing new.
+        let [a, b, c, d] =
+            boards.map(|cells| from_fn::<T, WIDEST, _>(|at| *cells.get(at).unwrap_or(&cells[0])));
+        let bytes: V = pack_block([&a, &b, &c, &d], codes);
+        bytes.store(&mut packed.0[LEAD..]);
+        packed.0[LEAD + area..][..WIDEST].fill(0);
+        return flags(bytes).any_byte();
     }
-    let mut seen = [0; LANES];
-    for block in 0..area.div_ceil(LANES) {
-        // A block reads 128 cells, which are two cache lines for each byte of a cell's size.
+    for block in 0..area.div_ceil(V::BYTES) {
+        // The next boards lie right after these, and a block of four takes this many bytes of them.
+        let length = BOARDS_PER_BYTE * V::BYTES * size_of::<T>();
         let upcoming =
-            boards[0].as_ptr().wrapping_add(block * BOARDS_PER_BYTE * LANES).cast::<u8>();
-        for line in 0..2 * size_of::<T>() {
-            prefetch(upcoming.wrapping_add(PREFETCH_DISTANCE + 64 * line));
+            boards[0].as_ptr().cast::<u8>().wrapping_add(block * length + PREFETCH_DISTANCE);
+        for line in 0..length / 64 {
+            prefetch(upcoming.wrapping_add(64 * line));
         }
         // The last block overlaps the one before it.
-        let at = (block * LANES).min(area - LANES);
-        let [a, b, c, d] = boards.map(|cells| &cells[at..][..LANES]);
-        let mut bytes = [0; LANES];
-        for lane in 0..LANES {
-            bytes[lane] = byte([a[lane], b[lane], c[lane], d[lane]]);
-        }
-        packed.0[LEAD + at..][..LANES].copy_from_slice(&bytes);
-        seen = zip(seen, bytes, |seen, byte| seen | flags_of(byte));
+        let at = (block * V::BYTES).min(area - V::BYTES);
+        let [a, b, c, d] = boards;
+        let bytes: V = pack_block([&a[at..], &b[at..], &c[at..], &d[at..]], codes);
+        bytes.store(&mut packed.0[LEAD + at..]);
+        seen = seen | flags(bytes);
     }
-    any(seen)
+    seen.any_byte()
+}
+
+#[inline(always)]
+fn pack_block<V: Vector, T: Cell>(
+    [a, b, c, d]: [&[T]; BOARDS_PER_BYTE],
+    codes: Option<Codes<T>>,
+) -> V {
+    // No bit leaves its byte, so any lanes will do for the shifts.
+    let (b, c, d) = (bits::<V, T>(b, codes), bits::<V, T>(c, codes), bits::<V, T>(d, codes));
+    bits::<V, T>(a, codes) | b.shift::<u16>(2) | c.shift::<u16>(4) | d.shift::<u16>(6)
+}
+
+/// Two bits for each cell, in a byte of its own.
+#[inline(always)]
+fn bits<V: Vector, T: Cell>(cells: &[T], codes: Option<Codes<T>>) -> V {
+    let Some(codes) = codes else { return V::clamped(cells) };
+    // Start from 11, and clear the bits that the matching code lacks.
+    let black = V::equal(cells, codes.encode(Some(Stone::Black))) & each_byte(2);
+    let white = V::equal(cells, codes.encode(Some(Stone::White))) & each_byte(1);
+    each_byte::<V>(3).without(V::equal(cells, codes.encode(None)) | black | white)
+}
+
+/// Of each pair of bits, the low one says that the pair was 00, and the high one that it was 11.
+#[inline(always)]
+fn flags<V: Vector>(bytes: V) -> V {
+    let is_empty = each_byte::<V>(BLACK_BITS).without(bytes | bytes.shift::<u16>(-1));
+    is_empty | (bytes & bytes.shift::<u16>(1) & each_byte(WHITE_BITS))
 }
 
 /// The bits of the sides that have a winning run.
 #[inline(always)]
-fn find_wins(packed: &Plane, edges: &Edges, size: Size, rules: Rules) -> u8 {
+fn find_wins<V: Vector>(packed: &Plane, edges: &Edges, size: Size, rules: Rules) -> u8 {
     let spoilers = Spoilers::of(rules.rule());
     // Constant arguments give the common cases loops of their own.
     match (rules.k(), spoilers) {
         (5, Spoilers { longer: 0, blocked: 0, closed: 0 }) => {
-            scan(packed, edges, size, 5, Spoilers::NONE)
+            scan::<V>(packed, edges, size, 5, Spoilers::NONE)
         }
         (5, Spoilers { longer, blocked: 0, closed: 0 }) => {
-            scan(packed, edges, size, 5, Spoilers { longer, ..Spoilers::NONE })
+            scan::<V>(packed, edges, size, 5, Spoilers { longer, ..Spoilers::NONE })
         }
         (5, Spoilers { longer, blocked: u8::MAX, closed: 0 }) => {
-            scan(packed, edges, size, 5, Spoilers { longer, blocked: u8::MAX, closed: 0 })
+            scan::<V>(packed, edges, size, 5, Spoilers { longer, blocked: u8::MAX, closed: 0 })
         }
         (5, Spoilers { longer: 0, blocked: _, closed: u8::MAX }) => {
-            scan(packed, edges, size, 5, Spoilers { closed: u8::MAX, ..Spoilers::NONE })
+            scan::<V>(packed, edges, size, 5, Spoilers { closed: u8::MAX, ..Spoilers::NONE })
         }
-        (k, _) => scan(packed, edges, size, k, spoilers),
+        (k, _) => scan::<V>(packed, edges, size, k, spoilers),
     }
 }
 
@@ -256,42 +260,43 @@ impl Spoilers {
 
     /// The bits of the sides whose run between the cells `before` and `after` does not win.
     #[inline(always)]
-    fn between(self, before: u8, after: u8) -> u8 {
-        // Swaps the bits of each pair. `x + x` stands for `x << 1`, which x86 lacks for bytes.
-        let opponent =
-            |bits: u8| ((bits >> 1) & BLACK_BITS) | (bits.wrapping_add(bits) & WHITE_BITS);
+    fn between<V: Vector>(self, before: V, after: V) -> V {
         let is_longer = before | after;
         let is_blocked = opponent(before & after);
         let is_closed = (before | opponent(before)) & (after | opponent(after));
-        (is_longer & self.longer) | (is_blocked & self.blocked) | (is_closed & self.closed)
+        (is_longer & each_byte(self.longer))
+            | (is_blocked & each_byte(self.blocked))
+            | (is_closed & each_byte(self.closed))
     }
 }
 
+/// Swaps the bits of each pair.
 #[inline(always)]
-fn scan(packed: &Plane, edges: &Edges, size: Size, k: usize, spoilers: Spoilers) -> u8 {
-    let and = |a, b| zip(a, b, |a, b| a & b);
-    let mut wins = [0; LANES];
+fn opponent<V: Vector>(bits: V) -> V {
+    (bits.shift::<u16>(-1) & each_byte(BLACK_BITS)) | (bits.shift::<u16>(1) & each_byte(WHITE_BITS))
+}
+
+#[inline(always)]
+fn scan<V: Vector>(packed: &Plane, edges: &Edges, size: Size, k: usize, spoilers: Spoilers) -> u8 {
+    let mut wins = V::splat(0);
     for direction in Direction::ALL {
         let stride = direction.stride(size) as isize;
         let (forward, backward) = ((1 + direction.dx) as usize, (1 - direction.dx) as usize);
         let to_last = (k as isize - 1) * stride;
-        let blocks = size.area().saturating_sub(to_last as usize).div_ceil(LANES);
-        for block in 0..blocks.min(Size::MAX_AREA / LANES) {
-            let mut runs = edges.starts[forward].load(block, 0);
+        let blocks = size.area().saturating_sub(to_last as usize).div_ceil(V::BYTES);
+        for block in 0..blocks.min(Size::MAX_AREA / V::BYTES) {
+            let mut runs: V = edges.starts[forward].load(block, 0);
             for step in 0..k as isize {
-                runs = and(runs, packed.load(block, step * stride));
+                runs = runs & packed.load(block, step * stride);
             }
             let before =
-                and(packed.load(block, -stride), edges.neighbours[backward].load(block, 0));
-            let after = and(
-                packed.load(block, to_last + stride),
-                edges.neighbours[forward].load(block, to_last),
-            );
-            let spoilt = zip(before, after, |before, after| spoilers.between(before, after));
-            wins = zip(wins, zip(runs, spoilt, |run, spoilt| run & !spoilt), |a, b| a | b);
+                packed.load::<V>(block, -stride) & edges.neighbours[backward].load(block, 0);
+            let after = packed.load::<V>(block, to_last + stride)
+                & edges.neighbours[forward].load(block, to_last);
+            wins = wins | runs.without(spoilers.between(before, after));
         }
     }
-    any(wins)
+    wins.any_byte()
 }
 
 #[cfg(test)]
@@ -300,9 +305,20 @@ mod tests {
 
     use super::*;
 
-    /// The public call, which the other tests use, takes the AVX2 path wherever there is one.
+    struct Judge<'a>(&'a Referee<i8>, &'a [i8]);
+
+    impl Kernel for Judge<'_> {
+        type Output = [Verdict; 7];
+
+        fn run<V: Vector>(self) -> Self::Output {
+            let mut verdicts = [Verdict::Ongoing; 7];
+            Batch { referee: self.0, cells: self.1, verdicts: &mut verdicts }.run::<V>().unwrap();
+            verdicts
+        }
+    }
+
     #[test]
-    fn the_portable_code_agrees_with_judging_one_board() {
+    fn every_adapter_agrees_with_judging_one_board() {
         let mut rng = fastrand::Rng::with_seed(1);
         for &rule in Rule::ALL.iter().cycle().take(600) {
             let size = Size::new(rng.usize(1..=32), rng.usize(1..=32)).unwrap();
@@ -313,8 +329,7 @@ mod tests {
             let kinds = rng.usize(2..=4);
             let cells: Vec<i8> =
                 (0..7 * size.area()).map(|_| codes.encode(contents[rng.usize(..kinds)])).collect();
-            let mut verdicts = [Verdict::Ongoing; 7];
-            Batch { referee: &referee, cells: &cells, verdicts: &mut verdicts }.run().unwrap();
+            let verdicts = crate::cpu::run_each(|| Judge(&referee, &cells));
             for (board, verdict) in cells.chunks(size.area()).zip(verdicts) {
                 assert_eq!(judge_alone(&referee, board, 0), Ok(verdict));
             }

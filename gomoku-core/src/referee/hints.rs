@@ -1,8 +1,9 @@
 //! All the fouls, or all the winning moves, of a host's array.
 
+use super::snapshot::Snapshot;
 use super::walls::expect_full_board;
-use crate::board::Board;
-use crate::{Cell, CellSet, Error, Fouls, Referee, Stone};
+use crate::sweep::Side;
+use crate::{Cell, CellSet, Error, Fouls, Referee, Stone, whole_board};
 
 impl<T: Cell> Referee<T> {
     /// The empty cells where [`check_move`](Self::check_move) would call `stone` a foul.
@@ -20,7 +21,9 @@ impl<T: Cell> Referee<T> {
     ///
     /// Those of [`winning_moves`](Self::winning_moves), and [`Error::OverBudget`].
     pub fn fouls(&self, cells: &[T], stone: Stone) -> Result<Fouls, Error> {
-        self.with_board(cells, |board| board.fouls(self.rules, stone))?
+        self.with_side(cells, stone, |side| {
+            whole_board::fouls(&self.host(cells), self.rules, stone, side)
+        })
     }
 
     /// The empty cells where [`check_move`](Self::check_move) would give `stone` a winning run.
@@ -38,23 +41,36 @@ impl<T: Cell> Referee<T> {
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`](crate::Size::MAX_SIDE),
     /// [`Error::Length`], and [`Error::UnknownCell`] if the code for empty must be wrong.
     pub fn winning_moves(&self, cells: &[T], stone: Stone) -> Result<CellSet, Error> {
-        self.with_board(cells, |board| board.winning_moves(self.rules, stone))
+        self.with_side(cells, stone, |side| {
+            Ok(whole_board::winning_moves(&self.host(cells), self.rules, stone, side))
+        })
     }
 
     /// Asks about the array as a board, on which each value outside the codes is a wall.
-    fn with_board<R>(&self, cells: &[T], ask: impl FnOnce(&Board) -> R) -> Result<R, Error> {
-        let mut board = Board::new(self.size.playable()?);
-        self.size.check_len(cells.len())?;
-        for (index, &value) in cells.iter().enumerate() {
-            match self.codes.decode(value) {
-                Some(Some(stone)) => _ = board.place(index, stone),
-                Some(None) => {}
-                None => board.wall_off(index),
+    fn with_side<R>(
+        &self,
+        cells: &[T],
+        stone: Stone,
+        ask: impl FnOnce(Side<'_>) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        Snapshot::with(self.size, cells, self.codes, |snapshot| {
+            let (side, content) =
+                (snapshot.side(stone), |index: usize| self.codes.decode(cells[index]));
+            let mut closed = *side.closed;
+            if snapshot.has_unknown {
+                if !snapshot.has_empty {
+                    expect_full_board(
+                        self.size,
+                        |index| content(index).is_some(),
+                        cells.len() / 2,
+                    )?;
+                }
+                for wall in (0..cells.len()).filter(|&index| content(index).is_none()) {
+                    let point = self.size.point_of(wall);
+                    closed[point.y] |= 1 << point.x;
+                }
             }
-        }
-        if board.empty_cells().is_empty() {
-            expect_full_board(self.size, |index| board.cells()[index].is_some(), cells.len() / 2)?;
-        }
-        Ok(ask(&board))
+            ask(Side { closed: &closed, ..side })
+        })
     }
 }

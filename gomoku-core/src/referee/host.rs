@@ -12,6 +12,11 @@ pub(super) struct Host<T, F> {
     pub(super) cell: F,
 }
 
+/// Every question about a slice reads it through this one type, and so shares its code.
+pub(super) fn reader<T: Cell>(cells: &[T]) -> impl Fn(usize) -> T {
+    |index| cells[index]
+}
+
 impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
     fn size(&self) -> Size {
         self.size

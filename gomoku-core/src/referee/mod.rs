@@ -3,15 +3,16 @@
 mod batch;
 mod hints;
 mod host;
+mod neighbours;
 mod quick_check;
+mod snapshot;
 mod walls;
 
-use crate::board::Board;
-use crate::cpu;
 use crate::position::Position;
-use crate::{Cell, Codes, Error, Outcome, Rules, Size, Stone, Verdict};
+use crate::{Cell, Codes, Error, Outcome, Rules, Size, Stone, Verdict, cpu, whole_board};
 use batch::Batch;
-use host::Host;
+use host::{Host, reader};
+use snapshot::Snapshot;
 
 /// A size, rules and codes, validated once. It keeps no position and never writes to one.
 ///
@@ -97,7 +98,7 @@ impl<T: Cell> Referee<T> {
         // Passing `self` on would force it into memory on the quick path too. A copy made here
         // lets it stay in registers.
         let Self { size, rules, codes } = *self;
-        Self { size, rules, codes }.check_move_with(|index| cells[index], index, stone)
+        Self { size, rules, codes }.check_move_with(reader(cells), index, stone)
     }
 
     /// As [`check_move`](Self::check_move), for a board that is no slice.
@@ -156,9 +157,32 @@ impl<T: Cell> Referee<T> {
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`],
     /// [`Error::UnknownCell`] and [`Error::BothWon`].
     pub fn judge(&self, cells: &[T]) -> Result<Option<Outcome>, Error> {
-        let mut board = Board::new(self.size.playable()?);
-        board.fill(cells, self.codes)?;
-        board.judge(self.rules)
+        self.judge_and(cells, |_, outcome| Ok(outcome))
+    }
+
+    /// Judges a whole board, and has `go_on` look at that and at its stones.
+    #[inline]
+    pub(crate) fn judge_and<R>(
+        &self,
+        cells: &[T],
+        go_on: impl FnOnce(&Snapshot, Option<Outcome>) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        Snapshot::with(self.size, cells, self.codes, |snapshot| {
+            if snapshot.has_unknown {
+                // It is gone only if a host's other thread has overwritten it in the meantime.
+                let index = cells.iter().position(|&value| self.codes.decode(value).is_none());
+                return Err(Error::UnknownCell { index: index.unwrap_or_default() });
+            }
+            let sides = [snapshot.side(Stone::Black), snapshot.side(Stone::White)];
+            go_on(
+                snapshot,
+                whole_board::judge(&self.host(cells), self.rules, sides, !snapshot.has_empty)?,
+            )
+        })
+    }
+
+    fn host<'a>(&self, cells: &'a [T]) -> Host<T, impl Fn(usize) -> T + use<'a, T>> {
+        Host { size: self.size, codes: self.codes, cell: reader(cells) }
     }
 
     /// Judges boards that lie end to end in `cells`, one for each of `verdicts`.

@@ -4,7 +4,8 @@
 //! It ignores the edges, so it may see a run that goes off one row and on to the next. That is only
 //! a false alarm, which the exact check then dismisses.
 
-use crate::{Cell, Referee, Stone, cpu};
+use super::neighbours;
+use crate::{Cell, Referee, Stone};
 
 /// How many cells at the start of the array are searched for room to go on.
 const SAMPLE: usize = 8;
@@ -23,29 +24,55 @@ pub(super) fn surely_goes_on<T: Cell>(
     let own = if stone.is_some() { codes.encode(stone) } else { value };
     let mover = if own == codes.encode(Some(Stone::Black)) { Stone::Black } else { Stone::White };
     let is_valid = own == codes.encode(Some(mover)) && ((value == own) | (value == empty));
-    is_valid
-        && rules.only_fives_matter(mover)
-        && has_room_and_no_five(cells, size.width(), index, own, empty)
+    if !is_valid || rules.k() < 5 || !has_room(cells, index, empty) {
+        false
+    } else if rules.rule().has_fouls(mover) {
+        let found = neighbours::find(cells, size.width(), index, [own, codes.encode(Some(!mover))]);
+        found.is_some_and(|([own, other], unread)| !may_foul_or_win(own | unread, !other | unread))
+    } else {
+        match neighbours::find(cells, size.width(), index, [own]) {
+            Some(([own], unread)) => all_four(own | unread) == 0,
+            None => !may_make_five(cells, size.width(), index, own),
+        }
+    }
 }
 
 #[inline(always)]
-fn has_room_and_no_five<T: Cell>(
-    cells: &[T],
-    width: usize,
-    index: usize,
-    own: T,
-    empty: T,
-) -> bool {
+fn has_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
     let Some(start) = cells.first_chunk::<{ 2 * SAMPLE }>() else { return false };
     // The moved cell may be empty itself, and must not count as room. If it is among the first
     // cells, the next ones are taken instead.
     let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];
     sample.iter().fold(false, |found, &value| found | (value == empty))
-        && !cpu::may_make_five(cells, width, index, own)
-            .unwrap_or_else(|| may_make_five(cells, width, index, own))
 }
 
-/// Whether the move may make five in a row.
+/// One step along each line, in the bits of [`neighbours`].
+const STEP: u32 = 4;
+
+/// Where four neighbours in a row start. With the move, they are five cells.
+#[inline(always)]
+fn all_four(cells: u32) -> u32 {
+    let twos = cells & (cells >> STEP);
+    twos & (twos >> (2 * STEP))
+}
+
+/// The formula of `sweep/suspects.rs`, for one cell and with all spans of all lines side by side.
+#[inline(always)]
+fn may_foul_or_win(stones: u32, room: u32) -> bool {
+    let [a, b, c, d] = [stones, stones >> STEP, stones >> (2 * STEP), stones >> (3 * STEP)];
+    let has_room = all_four(room);
+    let fours = has_room & (((a & b) & (c | d)) | ((a | b) & (c & d)));
+    let threes = has_room & (has_room >> STEP) & ((b & (c | d)) | (c & d));
+    // Fours in two neighbouring spans are one straight four, so the last of such a row is dropped.
+    let fours = fours & !((fours << STEP) & !(fours >> STEP));
+    // A line has at most one three, so its spans are folded into one bit.
+    let threes = threes | (threes >> (2 * STEP));
+    let threes = (threes | (threes >> STEP)) & 0xF;
+    let has_several = |bits: u32| bits & bits.wrapping_sub(1);
+    (all_four(stones) | has_several(fours) | has_several(threes)) != 0
+}
+
+/// Whether the move may make five in a row, read cell by cell.
 ///
 /// A five through the move holds exactly one cell of each of these pairs, which lie five steps
 /// apart: +1 or -4, +2 or -3, +3 or -2, +4 or -1. So each pair must have a stone.

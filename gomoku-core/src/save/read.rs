@@ -16,7 +16,7 @@ impl Game {
     pub fn restore(text: &str) -> Result<Self, Error> {
         let mut fields = Fields(open(text)?.split(' ').peekable());
         let (size, rules, on_foul) = fields.settings()?;
-        // The game is filled inside its `Result`, since moving it out would take 8 KB of stack.
+        // The game is filled inside its `Result`, since moving it out would take 5 KB of stack.
         let mut restored = Self::new(size, rules);
         if let Ok(game) = &mut restored {
             fields.load_start(game)?;

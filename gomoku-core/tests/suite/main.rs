@@ -9,6 +9,7 @@ mod hand_written;
 mod names;
 mod pictures;
 mod properties;
+mod random_play;
 mod runs;
 mod saving;
 mod symmetry;

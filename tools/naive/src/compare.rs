@@ -70,6 +70,10 @@ pub fn whole_board(rng: &mut Rng, rule: Rule) -> usize {
     let empty: Vec<usize> = (0..size.area()).filter(|&i| board.cells[i].is_none()).collect();
     let legal = empty.iter().copied().filter(|&i| fouls.iter().all(|&(foul, _)| foul != i));
     assert!(game.legal_moves().unwrap().iter().eq(legal), "{stone} on\n{game}");
+    let (set, mut list) = (game.legal_moves().unwrap(), vec![u32::MAX; size.area()]);
+    let count = set.write_to(&mut list).unwrap();
+    assert!(set.iter().eq(list[..count].iter().map(|&index| index as usize)));
+    assert!(list[count..].iter().all(|&spare| spare == u32::MAX));
     let mut mask = vec![true; size.area()];
     game.legal_mask(&mut mask).unwrap();
     assert!(game.legal_moves().unwrap().iter().eq((0..size.area()).filter(|&i| mask[i])));
@@ -119,7 +123,14 @@ pub fn game(rng: &mut Rng, rule: Rule) -> usize {
         }
     }
     assert_eq!(game.cells(), board.cells);
-    assert!(game.moves().eq(moves));
+    assert!(
+        game.moves().eq(moves.iter().copied()) && game.moves().rev().eq(moves.into_iter().rev())
+    );
+    // What is left over of another game must not show through a copy.
+    let mut copy = Game::new(random::size(rng), rules).unwrap();
+    copy.play(0).unwrap();
+    copy.clone_from(&game);
+    assert_eq!((&copy, copy.key(), copy.legal_moves()), (&game, game.key(), game.legal_moves()));
     assert_eq!(Game::restore(&game.save().to_string()).as_ref(), Ok(&game));
     checks
 }

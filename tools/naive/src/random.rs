@@ -8,7 +8,7 @@ use crate::Naive;
 pub fn size(rng: &mut Rng) -> Size {
     let (width, height) = match rng.u8(..10) {
         0 | 1 => (15, 15),
-        2 => (32, 32),
+        2 => [(32, 32), (19, 19), (20, 20)][rng.usize(..3)],
         3 => (rng.usize(15..=17), rng.usize(15..=17)),
         4 | 5 => (rng.usize(1..=32), rng.usize(1..=32)),
         _ => (rng.usize(1..=12), rng.usize(1..=12)),

@@ -1,0 +1,128 @@
+//! Any processor: a vector is one machine word.
+
+#![allow(dead_code, reason = "where there are real vectors, only the tests use this")]
+
+use core::array::from_fn;
+use core::ops::{BitAnd, BitOr, BitXor};
+
+use super::{Kernel, Quad, Vector, WIDEST, bit_operators, checked, checked_mut};
+use crate::Cell;
+
+#[cfg(test)]
+pub(super) type Narrowest = Word;
+
+#[inline(never)]
+pub(crate) fn run_widest<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Word>()
+}
+
+pub(crate) fn prefetch<T>(_address: *const T) {}
+
+/// A byte for each of the first `count` cells. Real vectors use this too, for cells that are too wide.
+#[inline(always)]
+pub(super) fn bytes_of<T: Cell>(cells: &[T], count: usize, byte: impl Fn(T) -> u8) -> [u8; WIDEST] {
+    let mut bytes = [0; WIDEST];
+    bytes.iter_mut().zip(&cells[..count]).for_each(|(slot, &cell)| *slot = byte(cell));
+    bytes
+}
+
+#[inline(always)]
+pub(super) fn equal_bytes<T: Cell>(cells: &[T], count: usize, value: T) -> [u8; WIDEST] {
+    bytes_of(cells, count, |cell| 0xFF * u8::from(cell == value))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Word(usize);
+
+bit_operators!(Word: BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
+
+impl Vector for Word {
+    const BYTES: usize = size_of::<usize>();
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::load(&[word; 2])
+    }
+
+    #[inline(always)]
+    fn load<T: Cell>(items: &[T]) -> Self {
+        // SAFETY: the slice is long enough, and the bytes of integers are all initialised.
+        Self(unsafe { checked::<T, usize>(items, Self::BYTES).read_unaligned() })
+    }
+
+    #[inline(always)]
+    fn store<T: Cell>(self, items: &mut [T]) {
+        // SAFETY: the slice is long enough, and any bytes are valid integers.
+        unsafe { checked_mut::<T, usize>(items, Self::BYTES).write_unaligned(self.0) }
+    }
+
+    #[inline(always)]
+    fn load_narrowed(words: &[u32]) -> Self {
+        Self::load::<u16>(&from_fn::<_, 4, _>(|nth| words[nth % (Self::BYTES / 2)] as u16))
+    }
+
+    #[inline(always)]
+    fn equal<T: Cell>(cells: &[T], value: T) -> Self {
+        Self::load(&equal_bytes(cells, Self::BYTES, value))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline(always)]
+    fn shift<R>(self, by: isize) -> Self {
+        // The word is shifted whole, and then the bits that crossed into another lane are cleared.
+        let (lane, count) = (u32::MAX >> (32 - 8 * size_of::<R>()), by.unsigned_abs());
+        let (shifted, kept) = if by < 0 {
+            (self.0 >> count, lane >> count)
+        } else {
+            (self.0 << count, (lane << count) & lane)
+        };
+        Self(shifted) & Self::splat(kept * (u32::MAX / lane))
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u32 {
+        self.0.to_ne_bytes().iter().rev().fold(0, |bits, byte| (bits << 1) | u32::from(byte >> 7))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes([u32; 4]);
+
+impl Quad for Lanes {
+    const IS_NATIVE: bool = false;
+
+    unsafe fn load<T: Cell>(cells: *const T) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { cells.cast::<[T; 4]>().read() }.map(T::low_bits))
+    }
+
+    fn pick<const LANES: i32>(self, other: Self) -> Self {
+        Self(from_fn(|nth| [self, other][nth / 2].0[(LANES as usize >> (2 * nth)) % 4]))
+    }
+
+    fn equal(self, other: Self) -> Self {
+        Self(from_fn(|nth| if self.0[nth] == other.0[nth] { !0 } else { 0 }))
+    }
+
+    fn nibbles(self) -> u32 {
+        self.0.iter().rev().fold(0, |bits, lane| (bits << 4) | (lane & 0xF))
+    }
+
+    fn bits(quads: [Self; 4]) -> u32 {
+        quads.iter().flat_map(|quad| quad.0).rev().fold(0, |bits, lane| (bits << 1) | (lane & 1))
+    }
+}

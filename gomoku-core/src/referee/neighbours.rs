@@ -1,0 +1,250 @@
+//! Reading the 32 neighbours of a move from a host's array, four at a time and without a branch.
+//!
+//! The answer has a bit for each: four bits for each place along a line, one of them for each line.
+//!
+//! ```text
+//! steps     +4   +3   +2   +1   -1   -2   -3   -4
+//! bits     RCAF RCAF RCAF RCAF RCAF RCAF RCAF RCAF      Rising, Column, Across, Falling
+//! ```
+//!
+//! A neighbour that is off the board has the bit of some other cell.
+
+#![allow(unsafe_code)]
+
+use crate::Cell;
+use crate::cpu::{Lanes, Quad};
+
+const ACROSS_BITS: u32 = 0x2222_2222;
+
+/// For each of `values`, the neighbours that may hold it; and the neighbours that were not read.
+pub(super) type Found<const N: usize> = ([u32; N], u32);
+
+/// `None` where the processor, the type or the place has no quick way.
+#[inline(always)]
+pub(super) fn find<T: Cell, const N: usize>(
+    cells: &[T],
+    width: usize,
+    index: usize,
+    values: [T; N],
+) -> Option<Found<N>> {
+    if size_of::<T>() > 4 || !Lanes::IS_NATIVE {
+        return None;
+    }
+    let plan: &[Planned] = match (width, cells.len()) {
+        (15, 225) => &PLAN_15X15,
+        (19, 361) => &PLAN_19X19,
+        (20, 400) => &PLAN_20X20,
+        _ => return find_on_any_size(cells, width, index, values),
+    };
+    let Planned { places, unread } = plan.get(index)?;
+    let places = |row: usize| (places[row][0].into(), places[row][1].into());
+    // SAFETY: the plan's builder asserts that its places can be read in an array of this length.
+    Some((unsafe { look_around::<Lanes, T, N>(cells, values, places) }, *unread))
+}
+
+// If this were inlined into a caller's loop, the compiler would turn its conditional moves into
+// branches, which are mispredicted.
+#[inline(never)]
+fn find_on_any_size<T: Cell, const N: usize>(
+    cells: &[T],
+    width: usize,
+    index: usize,
+    values: [T; N],
+) -> Option<Found<N>> {
+    if index < 4 || index >= cells.len().saturating_sub(4) {
+        return None;
+    }
+    let mut places = Places::new(cells.len(), width, index);
+    let places = |row| if row == ACROSS { (index - 4, index + 1) } else { places.next(row) };
+    // SAFETY: `index` has four cells on each side. So a place above, which is never past it, has
+    // four cells after it, and a place below, which is never before it, has four before it.
+    Some((unsafe { look_around::<Lanes, T, N>(cells, values, places) }, 0))
+}
+
+/// Rows 0 to 3 are above the move, rows 4 to 7 below it, and this one is its own.
+const ACROSS: usize = 8;
+
+/// Steps through the four rows above a cell and then the four below. For each it gives two places:
+/// the indices of the neighbours on the falling diagonal and in the column.
+///
+/// Near the top or bottom, a place may lie outside the array. No five can pass through it, so any
+/// cell may be read instead, and one of the array's first or last four is. Each row takes a
+/// different one: if they shared a cell, one stone there would look like four in a row.
+struct Places {
+    len: usize,
+    width: usize,
+    above: (usize, usize),
+    /// These are kept as `index - len`, wrapped round. Stepping past the array's end then overflows,
+    /// just as stepping before its start does for `above`.
+    below: (usize, usize),
+}
+
+impl Places {
+    #[inline(always)]
+    const fn new(len: usize, width: usize, index: usize) -> Self {
+        Self {
+            len,
+            width,
+            above: (index, index),
+            below: (index.wrapping_sub(len), index.wrapping_sub(len)),
+        }
+    }
+
+    #[inline(always)]
+    const fn next(&mut self, row: usize) -> (usize, usize) {
+        // `checked_sub` would hint that overflow is rare, and so be compiled as a branch.
+        #[inline(always)]
+        const fn or((place, has_left): (usize, bool), spare: usize) -> usize {
+            if has_left { spare } else { place }
+        }
+        let (diagonal, column) = (self.width.wrapping_add(1), self.width);
+        if row < 4 {
+            self.above = (
+                or(self.above.0.overflowing_sub(diagonal), row),
+                or(self.above.1.overflowing_sub(column), row),
+            );
+            self.above
+        } else {
+            // -1 to -4, which are the last four cells.
+            let spare = !(row - 4);
+            self.below = (
+                or(self.below.0.overflowing_add(diagonal), spare),
+                or(self.below.1.overflowing_add(column), spare),
+            );
+            (self.below.0.wrapping_add(self.len), self.below.1.wrapping_add(self.len))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Planned {
+    places: [[u16; 2]; ACROSS + 1],
+    /// At the array's two ends, four cells cannot be read on one side. These are the few that lie there.
+    unread: u32,
+}
+
+static PLAN_15X15: [Planned; 225] = plan(15);
+static PLAN_19X19: [Planned; 361] = plan(19);
+static PLAN_20X20: [Planned; 400] = plan(20);
+
+/// The places of each cell of a usual board, worked out at compile time.
+const fn plan<const AREA: usize>(width: usize) -> [Planned; AREA] {
+    let mut plan = [Planned { places: [[0; 2]; ACROSS + 1], unread: 0 }; AREA];
+    let mut index = 0;
+    while index < AREA {
+        let (mut places, mut row) = (Places::new(AREA, width, index), 0);
+        while row < ACROSS {
+            let (a, b) = places.next(row);
+            assert!(if row < 4 {
+                a < AREA - 4 && b < AREA - 4
+            } else {
+                a >= 4 && b >= 4 && a < AREA && b < AREA
+            });
+            plan[index].places[row] = [a as u16, b as u16];
+            row += 1;
+        }
+        let (left, right, unread) = match (index, AREA - 1 - index) {
+            (before @ ..4, _) => (AREA - 4, index + 1, (0xFFFF_0000 >> (4 * before)) & 0xFFFF),
+            (_, after @ ..4) => (index - 4, 0, (0xFFFF << (4 * after)) & 0xFFFF_0000),
+            _ => (index - 4, index + 1, 0),
+        };
+        (plan[index].places[ACROSS], plan[index].unread) =
+            ([left as u16, right as u16], unread & ACROSS_BITS);
+        index += 1;
+    }
+    plan
+}
+
+/// The row `n` steps above or below holds one neighbour on each steep line. Two loads of four cells
+/// and a shuffle put them into one vector, in the same lanes for every row. Two rows above:
+///
+/// ```text
+/// F . C . R       loaded: [F . C .] and [C . R .]
+/// . . . . .       lanes:  [F F C R]
+/// . . ? . .
+/// ```
+///
+/// # Safety
+///
+/// `places` gives two indices into `cells` for each row. Those above must have four cells after
+/// them, those below four before them, and those [`ACROSS`] three after them.
+#[inline(always)]
+unsafe fn look_around<Q: Quad, T: Cell, const N: usize>(
+    cells: &[T],
+    values: [T; N],
+    mut places: impl FnMut(usize) -> (usize, usize),
+) -> [u32; N] {
+    // SAFETY: no load goes past what the caller promises.
+    let from = |place: usize| unsafe { Q::load(cells.as_ptr().add(place)) };
+    // SAFETY: the same.
+    let up_to = |place: usize| unsafe { Q::load(cells.as_ptr().add(place).sub(3)) };
+
+    let (diagonal, column) = places(0);
+    let above_1 = from(diagonal).pick::<0b01_00_00_00>(from(column));
+    let (diagonal, column) = places(1);
+    let above_2 = from(diagonal).pick::<0b10_00_00_00>(from(column));
+    let (diagonal, column) = places(2);
+    let above_3 = from(diagonal).pick::<0b11_00_00_00>(from(column));
+    let (diagonal, column) = places(3);
+    let row = from(column).pick::<0b11_00_00_00>(from(column + 1));
+    let above_4 = from(diagonal).pick::<0b11_00_00_00>(row);
+
+    let (diagonal, column) = places(4);
+    let below_1 = up_to(diagonal).pick::<0b10_11_11_11>(up_to(column));
+    let (diagonal, column) = places(5);
+    let below_2 = up_to(diagonal).pick::<0b01_11_11_11>(up_to(column));
+    let (diagonal, column) = places(6);
+    let below_3 = up_to(diagonal).pick::<0b00_11_11_11>(up_to(column));
+    let (diagonal, column) = places(7);
+    let row = up_to(column).pick::<0b00_11_11_11>(up_to(column - 1));
+    let below_4 = up_to(diagonal).pick::<0b11_00_11_11>(row);
+
+    let (left, right) = places(ACROSS);
+    let (left, right) = (from(left), from(right));
+    let mut found = [0; N];
+    for nth in 0..N {
+        // SAFETY: the array has four values.
+        let value = unsafe { Q::load([values[nth]; 4].as_ptr()) };
+        let bits = |[a, b, c, d]: [Q; 4]| {
+            Q::bits([a.equal(value), b.equal(value), c.equal(value), d.equal(value)])
+        };
+        let steep = bits([above_4, above_3, above_2, above_1])
+            | (bits([below_1, below_2, below_3, below_4]) << 16);
+        let across = left.equal(value).nibbles() | (right.equal(value).nibbles() << 16);
+        found[nth] = (steep & !ACROSS_BITS) | (across & ACROSS_BITS);
+    }
+    found
+}
+
+#[test]
+fn each_neighbour_on_the_board_has_its_own_bit() {
+    fn check<T: Cell>(rng: &mut fastrand::Rng, values: [T; 3]) {
+        let side = [15, 19, 20, rng.usize(5..=32)][rng.usize(..4)];
+        let cells: std::vec::Vec<T> = (0..side * side).map(|_| values[rng.usize(..3)]).collect();
+        for index in 0..cells.len() {
+            let Some(([bits], unread)) = find(&cells, side, index, [values[0]]) else { continue };
+            for (place, steps) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
+                for (line, (dx, dy)) in [(1, 1), (1, 0), (0, 1), (-1, 1)].into_iter().enumerate() {
+                    let (x, y) = (
+                        (index % side).wrapping_add_signed(dx * steps),
+                        (index / side).wrapping_add_signed(dy * steps),
+                    );
+                    let bit = 1 << (4 * place + line);
+                    if x < side && y < side && unread & bit == 0 {
+                        assert_eq!(
+                            bits & bit != 0,
+                            cells[y * side + x] == values[0],
+                            "{index} of {side}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..20 {
+        check::<i8>(rng, [-1, 0, 1]);
+        check::<i16>(rng, [-1, 255, 1]);
+        check::<u32>(rng, [1, 1 << 16, 0]);
+    }
+}

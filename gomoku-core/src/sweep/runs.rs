@@ -1,0 +1,77 @@
+//! The cells of runs of `k`, whatever the rule says of them.
+
+use super::{Around, Formula, Row};
+use crate::Rules;
+use crate::cpu::Vector;
+use crate::direction::Direction;
+
+/// The stones from which `k` or more lie in a row.
+#[derive(Clone, Copy)]
+pub(crate) struct RunStarts {
+    pub(crate) k: usize,
+}
+
+/// The empty cells where a stone would make a run of `k` or more.
+#[derive(Clone, Copy)]
+pub(crate) struct RunMakers {
+    pub(crate) k: usize,
+}
+
+/// The OR of `$along` over the four directions. With constants for them and for the usual `k`, its
+/// loops are unrolled.
+macro_rules! on_any_line {
+    ($along:ident, $own:ident, $k:expr) => {{
+        let [a, b, c, d] = Direction::ALL;
+        if $k == 5 && !cfg!(target_family = "wasm") {
+            $along($own, a, 5) | $along($own, b, 5) | $along($own, c, 5) | $along($own, d, 5)
+        } else {
+            let mut found = V::splat(0);
+            for direction in Direction::ALL {
+                found = found | $along($own, direction, $k.min(Rules::MAX_K));
+            }
+            found
+        }
+    }};
+}
+
+impl Formula for RunStarts {
+    #[inline(always)]
+    fn ask<V: Vector, R: Row>(self, own: Around<'_, V, R>, _: Around<'_, V, R>) -> V {
+        on_any_line!(starts, own, self.k)
+    }
+}
+
+impl Formula for RunMakers {
+    #[inline(always)]
+    fn ask<V: Vector, R: Row>(self, own: Around<'_, V, R>, open: Around<'_, V, R>) -> V {
+        on_any_line!(makers, own, self.k) & open.here().without(own.here())
+    }
+}
+
+#[inline(always)]
+fn starts<V: Vector, R: Row>(own: Around<'_, V, R>, direction: Direction, k: usize) -> V {
+    let mut starts = own.here();
+    for steps in 1..k {
+        starts = starts & own.at(direction, steps as isize);
+    }
+    starts
+}
+
+/// Such a cell has, for some `n`, `n` stones just behind it and `k - 1 - n` just ahead:
+///
+/// ```text
+/// X X ? X X     2 behind, 2 ahead
+/// X X X X ?     4 behind, 0 ahead
+/// ```
+///
+/// For five that is `B4 | A1 & (B3 | A2 & (B2 | A3 & (B1 | A4)))`, where `A2` is a stone two steps
+/// ahead and `B2` is two stones just behind. The loop works that out from the inside.
+#[inline(always)]
+fn makers<V: Vector, R: Row>(own: Around<'_, V, R>, direction: Direction, k: usize) -> V {
+    let (mut behind, mut makers) = (V::splat(!0), V::splat(!0));
+    for n in 1..k {
+        behind = behind & own.at(direction, -(n as isize));
+        makers = behind | (own.at(direction, (k - n) as isize) & makers);
+    }
+    makers
+}
