@@ -634,6 +634,17 @@ int32_t gomoku_game_key(const struct GomokuGame *game, uint64_t *key);
 int32_t gomoku_game_canonical_key(const struct GomokuGame *game, uint64_t *key);
 
 /**
+ * Plays `n` games from this position to their ends, with uniformly random legal moves. A side with
+ * only fouls left passes. A seed gives the same games on every platform.
+ *
+ * `tally` has room for three counts: Black's wins, White's wins and the draws.
+ */
+int32_t gomoku_game_rollout(const struct GomokuGame *game,
+                            uint32_t n,
+                            uint64_t seed,
+                            uint32_t *tally);
+
+/**
  * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
  *
  * `len` and `reasons_len` are both width * height. `stone` cannot be
@@ -952,6 +963,14 @@ int32_t gomoku_game_legal_mask(const struct GomokuGame *game,
  * side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
  */
 int32_t gomoku_game_planes(const struct GomokuGame *game, uint8_t *planes, size_t len);
+
+/**
+ * As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
+ */
+int32_t gomoku_game_planes_for(const struct GomokuGame *game,
+                               uint32_t stone,
+                               uint8_t *planes,
+                               size_t len);
 
 /**
  * Draws the board as labelled ASCII text.

@@ -210,6 +210,13 @@ struct Outcome {
     Line line;
 };
 
+/// How many games each side won, and how many were drawn.
+struct Tally {
+    std::uint32_t black;
+    std::uint32_t white;
+    std::uint32_t draws;
+};
+
 // The two ways of reporting get different symbols, so that one program may use both.
 #ifdef GOMOKU_NO_EXCEPTIONS
 inline namespace results {
@@ -781,6 +788,12 @@ public:
     /// A network's input: the stones of the side to move, the opponent's, the last move and the turn.
     Result<std::vector<std::uint8_t>> planes() const { return array_by<std::uint8_t>(gomoku_game_planes, 4 * area()); }
 
+    /// The same, with the stones of `stone` first.
+    Result<std::vector<std::uint8_t>> planes(Stone stone) const {
+        const auto write = [stone](const GomokuGame *game, auto... out) { return gomoku_game_planes_for(game, static_cast<std::uint32_t>(stone), out...); };
+        return array_by<std::uint8_t>(write, 4 * area());
+    }
+
     /// An empty entry is a pass.
     Result<std::vector<std::optional<std::size_t>>> moves() const {
         return detail::list<std::optional<std::size_t>>(2 * area(), [&](auto... out) { return gomoku_game_moves(get(), out...); });
@@ -802,6 +815,12 @@ public:
 
     Result<std::uint64_t> key() const { return key_by(gomoku_game_key); }
     Result<std::uint64_t> canonical_key() const { return key_by(gomoku_game_canonical_key); }
+
+    /// Plays `n` uniformly random legal games from this position. A seed gives the same ones everywhere.
+    Result<Tally> rollout(std::uint32_t n, std::uint64_t seed) const {
+        std::uint32_t counts[3] = {};
+        return detail::finish(gomoku_game_rollout(get(), n, seed, counts), [&] { return Tally{counts[0], counts[1], counts[2]}; });
+    }
 
     Result<Game> transformed(Symmetry symmetry) const {
         GomokuGame *image = nullptr;

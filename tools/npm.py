@@ -45,7 +45,17 @@ def build_module(out: Path, scratch: Path) -> None:
     (scratch / "graph.json").write_text(json.dumps(graph))
     run(binaryen("wasm-metadce"), whole, "--graph-file", scratch / "graph.json", "-o", out)
     stripped = ("--strip-debug", "--strip-producers", "--strip-target-features")
-    run(binaryen("wasm-opt"), out, "-O3", "--mvp-features", *stripped, "-o", out)
+    # JavaScript then needs no BigInt for a 64-bit argument.
+    run(
+        binaryen("wasm-opt"),
+        out,
+        "--legalize-js-interface",
+        "-O3",
+        "--mvp-features",
+        *stripped,
+        "-o",
+        out,
+    )
 
 
 def as_text(module: Path) -> str:

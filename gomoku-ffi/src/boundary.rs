@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gomoku_core::Error;
+use gomoku_core::{Cell, CellSet, Error, Size};
 
 use crate::failure::Failure;
 use crate::status::GOMOKU_OK;
@@ -167,5 +167,36 @@ impl Out<usize> {
             self.offer(board * area + index);
         }
         error
+    }
+}
+
+impl<T: Cell> Out<T> {
+    /// The host's array, which must have `len` items, for a call that writes all of them or none.
+    #[inline(always)]
+    pub(crate) fn whole(&mut self, len: usize) -> Result<&mut [T], Failure> {
+        if self.capacity == len { self.start(len) } else { Err(Failure::Length) }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, most: usize) -> Result<&mut [T], Failure> {
+        if self.pointer.is_null() {
+            return Err(Failure::Null);
+        }
+        // SAFETY: the pointer is not null and has this capacity. The items are integers, and are only written.
+        Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer, self.capacity.min(most)) })
+    }
+}
+
+impl Out<i32> {
+    /// As [`list`](Self::list), for the indices of a set.
+    #[inline(always)]
+    pub(crate) fn cells(&self, cells: &CellSet) -> Status {
+        if self.pointer.is_null() && self.capacity == 0 {
+            return Ok(cells.len() as i32);
+        }
+        // An index is the same bits in either type.
+        let mut list = Out { pointer: self.pointer.cast::<u32>(), capacity: self.capacity };
+        let count = cells.write_to(list.start(Size::MAX_SIDE * Size::MAX_SIDE)?);
+        Ok(count.map_err(|_| Failure::Capacity)? as i32)
     }
 }

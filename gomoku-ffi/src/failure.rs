@@ -109,6 +109,8 @@ impl From<Error> for Failure {
             Error::NewerSave => Self::NewerSave,
             // The only names that a call takes are those of rules.
             Error::UnknownName { .. } => Self::Rule,
+            // No call takes weights.
+            Error::Weight { .. } => Self::Internal,
             _ => Self::Internal,
         }
     }

@@ -20,17 +20,19 @@ pub struct GomokuGame {
 
 /// As `Box::new`, which would abort the host where this reports an error.
 ///
-/// Each move of a game takes 8 KB of stack. So callers borrow theirs where it lies, and `make`
-/// copies it in this function's own frame.
+/// It writes only what is in use of the game.
 #[inline(never)]
-fn allocate(config: GomokuConfig, make: impl FnOnce() -> Game) -> Result<*mut GomokuGame, Failure> {
+fn allocate(config: GomokuConfig, game: &Game) -> Result<*mut GomokuGame, Failure> {
     // SAFETY: the layout is not zero-sized.
     let pointer = unsafe { alloc(Layout::new::<GomokuGame>()) }.cast::<GomokuGame>();
     if pointer.is_null() {
         return Err(Failure::OutOfMemory);
     }
     // SAFETY: the memory was just allocated for this type.
-    unsafe { pointer.write(GomokuGame { game: make(), config }) };
+    unsafe {
+        (&raw mut (*pointer).config).write(config);
+        game.clone_to(&mut *(&raw mut (*pointer).game).cast());
+    }
     Ok(pointer)
 }
 
@@ -49,9 +51,8 @@ pub unsafe extern "C" fn gomoku_game_new(
         let (config, out) = unsafe { (borrow(config)?, Out::one(game)) };
         let referee = config.referee::<i32>()?;
         let on_foul = to_foul_policy(config.on_foul)?;
-        let blank = Game::new(referee.size(), referee.rules());
-        let blank = blank.as_ref().map_err(|&error| error)?;
-        out.put(|| allocate(*config, || blank.clone().with_foul_policy(on_foul)))
+        let blank = Game::new(referee.size(), referee.rules())?.with_foul_policy(on_foul);
+        out.put(|| allocate(*config, &blank))
     })
 }
 
@@ -68,7 +69,7 @@ pub unsafe extern "C" fn gomoku_game_clone(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (original, out) = unsafe { (borrow(game)?, Out::one(copy)) };
-        out.put(|| allocate(original.config, || original.game.clone()))
+        out.put(|| allocate(original.config, &original.game))
     })
 }
 
@@ -89,7 +90,7 @@ pub unsafe extern "C" fn gomoku_game_transformed(
         out.put(|| {
             let image = original.game.transformed(to_symmetry(symmetry)?);
             let image = image.as_ref().map_err(|&error| error)?;
-            allocate(original.config, || image.clone())
+            allocate(original.config, image)
         })
     })
 }
@@ -107,7 +108,7 @@ pub unsafe extern "C" fn gomoku_game_start(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (original, out) = unsafe { (borrow(game)?, Out::one(start)) };
-        out.put(|| allocate(original.config, || original.game.start()))
+        out.put(|| allocate(original.config, &original.game.start()))
     })
 }
 
@@ -137,7 +138,7 @@ pub unsafe extern "C" fn gomoku_game_restore(
             })?;
             allocate(
                 GomokuConfig::new(restored.size(), restored.rules(), restored.on_foul(), codes),
-                || restored.clone(),
+                restored,
             )
         })
     })
@@ -169,11 +170,41 @@ pub unsafe extern "C" fn gomoku_game_play(
     index: usize,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
-    guard(|| {
+    // With all else in functions of its own, the usual move needs no stack frame.
+    #[inline(never)]
+    unsafe extern "C" fn play_slowly(
+        game: *mut GomokuGame,
+        index: usize,
+        outcome: *mut GomokuOutcome,
+    ) -> i32 {
+        guard(|| {
+            // SAFETY: the header's contract for pointers.
+            let (game, outcome) = unsafe { (&mut borrow_mut(game)?.game, Out::one(outcome)) };
+            Ok(outcome.report_move(game.play(index)?))
+        })
+    }
+
+    #[inline(never)]
+    unsafe extern "C" fn play_again(
+        game: *mut GomokuGame,
+        index: usize,
+        outcome: *mut GomokuOutcome,
+    ) -> i32 {
         // SAFETY: the header's contract for pointers.
-        let (game, outcome) = unsafe { (&mut borrow_mut(game)?.game, Out::one(outcome)) };
-        Ok(outcome.report_move(game.play(index)?))
-    })
+        unsafe {
+            gomoku_game_undo(game);
+            play_slowly(game, index, outcome)
+        }
+    }
+
+    // SAFETY: the header's contract for pointers.
+    unsafe {
+        match game.as_mut().and_then(|handle| handle.game.place_quickly(index)) {
+            Some(false) => Out::one(outcome).report_move(None),
+            Some(true) => play_again(game, index, outcome),
+            None => play_slowly(game, index, outcome),
+        }
+    }
 }
 
 /// Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.

@@ -1,5 +1,7 @@
 //! What a host can ask of a game without changing it.
 
+use gomoku_core::Tally;
+
 use crate::boundary::{Out, borrow, guard};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
@@ -110,7 +112,7 @@ pub unsafe extern "C" fn gomoku_game_legal_moves(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        out.cells(game.legal_moves()?)
+        out.cells(game.legal_moves().as_ref().map_err(|&error| error)?)
     })
 }
 
@@ -130,7 +132,7 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        out.cells(game.winning_moves(to_stone(stone)?.unwrap_or(game.turn())))
+        out.cells(&game.winning_moves(to_stone(stone)?.unwrap_or(game.turn())))
     })
 }
 
@@ -150,7 +152,7 @@ pub unsafe extern "C" fn gomoku_game_fouls(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(reasons, len)) };
-        let fouls = game.fouls(to_stone(stone)?.unwrap_or(game.turn()))?;
+        let fouls = game.fouls(to_stone(stone)?.unwrap_or(game.turn()));
         out.reasons(&fouls, game.size().area())
     })
 }
@@ -180,5 +182,30 @@ pub unsafe extern "C" fn gomoku_game_canonical_key(game: *const GomokuGame, key:
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::one(key)) };
         out.put(|| Ok(game.canonical_key()))
+    })
+}
+
+/// Plays `n` games from this position to their ends, with uniformly random legal moves. A side with
+/// only fouls left passes. A seed gives the same games on every platform.
+///
+/// `tally` has room for three counts: Black's wins, White's wins and the draws.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_rollout(
+    game: *const GomokuGame,
+    n: u32,
+    seed: u64,
+    tally: *mut u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::one(tally.cast::<[u32; 3]>())) };
+        out.put(|| {
+            let Tally { black, white, draws } = game.rollout(n.into(), seed)?;
+            Ok([black, white, draws].map(|count| count as u32))
+        })
     })
 }

@@ -1,12 +1,13 @@
 //! All the fouls, or all the winning moves, of the host's own array.
 
-use gomoku_core::{Cell, CellSet, Fouls, Referee, Stone};
+use gomoku_core::{Cell, Error, Fouls, Referee, Stone};
 
 use crate::boundary::{Out, Status, borrow, guard};
 use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
 use crate::failure::Failure;
 use crate::numbers::{from_reason, to_stone};
+use crate::status::GOMOKU_OK;
 use crate::view::GomokuView;
 
 /// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
@@ -175,7 +176,7 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
 }
 
 fn fouls<T: Cell>((referee, cells): (Referee<T>, &[T]), stone: u32, out: Out<u8>) -> Status {
-    out.reasons(&referee.fouls(cells, a_side(stone)?)?, cells.len())
+    out.reasons(&referee.fouls(cells, a_side(stone)?), cells.len())
 }
 
 fn winning_moves<T: Cell>(
@@ -183,7 +184,7 @@ fn winning_moves<T: Cell>(
     stone: u32,
     out: Out<i32>,
 ) -> Status {
-    out.cells(referee.winning_moves(cells, a_side(stone)?)?)
+    out.cells(&referee.winning_moves(cells, a_side(stone)?)?)
 }
 
 /// An array has no side to move that GOMOKU_STONE_NONE could stand for.
@@ -193,14 +194,13 @@ fn a_side(stone: u32) -> Result<Stone, Failure> {
 
 impl Out<u8> {
     /// Writes a reason, or none, for each of `area` cells.
-    pub(crate) fn reasons(&self, fouls: &Fouls, area: usize) -> Status {
-        let reason = |index| fouls.get(index).map_or(GOMOKU_REASON_NONE, from_reason) as u8;
-        self.fill((0..area).map(reason))
-    }
-}
-
-impl Out<i32> {
-    pub(crate) fn cells(&self, cells: CellSet) -> Status {
-        self.list(cells.into_iter().map(|index| index as i32))
+    #[inline(always)]
+    pub(crate) fn reasons(mut self, fouls: &Result<Fouls, Error>, area: usize) -> Status {
+        let (fouls, reasons) = (fouls.as_ref().map_err(|&error| error)?, self.whole(area)?);
+        reasons.fill(GOMOKU_REASON_NONE as u8);
+        if !fouls.cells().is_empty() {
+            fouls.iter().for_each(|(index, reason)| reasons[index] = from_reason(reason) as u8);
+        }
+        Ok(GOMOKU_OK)
     }
 }

@@ -6,7 +6,7 @@ use gomoku_core::{Cell, Referee, Verdict};
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
 use crate::config::GomokuConfig;
-use crate::constants::GOMOKU_RULE_FREESTYLE;
+use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
 use crate::numbers::to_stone;
 use crate::outcome::GomokuOutcome;
@@ -33,7 +33,7 @@ pub unsafe extern "C" fn gomoku_check_move_i32(
     outcome: *mut GomokuOutcome,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+    unsafe { check_move(config, cells, len, index, stone, outcome) }
 }
 
 /// As gomoku_check_move_i32(), for an array of int8_t.
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn gomoku_check_move_i8(
     outcome: *mut GomokuOutcome,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+    unsafe { check_move(config, cells, len, index, stone, outcome) }
 }
 
 /// As gomoku_check_move_i32(), for an array of uint8_t.
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
     outcome: *mut GomokuOutcome,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| unsafe { check_move(borrow(config)?, cells, len, index, stone, Out::one(outcome)) })
+    unsafe { check_move(config, cells, len, index, stone, outcome) }
 }
 
 /// As gomoku_check_move_i32(), for any board. `index` is still y * width + x.
@@ -297,12 +297,11 @@ unsafe fn goes_on_in_array<T: Cell + TryFrom<i32>>(
     let area = (flat.width as usize).wrapping_mul(flat.height as usize);
     // SAFETY: the view's cells are valid, and lie side by side. A bad config is refused before they are read.
     unsafe {
-        check_move(&flat, view.cells.cast::<T>(), area, index, stone, Out::one(null_mut()))
-            == Ok(GOMOKU_ONGOING)
+        check_move(&flat, view.cells.cast::<T>(), area, index, stone, null_mut()) == GOMOKU_ONGOING
     }
 }
 
-/// The check is compiled twice. In the copy for 15x15 freestyle the settings are constants, so the
+/// The check is compiled once more for each usual board. There the settings are constants, so the
 /// compiler leaves out the code that validates them.
 ///
 /// # Safety
@@ -310,22 +309,50 @@ unsafe fn goes_on_in_array<T: Cell + TryFrom<i32>>(
 /// `cells` must be null, or valid to read `len` values from.
 #[inline(always)]
 unsafe fn check_move<T: Cell + TryFrom<i32>>(
-    config: &GomokuConfig,
+    config: *const GomokuConfig,
     cells: *const T,
     len: usize,
     index: usize,
     stone: u32,
-    outcome: Out<GomokuOutcome>,
-) -> Status {
-    let usual =
-        GomokuConfig { width: 15, height: 15, rule: GOMOKU_RULE_FREESTYLE, k: 5, ..*config };
-    let board = |config: &GomokuConfig| [config.width, config.height, config.rule, config.k];
+    outcome: *mut GomokuOutcome,
+) -> i32 {
+    // Each copy is a function of its own, so that none pays for another's registers. A side of 0
+    // is the copy for any board.
+    #[inline(never)]
+    unsafe extern "C" fn copy<T: Cell + TryFrom<i32>, const SIDE: u32, const RULE: u32>(
+        config: &GomokuConfig,
+        cells: *const T,
+        len: usize,
+        index: usize,
+        stone: u32,
+        outcome: *mut GomokuOutcome,
+    ) -> i32 {
+        let known = GomokuConfig { width: SIDE, height: SIDE, rule: RULE, k: 5, ..*config };
+        let config = if SIDE == 0 { config } else { &known };
+        // SAFETY: the caller passes on the header's contract.
+        guard(|| unsafe { check_move_under(config, cells, len, index, stone, Out::one(outcome)) })
+    }
+
     // SAFETY: the caller passes on the header's contract.
     unsafe {
-        if board(config) == board(&usual) {
-            check_move_under(&usual, cells, len, index, stone, outcome)
-        } else {
-            check_move_under(config, cells, len, index, stone, outcome)
+        let Some(config) = config.as_ref() else { return Failure::Null.status() };
+        match [config.width, config.height, config.rule, config.k] {
+            [15, 15, GOMOKU_RULE_FREESTYLE, 5] => {
+                copy::<T, 15, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
+            }
+            _ if cfg!(target_family = "wasm") => {
+                copy::<T, 0, 0>(config, cells, len, index, stone, outcome)
+            }
+            [15, 15, GOMOKU_RULE_RENJU, 5] => {
+                copy::<T, 15, GOMOKU_RULE_RENJU>(config, cells, len, index, stone, outcome)
+            }
+            [19, 19, GOMOKU_RULE_FREESTYLE, 5] => {
+                copy::<T, 19, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
+            }
+            [20, 20, GOMOKU_RULE_FREESTYLE, 5] => {
+                copy::<T, 20, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
+            }
+            _ => copy::<T, 0, 0>(config, cells, len, index, stone, outcome),
         }
     }
 }

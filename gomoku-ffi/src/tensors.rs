@@ -1,9 +1,10 @@
 //! A game as the arrays that a neural network reads.
 
-use gomoku_core::{Error, Size};
-
-use crate::boundary::{Out, Status, borrow, guard};
+use crate::boundary::{Out, borrow, guard};
+use crate::constants::GOMOKU_STONE_NONE;
 use crate::game::GomokuGame;
+use crate::numbers::to_stone;
+use crate::status::GOMOKU_OK;
 
 /// Writes 1 for each of gomoku_game_legal_moves(), and 0 for each other cell. `len` is width * height.
 ///
@@ -18,8 +19,9 @@ pub unsafe extern "C" fn gomoku_game_legal_mask(
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(mask, len)) };
-        write_flags(out, game.size().area(), |flags| game.legal_mask(flags))
+        let (game, mut out) = unsafe { (&borrow(game)?.game, Out::many(mask, len)) };
+        game.legal_mask(out.whole(game.size().area())?)?;
+        Ok(GOMOKU_OK)
     })
 }
 
@@ -35,20 +37,29 @@ pub unsafe extern "C" fn gomoku_game_planes(
     planes: *mut u8,
     len: usize,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(planes, len)) };
-        write_flags(out, 4 * game.size().area(), |flags| game.planes(flags))
-    })
+    // SAFETY: the same contract.
+    unsafe { gomoku_game_planes_for(game, GOMOKU_STONE_NONE, planes, len) }
 }
 
-/// The host's array may be uninitialised, so the core writes to one of ours.
-fn write_flags(
-    out: Out<u8>,
+/// As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_planes_for(
+    game: *const GomokuGame,
+    stone: u32,
+    planes: *mut u8,
     len: usize,
-    write: impl FnOnce(&mut [u8]) -> Result<(), Error>,
-) -> Status {
-    let flags = &mut [0; 4 * Size::MAX_SIDE * Size::MAX_SIDE][..len];
-    write(flags)?;
-    out.fill(flags.iter().copied())
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, mut out) = unsafe { (&borrow(game)?.game, Out::many(planes, len)) };
+        game.planes_for(
+            to_stone(stone)?.unwrap_or(game.turn()),
+            out.whole(4 * game.size().area())?,
+        )?;
+        Ok(GOMOKU_OK)
+    })
 }

@@ -104,12 +104,28 @@ namespace Gomoku
         /// A network's input, as four boards of ones and zeros: the stones of the side to move, the opponent's,
         /// the last move, and the turn, which is all ones if Black is to move.
         /// </summary>
-        public byte[] Planes()
+        public byte[] Planes() => Planes(Stone.None);
+
+        /// <summary>The same, with the stones of <paramref name="stone"/> first.</summary>
+        public byte[] Planes(Stone stone)
         {
             using var lease = handle.Borrow();
             var planes = new byte[4 * Width * Height];
-            fixed (byte* first = planes) Check(gomoku_game_planes(lease.Game, first, (nuint)planes.Length));
+            fixed (byte* first = planes) Check(gomoku_game_planes_for(lease.Game, (uint)stone, first, (nuint)planes.Length));
             return planes;
+        }
+
+        /// <summary>
+        /// Plays <paramref name="n"/> uniformly random legal games from this position, and counts their results.
+        /// A side with only fouls left passes. A seed gives the same games on every platform.
+        /// </summary>
+        public (int Black, int White, int Draws) Rollout(int n, ulong seed)
+        {
+            if (n < 0) throw new System.ArgumentOutOfRangeException(nameof(n), n, "The number of games is negative.");
+            using var lease = handle.Borrow();
+            uint* tally = stackalloc uint[3];
+            Check(gomoku_game_rollout(lease.Game, (uint)n, seed, tally));
+            return ((int)tally[0], (int)tally[1], (int)tally[2]);
         }
 
         /// <summary>The game as one line of text, for <see cref="Restore"/>.</summary>

@@ -454,6 +454,19 @@ namespace Gomoku
         internal static extern int gomoku_game_canonical_key(GomokuGame* game, ulong* key);
 
         /// <summary>
+        ///  Plays `n` games from this position to their ends, with uniformly random legal moves. A side with
+        ///  only fouls left passes. A seed gives the same games on every platform.
+        ///
+        ///  `tally` has room for three counts: Black's wins, White's wins and the draws.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_rollout", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_rollout(GomokuGame* game, uint n, ulong seed, uint* tally);
+
+        /// <summary>
         ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
         ///
         ///  `len` and `reasons_len` are both width * height. `stone` cannot be
@@ -827,6 +840,16 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_planes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_planes(GomokuGame* game, byte* planes, nuint len);
+
+        /// <summary>
+        ///  As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_planes_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_planes_for(GomokuGame* game, uint stone, byte* planes, nuint len);
 
         /// <summary>
         ///  Draws the board as labelled ASCII text.

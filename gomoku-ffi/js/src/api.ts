@@ -5,7 +5,7 @@ export type { Cell } from "./cell.js";
 export type { FoulPolicy, Reason, Rule, Stone, Symmetry, Verdict } from "./enums.g.js";
 export { RULES } from "./enums.g.js";
 export { type ErrorCode, GomokuError } from "./errors.js";
-export { type Attempt, Game } from "./game.js";
+export { type Attempt, Game, type Tally } from "./game.js";
 export type { Outcome } from "./outcome.js";
 export { Referee } from "./referee.js";
 export type { AxisOrder, GameOptions, RefereeOptions } from "./settings.js";

@@ -21,6 +21,7 @@ import {
   listCodes,
   REFEREE_OPTIONS,
   type Settings,
+  toCount,
   toSettings,
   withBoardOptions,
 } from "./settings.js";
@@ -46,6 +47,13 @@ export interface Attempt {
   error: ErrorCode | null;
   /** How the game stands afterwards, whether the move was played or not. */
   outcome: Outcome | null;
+}
+
+/** What `rollout` gives. */
+export interface Tally {
+  black: number;
+  white: number;
+  draws: number;
 }
 
 /**
@@ -231,11 +239,27 @@ export class Game<Code = number> {
   }
 
   /**
-   * A network's input, as four boards of ones and zeros: the stones of the side to move, the
-   * opponent's, the last move, and the turn, which is all ones if Black is to move.
+   * A network's input, as four boards of ones and zeros: the stones of `stone`, by default the side
+   * to move, the opponent's, the last move, and the turn, which is all ones if Black is to move.
    */
-  planes(): Uint8Array {
-    return this.bytesBy(wasm.gomoku_game_planes, 4);
+  planes(stone?: Stone): Uint8Array {
+    const side = fromOptionalStone(stone);
+    return this.bytesBy((game, ...out) => wasm.gomoku_game_planes_for(game, side, ...out), 4);
+  }
+
+  /**
+   * Plays `n` uniformly random legal games from this position, and counts their results. A side with
+   * only fouls left passes. A seed gives the same games on every platform.
+   */
+  rollout(n: number, seed: number): Tally {
+    const games = toCount(n, "n", "argument");
+    if (!Number.isSafeInteger(seed) || seed < 0) {
+      throw new GomokuError("argument", `the seed is ${describe(seed)}, but must be a whole number from 0`);
+    }
+    // The build splits a 64-bit argument in two, low half first.
+    check(wasm.gomoku_game_rollout(this.handle.use(), games, seed >>> 0, seed / 2 ** 32, scratch.list));
+    const count = (nth: number) => words[(scratch.list >> 2) + nth] >>> 0;
+    return { black: count(0), white: count(1), draws: count(2) };
   }
 
   /** A 64-bit key of the size, the stones and the side to move, the same in every release. */

@@ -7,7 +7,7 @@
 import { GomokuError } from "./errors.js";
 import { readResult, readText, wasm, writeText } from "./wasm.js";
 
-/** At 8 KB each, they take 8 MB. */
+/** At 5 KB each, they take 5 MB. */
 const MOST_RESIDENTS = 1024;
 
 const residents: (Handle | null)[] = [];

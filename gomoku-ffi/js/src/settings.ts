@@ -89,7 +89,7 @@ function toSides({ size, width, height }: RefereeOptions): [number, number] {
 }
 
 /** WebAssembly would turn any value into some 32-bit number without a word. */
-function toCount(value: unknown, what: string, code: ErrorCode): number {
+export function toCount(value: unknown, what: string, code: ErrorCode): number {
   if (isIndex(value)) return value;
   throw new GomokuError(code, `${what} is ${describe(value)}, which is not a count`);
 }

@@ -329,3 +329,11 @@ test("hints are given for the side that is not to move", () => {
   assert.deepEqual([game.winningMoves(), game.winningMoves("black")], [[150], []]);
   assert.deepEqual([[...game.fouls()], [...game.fouls("black")]], [[], [[114, "double_three"]]]);
 });
+
+test("a rollout gives the games of every other platform", () => {
+  const game = played("h8", { rule: "renju" });
+  assert.deepEqual(game.rollout(100, 2 ** 40 + 7), { black: 42, white: 58, draws: 0 });
+  assert.deepEqual([game.planes()[112], game.planes("black")[112]], [0, 1]);
+  refuses(() => game.rollout(1.5, 0), "argument", /n is 1.5/);
+  refuses(() => game.rollout(1, -1), "argument", /seed is -1/);
+});

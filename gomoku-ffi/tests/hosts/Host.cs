@@ -195,6 +195,11 @@ internal static class Host
         Expect(game.TryPlay(14, 0, out _, out error) && error == GomokuError.None && game.TryPlay("a5", out Outcome end) && end.Winner == Stone.White);
         Expect(!game.TryPlay(0, out end, out error) && error == GomokuError.GameOver && end == game.Outcome);
         Expect(game.Planes()[225 + 210] == 1 && game.LegalMask().All(flag => flag == 0) && game.Referee.TransformMove(0, Symmetry.FlipX) == 14);
+        using (var opened = new Game(15, Rule.Renju))
+        {
+            opened.Play("h8");
+            Expect(opened.Rollout(100, (1UL << 40) + 7) == (42, 58, 0) && opened.Planes(Stone.Black)[112] == 1);
+        }
 
         Throws<FormatException>(() => Game.Restore(saved.Substring(0, saved.Length - 1)));
         Throws<FormatException>(() => Game.Restore(saved + "\0"));

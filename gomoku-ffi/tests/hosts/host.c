@@ -240,6 +240,10 @@ static void test_saving(void) {
     EXPECT(gomoku_game_legal_mask(again, flags, 225) == GOMOKU_OK && flags[111] == 1 && flags[112] == 0);
     EXPECT(gomoku_game_planes(again, flags, 900) == GOMOKU_OK && flags[225 + 112] == 1 && flags[899] == 0);
     EXPECT(gomoku_game_planes(again, flags, 225) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_game_planes_for(again, GOMOKU_STONE_BLACK, flags, 900) == GOMOKU_OK && flags[112] == 1);
+    uint32_t tally[3];
+    EXPECT(gomoku_game_rollout(again, 20, 7, tally) == GOMOKU_OK && tally[0] + tally[1] + tally[2] == 20);
+    EXPECT(gomoku_game_rollout(again, 20, 7, NULL) == GOMOKU_ERROR_NULL);
     gomoku_game_free(again), again = NULL;
     EXPECT(gomoku_game_restore(text, NULL, &again) == GOMOKU_OK && !gomoku_game_config(again, &kept) && kept.white == 2);
     gomoku_game_free(again), again = NULL;

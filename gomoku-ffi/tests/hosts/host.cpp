@@ -159,6 +159,9 @@ static void test_what_a_server_needs() {
     EXPECT(ERROR_OF(game.play(9, 0)) == Error::OffBoard && ERROR_OF(game.stone_at(0, 6)) == Error::OffBoard);
     EXPECT(!VALUE(game.play(8, 1)) && VALUE(game.stone_at(8, 1)) == Stone::Black && VALUE(game.referee().index_of(8, 1)) == 17);
     EXPECT(VALUE(game.legal_mask())[17] == 0 && VALUE(game.planes())[54 + 17] == 1);
+    EXPECT(VALUE(game.planes(gomoku::Stone::Black))[17] + VALUE(game.planes(gomoku::Stone::White))[17] == 1);
+    const gomoku::Tally tally = VALUE(game.rollout(20, 7));
+    EXPECT(tally.black + tally.white + tally.draws == 20);
     EXPECT(VALUE(game.referee().transform_move(17, Symmetry::FlipX)) == 9);
     const std::string text = VALUE(game.save());
     EXPECT(ERROR_OF(Game::restore(text.substr(0, 50))) == Error::BadSave && ERROR_OF(Game::restore(text + '\0')) == Error::BadSave);

@@ -443,6 +443,9 @@ impl Pair {
                 GOMOKU_OK
             );
             assert_eq!(hinted, reasons);
+            let mut tally = [0; 3];
+            assert_eq!(gomoku_game_rollout(game, 1, area as u64, tally.as_mut_ptr()), GOMOKU_OK);
+            assert_eq!(tally.iter().sum::<u32>(), 1);
             let wins = endings.iter().filter(|(_, reason)| *reason == Reason::Row);
             assert_list(
                 &|list| gomoku_winning_moves_view(&self.config, &view, stone, list, capacity),
