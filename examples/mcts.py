@@ -6,6 +6,8 @@ from collections import defaultdict
 
 import gomoku
 
+ROLLOUTS = 8
+
 rng = random.Random(0)
 
 
@@ -21,18 +23,20 @@ class Search:
         key = game.key()
         return max(game.legal_moves(), key=lambda move: self.visits[key, move])
 
-    def simulate(self, game: gomoku.Game) -> gomoku.Outcome:
+    def simulate(self, game: gomoku.Game) -> float:
+        """Returns Black's score, from 0 to 1."""
         if game.outcome:
-            return game.outcome
-        key, mover, moves = game.key(), game.turn, game.legal_moves()
+            return roll_out(game)
+        # A side that can win at once needs no other move.
+        key, mover, moves = game.key(), game.turn, game.winning_moves() or game.legal_moves()
         total = sum(self.visits[key, move] for move in moves)
         move = max(moves, key=lambda move: self.promise((key, move), total))
         game.play(move)
-        outcome = self.simulate(game) if self.visits[key, move] else roll_out(game.copy())
+        score = self.simulate(game) if self.visits[key, move] else roll_out(game)
         game.undo()
         self.visits[key, move] += 1
-        self.scores[key, move] += 0.5 if outcome.winner is None else outcome.winner == mover
-        return outcome
+        self.scores[key, move] += score if mover == "black" else 1 - score
+        return score
 
     def promise(self, edge: tuple[int, int], total: int) -> float:
         visits = self.visits[edge]
@@ -41,10 +45,9 @@ class Search:
         )
 
 
-def roll_out(game: gomoku.Game) -> gomoku.Outcome:
-    while not game.outcome:
-        game.play(rng.choice(game.winning_moves() or game.legal_moves()))
-    return game.outcome
+def roll_out(game: gomoku.Game) -> float:
+    black, _, draws = game.rollout(ROLLOUTS, seed=rng.getrandbits(64))
+    return (black + draws / 2) / ROLLOUTS
 
 
 game = gomoku.Game(7)

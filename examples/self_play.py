@@ -12,14 +12,12 @@ batch = gomoku.GameBatch(GAMES, size=15, rule="renju")
 planes = np.empty((GAMES, 4, 15, 15), np.float32)
 results = np.zeros(len(Verdict), np.int64)
 
-for _ in range(STEPS):
+for step in range(STEPS):
     batch.planes(out=planes)  # A network would turn these into the policy.
-    policy = rng.random((GAMES, 225)) + 1e-9
+    policy = rng.random((GAMES, 225), np.float32)
 
-    legal = batch.legal_mask()
-    # A side with only fouls left must pass.
-    actions = np.where(legal.any(axis=1), (policy * legal).argmax(axis=1), -1)
-    verdicts = batch.step(actions)
+    # Only legal moves are drawn. A side with only fouls left gets -1, and so passes.
+    verdicts = batch.step(batch.sample(seed=step, weights=policy))
 
     results += np.bincount(verdicts, minlength=len(Verdict))
     batch.reset(verdicts != Verdict.ONGOING)

@@ -28,3 +28,10 @@ def test_dask_judges_every_chunk():
     counts = dict(line.split() for line in run("dask_boards.py").splitlines())
     assert sum(map(int, counts.values())) == 100_000
     assert int(counts["BLACK"]) > 0
+
+
+def test_an_illegal_action_ends_only_its_own_game():
+    pytest.importorskip("gymnasium")
+    wins, forfeits = map(int, re.findall(r"\d+", run("vector_env.py")))
+    # The stubborn agent moves, forfeits and is reset, again and again.
+    assert (forfeits, wins > 100) == (67, True)

@@ -78,10 +78,19 @@ def signature(name: str, function: Any) -> Iterator[str]:
 
 
 def python() -> Iterator[str]:
-    import gomoku
+    import gomoku.envs
 
-    protocols = {"__len__", "__getitem__", "__reduce__", "__copy__", "__deepcopy__", "__str__"}
+    protocols = {
+        "__len__",
+        "__getitem__",
+        "__setitem__",
+        "__reduce__",
+        "__copy__",
+        "__deepcopy__",
+        "__str__",
+    }
     protocols.add("_repr_svg_")
+    yield from signature("envs.GomokuEnv", gomoku.envs.GomokuEnv)
     for name in gomoku.__all__:
         item = getattr(gomoku, name)
         if not inspect.isclass(item):

@@ -83,7 +83,7 @@ pub(crate) fn game(
     new_game(size, rules(rule, k)?, parse_optional("on_foul", on_foul)?).or_raise()
 }
 
-/// A game is 8 KB, so it is boxed at once. Inlined, its copies would stay on the caller's stack.
+/// A game is 5 KB, so it is boxed at once. Inlined, its copies would stay on the caller's stack.
 #[inline(never)]
 pub(crate) fn new_game(
     size: Size,
@@ -135,5 +135,12 @@ pub(crate) fn index_or_name(size: Size, value: &Bound<'_, PyAny>) -> PyResult<us
     usize::try_from(index).map_err(|_| {
         let why = if index < 0 { ": an index cannot be negative" } else { "" };
         IllegalMoveError::new_err(format!("cell {value} is off the {size} board{why}"))
+    })
+}
+
+pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let seed = integer("the seed", value)?;
+    seed.try_into().map_err(|_| {
+        value_error(format_args!("the seed is {value}, but must be from 0 to 2**64 - 1"))
     })
 }

@@ -1,9 +1,11 @@
-//! Arrays through the buffer protocol. This is all of the binding's `unsafe`.
+//! Arrays through the buffer protocol. This and `copies.rs` are all of the binding's `unsafe`.
 //!
 //! Python cannot stop another thread from writing to an array during a call. So, as in NumPy
 //! itself, only plain numbers are read. A number that changes midway can give a wrong verdict, but
 //! no read outside the array: the one table that cells index, in the core's `referee/batch.rs`, is
 //! safe Rust, and takes any value.
+
+use std::ffi::CStr;
 
 use pyo3::buffer::PyUntypedBuffer;
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
@@ -23,6 +25,9 @@ impl Plain for u64 {}
 impl Plain for i8 {}
 impl Plain for i64 {}
 impl Plain for f32 {}
+impl Plain for f64 {}
+impl Plain for Half {}
+impl Plain for Flag {}
 
 /// An array of numbers, in any order and stride. Its memory stays in place while this lives.
 pub(crate) struct Array {
@@ -109,18 +114,61 @@ impl Array {
 
 /// A type of the arrays that are returned.
 pub(crate) trait Output: Plain + From<bool> {
-    const DTYPE: Dtype;
     const NAME: &str;
+    /// Its letter in the buffer protocol.
+    const FORMAT: &CStr;
 }
 
-impl Output for i8 {
-    const DTYPE: Dtype = Dtype::INT8;
-    const NAME: &str = "int8";
+macro_rules! outputs {
+    ($($type:ty => $name:literal, $format:literal;)*) => {$(
+        impl Output for $type {
+            const NAME: &str = $name;
+            const FORMAT: &CStr = $format;
+        }
+    )*};
 }
 
-impl Output for f32 {
-    const DTYPE: Dtype = Dtype::FLOAT32;
-    const NAME: &str = "float32";
+outputs! {
+    i8 => "int8", c"b";
+    u8 => "uint8", c"B";
+    i64 => "int64", c"q";
+    f32 => "float32", c"f";
+    Half => "float16", c"e";
+    Flag => "bool", c"?";
+}
+
+/// The bits of a float16.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub(crate) struct Half(u16);
+
+impl From<bool> for Half {
+    fn from(is_one: bool) -> Self {
+        Self(u16::from(is_one) * half::f16::ONE.to_bits())
+    }
+}
+
+/// The byte of a NumPy bool, which unlike Rust's may hold any value.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub(crate) struct Flag(u8);
+
+impl From<bool> for Flag {
+    fn from(flag: bool) -> Self {
+        Self(flag.into())
+    }
+}
+
+/// A new NumPy array of `values`, in C order.
+pub(crate) fn collect<'py, T: Output>(
+    py: Python<'py>,
+    shape: &[usize],
+    values: impl Iterator<Item = T>,
+) -> PyResult<Bound<'py, PyAny>> {
+    produce(py, shape, None, |items| {
+        items.iter_mut().zip(values).for_each(|(item, value)| *item = value);
+        Ok(())
+    })
 }
 
 /// Has `fill` write a new NumPy array, or `out`, in C order.
@@ -162,7 +210,11 @@ fn zeros<'py>(py: Python<'py>, shape: &[usize], dtype: &str) -> PyResult<Bound<'
 
 fn writable<T: Output>(out: &Bound<'_, PyAny>, shape: &[usize]) -> PyResult<Array> {
     let buffer = PyUntypedBuffer::get(out).map_err(|_| type_error("out", "a NumPy array", out))?;
-    if Dtype::new(buffer.format(), buffer.item_size()) != Some(T::DTYPE) {
+    // Bool is no number, and so has no `Dtype`.
+    let dtype = Dtype::new(T::FORMAT, size_of::<T>());
+    if buffer.format() != T::FORMAT
+        && dtype.is_none_or(|dtype| Dtype::new(buffer.format(), buffer.item_size()) != Some(dtype))
+    {
         Err(PyTypeError::new_err(format!("out must have the dtype {}", T::NAME)))
     } else if buffer.shape() != shape {
         Err(value_error(format_args!(
@@ -172,6 +224,6 @@ fn writable<T: Output>(out: &Bound<'_, PyAny>, shape: &[usize]) -> PyResult<Arra
     } else if buffer.readonly() {
         Err(value_error("out is read-only"))
     } else {
-        Ok(Array { buffer, dtype: T::DTYPE })
+        Ok(Array { buffer, dtype: dtype.unwrap_or(Dtype::INT8) })
     }
 }

@@ -25,7 +25,6 @@ pub(crate) struct Dtype {
 impl Dtype {
     pub(crate) const INT8: Self = Self { kind: Kind::Signed, size: 1, is_swapped: false };
     pub(crate) const INT64: Self = Self { size: 8, ..Self::INT8 };
-    pub(crate) const FLOAT32: Self = Self { kind: Kind::Float, size: 4, is_swapped: false };
 
     /// Reads a format of the buffer protocol, if it is an integer or a float of up to 64 bits.
     pub(crate) fn new(format: &CStr, size: usize) -> Option<Self> {

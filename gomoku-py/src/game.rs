@@ -6,9 +6,11 @@ use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
+use crate::copies::boxed_copy;
 use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception};
 use crate::outcome::PyOutcome;
+use crate::parallel::Signals;
 use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::referee::fouls_as_dict;
 use crate::tensors::Games;
@@ -28,6 +30,10 @@ impl From<Game> for PyGame {
 }
 
 impl PyGame {
+    pub(crate) fn copy_of(game: &Game) -> Self {
+        Self(boxed_copy(game))
+    }
+
     fn as_games(&self) -> Games<'_> {
         Games { games: std::slice::from_ref(&self.0), size: self.0.size(), leading: &[] }
     }
@@ -117,7 +123,7 @@ impl PyGame {
 
     /// An independent copy, history included.
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        Self::copy_of(&self.0)
     }
 
     /// A copy of the game as it was before its first move.
@@ -228,18 +234,20 @@ impl PyGame {
         self.as_games().legal_mask(py, out)
     }
 
-    /// A network's input of shape (4, H, W), as int8 or float32, written to `out` if given.
+    /// A network's input of shape (4, H, W), written to `out` if given.
     ///
     /// The planes are the side to move's stones, the opponent's, the last move, and the turn: all
-    /// ones if Black is to move. `dtype` defaults to that of `out`, or to int8.
-    #[pyo3(signature = (dtype=None, *, out=None))]
+    /// ones if Black is to move. `dtype` defaults to that of `out`, or to int8, and may also be
+    /// uint8, bool, float16 or float32. With `stone`, that side's stones come first.
+    #[pyo3(signature = (dtype=None, *, out=None, stone=None))]
     fn planes<'py>(
         &self,
         py: Python<'py>,
         dtype: Arg<'_, 'py>,
         out: Arg<'_, 'py>,
+        stone: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.as_games().planes(py, dtype, out)
+        self.as_games().planes(py, dtype, stone, out)
     }
 
     /// A 64-bit key of the size, the stones and the side to move, the same in every release.
@@ -261,6 +269,33 @@ impl PyGame {
     #[pyo3(signature = (*, caption=""))]
     fn svg<'py>(&self, py: Python<'py>, caption: &str) -> PyResult<Bound<'py, PyAny>> {
         py.import("gomoku._svg")?.call_method1("Svg", (self.0.svg(caption).to_string(),))
+    }
+
+    /// Play `n` uniformly random legal games from this position: (Black's wins, White's wins, draws).
+    ///
+    /// A side with only fouls left passes. A seed gives the same games on every platform. The game
+    /// itself does not change, and a long run lets other threads go on.
+    fn rollout(
+        this: &Bound<'_, Self>,
+        n: &Bound<'_, PyAny>,
+        seed: &Bound<'_, PyAny>,
+    ) -> PyResult<(u64, u64, u64)> {
+        /// Fewer games are over before another thread could make use of the time.
+        const FEW: u64 = 64;
+        let (py, n, seed) = (this.py(), arguments::count("n", n)? as u64, arguments::seed(seed)?);
+        let tally = if n < FEW {
+            this.try_borrow()?.0.rollout(n, seed)
+        } else {
+            let (game, mut signals) = (boxed_copy(&this.try_borrow()?.0), Signals::new(py, true)?);
+            let tally = py.detach(|| {
+                game.rollout_while(seed, &mut |played| {
+                    played < n && (played % FEW > 0 || signals.look())
+                })
+            });
+            signals.into_result()?;
+            tally
+        };
+        tally.map(|tally| (tally.black, tally.white, tally.draws)).or_raise()
     }
 
     fn _repr_svg_(&self) -> String {

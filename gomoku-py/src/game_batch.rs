@@ -2,25 +2,24 @@
 
 use gomoku_core::batch::{self, StepError};
 use gomoku_core::{Game, Move, Verdict};
-use pyo3::exceptions::{PyIndexError, PyOverflowError};
+use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg};
-use crate::array::{Array, produce};
+use crate::array::{Array, Plain, collect, produce};
 use crate::cells::not_whole;
+use crate::copies::{boxed_copy, push_copy};
 use crate::dtype::Dtype;
 use crate::enums::Member;
 use crate::errors::{IllegalMoveError, exception, type_error, value_error};
 use crate::game::PyGame;
 use crate::pickle::{self, Reduced, Stored, damaged};
-use crate::tensors::Games;
+use crate::tensors::{Games, PASS, to_action};
 use crate::values::{by_position, integer, is_sequence};
-
-const PASS: i64 = -1;
 
 /// `n` games that are stepped together. Each behaves as a `Game` with the same arguments.
 ///
-/// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes 8 KB.
+/// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes 5 KB.
 #[pyclass(module = "gomoku", sequence, eq)]
 #[derive(PartialEq)]
 pub(crate) struct GameBatch {
@@ -39,9 +38,48 @@ impl GameBatch {
         Ok(Self { blank, games })
     }
 
-    #[inline(never)] // Keeps the copy off the caller's stack.
     fn push(&mut self, game: &Game) {
-        self.games.push(game.clone());
+        push_copy(&mut self.games, game);
+    }
+
+    fn check_settings(&self, what: impl std::fmt::Display, game: &Game) -> PyResult<()> {
+        let settings = |game: &Game| (game.size(), game.rules(), game.on_foul());
+        if settings(game) == settings(&self.blank) {
+            return Ok(());
+        }
+        let [own, other] = [&*self.blank, game].map(settings).map(|(size, rules, on_foul)| {
+            format!("{size} {} with k={} and on_foul='{on_foul}'", rules.rule(), rules.k())
+        });
+        Err(value_error(format_args!("{what} is {other}, but the batch is {own}")))
+    }
+
+    /// A flag for each game, from a boolean array.
+    fn read_flags(&self, what: &str, flags: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
+        let flags = flags
+            .py()
+            .import("numpy")?
+            .call_method1("asarray", (by_position("the flags", flags)?,))?;
+        self.check_shape(what, &flags.getattr("shape")?.extract::<Vec<usize>>()?)?;
+        // Integers could be verdicts or indices, which select different games.
+        let dtype = flags.getattr("dtype")?;
+        if dtype.ne("bool")? && !self.games.is_empty() {
+            return Err(PyTypeError::new_err(format!(
+                "{what} must be bool, as in verdicts != 0, not {dtype}"
+            )));
+        }
+        flags.call_method0("tobytes")?.extract()
+    }
+
+    fn sample_by<W: Plain + Into<f64>>(
+        &self,
+        py: Python<'_>,
+        seed: u64,
+        weights: Option<&[W]>,
+    ) -> PyResult<Vec<Option<usize>>> {
+        let mut moves = vec![None; self.games.len()];
+        batch::sample(&self.games, seed, weights, &mut moves)
+            .map_err(|refusal| in_game(py, refusal.game, exception(refusal.error, refusal)))?;
+        Ok(moves)
     }
 
     /// As in a list, a negative index counts from the end.
@@ -71,10 +109,7 @@ impl GameBatch {
         py: Python<'py>,
         value: impl Fn(&Game) -> i8,
     ) -> PyResult<Bound<'py, PyAny>> {
-        produce(py, &[self.games.len()], None, |items: &mut [i8]| {
-            items.iter_mut().zip(&self.games).for_each(|(item, game)| *item = value(game));
-            Ok(())
-        })
+        collect(py, &[self.games.len()], self.games.iter().map(value))
     }
 
     fn check_shape(&self, what: &str, shape: &[usize]) -> PyResult<()> {
@@ -117,6 +152,12 @@ impl GameBatch {
     }
 }
 
+/// Gives the exception the game's number.
+#[cold]
+fn in_game(py: Python<'_>, game: usize, error: PyErr) -> PyErr {
+    error.value(py).setattr("game", game).err().unwrap_or(error)
+}
+
 #[cold]
 fn illegal_action(refusal: StepError, action: i64) -> PyErr {
     if action < PASS {
@@ -144,26 +185,96 @@ impl GameBatch {
     ) -> PyResult<Self> {
         let blank = arguments::game(arguments::size(size)?, rule, k, on_foul)?;
         let n = arguments::count("n", n)?;
-        let mut batch = Self::with_capacity(blank.clone(), n)?;
+        let mut batch = Self::with_capacity(boxed_copy(&blank), n)?;
         (0..n).for_each(|_| batch.push(&blank));
         Ok(batch)
+    }
+
+    /// A batch of copies of `games`, histories included. They must all have the same settings.
+    #[staticmethod]
+    fn from_games(games: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let games = games.try_iter()?.map(|game| Ok(game?.extract::<PyRef<'_, PyGame>>()?));
+        let games: Vec<_> = games.collect::<PyResult<_>>()?;
+        let first = games.first().ok_or_else(|| {
+            value_error("a batch takes its settings from its games, and there is none")
+        })?;
+        let mut batch = Self::with_capacity(boxed_copy(&first.0), games.len())?;
+        batch.blank.reset();
+        for (nth, game) in games.iter().enumerate() {
+            batch.check_settings(format_args!("game {nth}"), &game.0)?;
+            batch.push(&game.0);
+        }
+        Ok(batch)
+    }
+
+    /// A random legal move of each game, as an int64 array; -1 if it is over or has only fouls left.
+    ///
+    /// `weights`, of shape (n, H * W) or (n, H, W), makes a legal move's chance its share of the legal
+    /// moves' weights. If those are all 0, or there are no weights, each is equally likely. A seed
+    /// gives the same moves on every platform, so use another for each step.
+    #[pyo3(signature = (seed, weights=None))]
+    fn sample<'py>(
+        &self,
+        seed: &Bound<'py, PyAny>,
+        weights: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, seed, n, size) =
+            (seed.py(), arguments::seed(seed)?, self.games.len(), self.blank.size());
+        let Some(weights) = weights else {
+            return collect(
+                py,
+                &[n],
+                self.sample_by::<f32>(py, seed, None)?.into_iter().map(to_action),
+            );
+        };
+        let (numpy, weights) = (py.import("numpy")?, by_position("the weights", weights)?);
+        let weights = numpy.call_method1("asarray", (weights,))?;
+        let dtype = weights.getattr("dtype")?;
+        if !"biuf".contains(&dtype.getattr("kind")?.extract::<String>()?) {
+            return Err(PyTypeError::new_err(format!("the weights must be numbers, not {dtype}")));
+        }
+        // A network's float32 is read where it lies.
+        let dtype = if dtype.eq("float32")? { "float32" } else { "float64" };
+        let weights = numpy.call_method1("require", (weights, dtype, "CA"))?;
+        let array = Array::new("the weights", &weights)?
+            .ok_or_else(|| type_error("weights", "an array", &weights))?;
+        if array.shape() != [n, size.area()] && array.shape() != [n, size.height(), size.width()] {
+            let (area, shape) = (size.area(), array.shape());
+            return Err(value_error(format_args!(
+                "the weights must have the shape [{n}, {area}], not {shape:?}"
+            )));
+        }
+        let moves = match array.as_slice::<f32>() {
+            Some(weights) => self.sample_by(py, seed, Some(weights))?,
+            None => self.sample_by(py, seed, array.as_slice::<f64>())?,
+        };
+        collect(py, &[n], moves.into_iter().map(to_action))
     }
 
     /// Make one move in each game, and return their `Verdict`s as an int8 array.
     ///
     /// An action is a cell's index, or -1 for a pass. A finished game ignores its action until it
-    /// is reset. One illegal action raises `IllegalMoveError`, and no game changes.
-    fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    /// is reset, and so does one where the boolean array `where` is false. One illegal action raises
+    /// `IllegalMoveError`, whose `game` is that game's number, and no game changes.
+    #[pyo3(signature = (actions, *, r#where=None), text_signature = "($self, actions, *, where=None)")]
+    fn step<'py>(
+        &mut self,
+        actions: &Bound<'py, PyAny>,
+        r#where: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let (py, actions) = (actions.py(), self.read_actions(actions)?);
+        let flags = r#where.map(|flags| self.read_flags("where", flags)).transpose()?;
         let move_of = |game: usize| match actions[game] {
+            _ if flags.as_ref().is_some_and(|flags| flags[game] == 0) => None,
             PASS => Some(Move::Pass),
             index => Some(Move::Place(index.try_into().unwrap_or(usize::MAX))),
         };
         // The result is allocated first, so that no game has moved if that fails.
         produce(py, &[actions.len()], None, |numbers: &mut [i8]| {
             let mut verdicts = vec![Verdict::Ongoing; actions.len()];
-            batch::step(&mut self.games, move_of, &mut verdicts)
-                .map_err(|refusal| illegal_action(refusal, actions[refusal.game]))?;
+            batch::step(&mut self.games, move_of, &mut verdicts).map_err(|refusal| {
+                in_game(py, refusal.game, illegal_action(refusal, actions[refusal.game]))
+            })?;
             numbers.iter_mut().zip(verdicts).for_each(|(number, verdict)| *number = verdict as i8);
             Ok(())
         })
@@ -176,19 +287,7 @@ impl GameBatch {
             self.games.iter_mut().for_each(Game::reset);
             return Ok(());
         };
-        let mask = mask
-            .py()
-            .import("numpy")?
-            .call_method1("asarray", (by_position("the flags", mask)?,))?;
-        self.check_shape("mask", &mask.getattr("shape")?.extract::<Vec<usize>>()?)?;
-        // Integers could be verdicts or indices, which select different games.
-        let dtype = mask.getattr("dtype")?;
-        if dtype.ne("bool")? && !self.games.is_empty() {
-            return Err(pyo3::exceptions::PyTypeError::new_err(format!(
-                "mask must be bool, as in verdicts != 0, not {dtype}"
-            )));
-        }
-        let mask: Vec<u8> = mask.call_method0("tobytes")?.extract()?;
+        let mask = self.read_flags("mask", mask)?;
         self.games
             .iter_mut()
             .zip(mask)
@@ -204,14 +303,15 @@ impl GameBatch {
     }
 
     /// `Game.planes` of each game, of shape (n, 4, H, W), written to `out` if given.
-    #[pyo3(signature = (dtype=None, *, out=None))]
+    #[pyo3(signature = (dtype=None, *, out=None, stone=None))]
     fn planes<'py>(
         &self,
         py: Python<'py>,
         dtype: Arg<'_, 'py>,
         out: Arg<'_, 'py>,
+        stone: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.with_games(|games| games.planes(py, dtype, out))
+        self.with_games(|games| games.planes(py, dtype, stone, out))
     }
 
     /// `Game.to_cells` of each game, as a new int8 array of shape (n, H, W).
@@ -256,7 +356,7 @@ impl GameBatch {
 
     /// An independent copy, histories included.
     fn copy(&self) -> PyResult<Self> {
-        let mut copy = Self::with_capacity(self.blank.clone(), self.games.len())?;
+        let mut copy = Self::with_capacity(boxed_copy(&self.blank), self.games.len())?;
         self.games.iter().for_each(|game| copy.push(game));
         Ok(copy)
     }
@@ -266,7 +366,14 @@ impl GameBatch {
     }
 
     fn __getitem__(&self, index: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-        Ok(PyGame(Box::new(self.games[self.place_of(index)?].clone())))
+        Ok(PyGame::copy_of(&self.games[self.place_of(index)?]))
+    }
+
+    fn __setitem__(&mut self, index: &Bound<'_, PyAny>, game: &PyGame) -> PyResult<()> {
+        let place = self.place_of(index)?;
+        self.check_settings("the game", &game.0)?;
+        self.games[place].clone_from(&game.0);
+        Ok(())
     }
 
     fn __repr__(&self) -> String {
@@ -296,13 +403,10 @@ impl GameBatch {
 pub(crate) fn _unpickle_game_batch(data: &[u8]) -> PyResult<GameBatch> {
     let mut games = Stored::open(data)?;
     let blank = games.next().ok_or_else(damaged)??;
-    let settings = |game: &Game| (game.size(), game.rules(), game.on_foul());
     let mut batch = GameBatch::with_capacity(blank, games.clone().count())?;
     for game in games {
         let game = game?;
-        if settings(&game) != settings(&batch.blank) {
-            return Err(damaged());
-        }
+        batch.check_settings("a game", &game).map_err(|_| damaged())?;
         batch.push(&game);
     }
     Ok(batch)

@@ -3,6 +3,7 @@
 mod arguments;
 mod array;
 mod cells;
+mod copies;
 mod dtype;
 mod enums;
 mod errors;

@@ -9,6 +9,36 @@ use pyo3::prelude::*;
 /// How often signals are looked for. That takes the GIL, which a busy thread may keep for a while.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
 
+/// Looks for Ctrl-C now and then, from a thread that has let go of the GIL.
+pub(crate) struct Signals {
+    last_look: Option<Instant>,
+    result: PyResult<()>,
+}
+
+impl Signals {
+    /// Short work needs no looking.
+    pub(crate) fn new(py: Python<'_>, is_long: bool) -> PyResult<Self> {
+        // Python handles signals only on its main thread. Any other must not even ask, since it may
+        // outlive the interpreter.
+        Ok(Self { last_look: (is_long && is_main_thread(py)?).then(Instant::now), result: Ok(()) })
+    }
+
+    /// Whether the work may go on.
+    pub(crate) fn look(&mut self) -> bool {
+        if self.result.is_ok()
+            && self.last_look.is_some_and(|last| last.elapsed() >= SIGNAL_INTERVAL)
+        {
+            self.result = Python::attach(|py| py.check_signals());
+            self.last_look = Some(Instant::now());
+        }
+        self.result.is_ok()
+    }
+
+    pub(crate) fn into_result(self) -> PyResult<()> {
+        self.result
+    }
+}
+
 /// Has `threads` threads do `work` on each of `tasks`, and gives the error of the first that fails.
 ///
 /// Each thread has a `Scratch` of its own. The outer error is a signal's, or a thread's that could
@@ -19,9 +49,7 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
     tasks: impl Iterator<Item = Task> + Send,
     work: impl Fn(Task, &mut Scratch) -> Result<(), E> + Sync,
 ) -> PyResult<Result<(), E>> {
-    // Python handles signals only on its main thread. Any other must not even ask, since it may
-    // outlive the interpreter. A single task needs no looking.
-    let looks_for_signals = tasks.size_hint().0 > 1 && is_main_thread(py)?;
+    let mut signals = Signals::new(py, tasks.size_hint().0 > 1)?;
 
     // Taking the tasks away stops every thread after the one that it has in hand.
     let queue = Mutex::new(Some(tasks.enumerate()));
@@ -47,11 +75,9 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
             let helpers: Vec<_> =
                 (1..threads).map(spawn).collect::<Result<_, _>>().inspect_err(|_| stop())?;
 
-            let (mut signal, mut last_look) = (Ok(()), Instant::now());
             let own_failure = drain(&mut || {
-                if looks_for_signals && last_look.elapsed() >= SIGNAL_INTERVAL {
-                    signal = Python::attach(|py| py.check_signals()).inspect_err(|_| stop());
-                    last_look = Instant::now();
+                if !signals.look() {
+                    stop();
                 }
             });
             let failures = helpers.into_iter().filter_map(|helper| {
@@ -59,7 +85,7 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
             });
             // Tasks are taken in order, so all those before a failed one were finished.
             let first = failures.chain(own_failure).min_by_key(|&(number, _)| number);
-            signal.map(|()| first.map_or(Ok(()), |(_, error)| Err(error)))
+            signals.into_result().map(|()| first.map_or(Ok(()), |(_, error)| Err(error)))
         })
     })
 }

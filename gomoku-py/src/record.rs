@@ -4,17 +4,19 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gomoku_core::Move;
-use gomoku_records::{Entry, Record, Recorded};
+use gomoku_records::{Entry, Problem, Record, Recorded};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments::{self, Arg};
+use crate::array::collect;
 use crate::enums::{Member, parse_among};
 use crate::errors::{IllegalMoveError, type_error, value_error};
 use crate::game::PyGame;
 use crate::judgement::{self, PyJudgement};
 use crate::record_pickle;
+use crate::tensors::{int8_codes, to_action};
 
 pub(crate) const RESULTS: &[Recorded] =
     &[Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Unknown];
@@ -52,6 +54,13 @@ impl PyRecord {
             record.to_mut().comments = extract_comments(comments.bind(py))?;
         }
         Ok(record)
+    }
+}
+
+fn refusal(problem: Problem) -> PyErr {
+    match problem.move_number() {
+        Some(_) => IllegalMoveError::new_err(problem.to_string()),
+        None => value_error(problem),
     }
 }
 
@@ -240,10 +249,26 @@ impl PyRecord {
                 self.move_count()
             )));
         }
-        self.record.replay(up_to).map(PyGame::from).map_err(|problem| match problem.move_number() {
-            Some(_) => IllegalMoveError::new_err(problem.to_string()),
-            None => value_error(problem),
-        })
+        self.record.replay(up_to).map(PyGame::from).map_err(refusal)
+    }
+
+    /// For each move up to the decision, the board before it and the move, as arrays.
+    ///
+    /// The boards are int8 of shape (n, H, W), and the moves int64 of shape (n,), with -1 for a pass.
+    /// A move that cannot be played raises `IllegalMoveError`.
+    #[pyo3(signature = (codes=None), text_signature = "($self, codes=(0, 1, 2))")]
+    fn positions<'py>(
+        &self,
+        py: Python<'py>,
+        codes: Arg<'_, 'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+        let (codes, size) = (int8_codes(codes)?, self.record.size);
+        let (boards, moves) = self.record.positions().map_err(refusal)?;
+        let cells = boards.into_iter().map(|stone| codes.encode(stone));
+        Ok((
+            collect(py, &[moves.len(), size.height(), size.width()], cells)?,
+            collect(py, &[moves.len()], moves.iter().map(|step| to_action(step.index())))?,
+        ))
     }
 
     /// Replay the whole record and compare the board with the recorded result. It never raises.

@@ -1,11 +1,12 @@
 //! Games as NumPy arrays. `leading` is the shape before one game's own: none, or the batch's.
 
-use gomoku_core::{Game, Size};
+use gomoku_core::{Codes, Game, Size, batch};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg, convert_codes};
-use crate::array::{Output, produce};
+use crate::array::{Flag, Half, Output, produce};
+use crate::enums::parse_optional;
 use crate::errors::OrRaise;
 
 pub(crate) struct Games<'a> {
@@ -15,35 +16,26 @@ pub(crate) struct Games<'a> {
 }
 
 impl Games<'_> {
-    fn each<'py, T: Output>(
-        &self,
-        py: Python<'py>,
-        shape: &[usize],
-        out: Arg<'_, 'py>,
-        fill: impl Fn(&Game, &mut [T]) -> PyResult<()>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        produce(py, &[self.leading, shape].concat(), out, |items| {
-            self.games
-                .iter()
-                .zip(items.chunks_mut(shape.iter().product()))
-                .try_for_each(|(game, items)| fill(game, items))
-        })
-    }
-
     pub(crate) fn cells<'py>(
         &self,
         py: Python<'py>,
         codes: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let codes =
-            convert_codes(arguments::codes(codes)?, "int8", |code| i8::try_from(code).ok())?;
-        self.each(py, &[self.size.height(), self.size.width()], None, |game, cells| {
-            cells
-                .iter_mut()
-                .zip(game.cells())
-                .for_each(|(cell, &stone)| *cell = codes.encode(stone));
-            Ok(())
-        })
+        let codes = int8_codes(codes)?;
+        produce(
+            py,
+            &[self.leading, &[self.size.height(), self.size.width()]].concat(),
+            None,
+            |cells| {
+                for (board, game) in cells.chunks_mut(self.size.area()).zip(self.games) {
+                    board
+                        .iter_mut()
+                        .zip(game.cells())
+                        .for_each(|(cell, &stone)| *cell = codes.encode(stone));
+                }
+                Ok(())
+            },
+        )
     }
 
     pub(crate) fn legal_mask<'py>(
@@ -51,8 +43,8 @@ impl Games<'_> {
         py: Python<'py>,
         out: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.each(py, &[self.size.area()], out, |game, mask: &mut [i8]| {
-            game.legal_mask(mask).or_raise()
+        produce(py, &[self.leading, &[self.size.area()]].concat(), out, |masks: &mut [i8]| {
+            batch::legal_mask(self.games, masks).map_err(|refusal| refusal.error).or_raise()
         })
     }
 
@@ -60,23 +52,47 @@ impl Games<'_> {
         &self,
         py: Python<'py>,
         dtype: Arg<'_, 'py>,
+        stone: Arg<'_, 'py>,
         out: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let dtype = match dtype {
             Some(dtype) => Some(py.import("numpy")?.call_method1("dtype", (dtype,))?),
             None => out.and_then(|out| out.getattr("dtype").ok()),
         };
-        let shape = [4, self.size.height(), self.size.width()];
-        match dtype {
-            Some(dtype) if dtype.eq(f32::NAME)? => self.each(py, &shape, out, write_planes::<f32>),
-            Some(dtype) if dtype.ne(i8::NAME)? => {
-                Err(PyTypeError::new_err(format!("planes are int8 or float32, not {dtype}")))
-            }
-            _ => self.each(py, &shape, out, write_planes::<i8>),
+        let name = dtype.map(|dtype| dtype.str()?.extract::<String>()).transpose()?;
+        match name.as_deref().unwrap_or(i8::NAME) {
+            i8::NAME => self.planes_of::<i8>(py, stone, out),
+            u8::NAME => self.planes_of::<u8>(py, stone, out),
+            Flag::NAME => self.planes_of::<Flag>(py, stone, out),
+            Half::NAME => self.planes_of::<Half>(py, stone, out),
+            f32::NAME => self.planes_of::<f32>(py, stone, out),
+            other => Err(PyTypeError::new_err(format!(
+                "planes are int8, uint8, bool, float16 or float32, not {other}"
+            ))),
         }
+    }
+
+    fn planes_of<'py, T: Output>(
+        &self,
+        py: Python<'py>,
+        stone: Arg<'_, 'py>,
+        out: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let stone = parse_optional("stone", stone)?;
+        let shape = [self.leading, &[4, self.size.height(), self.size.width()]].concat();
+        produce(py, &shape, out, |planes: &mut [T]| {
+            batch::planes(self.games, stone, planes).map_err(|refusal| refusal.error).or_raise()
+        })
     }
 }
 
-fn write_planes<T: Output>(game: &Game, planes: &mut [T]) -> PyResult<()> {
-    game.planes(planes).or_raise()
+pub(crate) fn int8_codes(codes: Arg<'_, '_>) -> PyResult<Codes<i8>> {
+    convert_codes(arguments::codes(codes)?, "int8", |code| i8::try_from(code).ok())
+}
+
+/// The action that is a pass.
+pub(crate) const PASS: i64 = -1;
+
+pub(crate) fn to_action(index: Option<usize>) -> i64 {
+    index.map_or(PASS, |index| index as i64)
 }

@@ -8,7 +8,12 @@ class GomokuError(ValueError):
 
 
 class IllegalMoveError(GomokuError):
-    """A move off the board, on a stone, or refused as a foul, which `reason` then names."""
+    """A move off the board, on a stone, or refused as a foul, which `reason` then names.
+
+    From a `GameBatch`, `game` is the number of the game.
+    """
+
+    game: int | None = None
 
     def __init__(self, message: str, reason: str | None = None) -> None:
         super().__init__(message)
