@@ -1,4 +1,6 @@
-/* The shared library against the plain scan in C: abi WORKLOAD... */
+/* The shared library against the plain scan in C: abi WORKLOAD...
+ *
+ * JOB=name picks one job. With ONCE set too, it runs once and prints its number of moves, for a profiler. */
 #include <gomoku.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,13 +8,16 @@
 #include <time.h>
 
 enum { END = 0xFFFF, MOST_WORDS = 1 << 21 };
-static const double PATIENCE = 4e9; /* Nanoseconds: a shared machine can be slow for seconds. */
+static const double PATIENCE = 2e9; /* Nanoseconds: a shared machine can be slow for seconds. */
 
 static uint16_t words[MOST_WORDS];
 static size_t word_count, area;
 static int32_t cells[32 * 32];
 static GomokuConfig config;
 static GomokuGame *game;
+static int32_t list[32 * 32];
+static uint8_t flags[4 * 32 * 32];
+static uint64_t key;
 
 __attribute__((noinline)) static int plain_scan(const int32_t *board, int width, int height, int index) {
     static const int DX[] = {1, 0, 1, -1}, DY[] = {0, 1, 1, 1};
@@ -52,14 +57,88 @@ __attribute__((noinline)) static int plain_scan(const int32_t *board, int width,
 ON_ARRAY(scan, plain_scan(cells, (int)config.width, (int)config.height, *move))
 ON_ARRAY(check, gomoku_check_move_i32(&config, cells, area, *move, GOMOKU_STONE_NONE, NULL))
 
-static long play(void) {
-    long total = 0;
-    for (const uint16_t *move = words; move < words + word_count; move++) {
-        gomoku_game_reset(game);
-        for (; *move != END; move++) total += gomoku_game_play(game, *move, NULL);
+ON_ARRAY(judge, gomoku_judge_i32(&config, cells, area, NULL, NULL))
+ON_ARRAY(load, gomoku_game_load_i32(game, cells, area, GOMOKU_STONE_BLACK, NULL))
+
+/* These ask a question before each move. */
+#define ON_GAME(name, question)                                  \
+    static long name(void) {                                     \
+        long total = 0;                                          \
+        for (const uint16_t *move = words; move < words + word_count; move++) { \
+            GomokuGame *const played = game;                     \
+            gomoku_game_reset(played);                           \
+            for (long ply = 0; *move != END; move++, ply++) {    \
+                if ((question) < 0) abort();                     \
+                total += gomoku_game_play(played, *move, NULL);  \
+            }                                                    \
+        }                                                        \
+        return total;                                            \
     }
-    return total;
+
+/* Every position of each game, in one call for the game. */
+static long judge_batch(void) {
+    static int8_t boards[226 * 225], verdicts[226];
+    for (const uint16_t *move = words; move < words + word_count; move++) {
+        size_t count = 0;
+        for (; *move != END; move++, count++) {
+            memcpy(boards + (count + 1) * area, boards + count * area, area);
+            boards[(count + 1) * area + *move] = (int8_t)(1 + count % 2);
+        }
+        if (gomoku_judge_batch_i8(&config, boards + area, count * area, verdicts, count, NULL)) abort();
+    }
+    return 0;
 }
+
+static int copy_and_free(void) {
+    GomokuGame *copy = NULL;
+    const int status = gomoku_game_clone(game, &copy);
+    gomoku_game_free(copy);
+    return status;
+}
+
+ON_GAME(play, 0)
+ON_GAME(fouls, ply % 2 ? 0 : gomoku_game_fouls(game, GOMOKU_STONE_BLACK, flags, area))
+ON_GAME(winning, gomoku_game_winning_moves(game, GOMOKU_STONE_NONE, list, area))
+ON_GAME(legal, gomoku_game_legal_moves(game, list, area))
+ON_GAME(mask, gomoku_game_legal_mask(game, flags, area))
+ON_GAME(planes, gomoku_game_planes(game, flags, 4 * area))
+ON_GAME(plain_key, gomoku_game_key(game, &key))
+ON_GAME(canonical, gomoku_game_canonical_key(game, &key))
+/* A random game for each game, and so about a random move for each move. */
+ON_GAME(rollout, ply ? 0 : gomoku_game_rollout(game, 1, (uint64_t)(move - words), (uint32_t *)list))
+ON_GAME(copy, copy_and_free())
+
+typedef struct {
+    const char *name;
+    long (*run)(void);
+    uint32_t side, rule;
+    double most_scans; /* 0 if it has no target. */
+    int moves_each;
+} Job;
+
+/* Omok has no workload of its own, and checks the moves of renju's. */
+static const Job JOBS[] = {
+    {"play", play, 15, GOMOKU_RULE_FREESTYLE, 0.2, 1},
+    {"check", check, 15, GOMOKU_RULE_FREESTYLE, 0.5, 1},
+    {"check", check, 19, GOMOKU_RULE_FREESTYLE, 0.59, 1},
+    {"check", check, 20, GOMOKU_RULE_FREESTYLE, 0.59, 1},
+    {"winning_moves", winning, 15, GOMOKU_RULE_FREESTYLE, 4, 1},
+    {"legal_moves", legal, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
+    {"legal_mask", mask, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"planes", planes, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"judge", judge, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
+    {"judge_batch", judge_batch, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"load", load, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"key", plain_key, 15, GOMOKU_RULE_FREESTYLE, 3, 1},
+    {"canonical_key", canonical, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
+    {"clone", copy, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"rollout", rollout, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"renju_play", play, 15, GOMOKU_RULE_RENJU, 0, 1},
+    {"renju_check", check, 15, GOMOKU_RULE_RENJU, 1, 1},
+    {"renju_fouls", fouls, 15, GOMOKU_RULE_RENJU, 5, 2},
+    {"renju_legal_moves", legal, 15, GOMOKU_RULE_RENJU, 0, 1},
+    {"omok_check", check, 15, GOMOKU_RULE_OMOK, 0, 1},
+};
 
 static double now(void) {
     struct timespec time;
@@ -67,11 +146,16 @@ static double now(void) {
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
-static void compare(const char *job, const char *workload, long (*ours)(void), double target) {
-    long (*const jobs[])(void) = {ours, scan};
+static void compare(const Job *job, const char *workload) {
+    long (*const jobs[])(void) = {job->run, scan};
     double best[] = {1e18, 1e18}, moves = 0;
     long totals[2] = {0, 0};
     for (size_t n = 0; n < word_count; n++) moves += words[n] != END;
+    if (getenv("ONCE")) {
+        job->run();
+        printf("%.0f\n", moves);
+        return;
+    }
     for (const double began = now(); now() - began < PATIENCE;) {
         for (int n = 0; n < 2; n++) {
             const double start = now();
@@ -80,14 +164,16 @@ static void compare(const char *job, const char *workload, long (*ours)(void), d
             if (time < best[n]) best[n] = time;
         }
     }
-    if (totals[0] != totals[1]) abort();
-    const double ratio = best[1] / best[0];
-    printf("%-28s %-20s %9.1f ns  %-14s %9.1f ns %7.2fx", job, workload, best[0] / moves, "plain scan", best[1] / moves, ratio);
-    if (target > 0) printf("  target %g%s", target, ratio < target ? " MISSED" : "");
+    const int gives_move_statuses = job->run != judge && job->run != load && job->run != judge_batch;
+    if (job->rule == GOMOKU_RULE_FREESTYLE && gives_move_statuses && totals[0] != totals[1]) abort();
+    const double ours = best[0] / moves * job->moves_each, theirs = best[1] / moves;
+    printf("C %-26s %-20s %9.1f ns  %-14s %9.1f ns %7.2f scans", job->name, workload, ours, "plain scan", theirs, ours / theirs);
+    if (job->most_scans > 0) printf("  at most %g%s", job->most_scans, ours / theirs > job->most_scans ? " MISSED" : "");
     printf("\n");
 }
 
 int main(int count, char **paths) {
+    const char *const chosen = getenv("JOB");
     for (int n = 1; n < count; n++) {
         FILE *file = fopen(paths[n], "rb");
         if (!file) return perror(paths[n]), 1;
@@ -95,11 +181,15 @@ int main(int count, char **paths) {
         fclose(file);
         char *name = strtok(strrchr(paths[n], '/') + 1, ".");
         const uint32_t side = (uint32_t)atoi(strrchr(name, '-') + 1);
+        const int is_freestyle = strstr(name, "freestyle") != NULL;
         area = side * side;
-        if (gomoku_config_init(&config, side, side, GOMOKU_RULE_FREESTYLE) || gomoku_game_new(&config, &game)) return 1;
-        if (side == 15) compare("C gomoku_game_play", name, play, 5);
-        compare("C gomoku_check_move_i32", name, check, side == 15 ? 2 : 0);
-        gomoku_game_free(game);
+        for (const Job *job = JOBS; job < JOBS + sizeof JOBS / sizeof *JOBS; job++) {
+            if (job->side != side || (job->rule == GOMOKU_RULE_FREESTYLE) != is_freestyle) continue;
+            if (chosen && strcmp(chosen, job->name)) continue;
+            if (gomoku_config_init(&config, side, side, job->rule) || gomoku_game_new(&config, &game)) return 1;
+            compare(job, name);
+            gomoku_game_free(game);
+        }
     }
     return 0;
 }

@@ -1,6 +1,8 @@
 """The Python package against its baselines: python.py WORKLOADS [moves|batches|boards|files ...]"""
 
 import importlib
+import itertools
+import random
 import subprocess
 import sys
 import tempfile
@@ -142,32 +144,54 @@ def copies(path: Path) -> None:
     )
 
 
-def batches(path: Path, rule: str, *, with_mask: bool) -> None:
-    """4,096 games at a time, each replaced by the next when it ends."""
-    games, n = load(path), 4096
-    lanes = [
-        [move for game in games[lane % len(games) :: 1021] for move in game] for lane in range(n)
-    ]
-    steps = min(map(len, lanes))
-    actions = np.array([lane[:steps] for lane in lanes]).T.copy()
-    batch, mask = gomoku.GameBatch(n, rule=rule), np.empty((n, 225), np.int8)
+def rollouts(path: Path) -> None:
+    games = load(path)
+    count, game = sum(map(len, games)), gomoku.Game()
+    # These are random games too, so as many rollouts have as many moves, within a percent.
+    ours, theirs = (lambda: game.rollout(len(games), 1)), (lambda: on_game(games))
+    compare("rollout", path.stem, count, ours, "Game.play", theirs, 6)
 
-    def step_all() -> None:
-        batch.reset()
-        for row in actions:
-            batch.reset(batch.step(row) != 0)
-            if with_mask:
-                batch.legal_mask(out=mask)
 
-    ours, theirs = best_times(step_all, lambda: on_open_spiel(games))
-    report(
-        "step + mask" if with_mask else "GameBatch.step",
-        path.stem,
-        ours / actions.size,
-        "open_spiel",
-        theirs / sum(map(len, games)),
-        None if with_mask else 30,
-    )
+def self_play(rule: str, most_fills: int) -> None:
+    """The whole loop on 4,096 games, once they are of all ages."""
+    n, steps, seeds = 4096, 50, itertools.count()
+    batch = gomoku.GameBatch(n, rule=rule)
+    mask, planes = np.empty((n, 225), np.int8), np.empty((n, 4, 15, 15), np.int8)
+
+    def loop(steps: int = steps) -> None:
+        for _ in range(steps):
+            batch.legal_mask(out=mask)
+            batch.planes(out=planes)
+            batch.reset(batch.step(batch.sample(next(seeds))) != 0)
+
+    def fill() -> None:
+        for _ in range(steps):
+            mask.fill(0)
+            planes.fill(0)
+
+    loop(500)
+    compare("self-play", rule, n * steps, loop, "fill outputs", fill, 1 / most_fills)
+    if rule == "freestyle":
+        ours, theirs = best_times(loop, open_spiel_loop(n))
+        report("self-play", rule, ours / (n * steps), "open_spiel", theirs / n, None)
+
+
+def open_spiel_loop(n: int) -> Job:
+    """One step of the same loop, with its own observation in place of the planes."""
+    rules, rng = pyspiel.load_game("gomoku"), random.Random(0)
+    states = [rules.new_initial_state() for _ in range(n)]
+    mask = np.empty((n, 225), np.int8)
+    planes = np.empty((n, rules.observation_tensor_size()), np.int8)
+
+    def step() -> None:
+        for nth, state in enumerate(states):
+            mask[nth] = state.legal_actions_mask()
+            planes[nth] = state.observation_tensor()
+            state.apply_action(rng.choice(state.legal_actions()))
+            if state.is_terminal():
+                states[nth] = rules.new_initial_state()
+
+    return step
 
 
 def positions(path: Path, side: int, count: int = 1_000_000) -> NDArray[np.int8]:
@@ -302,8 +326,9 @@ def main(folder: Path, parts: list[str]) -> None:
             single_moves(path)
         copies(workloads[0])
     if "batches" in parts:
-        batches(folder / "random-freestyle-15.bin", "freestyle", with_mask=False)
-        batches(folder / "random-renju-15.bin", "renju", with_mask=True)
+        rollouts(folder / "random-freestyle-15.bin")
+        self_play("freestyle", 6)
+        self_play("renju", 12)
     if "boards" in parts:
         many_boards(folder)
     if "files" in parts:
