@@ -162,7 +162,7 @@ fn check_len(games: &[Game], found: usize) -> Result<(), StepError> {
 /// # Errors
 ///
 /// [`Error::Length`], [`Error::OverBudget`], and [`Error::Weight`] if a legal move's weight is
-/// negative or not finite. After an error, `moves` has no meaning.
+/// negative or not finite, or their sum overflows. After an error, `moves` has no meaning.
 pub fn sample<W: Copy + Into<f64>>(
     games: &[Game],
     seed: u64,

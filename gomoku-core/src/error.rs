@@ -109,7 +109,10 @@ impl fmt::Display for Error {
             Self::BadSave { cause } => write!(f, "the text is not a whole saved game: {cause}"),
             Self::NewerSave => f.write_str("the game was saved by a newer version of gomoku"),
             Self::Weight { index } => {
-                write!(f, "the weight of cell {index} must be finite and not negative")
+                write!(
+                    f,
+                    "the weight of cell {index} is negative, not finite or too large to add up"
+                )
             }
         }
     }
