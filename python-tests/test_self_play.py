@@ -47,10 +47,20 @@ def test_bad_weights_are_named():
         with pytest.raises(GomokuError, match="game 1: the weight of cell 0") as raised:
             batch.sample(0, [[1, 1], [bad, 1]])
         assert raised.value.game == 1
+    with pytest.raises(GomokuError, match="too large to add up"):
+        batch.sample(0, np.full((2, 2), 1e308))
     with pytest.raises(GomokuError, match="shape"):
         batch.sample(0, [1, 1])
     with pytest.raises(TypeError, match="numbers"):
         batch.sample(0, [["1", "1"]] * 2)
+
+
+def test_a_mask_past_the_search_budget_names_its_game():
+    stripes = [int((x + 5 * y) % 6 < 2) for y in range(32) for x in range(32)]
+    games = [Game(32, rule="renju"), Game.from_cells(stripes, turn="black", rule="renju")]
+    with pytest.raises(GomokuError, match="game 1: resolving") as raised:
+        GameBatch.from_games(games).legal_mask()
+    assert raised.value.game == 1
 
 
 def test_games_go_into_a_batch_as_copies():

@@ -44,6 +44,12 @@ pub(crate) fn exception(error: Error, message: impl Display) -> PyErr {
     }
 }
 
+/// Gives the exception the game's number.
+#[cold]
+pub(crate) fn in_game(py: Python<'_>, game: usize, error: PyErr) -> PyErr {
+    error.value(py).setattr("game", game).err().unwrap_or(error)
+}
+
 pub(crate) fn value_error(message: impl Display) -> PyErr {
     GomokuError::new_err(message.to_string())
 }

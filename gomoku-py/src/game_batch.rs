@@ -11,7 +11,7 @@ use crate::cells::not_whole;
 use crate::copies::{boxed_copy, push_copy};
 use crate::dtype::Dtype;
 use crate::enums::Member;
-use crate::errors::{IllegalMoveError, exception, type_error, value_error};
+use crate::errors::{IllegalMoveError, exception, in_game, type_error, value_error};
 use crate::game::PyGame;
 use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::tensors::{Games, PASS, to_action};
@@ -150,12 +150,6 @@ impl GameBatch {
             Err(type_error("actions", "an array or a sequence of integers", actions))
         }
     }
-}
-
-/// Gives the exception the game's number.
-#[cold]
-fn in_game(py: Python<'_>, game: usize, error: PyErr) -> PyErr {
-    error.value(py).setattr("game", game).err().unwrap_or(error)
 }
 
 #[cold]

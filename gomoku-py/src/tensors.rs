@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Flag, Half, Output, produce};
 use crate::enums::parse_optional;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, exception, in_game};
 
 pub(crate) struct Games<'a> {
     pub(crate) games: &'a [Game],
@@ -44,7 +44,10 @@ impl Games<'_> {
         out: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         produce(py, &[self.leading, &[self.size.area()]].concat(), out, |masks: &mut [i8]| {
-            batch::legal_mask(self.games, masks).map_err(|refusal| refusal.error).or_raise()
+            batch::legal_mask(self.games, masks).map_err(|refusal| match self.leading {
+                [] => exception(refusal.error, refusal.error),
+                _ => in_game(py, refusal.game, exception(refusal.error, refusal)),
+            })
         })
     }
 
