@@ -182,7 +182,9 @@ impl<T: Cell> Out<T> {
         if self.pointer.is_null() {
             return Err(Failure::Null);
         }
-        // SAFETY: the pointer is not null and has this capacity. The items are integers, and are only written.
+        // SAFETY: the pointer is not null and has this capacity. The items may be uninitialised, so
+        // this slice must go only to calls that write integers and never read them. Clearing it first
+        // would change the host's array in a call that then fails.
         Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer, self.capacity.min(most)) })
     }
 }
