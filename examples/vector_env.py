@@ -39,7 +39,7 @@ class AgainstRandom(VectorEnv[Array, Array, Array]):
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         # A game that ended in the last step starts again, and ignores this action.
         self.batch.reset(self.ended)
-        mask = self.batch.legal_mask().view(bool)
+        actions, mask = np.asarray(actions), self.batch.legal_mask().view(bool)
         is_legal = (mask & (np.arange(mask.shape[1]) == actions[:, None])).any(axis=1)
         plays, forfeits = ~self.ended & is_legal, ~self.ended & ~is_legal
 
