@@ -63,14 +63,15 @@ fn a_seed_gives_the_same_games_everywhere() {
 
 #[test]
 fn sampling_reaches_every_legal_move_and_no_other() {
-    let mut rng = Rng::with_seed(1);
-    for &rule in Rule::ALL.iter().cycle().take(28) {
+    let (mut rng, mut fouls) = (Rng::with_seed(1), 0);
+    for &rule in Rule::ALL.iter().chain(&[Rule::Renju, Rule::Omok].repeat(20)) {
         let size = Size::new(rng.usize(5..=9), rng.usize(5..=9)).unwrap();
         let board = random::tangle(&mut rng, size, rule.into(), Stone::Black);
         let cells: Vec<u8> =
             board.cells.iter().map(|&cell| Codes::default().encode(cell)).collect();
         let mut game = Game::new(size, rule.into()).unwrap();
         game.load(&cells, Codes::default(), Some(Stone::Black)).unwrap();
+        fouls += game.fouls(Stone::Black).unwrap().cells().len();
         let (games, ones) = (vec![game.clone(); 1200], vec![1.0_f32; 1200 * size.area()]);
         for weights in [None, Some(&ones[..])] {
             let mut moves = vec![None; games.len()];
@@ -79,4 +80,5 @@ fn sampling_reaches_every_legal_move_and_no_other() {
             assert!(game.legal_moves().unwrap().iter().eq(seen), "{game}");
         }
     }
+    assert!(fouls > 10, "only {fouls} fouls were there to be avoided");
 }
