@@ -59,13 +59,15 @@ impl<'a> Cursor<'a> {
     pub(crate) fn next_line_or_end(&mut self) -> Line<'a> {
         let (first, mut comments) = (self.line, Vec::new());
         loop {
-            let (start, number) = (self.rest, self.line);
+            let (start, number, above) = (self.rest, self.line, comments.len());
             let mut text = normalise::next_line(self, &mut comments);
             // A spreadsheet saves an empty row as its separators, and Markdown fences its code.
             if text.bytes().all(|byte| b",;\" \t".contains(&byte))
                 || text.starts_with("```") && !holds_move(&text)
             {
                 text = Cow::Borrowed("");
+                // Its comments now stand above the next line, and have no place in that one's text.
+                comments[above..].iter_mut().for_each(|(place, _)| *place = 0);
             }
             if !text.is_empty() || self.rest.is_empty() {
                 let raw = start[..start.len() - self.rest.len()].trim();

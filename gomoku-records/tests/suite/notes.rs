@@ -94,3 +94,12 @@ fn notes_past_the_limit_are_a_warning_and_a_loss() {
     assert_eq!((record.moves.len(), record.warnings.len()), (2, 1));
     assert!(record.write(Format::Sgf).unwrap().losses.contains(&Loss::Variations));
 }
+
+#[test]
+fn a_comment_on_an_empty_row_stands_above_the_next_line() {
+    for text in [",,,,,,,,,,,, # note\nh8 h9", ", # note\nh8 h9", "``` # note\nh8 h9"] {
+        let record = read_one(text);
+        assert_eq!(record.moves.len(), 2, "{text}");
+        assert_eq!(record.comments, [(0, "note".into())].into(), "{text}");
+    }
+}
