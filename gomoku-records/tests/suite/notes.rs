@@ -103,3 +103,11 @@ fn a_comment_on_an_empty_row_stands_above_the_next_line() {
         assert_eq!(record.comments, [(0, "note".into())].into(), "{text}");
     }
 }
+
+#[test]
+fn a_control_character_in_a_tag_cannot_make_it_a_result() {
+    let mut record = read_one("h8 h9");
+    record.tags.insert("result".into(), "\u{1}0-1".into());
+    let written = record.write(Format::Sgf).unwrap();
+    assert_eq!(read_one(&*written.text).recorded, Recorded::Unknown);
+}

@@ -53,7 +53,7 @@ fn write_facts(record: &Record, text: &mut String) {
     // The file's own words for the rule and the result stand in their places, as long as they are true.
     let mut own_words = |name: &str, are_true: &dyn Fn(&str) -> bool| {
         tags.get(name)
-            .is_some_and(|words| are_true(words) && !words.contains(['\n', '\t']))
+            .is_some_and(|words| are_true(words) && !words.contains(char::is_control))
             .then(|| tags.remove(name))
             .flatten()
     };
