@@ -62,14 +62,15 @@ impl Games<'_> {
             Some(dtype) => Some(py.import("numpy")?.call_method1("dtype", (dtype,))?),
             None => out.and_then(|out| out.getattr("dtype").ok()),
         };
-        let name = dtype.map(|dtype| dtype.str()?.extract::<String>()).transpose()?;
-        match name.as_deref().unwrap_or(i8::NAME) {
-            i8::NAME => self.planes_of::<i8>(py, stone, out),
-            u8::NAME => self.planes_of::<u8>(py, stone, out),
-            Flag::NAME => self.planes_of::<Flag>(py, stone, out),
-            Half::NAME => self.planes_of::<Half>(py, stone, out),
-            f32::NAME => self.planes_of::<f32>(py, stone, out),
-            other => Err(PyTypeError::new_err(format!(
+        // Comparing a dtype with a name is far quicker than asking for its name, which runs Python code.
+        match dtype {
+            None => self.planes_of::<i8>(py, stone, out),
+            Some(dtype) if dtype.eq(i8::NAME)? => self.planes_of::<i8>(py, stone, out),
+            Some(dtype) if dtype.eq(f32::NAME)? => self.planes_of::<f32>(py, stone, out),
+            Some(dtype) if dtype.eq(u8::NAME)? => self.planes_of::<u8>(py, stone, out),
+            Some(dtype) if dtype.eq(Flag::NAME)? => self.planes_of::<Flag>(py, stone, out),
+            Some(dtype) if dtype.eq(Half::NAME)? => self.planes_of::<Half>(py, stone, out),
+            Some(other) => Err(PyTypeError::new_err(format!(
                 "planes are int8, uint8, bool, float16 or float32, not {other}"
             ))),
         }
