@@ -70,16 +70,16 @@ impl GameBatch {
         flags.call_method0("tobytes")?.extract()
     }
 
-    fn sample_by<W: Plain + Into<f64>>(
+    fn sample_by<'py, W: Plain + Into<f64>>(
         &self,
-        py: Python<'_>,
+        py: Python<'py>,
         seed: u64,
         weights: Option<&[W]>,
-    ) -> PyResult<Vec<Option<usize>>> {
+    ) -> PyResult<Bound<'py, PyAny>> {
         let mut moves = vec![None; self.games.len()];
         batch::sample(&self.games, seed, weights, &mut moves)
             .map_err(|refusal| in_game(py, refusal.game, exception(refusal.error, refusal)))?;
-        Ok(moves)
+        collect(py, &[moves.len()], moves.into_iter().map(to_action))
     }
 
     /// As in a list, a negative index counts from the end.
@@ -214,13 +214,7 @@ impl GameBatch {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, seed, n, size) =
             (seed.py(), arguments::seed(seed)?, self.games.len(), self.blank.size());
-        let Some(weights) = weights else {
-            return collect(
-                py,
-                &[n],
-                self.sample_by::<f32>(py, seed, None)?.into_iter().map(to_action),
-            );
-        };
+        let Some(weights) = weights else { return self.sample_by::<f32>(py, seed, None) };
         let (numpy, weights) = (py.import("numpy")?, by_position("the weights", weights)?);
         let weights = numpy.call_method1("asarray", (weights,))?;
         let dtype = weights.getattr("dtype")?;
@@ -238,11 +232,10 @@ impl GameBatch {
                 "the weights must have the shape [{n}, {area}], not {shape:?}"
             )));
         }
-        let moves = match array.as_slice::<f32>() {
-            Some(weights) => self.sample_by(py, seed, Some(weights))?,
-            None => self.sample_by(py, seed, array.as_slice::<f64>())?,
-        };
-        collect(py, &[n], moves.into_iter().map(to_action))
+        match array.as_slice::<f32>() {
+            Some(weights) => self.sample_by(py, seed, Some(weights)),
+            None => self.sample_by(py, seed, array.as_slice::<f64>()),
+        }
     }
 
     /// Make one move in each game, and return their `Verdict`s as an int8 array.
