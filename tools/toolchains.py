@@ -3,6 +3,9 @@
 import functools
 import os
 import shutil
+import sys
+import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from .shell import BUILD, MissingToolError, run
@@ -10,26 +13,42 @@ from .shell import BUILD, MissingToolError, run
 OLDEST_RUST = "1.85.0"
 CROSS_TARGETS = (
     "aarch64-unknown-linux-gnu",
-    "aarch64-linux-android",
+    "aarch64-apple-darwin",
+    "x86_64-apple-darwin",
     "aarch64-apple-ios",
+    "aarch64-linux-android",
+    "armv7-linux-androideabi",
+    "x86_64-linux-android",
+    "wasm32-unknown-emscripten",
     "wasm32-unknown-unknown",
 )
+# The platforms are built side by side, and each asks for its tools.
+INSTALLING = threading.Lock()
+
+
+def install_once(name: str, packages: tuple[str, ...], install: Callable[[Path], object]) -> Path:
+    """The folder that `install` fills, which is made anew only when `packages` changes."""
+    folder = BUILD / "toolchains" / name
+    stamp = folder / "installed"
+    with INSTALLING:
+        if not stamp.exists() or stamp.read_text() != " ".join(packages):
+            shutil.rmtree(folder, ignore_errors=True)
+            try:
+                install(folder)
+            except (MissingToolError, RuntimeError) as error:
+                raise MissingToolError(
+                    f"{name} is missing, and could not be installed: {error}"
+                ) from None
+            stamp.write_text(" ".join(packages))
+    return folder
 
 
 def from_conda(name: str, *packages: str) -> Path:
-    folder = BUILD / "toolchains" / name
-    stamp = folder / "installed"
-    if not stamp.exists() or stamp.read_text() != " ".join(packages):
-        shutil.rmtree(folder, ignore_errors=True)
-        try:
-            options = ("--yes", "--root-prefix", BUILD / "toolchains" / "cache", "--prefix", folder)
-            run("micromamba", "create", *options, "-c", "conda-forge", *packages)
-        except (MissingToolError, RuntimeError) as error:
-            raise MissingToolError(
-                f"{name} is missing, and could not be installed: {error}"
-            ) from None
-        stamp.write_text(" ".join(packages))
-    return folder
+    def install(folder: Path) -> None:
+        options = ("--yes", "--root-prefix", BUILD / "toolchains" / "cache", "--prefix", folder)
+        run("micromamba", "create", *options, "-c", "conda-forge", *packages)
+
+    return install_once(name, packages, install)
 
 
 @functools.cache
@@ -39,6 +58,11 @@ def dotnet_root() -> Path:
     if found and any(Path(found).resolve().parent.glob("sdk/10.*")):
         return Path(found).resolve().parent
     return from_conda("dotnet", "dotnet-sdk=10") / "lib" / "dotnet"
+
+
+def dotnet_8_root() -> Path:
+    """Its SDK has the reference assemblies of .NET Standard 2.1, which SDK 10 would download."""
+    return from_conda("dotnet8", "dotnet-sdk=8") / "lib" / "dotnet"
 
 
 def actionlint() -> str | Path:
@@ -51,15 +75,55 @@ def binaryen(program: str) -> Path:
     return from_conda("binaryen", "binaryen=121") / "bin" / program
 
 
-def oldest_cargo(*arguments: str, **variables: str) -> str:
-    """Run cargo of the oldest supported Rust, which has the cross targets and its own source."""
+def llvm(program: str) -> Path:
+    """These tools read every platform's files. Their version is that of the oldest Rust's LLVM."""
+    return from_conda("llvm", "llvm-tools=19") / "bin" / program
+
+
+def mingw_programs() -> Path:
+    return from_conda("mingw", "gcc_impl_win-64=15") / "bin"
+
+
+def android_programs() -> Path | None:
+    """The compilers of the Android NDK, which we cannot install, if the environment names one."""
+    names = ("ANDROID_NDK_HOME", "ANDROID_NDK_ROOT", "ANDROID_NDK_LATEST_HOME")
+    ndks = [Path(os.environ[name]) for name in names if os.environ.get(name)]
+    for name in ("ANDROID_HOME", "ANDROID_SDK_ROOT"):
+        if os.environ.get(name):
+            ndks += sorted(Path(os.environ[name]).glob("ndk/*"), reverse=True)
+    if not ndks:
+        return None
+    programs = ndks[0] / "toolchains/llvm/prebuilt/linux-x86_64/bin"
+    if not programs.is_dir():
+        raise MissingToolError(f"{ndks[0]} is no Android NDK for Linux: {programs} is missing")
+    return programs
+
+
+def zig_programs() -> Path:
+    """A folder with cargo-zigbuild, and a Python that has Zig, which links for an old glibc."""
+    packages = ("cargo-zigbuild==0.24.1", "ziglang==0.15.2")
+
+    def install(folder: Path) -> None:
+        run(sys.executable, "-m", "venv", folder)
+        run(folder / "bin/pip", "install", *packages)
+
+    return install_once("zig", packages, install) / "bin"
+
+
+def oldest_rust() -> dict[str, str]:
+    """The environment of the oldest supported Rust, which has the cross targets and its source."""
     names = ("rust", "rust-src", *(f"rust-std-{target}" for target in CROSS_TARGETS))
     programs = from_conda("rust", *(f"{name}={OLDEST_RUST}" for name in names)) / "bin"
-    env = {
+    return {
         # Its `bin` also has a C toolchain, which must not hide the system's.
         "PATH": f"{os.environ['PATH']}{os.pathsep}{programs}",
+        "CARGO": str(programs / "cargo"),
         "RUSTC": str(programs / "rustc"),
         "RUSTDOC": str(programs / "rustdoc"),
         "CARGO_TARGET_DIR": str(BUILD / "oldest-rust"),
     }
-    return run(programs / "cargo", *arguments, env=env | variables)
+
+
+def oldest_cargo(*arguments: str, **variables: str) -> str:
+    env = oldest_rust()
+    return run(env["CARGO"], *arguments, env=env | variables)
