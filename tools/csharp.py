@@ -11,21 +11,21 @@ PROJECT = ROOT / "gomoku-ffi" / "csharp" / "Gomoku"
 SOURCES = sorted(PROJECT.glob("*.cs"))
 MONO_LIBRARIES = Path("/usr/lib/mono/4.5")
 NATIVE_PATH = {"LD_LIBRARY_PATH": TARGET / "release", "DYLD_LIBRARY_PATH": TARGET / "release"}
+ENVIRONMENT: dict[str, str | Path] = {
+    "DOTNET_CLI_HOME": BUILD / "dotnet-home",
+    "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
+    "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "true",
+    "DOTNET_NOLOGO": "1",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+    # No server may outlive the build.
+    "MSBUILDDISABLENODEREUSE": "1",
+    "UseSharedCompilation": "false",
+}
 
 
 def dotnet(*arguments: str | Path, cwd: Path = ROOT, **variables: str | Path) -> str:
-    env: dict[str, str | Path] = {
-        "DOTNET_ROOT": dotnet_root(),
-        "DOTNET_CLI_HOME": BUILD / "dotnet-home",
-        "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
-        "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "true",
-        "DOTNET_NOLOGO": "1",
-        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
-        # No server may outlive the build.
-        "MSBUILDDISABLENODEREUSE": "1",
-        "UseSharedCompilation": "false",
-    }
-    return run(dotnet_root() / "dotnet", *arguments, cwd=cwd, env=env | variables)
+    env = ENVIRONMENT | {"DOTNET_ROOT": dotnet_root()} | variables
+    return run(dotnet_root() / "dotnet", *arguments, cwd=cwd, env=env)
 
 
 def compile_against(references: Iterable[Path], out: Path, *arguments: str | Path) -> Path:

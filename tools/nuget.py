@@ -3,6 +3,7 @@
 That gives Gomoku.Referee, and Gomoku, its former name, which only forwards to it.
 """
 
+import contextlib
 import shutil
 import sys
 import tempfile
@@ -11,10 +12,14 @@ from pathlib import Path
 from .csharp import PROJECT, dotnet
 from .platforms import Platform, built, readme
 from .shell import VERSION, MissingToolError
+from .toolchains import dotnet_8_root
 
 
 def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     shared = {platform: path for platform, path in libraries.items() if not platform.is_static}
+    # .NET chooses a library by processor, so the universal one would only add weight.
+    if {"osx-arm64", "osx-x64"} <= {platform.name for platform in shared}:
+        shared = {platform: path for platform, path in shared.items() if platform.name != "osx"}
     names = [platform.name for platform in shared]
     if not names:
         raise SystemExit("no native library has been built: run `make native`")
@@ -26,6 +31,9 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
             shutil.copy(library, folder)
         (staged / "README.md").write_text(readme(names))
         settings = {"Version": VERSION, "Staged": staged, "NativePlatforms": " ".join(names)}
+        # Without these packs the SDK downloads its own.
+        with contextlib.suppress(MissingToolError):
+            settings["NetStandardPacks"] = dotnet_8_root() / "packs"
         properties = [f"-p:{name}={value}" for name, value in settings.items()]
         folders = ("--output", str(out.resolve()), "--artifacts-path", scratch)
         for project in (PROJECT, PROJECT.with_name("Forwarder")):
