@@ -1,9 +1,11 @@
 """The platforms that a package can hold, and which of them have been built."""
 
+import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .shell import TARGET, run
+from .shell import ROOT, TARGET, run
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,9 @@ class Platform:
     name: str
     """.NET's runtime identifier."""
     triples: tuple[str, ...]
+    """`make dist` builds the first."""
     library: str
-    unity: UnityPlugin | None
+    unity: UnityPlugin
 
     @property
     def is_static(self) -> bool:
@@ -53,10 +56,16 @@ PLATFORMS = (
         SO,
         UnityPlugin("Linux/x86_64", "Standalone: Linux64", "x86_64", "Linux"),
     ),
-    Platform("linux-arm64", ("aarch64-unknown-linux-gnu",), SO, None),
+    # Unity's desktop Linux is x86-64 alone, and two libraries for one player would collide.
+    Platform(
+        "linux-arm64",
+        ("aarch64-unknown-linux-gnu",),
+        SO,
+        UnityPlugin("Linux/ARM64", "EmbeddedLinux: EmbeddedLinux", "ARM64"),
+    ),
     Platform(
         "win-x64",
-        ("x86_64-pc-windows-msvc", "x86_64-pc-windows-gnu"),
+        ("x86_64-pc-windows-gnu", "x86_64-pc-windows-msvc"),
         DLL,
         UnityPlugin("Windows/x86_64", "Standalone: Win64", "x86_64", "Windows"),
     ),
@@ -79,17 +88,33 @@ PLATFORMS = (
 )
 
 
+def functions() -> set[str]:
+    """The names that every library must export."""
+    header = (ROOT / "include/gomoku.h").read_text()
+    return set(re.findall(r"^\w[^(\n]*\b(gomoku_\w+)\(", header, flags=re.M))
+
+
 def built(target: Path = TARGET) -> dict[Platform, Path]:
-    """The release library of each platform that has one in cargo's `target` folder."""
+    """The release library of each platform that has a current one in cargo's `target` folder."""
     host = run("rustc", "--print", "host-tuple").strip()
     libraries: dict[Platform, Path] = {}
     for platform in PLATFORMS:
         folders = [target] if host in platform.triples else []
         folders += [target / triple for triple in platform.triples]
         for library in (folder / "release" / platform.library for folder in folders):
-            if library.exists():
+            if library.exists() and is_current(library):
                 libraries.setdefault(platform, library)
     return libraries
+
+
+def is_current(library: Path) -> bool:
+    """One left by an older checkout would fail only when a game calls what it lacks."""
+    contents = library.read_bytes()
+    # A dylib keeps its names in a trie, but has them whole in its symbol table too.
+    missing = sorted(name for name in functions() if name.encode() not in contents)
+    if missing:
+        print(f"{library} is left out: it lacks {missing[0]}, so build it again", file=sys.stderr)
+    return not missing
 
 
 def readme(names: list[str]) -> str:

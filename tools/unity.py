@@ -32,8 +32,6 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     plugins: dict[Path, UnityPlugin] = {}
     names = []
     for platform, library in libraries.items():
-        if platform.unity is None:
-            continue
         path = package / "Runtime" / "Plugins" / platform.unity.folder / platform.library
         if path not in plugins:
             path.parent.mkdir(parents=True)
@@ -41,7 +39,7 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
             plugins[path] = platform.unity
             names.append(platform.name)
     if not names:
-        raise SystemExit("no native library that Unity can use has been built: run `make native`")
+        raise SystemExit("no native library has been built: run `make native`")
 
     manifest["version"] = VERSION
     manifest["description"] += f" Native libraries: {' '.join(names)}."
@@ -88,10 +86,13 @@ def platform_data(plugin: UnityPlugin) -> str:
         "DefaultValueInitialized": "true",
         "OS": plugin.editor_os or "AnyOS",
     }
+    player = {"CPU": plugin.cpu}
+    if plugin.build_target == "Android: Android":
+        player["Is16KbAligned"] = "true"
     return (
         entry("Any:", enabled=False)
         + entry("Editor: Editor", enabled=plugin.editor_os is not None, **editor)
-        + entry(plugin.build_target, enabled=True, CPU=plugin.cpu)
+        + entry(plugin.build_target, enabled=True, **player)
     )
 
 

@@ -9,9 +9,17 @@ import zipfile
 import pytest
 
 from tools import nuget, unity
-from tools.csharp import MONO_LIBRARIES, SOURCES, compile_for_dotnet, compile_for_mono, dotnet
+from tools.csharp import (
+    ENVIRONMENT,
+    MONO_LIBRARIES,
+    SOURCES,
+    compile_for_dotnet,
+    compile_for_mono,
+    dotnet,
+)
 from tools.platforms import PLATFORMS, built
 from tools.shell import ROOT, VERSION, run
+from tools.toolchains import dotnet_8_root
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -38,26 +46,69 @@ def package(prefix, tmp_path_factory):
     return unity.pack(tmp_path_factory.mktemp("unity"), built())
 
 
-@pytest.mark.parametrize(("project", "package"), [("Gomoku", "Gomoku.Referee"), ("Host", "Gomoku")])
-def test_the_manuals_recipe_works_with_an_empty_cache(
-    nupkg, host, assert_all_right, project, package
-):
-    (host / f"{project}.csproj").write_text(PROJECT)
+@pytest.fixture
+def user(host):
+    """A new user, without the public source, which the tests may be unable to reach."""
     (host / "UnityEngine.cs").unlink()
-    # A new user, without the public source, which the tests may be unable to reach.
     home = host.parent / "home"
     (home / ".nuget/NuGet").mkdir(parents=True)
     (home / ".nuget/NuGet/NuGet.Config").write_text(NO_SOURCES)
-    user = {"HOME": home, "DOTNET_CLI_HOME": home, "NUGET_PACKAGES": home / "cache"}
+    return {"HOME": home, "DOTNET_CLI_HOME": home, "NUGET_PACKAGES": home / "cache"}
 
+
+def write_project(path, framework, package, settings="", items=""):
+    items += f'<PackageReference Include="{package}" Version="{VERSION}" />'
+    more = f"{settings}</PropertyGroup><ItemGroup>{items}</ItemGroup>"
+    path.write_text(PROJECT.replace("net10.0", framework).replace("</PropertyGroup>", more))
+
+
+@pytest.mark.parametrize(("project", "package"), [("Gomoku", "Gomoku.Referee"), ("Host", "Gomoku")])
+def test_the_manuals_recipe_works_with_an_empty_cache(
+    nupkg, host, user, assert_all_right, project, package
+):
+    (host / f"{project}.csproj").write_text(PROJECT)
     recipe = re.findall(r"^dotnet (.*)", (ROOT / "docs/csharp.md").read_text(), flags=re.M)
     for line in recipe:
         line = line.replace("/path/to/dist", str(nupkg.parent)).replace("Gomoku.Referee", package)
         dotnet(*line.split(), cwd=host, **user)
-    shutil.rmtree(home / "cache")
+    shutil.rmtree(user["NUGET_PACKAGES"])
     shutil.rmtree(host / "obj")
     dotnet("build", "-c", "Release", "-o", "out", cwd=host, **user)
     assert_all_right(dotnet(f"out/{project}.dll", "cases.txt", cwd=host))
+
+
+def test_dotnet_8_has_the_spans(nupkg, host, user, assert_all_right):
+    write_project(host / "Host.csproj", "net8.0", "Gomoku.Referee")
+    program, env = dotnet_8_root() / "dotnet", ENVIRONMENT | user | {"DOTNET_ROOT": dotnet_8_root()}
+    run(program, "build", "--source", nupkg.parent, "-o", "out", cwd=host, env=env)
+    assert_all_right(run(program, "out/Host.dll", "cases.txt", cwd=host, env=env))
+
+
+@pytest.mark.parametrize("package", ["Gomoku.Referee", "Gomoku"])
+def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_all_right, package):
+    """Mono stands in for .NET Framework, with its copy of the reference assemblies."""
+    references = MONO_LIBRARIES.with_name("4.8-api")
+    settings = f"""<FrameworkPathOverride>{references}</FrameworkPathOverride>
+        <AutomaticallyUseReferenceAssemblyPackages>false</AutomaticallyUseReferenceAssemblyPackages>
+        <LangVersion>9</LangVersion><DefineConstants>NO_SPANS</DefineConstants>"""
+    items = f'<Reference Include="{references}/Facades/netstandard.dll" Private="false" />'
+    write_project(host / "Host.csproj", "net48", package, settings, items)
+    build = ("build", "--source", nupkg.parent, "-o", "out")
+    assert "GOMOKU" not in dotnet(*build, cwd=host, **user)
+    assert_all_right(run("mono", "out/Host.exe", "cases.txt", cwd=host))
+    for setting in ("-p:PlatformTarget=x86", "-p:Prefer32Bit=true"):
+        assert "has no 32-bit library" in dotnet(*build, setting, cwd=host, **user)
+
+
+def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, capsys):
+    library = tmp_path / "aarch64-linux-android/release/libgomoku_ffi.so"
+    library.parent.mkdir(parents=True)
+    contents = (prefix / "lib" / library.name).read_bytes()
+    library.write_bytes(contents)
+    assert list(built(tmp_path).values()) == [library]
+    library.write_bytes(contents.replace(b"gomoku_game_save", b""))
+    assert built(tmp_path) == {}
+    assert "lacks gomoku_game_save" in capsys.readouterr().err
 
 
 def test_a_program_built_against_the_first_assembly_still_runs(nupkg, tmp_path):
@@ -157,6 +208,10 @@ def test_each_unity_file_has_its_meta_and_each_plugin_its_platform(tmp_path):
     ]
     assert enabled("Android/arm64-v8a/libgomoku_ffi.so") == [("Android: Android", "ARM64")]
     assert enabled("iOS/libgomoku_ffi.a") == [("iPhone: iOS", "AnyCPU")]
+    assert enabled("WebGL/libgomoku_ffi.a") == [("WebGL: WebGL", "AnyCPU")]
+    assert enabled("Linux/ARM64/libgomoku_ffi.so") == [("EmbeddedLinux: EmbeddedLinux", "ARM64")]
+    for path, meta in metas.items():
+        assert ("Is16KbAligned: true" in meta) == bool(re.search(r"/Android/.*\.so", path))
     manifest = json.loads((package / "package.json").read_text())
     assert manifest["version"] == VERSION
     assert "android-arm64" in manifest["description"]
