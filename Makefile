@@ -7,12 +7,16 @@ GAMES ?=
 
 BIN := $(CURDIR)/build/venv/bin
 RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
-SHARED := libgomoku_ffi.$(if $(filter Darwin,$(shell uname -s)),dylib,so)
+MACOS := $(filter Darwin,$(shell uname -s))
+SHARED := $(RELEASE)/libgomoku_ffi.$(if $(MACOS),dylib,so)
+STATIC := $(RELEASE)/libgomoku_ffi.a
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LIB := $(DESTDIR)$(PREFIX)/lib
+NATIVE_SOURCES := Cargo.toml Cargo.lock gomoku-core/Cargo.toml gomoku-ffi/Cargo.toml gomoku-ffi/build.rs \
+  $(shell find gomoku-core/src gomoku-ffi/src -type f)
 WHEEL_SOURCES := Cargo.toml Cargo.lock $(shell find gomoku-core gomoku-records gomoku-py -type f ! -name '*.pyc')
 
-.PHONY: demo test lint native install wheel nuget unity npm generate pin bench stress costly fuzz mutants
+.PHONY: demo test lint native install dist wheel nuget unity npm generate pin bench stress costly fuzz mutants
 
 demo: build/package.stamp
 	$(BIN)/gomoku judge examples/games
@@ -47,6 +51,9 @@ install: native
 	install -m 644 gomoku-ffi/cmake/gomoku-config.cmake gomoku-ffi/cmake/gomoku-target.cmake "$(LIB)/cmake/gomoku"
 	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
 	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
+
+dist: build/venv.stamp
+	$(BIN)/python -m tools.dist dist
 
 wheel: build/package.stamp
 	mkdir -p dist && cp build/wheel/*.whl dist/

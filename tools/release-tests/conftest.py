@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tools import javascript, npm
+from tools import dist, javascript, npm
 from tools.shell import ROOT, MissingToolError, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
@@ -35,6 +35,30 @@ def npm_project(tmp_path_factory):
     """A new project that has installed the JavaScript package."""
     folder = tmp_path_factory.mktemp("npm")
     return javascript.install(npm.pack(folder), folder / "project")
+
+
+@pytest.fixture(scope="session")
+def packages(tmp_path_factory):
+    """The folder that `make dist` fills."""
+    folder = tmp_path_factory.mktemp("dist")
+    dist.pack(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def run_on(tmp_path_factory):
+    """Runs a program that was built for the GCC triple `machine`, in the folder that it is in."""
+    wine = {
+        "WINEPREFIX": tmp_path_factory.mktemp("wine"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+    }
+
+    def run_on(machine, program, *arguments):
+        runner = ("wine",) if "mingw" in machine else ("qemu-aarch64", "-L", f"/usr/{machine}")
+        return run(*runner, program, *arguments, cwd=program.parent, env=wine)
+
+    return run_on
 
 
 @pytest.fixture

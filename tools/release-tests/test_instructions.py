@@ -10,7 +10,7 @@ import struct
 import pytest
 
 import gomoku
-from tools.shell import ROOT, run
+from tools.shell import ROOT, VERSION, run
 
 # The benchmark's job, its workload, and the most instructions in that call for each move.
 LIMITS = [
@@ -36,9 +36,15 @@ LIMITS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def benchmark(prefix, tmp_path_factory):
-    program = tmp_path_factory.mktemp("instructions") / "abi"
+@pytest.fixture(scope="module", params=["installed", "packaged"])
+def benchmark(request, prefix, tmp_path_factory):
+    """The packages' library is built by another Rust than the installed one."""
+    folder = tmp_path_factory.mktemp("instructions")
+    program = folder / "abi"
+    if request.param == "packaged":
+        tarball = request.getfixturevalue("packages") / f"gomoku-{VERSION}-linux-x64.tgz"
+        run("tar", "-xzf", tarball, "--strip-components=1", cwd=folder)
+        prefix = folder
     library = (f"-L{prefix}/lib", "-lgomoku_ffi", f"-Wl,-rpath,{prefix}/lib")
     run(
         "cc",

@@ -1,0 +1,139 @@
+"""Build the native library of every platform on one Linux machine, with the oldest Rust."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from .platforms import DYLIB, PLATFORMS, STATIC, Platform
+from .shell import BUILD, run
+from .toolchains import android_programs, llvm, mingw_programs, oldest_rust, zig_programs
+
+OLDEST_GLIBC = "2.17"
+OLDEST_ANDROID = 22
+MINGW = "x86_64-w64-mingw32"
+
+
+def folder(triple: str) -> Path:
+    """Each triple has its own, because cargo lets only one build into a folder at a time."""
+    return BUILD / "cross" / triple
+
+
+def cargo(
+    triple: str,
+    kind: str,
+    *options: str,
+    programs: Path | None = None,
+    variables: dict[str, str] | None = None,
+) -> Path:
+    """Build one kind of library, and give the folder that it is in.
+
+    `programs` goes first on the PATH. If cargo-zigbuild is among them, it stands in for cargo.
+    """
+    name = triple.removesuffix(f".{OLDEST_GLIBC}")
+    # The caller's own flags, such as target-cpu=native, must not reach a package.
+    env = oldest_rust() | {"CARGO_TARGET_DIR": str(folder(name)), "RUSTFLAGS": ""}
+    program = env["CARGO"]
+    if programs:
+        env["PATH"] = f"{programs}{os.pathsep}{env['PATH']}"
+        if (programs / "cargo-zigbuild").exists():
+            program = str(programs / "cargo-zigbuild")
+    what = ("--locked", "--release", "-p", "gomoku-ffi", "--crate-type", kind, "--target", triple)
+    run(program, "rustc", *what, *options, env=env | (variables or {}))
+    return folder(name) / name / "release"
+
+
+def mingw_startup() -> Path:
+    """A folder with the two objects that -Zbuild-std leaves out. They are empty on x86-64."""
+    startup = BUILD / "cross" / "mingw-startup"
+    startup.mkdir(parents=True, exist_ok=True)
+    for name in ("rsbegin.o", "rsend.o"):
+        run(mingw_programs() / f"{MINGW}-gcc", "-x", "c", "-c", os.devnull, "-o", startup / name)
+    return startup
+
+
+def for_windows(triple: str) -> Path:
+    # conda-forge has no standard library for MinGW, so it is built from its source.
+    options = ("-Zbuild-std=std,panic_unwind", "--", "-L", str(mingw_startup()))
+    variables = {"RUSTC_BOOTSTRAP": "1"}
+    return cargo(triple, "cdylib", *options, programs=mingw_programs(), variables=variables)
+
+
+def for_android(triple: str, ndk: Path) -> Path:
+    compiler = ndk / f"{triple.replace('armv7-', 'armv7a-')}{OLDEST_ANDROID}-clang"
+    return cargo(triple, "cdylib", "--", f"-Clinker={compiler}")
+
+
+def sealed_object(triple: str) -> Path:
+    """The whole library as one object, in which only gomoku_* can be seen from outside.
+
+    Cargo's archive would clash with any other Rust plugin. The names are hidden before the code is
+    generated, as no tool can hide one in a WebAssembly object.
+    """
+    options: tuple[str, ...] = ()
+    variables, how = {}, ["-O3", "-relocation-model=pic", "-filetype=obj"]
+    if triple.startswith("wasm"):
+        # Unity's versions of Emscripten differ in how they unwind and in the instructions that they
+        # know. Without either, the library asks only for malloc and a few functions like it.
+        options = ("-Zbuild-std=std,panic_abort", "-Zbuild-std-features=panic_immediate_abort")
+        variables = {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": "-Ctarget-cpu=mvp -Cpanic=abort"}
+        how.append("-mcpu=mvp")
+    whole, sealed, code = (folder(triple) / f"gomoku_ffi.{end}" for end in ("bc", "sealed.bc", "o"))
+    cargo(triple, "staticlib", *options, "--", f"--emit=llvm-bc={whole}", variables=variables)
+    hide = ("-passes=internalize,globaldce", "-internalize-public-api-list=gomoku_*")
+    run(llvm("opt"), *hide, "-strip-debug", whole, "-o", sealed)
+    run(llvm("llc"), *how, sealed, "-o", code)
+    return code
+
+
+def static(triple: str) -> Path:
+    archive = folder(triple) / STATIC
+    code = sealed_object(triple)
+    archive.unlink(missing_ok=True)
+    run(llvm("llvm-ar"), "crs", archive, code)
+    return archive.parent
+
+
+def for_macos(triple: str) -> Path:
+    """Zig only lends its list of the system's functions. Its linker would export too much."""
+    processor, oldest = ("arm64", "11.0") if triple.startswith("aarch64") else ("x86_64", "10.12")
+    [system] = zig_programs().parent.glob(
+        "lib/*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd"
+    )
+    [linker] = Path(oldest_rust()["RUSTC"]).parents[1].glob("lib/rustlib/*/bin/rust-lld")
+    what = ("-flavor", "darwin", "-dylib", "-dead_strip", "-install_name", f"@rpath/{DYLIB}")
+    where = ("-arch", processor, "-platform_version", "macos", oldest, oldest)
+    run(linker, *what, *where, sealed_object(triple), system, "-o", folder(triple) / DYLIB)
+    return folder(triple)
+
+
+def build(platform: Platform) -> Path | None:
+    """None for Android without an NDK."""
+    triple = platform.triples[0]
+    if platform.is_static:
+        built = static(triple)
+    elif "android" in triple:
+        if not (ndk := android_programs()):
+            return None
+        built = for_android(triple, ndk)
+    elif "windows" in triple:
+        built = for_windows(triple)
+    elif "linux" in triple:
+        built = cargo(f"{triple}.{OLDEST_GLIBC}", "cdylib", programs=zig_programs())
+    else:
+        built = for_macos(triple)
+    return built / platform.library
+
+
+def build_all() -> dict[Platform, Path]:
+    [universal] = [platform for platform in PLATFORMS if platform.name == "osx"]
+    others = [platform for platform in PLATFORMS if platform != universal]
+    # One library is one unit of code, so each build keeps only one core busy.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        libraries = dict(zip(others, pool.map(build, others), strict=True))
+
+    joined = folder(universal.triples[0]) / universal.library
+    joined.parent.mkdir(parents=True, exist_ok=True)
+    parts = [path for part, path in libraries.items() if path and part.name.startswith("osx-")]
+    run(llvm("llvm-lipo"), "-create", *parts, "-output", joined)
+    libraries[universal] = joined
+    return {platform: path for platform in PLATFORMS if (path := libraries[platform])}

@@ -1,0 +1,55 @@
+"""Build every package into OUT, each with the libraries of all platforms."""
+
+import os
+import sys
+import tarfile
+from pathlib import Path
+
+from . import cross, npm, nuget, unity
+from .platforms import PLATFORMS, Platform
+from .shell import BUILD, ROOT, VERSION, MissingToolError, run
+from .toolchains import oldest_rust, zig_programs
+
+
+def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
+    """The library with its headers, for hosts that have no cargo."""
+    name = f"gomoku-{VERSION}-{platform.name}"
+    import_library = library.with_name("libgomoku_ffi.dll.a")
+    with tarfile.open(out / f"{name}.tgz", "w:gz") as tarball:
+        tarball.add(ROOT / "LICENSE", f"{name}/LICENSE")
+        tarball.add(ROOT / "include", f"{name}/include")
+        for path in filter(Path.exists, (library, import_library)):
+            tarball.add(path, f"{name}/lib/{path.name}")
+
+
+def pack_for_python(out: Path) -> None:
+    """The source, and the wheel for Linux x86-64. Other wheels are built on their own systems."""
+    maturin = (sys.executable, "-m", "maturin")
+    options = ("--manifest-path", "gomoku-py/Cargo.toml", "--out", str(out))
+    env = oldest_rust() | {"CARGO_TARGET_DIR": str(BUILD / "cross" / "wheel"), "RUSTFLAGS": ""}
+    # maturin takes cargo from the PATH, and Zig from the first Python there.
+    first = (zig_programs(), Path(env["CARGO"]).parent)
+    env["PATH"] = os.pathsep.join((*map(str, first), env["PATH"]))
+    run(*maturin, "sdist", *options, env=env)
+    portable = ("--zig", "--compatibility", "manylinux2014")
+    run(*maturin, "build", "--locked", "--release", *portable, *options, env=env)
+
+
+def pack(out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    libraries = cross.build_all()
+    for platform, library in libraries.items():
+        pack_for_c(out, platform, library)
+    nuget.pack(out, libraries)
+    unity.pack(out, libraries)
+    npm.pack(out)
+    pack_for_python(out.resolve())
+    if left_out := [platform.name for platform in PLATFORMS if platform not in libraries]:
+        print(f"Left out, as ANDROID_NDK_HOME names no NDK: {', '.join(left_out)}")
+
+
+if __name__ == "__main__":
+    try:
+        pack(Path(sys.argv[1]))
+    except MissingToolError as error:
+        sys.exit(str(error))
