@@ -91,7 +91,7 @@ mutants:
 
 build/venv.stamp:
 	$(PYTHON) -m venv build/venv
-	$(BIN)/pip install --quiet 'maturin>=1.9,<2' numpy
+	$(BIN)/pip install --quiet 'maturin>=1.9.4,<2' numpy
 	touch $@
 
 build/tools.stamp: build/venv.stamp tools/requirements-dev.txt
