@@ -42,12 +42,17 @@ lint: build/package.stamp build/tools.stamp
 
 native:
 	cargo build --locked --release -p gomoku-ffi
+	@touch $(SHARED) $(STATIC)
 
-install: native
+# Under sudo there is often no cargo, so `install` calls it only for a library that is out of date.
+$(SHARED) $(STATIC): $(NATIVE_SOURCES)
+	$(MAKE) native
+
+install: $(SHARED) $(STATIC)
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(LIB)/pkgconfig" "$(LIB)/cmake/gomoku"
 	install -m 644 include/gomoku.h include/gomoku.hpp "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 $(RELEASE)/libgomoku_ffi.a "$(LIB)"
-	install -m 755 $(RELEASE)/$(SHARED) "$(LIB)"
+	sh gomoku-ffi/hide-symbols.sh $(if $(MACOS),macho,elf) $(STATIC) "$(LIB)/libgomoku_ffi.a"
+	install -m 755 $(SHARED) "$(LIB)"
 	install -m 644 gomoku-ffi/cmake/gomoku-config.cmake gomoku-ffi/cmake/gomoku-target.cmake "$(LIB)/cmake/gomoku"
 	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
 	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"

@@ -1,21 +1,22 @@
-"""C by pkg-config and C++ by CMake, against the installed library."""
+"""C, by hand and by pkg-config, against the installed library."""
 
+import os
 import re
 
 import pytest
+from programs import VALGRIND, needs_shared_library
 
+from tools.platforms import functions
 from tools.shell import ROOT, VERSION, run
 
 STRICT = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")
-VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full")
+OTHER_RUST = """#[unsafe(no_mangle)]
+pub extern "C" fn other(n: i32) -> bool { std::panic::catch_unwind(|| assert!(n > 0)).is_ok() }
+"""
 
 
-def needs_shared_library(program):
-    return "libgomoku_ffi.so" in run("readelf", "--dynamic", program)
-
-
-def symbols(binary, kind="--defined-only"):
-    return set(run("nm", "--dynamic", kind, "--format=just-symbols", binary).split())
+def symbols(binary, kind="--defined-only", table="--dynamic"):
+    return set(run("nm", table, kind, "--format=just-symbols", binary).split())
 
 
 def pkg_config(prefix, *options):
@@ -49,18 +50,24 @@ def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):
     assert int(printed.split()[-1]) <= 32 << 10
 
 
-@pytest.mark.parametrize("route", ["find_package", "FetchContent"])
-def test_cpp_by_cmake(prefix, host, assert_all_right, route):
-    source = (
-        f"-DGOMOKU_SOURCE={ROOT}" if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
-    )
-    run("c++", "--version")
-    for shared in (False, True):
-        run("cmake", "-S", ".", "-B", "build", source, f"-DGOMOKU_SHARED={shared}", cwd=host)
-        run("cmake", "--build", "build", "--parallel", "2", cwd=host)
-        for program in (host / "build/host", host / "build/host_without_exceptions"):
-            assert needs_shared_library(program) == shared
-            assert_all_right(run(*VALGRIND, program, "cases.txt", cwd=host))
+def test_the_static_library_links_beside_another_of_rust(prefix, host, assert_all_right):
+    ours = prefix / "lib/libgomoku_ffi.a"
+    assert symbols(ours, "--defined-only", table="--extern-only") == functions()
+    (host / "other.rs").write_text(OTHER_RUST)
+    run("rustc", "--crate-type=staticlib", "-O", "-Clto", "other.rs", cwd=host)
+    for libraries in ((ours, "libother.a"), ("libother.a", ours)):
+        options = (*libraries, "-Wl,-u,other", "-lpthread", "-ldl", "-lm", "-o", "host")
+        run("cc", *STRICT, f"-I{prefix}/include", "host.c", *options, cwd=host)
+        assert_all_right(run(host / "host", "cases.txt", cwd=host))
+
+
+def test_installing_a_built_library_needs_no_cargo(prefix, tmp_path):
+    (tmp_path / "cargo").write_text("#!/bin/sh\nexit 1\n")
+    (tmp_path / "cargo").chmod(0o755)
+    env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    run("make", "install", f"DESTDIR={tmp_path}", env=env)
+    assert (tmp_path / "usr/local/lib/libgomoku_ffi.so").exists()
+    assert "cargo build" in run("make", "--dry-run", "--what-if=gomoku-core/src/lib.rs", "install")
 
 
 def test_the_shared_library_has_a_soname_and_exports_only_its_own_symbols(prefix):
