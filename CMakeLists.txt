@@ -1,25 +1,108 @@
 # For FetchContent and add_subdirectory: has cargo build the library, and defines gomoku::gomoku.
 cmake_minimum_required(VERSION 3.19)
-project(gomoku LANGUAGES C)
+project(gomoku LANGUAGES NONE)
 
-find_program(GOMOKU_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED)
-set(GOMOKU_RUST_TARGET "" CACHE STRING "The Rust target triple, when cross-compiling")
-
-set(cargo_dir "${CMAKE_CURRENT_BINARY_DIR}/cargo")
-if(GOMOKU_RUST_TARGET)
-  set(target_option --target "${GOMOKU_RUST_TARGET}")
-  set(lib_dir "${cargo_dir}/${GOMOKU_RUST_TARGET}/release")
+# A C++ project's toolchain may name no C compiler, and CMake would then find this machine's own.
+get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+if("CXX" IN_LIST languages AND NOT CMAKE_C_COMPILER_LOADED)
+  foreach(part "" _ID _TARGET _ARCHITECTURE_ID)
+    set(CMAKE_C_COMPILER${part} "${CMAKE_CXX_COMPILER${part}}")
+  endforeach()
 else()
-  set(target_option "")
-  set(lib_dir "${cargo_dir}/release")
+  enable_language(C)
 endif()
 
-include(gomoku-ffi/cmake/gomoku-target.cmake)
-gomoku_define_target("${CMAKE_CURRENT_SOURCE_DIR}/include" "${lib_dir}" GLOBAL)
+find_program(GOMOKU_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED)
+set(GOMOKU_RUST_TARGET "" CACHE STRING "Rust's target triple, where it cannot be derived from the toolchain")
 
-add_custom_target(gomoku_cargo ALL
-  COMMAND "${GOMOKU_CARGO}" build --locked --release -p gomoku-ffi --target-dir "${cargo_dir}" ${target_option}
+include(gomoku-ffi/cmake/gomoku-target.cmake)
+include(gomoku-ffi/cmake/gomoku-triples.cmake)
+
+set(cargo_dir "${CMAKE_CURRENT_BINARY_DIR}/cargo")
+gomoku_define_target("${CMAKE_CURRENT_SOURCE_DIR}/include" "${CMAKE_CURRENT_BINARY_DIR}/lib" GLOBAL)
+
+execute_process(COMMAND "${GOMOKU_CARGO}" --version --verbose OUTPUT_VARIABLE about COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "host: ([^\r\n]+)" about "${about}")
+gomoku_triples(triples "${CMAKE_MATCH_1}")
+
+# A variable of the enclosing project would be seen here.
+foreach(name format cargo_outputs cargo_commands)
+  set(${name} "")
+endforeach()
+
+# Only the kind that is asked for is built, since a static library needs no linker.
+get_target_property(kind gomoku::gomoku TYPE)
+if(kind STREQUAL "SHARED_LIBRARY")
+  set(options --crate-type cdylib)
+  if(CMAKE_CROSSCOMPILING AND NOT MSVC)
+    list(APPEND options -- "-Clinker=${CMAKE_C_COMPILER}")
+    if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES "Clang")
+      list(APPEND options "-Clink-arg=--target=${CMAKE_C_COMPILER_TARGET}")
+    endif()
+    if(CMAKE_SYSROOT)
+      list(APPEND options "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
+    endif()
+  endif()
+else()
+  set(options --crate-type staticlib)
+  find_program(GOMOKU_SH sh NO_CMAKE_FIND_ROOT_PATH)
+  if(GOMOKU_SH AND APPLE)
+    set(format macho)
+  elseif(GOMOKU_SH AND MINGW)
+    set(format coff)
+  elseif(GOMOKU_SH AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+    set(format elf)
+  else()
+    message(STATUS "gomoku: this toolchain cannot hide Rust's runtime in the static library. "
+      "If the program has another Rust library, turn on GOMOKU_SHARED.")
+  endif()
+endif()
+
+set(environment "LD=${CMAKE_LINKER}" "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
+if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
+  list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+elseif(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+  list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+endif()
+
+# Each file goes from cargo's folder to lib/, with a static one's inner names hidden on the way.
+# Several triples give the parts of one universal library.
+foreach(library IN LISTS gomoku_files)
+  get_filename_component(name "${library}" NAME)
+  set(parts "")
+  foreach(triple IN LISTS triples)
+    set(part "${cargo_dir}/${triple}/release/${name}")
+    list(APPEND cargo_outputs "${part}")
+    if(format)
+      # Only Apple's compiler is called, and it has its own spelling of a triple.
+      string(REPLACE "-darwin" "-macos" clang_triple "${triple}")
+      string(REPLACE "-sim" "-simulator" clang_triple "${clang_triple}")
+      add_custom_command(OUTPUT "${part}.hidden"
+        COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CC=${CMAKE_C_COMPILER}" "CFLAGS=--target=${clang_triple}"
+          "${GOMOKU_SH}" "${CMAKE_CURRENT_SOURCE_DIR}/gomoku-ffi/hide-symbols.sh" ${format} "${part}" "${part}.hidden"
+        DEPENDS "${part}"
+        VERBATIM)
+      set(part "${part}.hidden")
+    endif()
+    list(APPEND parts "${part}")
+  endforeach()
+  if(parts MATCHES ";")
+    set(finish lipo -create ${parts} -output "${library}")
+  else()
+    set(finish "${CMAKE_COMMAND}" -E copy "${parts}" "${library}")
+  endif()
+  add_custom_command(OUTPUT "${library}" COMMAND ${finish} DEPENDS ${parts} VERBATIM)
+endforeach()
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/lib")
+
+foreach(triple IN LISTS triples)
+  list(APPEND cargo_commands COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${GOMOKU_CARGO}" rustc
+    --locked --release -p gomoku-ffi --target-dir "${cargo_dir}" --target "${triple}" ${options})
+endforeach()
+add_custom_target(gomoku_cargo ${cargo_commands}
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-  BYPRODUCTS ${gomoku_files}
+  BYPRODUCTS ${cargo_outputs}
   VERBATIM)
-add_dependencies(gomoku::gomoku gomoku_cargo)
+add_custom_target(gomoku_library ALL DEPENDS ${gomoku_files})
+add_dependencies(gomoku_library gomoku_cargo)
+add_dependencies(gomoku::gomoku gomoku_library)

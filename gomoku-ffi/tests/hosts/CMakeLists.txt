@@ -2,7 +2,9 @@
 cmake_minimum_required(VERSION 3.19)
 project(host LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 17)
-add_compile_options(-Wall -Wextra -pedantic -Wshadow -Wconversion -Werror)
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -pedantic -Wshadow -Wconversion -Werror)
+endif()
 
 if(GOMOKU_SOURCE)
   include(FetchContent)
