@@ -55,5 +55,5 @@ def test_it_installs_and_judges(source, tmp_path):
     assert run(programs / "python", "-c", code, cwd=tmp_path) == "[1]\n"
 
 
-def test_the_release_workflow_passes_actionlint():
-    assert run(actionlint(), ".github/workflows/release.yml") == ""
+def test_the_workflows_pass_actionlint():
+    assert run(actionlint(), *ROOT.glob(".github/workflows/*")) == ""
