@@ -2,10 +2,10 @@
 
 use crate::cpu::prefetch;
 use crate::direction::each_line;
-use crate::foul::{Neighbourhood, REACH, Window};
 use crate::lines::{Lines, Spot};
 use crate::position::Position;
 use crate::prefix::Prefix;
+use crate::shape::{Neighbourhood, REACH, Window};
 use crate::sweep::Side;
 use crate::{CellSet, Error, Point, Size, Stone};
 

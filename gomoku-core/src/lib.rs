@@ -48,6 +48,7 @@ mod random;
 mod referee;
 mod rules;
 mod save;
+mod shape;
 mod size;
 mod stone;
 mod sweep;

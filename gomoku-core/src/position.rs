@@ -3,8 +3,9 @@
 //! Fast paths elsewhere only prove that a move decides nothing. Every other move comes here.
 
 use crate::direction::Direction;
-use crate::foul::{self, Neighbourhood};
+use crate::foul;
 use crate::rules::Wins;
+use crate::shape::Neighbourhood;
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 /// A board. No method depends on whether the moved stone is on it yet.

@@ -1,13 +1,11 @@
 //! Forbidden moves: renju's overline, double-four and double-three, and omok's double-three.
 
 mod search;
-mod shape;
 
 use core::fmt;
 
 pub use search::FOUL_BUDGET;
 pub(crate) use search::Search;
-pub(crate) use shape::{Neighbourhood, REACH, Window, is_harmless};
 
 use crate::cell_set::Rows;
 use crate::{CellSet, Point, Reason, Size};

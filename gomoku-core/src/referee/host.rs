@@ -2,8 +2,8 @@
 
 use super::walls::expect_full_board;
 use crate::direction::{Direction, each_line};
-use crate::foul::{Neighbourhood, REACH, Window};
 use crate::position::Position;
+use crate::shape::{Neighbourhood, REACH, Window};
 use crate::{Cell, Codes, Error, Point, Size, Stone};
 
 pub(super) struct Host<T, F> {

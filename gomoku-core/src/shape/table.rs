@@ -40,7 +40,7 @@ pub(crate) trait Neighbourhood {
 /// bit 8             - - - -        (bits 6 and 7 lie between)
 /// ```
 #[derive(Clone, Copy)]
-pub(super) struct Shapes(u16);
+pub(crate) struct Shapes(u16);
 
 const FOURS: u16 = 0b1_1111;
 const FIRST_THREE: usize = 5;
@@ -50,12 +50,12 @@ const OVERLINE: u16 = 1 << 10;
 
 impl Shapes {
     #[inline(always)]
-    pub(super) fn of(window: Window) -> Self {
+    pub(crate) fn of(window: Window) -> Self {
         Self(BY_STONES[window.own as usize % PATTERNS] & BY_ROOM[window.open as usize % PATTERNS])
     }
 
     #[inline(always)]
-    pub(super) const fn unless(self, is_ignored: bool) -> Self {
+    pub(crate) const fn unless(self, is_ignored: bool) -> Self {
         Self(self.0 * !is_ignored as u16)
     }
 
@@ -68,7 +68,7 @@ impl Shapes {
 
     /// The cells of the window that turn its three into a straight four. A line has at most one three.
     #[inline]
-    pub(super) fn straight_four_points(self, window: Window) -> u16 {
+    pub(crate) fn straight_four_points(self, window: Window) -> u16 {
         // The first three's span starts at cell 2, and each is four cells long.
         let starts = ((self.0 & THREES) >> FIRST_THREE) << 2;
         let spans = starts | (starts << 1) | (starts << 2) | (starts << 3);
@@ -79,7 +79,7 @@ impl Shapes {
 
 /// How many of each shape a stone makes on its four lines. Each count has four bits of the word.
 #[derive(Clone, Copy)]
-pub(super) struct Counts(u16);
+pub(crate) struct Counts(u16);
 
 const ONE_THREE: u16 = 1;
 const ONE_FOUR: u16 = 1 << 4;
@@ -88,28 +88,28 @@ const ONE_FIVE: u16 = 1 << 12;
 
 impl Counts {
     #[inline(always)]
-    pub(super) fn of(shapes: [Shapes; 4]) -> Self {
+    pub(crate) fn of(shapes: [Shapes; 4]) -> Self {
         let [a, b, c, d] = each_line(|n| COUNTS[usize::from(shapes[n].0) % PATTERNS]);
         Self(a + b + c + d)
     }
 
-    pub(super) const fn has_five(self) -> bool {
+    pub(crate) const fn has_five(self) -> bool {
         self.0 >= ONE_FIVE
     }
 
-    pub(super) const fn has_overline(self) -> bool {
+    pub(crate) const fn has_overline(self) -> bool {
         self.0 / ONE_OVERLINE % 16 > 0
     }
 
-    pub(super) const fn fours(self) -> u16 {
+    pub(crate) const fn fours(self) -> u16 {
         self.0 / ONE_FOUR % 16
     }
 
-    pub(super) const fn threes(self) -> u16 {
+    pub(crate) const fn threes(self) -> u16 {
         self.0 % 16
     }
 
-    pub(super) const fn is_one_three_at_most(self) -> bool {
+    pub(crate) const fn is_one_three_at_most(self) -> bool {
         self.0 <= ONE_THREE
     }
 }
