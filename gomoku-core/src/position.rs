@@ -5,7 +5,7 @@
 use crate::direction::Direction;
 use crate::foul;
 use crate::rules::Wins;
-use crate::shape::Neighbourhood;
+use crate::shape::{Neighbourhood, Stop, Strip};
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 /// A board. No method depends on whether the moved stone is on it yet.
@@ -42,6 +42,17 @@ pub(crate) trait Position: Neighbourhood + Sized {
         Ok(is_full.then_some(Outcome::draw(Reason::BoardFull)))
     }
 
+    /// The line `Direction::ALL[line]`, as `stone` at `point` sees it.
+    fn strip(&self, rules: Rules, point: Point, stone: Stone, line: usize) -> Strip {
+        let (size, direction) = (self.size(), Direction::ALL[line]);
+        Strip::read(rules, stone, |steps| match size.index(direction.advance(point, steps)) {
+            Some(index) if self.holds(index, None) => Some(Stop::Empty),
+            Some(index) if self.holds(index, Some(stone)) => None,
+            Some(index) if self.holds(index, Some(!stone)) => Some(Stop::Opposing),
+            _ => Some(Stop::Edge),
+        })
+    }
+
     /// The run that `stone` at `point` makes along `Direction::ALL[line]`, if it wins.
     #[inline(always)]
     fn winning_run(&self, rules: Rules, point: Point, stone: Stone, line: usize) -> Option<Line> {
@@ -53,19 +64,16 @@ pub(crate) trait Position: Neighbourhood + Sized {
         let (size, direction) = (self.size(), Direction::ALL[line]);
         let step = direction.stride(size);
         let start = size.index_of(point) - before * step;
-        let rule = rules.rule();
-        let wins =
-            match if length > rules.k() { rule.overline_wins(stone) } else { rule.five_wins() } {
-                Wins::Never => false,
-                Wins::Always => true,
-                Wins::UnlessBlocked => {
-                    let (room_before, room_after) = direction.room(size, point);
-                    let touches_edge = before == room_before || after == room_after;
-                    let is_opposing = |end| self.holds(end, Some(!stone));
-                    touches_edge
-                        || !(is_opposing(start - step) && is_opposing(start + length * step))
-                }
-            };
+        let wins = match rules.run_wins(stone, length) {
+            Wins::Never => false,
+            Wins::Always => true,
+            Wins::UnlessBlocked => {
+                let (room_before, room_after) = direction.room(size, point);
+                let touches_edge = before == room_before || after == room_after;
+                let is_opposing = |end| self.holds(end, Some(!stone));
+                touches_edge || !(is_opposing(start - step) && is_opposing(start + length * step))
+            }
+        };
         wins.then(|| Line::new(start, step, length))
     }
 }

@@ -121,6 +121,8 @@ pub struct Rules {
 impl Rules {
     pub(crate) const MIN_K: usize = 3;
     pub(crate) const MAX_K: usize = 16;
+    /// Whoever can foul wins with exactly five, as Black does here.
+    pub(crate) const WITH_FOULS: Self = Self { rule: Rule::Renju, k: 5 };
 
     /// `rule`, with `k` in a row to win.
     ///
@@ -146,6 +148,18 @@ impl Rules {
     #[inline]
     pub const fn k(self) -> usize {
         self.k as usize
+    }
+
+    /// When a run of `length` wins for `stone`.
+    #[inline(always)]
+    pub(crate) const fn run_wins(self, stone: Stone, length: usize) -> Wins {
+        if length < self.k() {
+            Wins::Never
+        } else if length == self.k() {
+            self.rule.five_wins()
+        } else {
+            self.rule.overline_wins(stone)
+        }
     }
 
     /// Whether a move by `stone` that makes no five in a row can neither win nor foul.
@@ -184,4 +198,15 @@ fn the_shortcut_for_fives_applies_wherever_it_can() {
     let applies = |rule, k, stone| Rules::new(rule, k).unwrap().only_fives_matter(stone);
     assert!(applies(Rule::Caro, 5, Stone::Black) && applies(Rule::Renju, 5, Stone::White));
     assert!(!applies(Rule::Caro, 4, Stone::Black) && !applies(Rule::Renju, 5, Stone::Black));
+}
+
+#[test]
+fn whoever_can_foul_wins_with_exactly_five() {
+    for (&rule, &stone) in Rule::ALL.iter().flat_map(|rule| [rule; 2].into_iter().zip(Stone::ALL)) {
+        let wins = |rules: Rules, stone| [5, 6].map(|length| rules.run_wins(stone, length));
+        assert!(
+            !rule.has_fouls(stone)
+                || wins(rule.into(), stone) == wins(Rules::WITH_FOULS, Stone::Black)
+        );
+    }
 }

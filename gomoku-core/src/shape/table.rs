@@ -1,11 +1,12 @@
-//! What a stone makes on one line: a three, a four, a five or an overline.
+//! The shapes of the rules with fouls, where exactly five win, by looking them up.
 //!
 //! Each shape asks two separate things of the eleven cells around the stone: that the player's
 //! stones lie just so, and that nothing blocks a certain span. One table answers the first for
 //! every shape at once, another the second, and the AND of the two is the shapes that stand.
 
+use super::{Side, Stop, Strip};
 use crate::direction::each_line;
-use crate::{Point, Stone};
+use crate::{Point, Rules, Stone};
 
 /// How far along a line a shape can depend on a cell.
 pub(crate) const REACH: usize = 5;
@@ -142,31 +143,38 @@ const fn count(cells: u16, start: usize, length: usize) -> usize {
     ((with_point >> start) & ((1 << length) - 1)).count_ones() as usize
 }
 
-/// Whether the span holds `stones` stones, and the `margin` cells on each side of it none.
-const fn holds(own: u16, start: usize, length: usize, stones: usize, margin: usize) -> bool {
-    count(own, start, length) == stones && count(own, start - margin, length + 2 * margin) == stones
+/// The line on which the player has the stones `own`, and every other cell is empty.
+const fn unblocked(own: u16) -> Strip {
+    let mut strip = Strip::new(Rules::WITH_FOULS, Stone::Black);
+    // Each side's cells, with the one next to the point as the lowest bit.
+    let (mut before, mut after) = (own.reverse_bits() >> (16 - REACH), own >> (REACH + 1));
+    let mut nth = 0;
+    while nth < Strip::STRETCHES {
+        strip.set(Side::Before, nth, before.trailing_ones() as usize, Stop::Empty);
+        strip.set(Side::After, nth, after.trailing_ones() as usize, Stop::Empty);
+        before >>= before.trailing_ones() + 1;
+        after >>= after.trailing_ones() + 1;
+        nth += 1;
+    }
+    strip
 }
 
 /// The shapes that the stones `own` would make if nothing blocked them.
 const fn by_stones(own: u16) -> u16 {
-    let mut shapes = 0;
-    let mut n = 0;
-    while n < 5 {
-        if holds(own, n + 1, 5, 4, 1) {
-            shapes |= 1 << n;
-        }
-        // A stone two cells past the span would make an overline of that end's five.
-        if n < 4 && holds(own, n + 2, 4, 3, 2) {
-            shapes |= 1 << (FIRST_THREE + n);
-        }
-        if holds(own, n + 1, 5, 5, 1) {
-            shapes |= FIVE;
-        } else if count(own, n + 1, 5) == 5 {
-            shapes |= OVERLINE;
-        }
-        n += 1;
+    let strip = unblocked(own);
+    if strip.length() >= 5 {
+        return if strip.wins() { FIVE } else { OVERLINE };
     }
-    shapes
+    by_one_more(strip, Side::Before) | by_one_more(strip, Side::After)
+}
+
+/// The bit of the span that one more stone on that side would fill, if that makes it a shape.
+const fn by_one_more(strip: Strip, side: Side) -> u16 {
+    match strip.extended(side) {
+        Some(five) if strip.has_winning_point(side) => 1 << five.reach(Side::After),
+        Some(four) if strip.has_extension(side) => 1 << (FIRST_THREE + four.reach(Side::After)),
+        _ => 0,
+    }
 }
 
 /// The shapes that the cells `open` leave room for. A three needs its span and a cell at each end.
@@ -201,6 +209,36 @@ mod tests {
             cells.chars().rev().fold(0, |bits, cell| (bits << 1) | u32::from(marks.contains(cell)))
         };
         Window { own: bits("X"), open: bits("X.") }
+    }
+
+    /// The tables take a shape's room for granted once its span is open.
+    #[test]
+    fn the_tables_agree_with_the_definition_on_every_window() {
+        let cells = [Some(Stop::Empty), Some(Stop::Opposing), None];
+        for number in 0..3_usize.pow(WIDTH as u32) {
+            let cell = |place: usize| cells[number / 3_usize.pow(place as u32) % 3];
+            let bits = |holds: fn(Option<Stop>) -> bool| {
+                (0..WIDTH).map(|place| u32::from(holds(cell(place))) << place).sum()
+            };
+            let window = Window {
+                own: bits(|cell| cell.is_none()),
+                open: bits(|cell| !matches!(cell, Some(Stop::Opposing))),
+            };
+            let strip = Strip::read(Rules::WITH_FOULS, Stone::Black, |steps| {
+                let place = REACH.checked_add_signed(steps).filter(|&place| place < WIDTH);
+                place.map_or(Some(Stop::Edge), cell)
+            });
+            let counts = Counts(COUNTS[usize::from(Shapes::of(window).0)]);
+            let points = Side::BOTH.iter().filter(|&&side| strip.has_winning_point(side)).count();
+            assert_eq!(usize::from(counts.fours()), points - usize::from(strip.is_straight_four()));
+            assert_eq!(counts.has_five(), strip.wins());
+            let extension = |side| u16::from(strip.has_extension(side));
+            assert_eq!(
+                Shapes::of(window).straight_four_points(window),
+                (extension(Side::Before) << REACH >> (strip.reach(Side::Before) + 1))
+                    | (extension(Side::After) << REACH << (strip.reach(Side::After) + 1))
+            );
+        }
     }
 
     /// A shortcut that never applied would give every right answer, slowly.
