@@ -7,6 +7,7 @@ mod move_sets;
 mod planes;
 mod prefetch;
 mod rollout;
+mod threats;
 mod transform;
 
 use core::fmt;

@@ -1,9 +1,10 @@
-//! All the fouls, or all the winning moves, of a host's array.
+//! The fouls and the winning moves of a host's array, and why a move does what it does.
 
+use super::host::{Host, reader};
 use super::snapshot::Snapshot;
 use super::walls::expect_full_board;
 use crate::sweep::Side;
-use crate::{Cell, CellSet, Error, Fouls, Referee, Stone, whole_board};
+use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone, whole_board};
 
 impl<T: Cell> Referee<T> {
     /// The empty cells where [`check_move`](Self::check_move) would call `stone` a foul.
@@ -44,6 +45,46 @@ impl<T: Cell> Referee<T> {
         self.with_side(cells, stone, |side| {
             Ok(whole_board::winning_moves(&self.host(cells), self.rules, stone, side))
         })
+    }
+
+    /// What a stone makes along each line. It takes what [`check_move`](Self::check_move) does.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rule, Size, Stone};
+    ///
+    /// let referee = Referee::new(Size::new(7, 1)?, Rule::Caro.into(), Codes::default())?;
+    /// let why = referee.explain(&[2, 1, 1, 0, 1, 1, 2], 3, Some(Stone::Black))?.to_string();
+    /// assert!(why.ends_with("a blocked row across b1 c1 d1 e1 f1, which does not win."));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`check_move`](Self::check_move).
+    pub fn explain(
+        &self,
+        cells: &[T],
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Explanation, Error> {
+        self.size.check_len(cells.len())?;
+        self.explain_with(reader(cells), index, stone)
+    }
+
+    /// As [`explain`](Self::explain), for a board that [`check_move_with`](Self::check_move_with) takes.
+    ///
+    /// # Errors
+    ///
+    /// As [`check_move`](Self::check_move).
+    pub fn explain_with(
+        self,
+        cell: impl Fn(usize) -> T,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Explanation, Error> {
+        let Self { size, rules, codes } = self;
+        let (point, mover) = self.read_move(&cell, index, stone)?;
+        Explanation::of(&Host { size, codes, cell }, rules, point, mover)
     }
 
     /// Asks about the array as a board, on which each value outside the codes is a wall.

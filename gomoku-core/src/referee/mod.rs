@@ -9,7 +9,7 @@ mod snapshot;
 mod walls;
 
 use crate::position::Position;
-use crate::{Cell, Codes, Error, Outcome, Rules, Size, Stone, Verdict, cpu, whole_board};
+use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu, whole_board};
 use batch::Batch;
 use host::{Host, reader};
 use snapshot::Snapshot;
@@ -127,16 +127,25 @@ impl<T: Cell> Referee<T> {
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Error> {
         let Self { size, rules, codes } = self;
-        let point = size.point(index).ok_or(Error::OffBoard { index, size })?;
-        let mover = match (codes.decode(cell(index)), stone) {
-            (None, _) => return Err(Error::UnknownCell { index }),
-            (Some(None), None) => return Err(Error::EmptyCell { index }),
-            (Some(Some(found)), Some(given)) if found != given => {
-                return Err(Error::Occupied { index });
-            }
-            (Some(Some(mover)), _) | (_, Some(mover)) => mover,
-        };
+        let (point, mover) = self.read_move(&cell, index, stone)?;
         Host { size, codes, cell }.judge_move(rules, point, mover)
+    }
+
+    /// Where a move is, and whose.
+    #[inline(always)]
+    fn read_move(
+        &self,
+        cell: &impl Fn(usize) -> T,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<(Point, Stone), Error> {
+        let point = self.size.point(index).ok_or(Error::OffBoard { index, size: self.size })?;
+        match (self.codes.decode(cell(index)), stone) {
+            (None, _) => Err(Error::UnknownCell { index }),
+            (Some(None), None) => Err(Error::EmptyCell { index }),
+            (Some(Some(found)), Some(given)) if found != given => Err(Error::Occupied { index }),
+            (Some(Some(mover)), _) | (_, Some(mover)) => Ok((point, mover)),
+        }
     }
 
     /// Judges a whole board. It sees runs and a full board, never fouls.

@@ -13,4 +13,5 @@ mod random_play;
 mod runs;
 mod saving;
 mod symmetry;
+mod threats;
 mod walls;

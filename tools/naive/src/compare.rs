@@ -5,6 +5,7 @@ use gomoku_core::{
     Cell, Codes, Error, FoulPolicy, Game, Move, Reason, Referee, Rule, Stone, Verdict,
 };
 
+use crate::threats::threats_of;
 use crate::{Naive, end_of, random};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
@@ -85,6 +86,45 @@ pub fn whole_board(rng: &mut Rng, rule: Rule) -> usize {
     empty.len()
 }
 
+/// The explanation of every cell for either side, and each side's defences.
+pub fn explanations(rng: &mut Rng, rule: Rule) -> usize {
+    let (size, rules) = (random::size(rng), random::rules(rng, rule));
+    let dense = if rng.u8(..4) == 0 { Stone::White } else { Stone::Black };
+    let mut board = match rng.u8(..3) {
+        0 => random::board(rng, size, rules),
+        1 => random::tangle(rng, size, rules, dense),
+        _ => random::one_threat(rng, size, rules),
+    };
+    let (codes, mut checks) = (Codes::<u8>::default(), 0);
+    let (referee, cells) = (Referee::new(size, rules, codes).unwrap(), encode(&board, codes));
+    let mut game = Game::new(size, rules).unwrap();
+    for &stone in Stone::ALL {
+        // A board on which both sides have won is no game.
+        let is_game = game.load(&cells, codes, Some(stone)).is_ok();
+        for index in 0..size.area() {
+            let got = referee.explain(&cells, index, Some(stone));
+            assert!(!is_game || game.explain(index, Some(stone)) == got, "{index} of {board:?}");
+            if board.cells[index] == Some(!stone) {
+                assert_eq!(got, Err(Error::Occupied { index }));
+                continue;
+            }
+            let got = got.unwrap();
+            let want = (board.check(index, stone), board.threats(index, stone));
+            assert_eq!(
+                (end_of(got.outcome()), threats_of(&got)),
+                want,
+                "{stone} on {index} of {board:?}"
+            );
+            checks += 1;
+        }
+        if is_game {
+            let want = if game.outcome().is_none() { board.defences(stone) } else { Vec::new() };
+            assert_eq!(Vec::from_iter(game.defences().unwrap()), want, "{stone} on\n{game}");
+        }
+    }
+    checks
+}
+
 /// A random game with passes and undos, played on past each ending.
 pub fn game(rng: &mut Rng, rule: Rule) -> usize {
     let (size, rules) = (random::size(rng), random::rules(rng, rule));
@@ -151,5 +191,5 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
         6 => on_arrays::<u64>(rng, rule, [0, 1 << 32, 1 << 33]),
         _ => on_arrays::<i128>(rng, rule, [i128::MIN, 1 << 64, 0]),
     };
-    on_arrays + whole_board(rng, rule) + game(rng, rule)
+    on_arrays + whole_board(rng, rule) + explanations(rng, rule) + game(rng, rule)
 }

@@ -4,6 +4,7 @@
 
 pub mod compare;
 pub mod random;
+pub mod threats;
 
 use gomoku_core::{Outcome, Reason, Rule, Rules, Size, Stone};
 

@@ -1,7 +1,7 @@
 //! Seeded boards that are dense in hard cases.
 
 use fastrand::Rng;
-use gomoku_core::{Rule, Rules, Size, Stone};
+use gomoku_core::{Rule, Rules, Size, Stone, ThreatKind};
 
 use crate::Naive;
 
@@ -58,4 +58,24 @@ pub fn tangle(rng: &mut Rng, size: Size, rules: Rules, stone: Stone) -> Naive {
         }
     }
     Naive { rules, ..board }
+}
+
+/// A board of both colours that is filled until it has a four or two, and so few defences.
+pub fn one_threat(rng: &mut Rng, size: Size, rules: Rules) -> Naive {
+    let mut board = Naive::new(size, rules);
+    let mut order: Vec<usize> = (0..size.area()).collect();
+    rng.shuffle(&mut order);
+    for index in order {
+        let stone = Stone::ALL[usize::from(rng.u8(..3) == 0)];
+        if board.check(index, stone).is_some() {
+            continue;
+        }
+        board.cells[index] = Some(stone);
+        let is_four = |kind| matches!(kind, ThreatKind::Four | ThreatKind::StraightFour);
+        if board.threats(index, stone).iter().any(|threat| is_four(threat.kind)) && rng.u8(..4) > 0
+        {
+            break;
+        }
+    }
+    board
 }

@@ -1,0 +1,157 @@
+//! One shape that a stone makes, with its cells.
+
+use crate::name::named;
+use crate::rules::Wins;
+use crate::shape::{Side, Strip};
+use crate::{Line, Reason};
+
+/// What a stone makes along one line.
+///
+/// With another [`k`](crate::Rules::k), read `k - 1` stones for four and `k - 2` for three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ThreatKind {
+    /// A winning run.
+    Win,
+    /// A run that is too long to win.
+    Overline,
+    /// A run that would win, if opposing stones did not touch both ends.
+    Blocked,
+    /// Four in a row that win at either end, even after the opponent takes the other.
+    StraightFour,
+    /// Stones that one more turns into a winning run.
+    Four,
+    /// Stones that one more turns into a straight four.
+    Three,
+}
+
+named!(
+    ThreatKind, "a kind of threat",
+    Win => "win",
+    Overline => "overline",
+    Blocked => "blocked",
+    StraightFour => "straight_four",
+    Four => "four",
+    Three => "three",
+);
+
+/// A run, a four or a three, as an [`Explanation`](crate::Explanation) lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Threat {
+    kind: ThreatKind,
+    /// Its place in `Direction::ALL`.
+    pub(super) direction: u8,
+    /// The stones and the points together.
+    pub(crate) span: Line,
+    /// One for each end of the run through the move.
+    points: [Option<u32>; 2],
+    barred: [Option<Reason>; 2],
+}
+
+impl Threat {
+    /// Fills the unused places of a list.
+    pub(super) const BLANK: Self = Self {
+        kind: ThreatKind::Three,
+        direction: 0,
+        span: Line::new(0, 0, 0),
+        points: [None; 2],
+        barred: [None; 2],
+    };
+
+    /// What it is.
+    pub const fn kind(&self) -> ThreatKind {
+        self.kind
+    }
+
+    /// The indices of its stones, lowest first, the move included.
+    pub fn stones(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+        let points = self.points;
+        self.span.cells().filter(move |&index| !points.contains(&Some(index as u32)))
+    }
+
+    /// A four's winning points, or the extensions that make a three a straight four, lowest first.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+        self.points.into_iter().flatten().map(|index| index as usize)
+    }
+
+    /// For Black in renju, each extension that does not count, with why: the foul that it would be,
+    /// or [`Reason::Row`] if it would make a five.
+    pub fn barred(&self) -> impl Iterator<Item = (usize, Reason)> + Clone + use<> {
+        let pairs = self.points.into_iter().zip(self.barred);
+        pairs.filter_map(|(index, reason)| Some((index? as usize, reason?)))
+    }
+
+    /// False only for a three whose every extension is [barred](Self::barred).
+    pub fn is_real(&self) -> bool {
+        self.kind != ThreatKind::Three || self.barred().count() < self.points().count()
+    }
+
+    /// Asks `why` about each point, and keeps its answers.
+    pub(super) fn bar<E>(
+        &mut self,
+        mut why: impl FnMut(usize) -> Result<Option<Reason>, E>,
+    ) -> Result<(), E> {
+        for (point, barred) in self.points.iter().zip(&mut self.barred) {
+            if let Some(index) = *point {
+                *barred = why(index as usize)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A line through a move, and where its cells are on the board.
+pub(super) struct Located {
+    pub(super) strip: Strip,
+    pub(super) direction: usize,
+    pub(super) index: usize,
+    pub(super) step: usize,
+}
+
+impl Located {
+    /// There are two only where the line has two fours.
+    pub(super) fn threats(&self, k: usize) -> [Option<Threat>; 2] {
+        let strip = &self.strip;
+        let one = |kind, has_point| [Some(self.threat(kind, has_point)), None];
+        if strip.length() >= k {
+            let kind = match strip.condition() {
+                _ if strip.wins() => ThreatKind::Win,
+                Wins::UnlessBlocked => ThreatKind::Blocked,
+                _ => ThreatKind::Overline,
+            };
+            return one(kind, [false; 2]);
+        }
+        match Side::BOTH.map(|side| strip.has_winning_point(side)) {
+            [false, false] => match Side::BOTH.map(|side| strip.has_extension(side)) {
+                [false, false] => [None; 2],
+                extensions => one(ThreatKind::Three, extensions),
+            },
+            [true, true] if strip.length() + 1 < k => {
+                [[true, false], [false, true]].map(|end| Some(self.threat(ThreatKind::Four, end)))
+            }
+            points if strip.is_straight_four() => one(ThreatKind::StraightFour, points),
+            points => one(ThreatKind::Four, points),
+        }
+    }
+
+    /// The run, with a point at each end that has one, and the stones that those points join to it.
+    fn threat(&self, kind: ThreatKind, has_point: [bool; 2]) -> Threat {
+        // A four that wins at both ends needs no stone beyond them.
+        let joins = kind == ThreatKind::Three || has_point != [true; 2];
+        let [before, after] = Side::BOTH.map(|side| {
+            match self.strip.extended(side).filter(|_| has_point[side as usize]) {
+                Some(longer) if joins => longer.reach(side),
+                Some(_) => self.strip.reach(side) + 1,
+                None => self.strip.reach(side),
+            }
+        });
+        let point = |side| self.strip.end(side, self.index, self.step) as u32;
+        Threat {
+            kind,
+            direction: self.direction as u8,
+            span: Line::new(self.index - before * self.step, self.step, before + 1 + after),
+            points: Side::BOTH.map(|side| has_point[side as usize].then(|| point(side))),
+            barred: [None; 2],
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! An explanation as sentences.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::{Explanation, Outcome, Reason, Threat, ThreatKind};
+
+const DIRECTIONS: [&str; 4] = ["across", "down", "down-right", "down-left"];
+
+/// The first sentence has the verdict and the threats that decide it. Each other threat gets its own.
+impl Display for Explanation {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.verdict(f)?;
+        let causes = || self.threats().iter().filter(|threat| self.is_decided_by(threat));
+        for (nth, threat) in causes().enumerate() {
+            let is_last = nth + 1 == causes().count();
+            f.write_str(if nth == 0 {
+                ": "
+            } else if is_last {
+                ", and "
+            } else {
+                ", "
+            })?;
+            self.stones(f, threat)?;
+        }
+        f.write_str(".")?;
+        let mut others = self.threats().iter().filter(|threat| !self.is_decided_by(threat));
+        others.try_for_each(|threat| self.sentence(f, threat))
+    }
+}
+
+impl Explanation {
+    fn verdict(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.name(f, "", self.index)?;
+        match self.outcome.map(Outcome::reason) {
+            None => write!(f, " is legal for {}", self.stone),
+            Some(Reason::Row) => write!(f, " wins for {}", self.stone),
+            Some(foul) if foul.is_foul() => write!(f, " is {}", foul.words()),
+            Some(_) => f.write_str(" fills the board, for a draw"),
+        }
+    }
+
+    fn sentence(&self, f: &mut Formatter<'_>, threat: &Threat) -> fmt::Result {
+        f.write_str("\nIt makes ")?;
+        f.write_str(match threat.kind() {
+            ThreatKind::Win => "a row ",
+            ThreatKind::Overline => "an overline ",
+            ThreatKind::Blocked => "a blocked row ",
+            ThreatKind::StraightFour => "a straight four ",
+            ThreatKind::Four => "a four ",
+            ThreatKind::Three if threat.is_real() => "a three ",
+            ThreatKind::Three => "a false three ",
+        })?;
+        self.stones(f, threat)?;
+
+        let is_open = |&point: &usize| threat.barred().all(|(barred, _)| barred != point);
+        let mut link = ": ";
+        for point in threat.points().filter(is_open) {
+            self.name(f, link, point)?;
+            link = " or ";
+        }
+        if threat.points().next().is_none() {
+            f.write_str(", which does not win")?;
+        } else if threat.is_real() {
+            let is_three = threat.kind() == ThreatKind::Three;
+            f.write_str(if is_three { " would make a straight four" } else { " would win" })?;
+            link = ", but ";
+        }
+        for (point, reason) in threat.barred() {
+            self.name(f, link, point)?;
+            match reason {
+                Reason::Row => f.write_str(" would make a five")?,
+                foul => write!(f, " would be {}", foul.words())?,
+            }
+            link = ", and ";
+        }
+        f.write_str(".")
+    }
+
+    /// The direction, and the stones as a player would list them: from the left, or else from the bottom.
+    fn stones(&self, f: &mut Formatter<'_>, threat: &Threat) -> fmt::Result {
+        f.write_str(DIRECTIONS[usize::from(threat.direction)])?;
+        let (mut stones, is_reversed) = (threat.stones(), threat.direction % 2 == 1);
+        while let Some(index) = if is_reversed { stones.next_back() } else { stones.next() } {
+            self.name(f, " ", index)?;
+        }
+        Ok(())
+    }
+
+    fn name(&self, f: &mut Formatter<'_>, before: &str, index: usize) -> fmt::Result {
+        f.write_str(before)?;
+        self.size.cell_name(index).map_or(Ok(()), |name| name.fmt(f))
+    }
+}
