@@ -58,7 +58,7 @@ else()
   endif()
 endif()
 
-set(environment "LD=${CMAKE_LINKER}" "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
+set(environment "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
 if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
   list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
 elseif(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
@@ -74,11 +74,9 @@ foreach(library IN LISTS gomoku_files)
     set(part "${cargo_dir}/${triple}/release/${name}")
     list(APPEND cargo_outputs "${part}")
     if(format)
-      # Only Apple's compiler is called, and it has its own spelling of a triple.
-      string(REPLACE "-darwin" "-macos" clang_triple "${triple}")
-      string(REPLACE "-sim" "-simulator" clang_triple "${clang_triple}")
+      gomoku_target_flag(flag "${triple}")
       add_custom_command(OUTPUT "${part}.hidden"
-        COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CC=${CMAKE_C_COMPILER}" "CFLAGS=--target=${clang_triple}"
+        COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CC=${CMAKE_C_COMPILER}" "TARGET_FLAGS=${flag}"
           "${GOMOKU_SH}" "${CMAKE_CURRENT_SOURCE_DIR}/gomoku-ffi/hide-symbols.sh" ${format} "${part}" "${part}.hidden"
         DEPENDS "${part}"
         VERBATIM)

@@ -42,13 +42,13 @@ lint: build/package.stamp build/tools.stamp
 
 native:
 	cargo build --locked --release -p gomoku-ffi
-	@touch $(SHARED) $(STATIC)
+	@touch -c $(SHARED) $(STATIC)
 
 # Under sudo there is often no cargo, so `install` calls it only for a library that is out of date.
-$(SHARED) $(STATIC): $(NATIVE_SOURCES)
+$(STATIC): $(NATIVE_SOURCES)
 	$(MAKE) native
 
-install: $(SHARED) $(STATIC)
+install: $(STATIC)
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(LIB)/pkgconfig" "$(LIB)/cmake/gomoku"
 	install -m 644 include/gomoku.h include/gomoku.hpp "$(DESTDIR)$(PREFIX)/include"
 	sh gomoku-ffi/hide-symbols.sh $(if $(MACOS),macho,elf) $(STATIC) "$(LIB)/libgomoku_ffi.a"

@@ -3,7 +3,7 @@
 #
 # Copies the static library so that it defines no name of Rust's runtime. Cargo's own defines
 # rust_eh_personality and others, and so clashes with any other Rust library in one program.
-# LD, NM, OBJCOPY and AR name the tools for the library's platform; CC and CFLAGS do for Apple's.
+# CC, NM, OBJCOPY and AR name the tools, and TARGET_FLAGS tells CC the library's platform.
 set -eu
 format=$1 from=$2 to=$3
 scratch=$(mktemp -d)
@@ -14,7 +14,7 @@ names=$(grep -o 'gomoku_[a-z0-9_]*(' "$(dirname "$0")/../include/gomoku.h" | tr 
 # `-r` joins the objects that our functions need into one, whose other names can then be local.
 case $format in
   elf)
-    "${LD:-ld}" -r $(printf ' -u %s' $names) "$from" -o "$object"
+    "${CC:-cc}" ${TARGET_FLAGS-} -r -nostdlib $(printf ' -Wl,-u,%s' $names) "$from" -o "$object"
     # Of section groups with one name, a program keeps one, which could be the other library's.
     "${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol 'gomoku_*' \
       --remove-section .group --remove-section .llvmbc --remove-section .llvmcmd "$object"
@@ -22,7 +22,7 @@ case $format in
     ;;
   macho)
     # Without -w, the linker warns about the system version of each object that it does not take.
-    "${CC:-cc}" ${CFLAGS-} -r -nostdlib -Wl,-w $(printf ' -Wl,-u,_%s' $names) \
+    "${CC:-cc}" ${TARGET_FLAGS-} -r -nostdlib -Wl,-w $(printf ' -Wl,-u,_%s' $names) \
       '-Wl,-exported_symbol,_gomoku_*' "$from" -o "$object"
     "${AR:-ar}" crs "$library" "$object"
     ;;

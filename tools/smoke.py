@@ -55,7 +55,13 @@ def cmake(_dist: Path, folder: Path) -> str:
     """This is the one that is built from the source, with the system's own compiler."""
     printed = []
     for shared in ("OFF", "ON"):
-        run("cmake", HOSTS, f"-DGOMOKU_SOURCE={ROOT}", f"-DGOMOKU_SHARED={shared}", cwd=folder)
+        run(
+            "cmake",
+            HOSTS,
+            f"-DGOMOKU_SOURCE={ROOT.as_posix()}",
+            f"-DGOMOKU_SHARED={shared}",
+            cwd=folder,
+        )
         run("cmake", "--build", ".", "--target", "host", cwd=folder)
         program = next(folder.glob("Debug/host.exe"), folder / "host")
         for library in folder.glob("_deps/gomoku-build/lib/*.dll"):

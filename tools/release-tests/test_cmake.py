@@ -27,6 +27,14 @@ def test_it_builds_and_runs(prefix, host, assert_all_right, route):
     assert "Linking" not in run("cmake", "--build", "build", cwd=host)
 
 
+def test_clang_and_its_own_linker_build_the_static_library(host, assert_all_right):
+    run("clang++-14", "--version")
+    quick = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
+    run("cmake", "-B", "build", FETCH, "-DCMAKE_CXX_COMPILER=clang++-14", cwd=host)
+    run("cmake", "--build", "build", "--target", "host", cwd=host, env=quick)
+    assert_all_right(run(host / "build/host", "cases.txt", cwd=host))
+
+
 @pytest.mark.parametrize(
     ("system", "machine"), [("Linux", "aarch64-linux-gnu"), ("Windows", "x86_64-w64-mingw32")]
 )
@@ -99,6 +107,7 @@ MSVC = "WIN32=1 MSVC=1 CMAKE_SYSTEM_NAME=Windows CMAKE_C_COMPILER_ARCHITECTURE_I
         (f"{MSVC}=ARM64", "aarch64-pc-windows-msvc"),
         (cross("Android", "armv7-none-linux-androideabi22"), "armv7-linux-androideabi"),
         (cross("Android", "aarch64-none-linux-android22"), "aarch64-linux-android"),
+        (f"MINGW=1 {cross('Windows', 'aarch64-w64-windows-gnu')}", "aarch64-pc-windows-gnullvm"),
         (cross("Linux", "arm-linux-gnueabihf"), "armv7-unknown-linux-gnueabihf"),
         (cross("Linux", "aarch64-linux-musl"), "aarch64-unknown-linux-musl"),
         (cross("Emscripten", "wasm32-unknown-emscripten"), "wasm32-unknown-emscripten"),
