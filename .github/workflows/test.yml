@@ -39,7 +39,8 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: make dist
+      - run: make dist build/tools.stamp
+      - run: build/venv/bin/pytest -c tools/pytest.ini tools/release-tests/test_dist.py -k holds
       - uses: actions/upload-artifact@v7
         with:
           name: dist-packages

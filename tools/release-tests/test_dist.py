@@ -21,6 +21,9 @@ NUGET = {
     "win-x64/native/gomoku_ffi.dll": ["COFF-x86-64"],
     "osx-arm64/native/libgomoku_ffi.dylib": ["Mach-O arm64"],
     "osx-x64/native/libgomoku_ffi.dylib": ["Mach-O 64-bit x86-64"],
+    "android-arm64/native/libgomoku_ffi.so": ["elf64-littleaarch64"],
+    "android-arm/native/libgomoku_ffi.so": ["elf32-littlearm"],
+    "android-x64/native/libgomoku_ffi.so": ["elf64-x86-64"],
 }
 UNITY = {
     "Linux/x86_64/libgomoku_ffi.so": ["elf64-x86-64"],
@@ -29,6 +32,9 @@ UNITY = {
     "macOS/libgomoku_ffi.dylib": ["Mach-O 64-bit x86-64", "Mach-O arm64"],
     "iOS/libgomoku_ffi.a": ["Mach-O arm64"],
     "WebGL/libgomoku_ffi.a": ["WASM"],
+    "Android/arm64-v8a/libgomoku_ffi.so": ["elf64-littleaarch64"],
+    "Android/armeabi-v7a/libgomoku_ffi.so": ["elf32-littlearm"],
+    "Android/x86_64/libgomoku_ffi.so": ["elf64-x86-64"],
 }
 
 
@@ -65,10 +71,12 @@ def exports(library):
 
 
 def assert_holds(folder, expected):
+    if not android_programs():
+        expected = {
+            name: kinds for name, kinds in expected.items() if "android" not in name.lower()
+        }
     names = {str(path.relative_to(folder)) for path in folder.rglob("*gomoku_ffi*")}
-    android = {name for name in names if name.lower().startswith("android")}
-    assert bool(android) == bool(android_programs())
-    assert {name.removesuffix(".meta") for name in names - android} == set(expected)
+    assert {name.removesuffix(".meta") for name in names} == set(expected)
     for name, kinds in expected.items():
         assert formats(folder / name) == kinds
         assert Counter(exports(folder / name)) == dict.fromkeys(functions(), len(kinds)), name
