@@ -96,6 +96,8 @@ def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_
     build = ("build", "--source", nupkg.parent, "-o", "out")
     assert "GOMOKU" not in dotnet(*build, cwd=host, **user)
     assert_all_right(run("mono", "out/Host.exe", "cases.txt", cwd=host))
+    dotnet("build", "--source", nupkg.parent, "-r", "win-x64", "-o", "windows", cwd=host, **user)
+    assert not list(host.glob("windows/*.so"))
     for setting in ("-p:PlatformTarget=x86", "-p:Prefer32Bit=true"):
         assert "has no 32-bit library" in dotnet(*build, setting, cwd=host, **user)
 
