@@ -4,18 +4,23 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::marked_fouls;
 use crate::size::Column;
-use crate::{Game, Move, Outcome, Point, Stone};
+use crate::{Error, Game, Move, Point, Stone};
 
 /// The distance between two grid lines, in pixels.
 const PITCH: usize = 32;
 const MARGIN: usize = 44;
-const CAPTION_HEIGHT: usize = 24;
+/// The height of the result, and of the caption.
+const TEXT_HEIGHT: usize = 24;
+const WOOD: &str = "#e6c482";
 const INK: &str = "#4a3a1e";
 const RED: &str = "#d62718";
+const GREEN: &str = "#2e9e4f";
+const BLUE: &str = "#1a5fd0";
 
 impl Game {
-    /// The board as an SVG document: stones with their move numbers, the last move, the winning
-    /// line and foul marks. A `caption` that is not empty goes below it, as plain text.
+    /// The board as an SVG document: stones with their move numbers, the last move, foul marks,
+    /// and the result with the lines that gave it. A `caption` that is not empty goes below it, as
+    /// plain text.
     ///
     /// ```
     /// use gomoku_core::{Game, Rules, Size};
@@ -25,32 +30,70 @@ impl Game {
     /// # Ok::<(), gomoku_core::Error>(())
     /// ```
     pub fn svg<'a>(&'a self, caption: &'a str) -> impl Display + 'a {
-        Svg { game: self, caption }
+        Svg { game: self, caption, marks: &[], labels: &[] }
+    }
+
+    /// As [`svg`](Self::svg), with a square round each cell of `marks`. Each of `labels` is plain text
+    /// for a cell, in place of a stone's number; about three letters fit.
+    ///
+    /// ```
+    /// use gomoku_core::{Game, Rules, Size};
+    ///
+    /// let game = Game::new(Size::default(), Rules::default())?;
+    /// assert!(game.svg_with("", &[112], &[(113, "A")])?.to_string().contains(">A</text>"));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`].
+    pub fn svg_with<'a>(
+        &'a self,
+        caption: &'a str,
+        marks: &'a [usize],
+        labels: &'a [(usize, &'a str)],
+    ) -> Result<impl Display + 'a, Error> {
+        let size = self.size();
+        let mut cells = marks.iter().chain(labels.iter().map(|(index, _)| index));
+        match cells.find(|&&index| index >= size.area()) {
+            Some(&index) => Err(Error::OffBoard { index, size }),
+            None => Ok(Svg { game: self, caption, marks, labels }),
+        }
     }
 }
 
 struct Svg<'a> {
     game: &'a Game,
     caption: &'a str,
+    marks: &'a [usize],
+    labels: &'a [(usize, &'a str)],
 }
 
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (right, bottom) = self.centre(self.game.size().area() - 1);
-        let caption_height = if self.caption.is_empty() { 0 } else { CAPTION_HEIGHT };
-        let (width, height) = (right + MARGIN, bottom + MARGIN + caption_height);
+        let (outcome, caption) = (self.game.outcome(), Escaped(self.caption));
+        let texts: [Option<&dyn Display>; 2] = [
+            outcome.as_ref().map(|outcome| outcome as _),
+            (!self.caption.is_empty()).then_some(&caption),
+        ];
+        // The longest result must fit under a small board too.
+        let width = (right + MARGIN).max(if outcome.is_some() { 8 * PITCH } else { 0 });
+        let height = bottom + MARGIN + texts.iter().flatten().count() * TEXT_HEIGHT;
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12" text-anchor="middle">"#
         )?;
-        writeln!(f, r##"<rect width="{width}" height="{height}" fill="#e6c482"/>"##)?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" fill="{WOOD}"/>"#)?;
         self.grid(f, right, bottom)?;
-        self.winning_line(f)?;
+        self.star_points(f)?;
+        self.deciding_lines(f)?;
         self.stones(f)?;
-        self.marks(f)?;
-        if !self.caption.is_empty() {
-            let (x, y, caption) = (width / 2, height - 18, Escaped(self.caption));
-            writeln!(f, r#"<text x="{x}" y="{y}" fill="{INK}">{caption}</text>"#)?;
+        self.own_marks(f)?;
+        self.callers_marks(f)?;
+        for (nth, text) in texts.into_iter().flatten().enumerate() {
+            let (x, y) = (width / 2, bottom + MARGIN + 6 + nth * TEXT_HEIGHT);
+            writeln!(f, r#"<text x="{x}" y="{y}" fill="{INK}">{text}</text>"#)?;
         }
         writeln!(f, "</svg>")
     }
@@ -77,30 +120,72 @@ impl Svg<'_> {
         Ok(())
     }
 
-    /// A band under the stones, so that their numbers stay readable.
-    fn winning_line(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Some(line) = self.game.outcome().and_then(Outcome::line) else {
-            return Ok(());
-        };
-        let last = line.start() + (line.length() - 1) * line.step();
-        let ((x1, y1), (x2, y2)) = (self.centre(line.start()), self.centre(last));
+    /// One in each corner and one at the centre, with the sides' middles too on a go board's size.
+    fn star_points(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let size = self.game.size();
+        let shorter = size.width().min(size.height());
+        let inset = if shorter < 13 { 2 } else { 3 };
+        for index in (0..size.area()).filter(|_| shorter >= 9) {
+            let Point { x, y } = size.point_of(index);
+            let is_outer = |at, side: usize| at == inset || at == side - 1 - inset;
+            let (outer_x, outer_y) = (is_outer(x, size.width()), is_outer(y, size.height()));
+            let (middle_x, middle_y) = (2 * x + 1 == size.width(), 2 * y + 1 == size.height());
+            if (outer_x || middle_x)
+                && (outer_y || middle_y)
+                && (outer_x == outer_y || shorter >= 19)
+            {
+                let (x, y) = self.centre(index);
+                writeln!(f, r#"<circle class="star" cx="{x}" cy="{y}" r="3" fill="{INK}"/>"#)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The winning run, or the lines of the foul that lost the game.
+    fn deciding_lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Some(outcome) = self.game.outcome() else { return Ok(()) };
+        if let Some(line) = outcome.line() {
+            return self.band(f, "line", GREEN, line.cells());
+        }
+        let last = self.game.last_move().and_then(Move::index);
+        if let Some(Ok(why)) = last.map(|index| self.game.explain(index, None)) {
+            for threat in why.threats().iter().filter(|threat| why.is_decided_by(threat)) {
+                self.band(f, "foul-line", RED, threat.stones())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// It lies under the stones, so that their numbers stay readable.
+    fn band(
+        &self,
+        f: &mut Formatter<'_>,
+        class: &str,
+        colour: &str,
+        mut stones: impl DoubleEndedIterator<Item = usize>,
+    ) -> fmt::Result {
+        let (Some(first), Some(last)) = (stones.next(), stones.next_back()) else { return Ok(()) };
+        let ((x1, y1), (x2, y2)) = (self.centre(first), self.centre(last));
         writeln!(
             f,
-            r##"<path class="line" d="M{x1} {y1}L{x2} {y2}" stroke="#2e9e4f" stroke-width="38" stroke-linecap="round"/>"##
+            r#"<path class="{class}" d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="38" stroke-linecap="round" opacity=".7"/>"#
         )
     }
 
+    fn label(&self, index: usize) -> Option<&str> {
+        self.labels.iter().rev().find(|&&(cell, _)| cell == index).map(|&(_, label)| label)
+    }
+
     fn stones(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let colours =
-            |stone| if stone == Stone::Black { ("#151515", "#fff") } else { ("#fff", "#151515") };
         for (index, &stone) in self.game.cells().iter().enumerate() {
             let Some(stone) = stone else { continue };
-            let ((x, y), (fill, text)) = (self.centre(index), colours(stone));
+            let ((x, y), (fill, text)) = (self.centre(index), colours(Some(stone)));
             writeln!(
                 f,
                 r##"<circle class="{stone}" cx="{x}" cy="{y}" r="14" fill="{fill}" stroke="#151515"/>"##
             )?;
-            if let Some(earlier) = self.game.moves().position(|step| step == Move::Place(index)) {
+            let earlier = self.game.moves().position(|step| step == Move::Place(index));
+            if let (Some(earlier), None) = (earlier, self.label(index)) {
                 let number = earlier + 1;
                 writeln!(f, r#"<text x="{x}" y="{y}" dy="4" fill="{text}">{number}</text>"#)?;
             }
@@ -108,12 +193,14 @@ impl Svg<'_> {
         Ok(())
     }
 
-    fn marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn own_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some(Move::Place(index)) = self.game.last_move() {
-            let (x, y) = self.centre(index);
+            // A red ring would be lost on the lines of a foul.
+            let is_foul = self.game.outcome().is_some_and(|outcome| outcome.reason().is_foul());
+            let ((x, y), colour) = (self.centre(index), if is_foul { "#ffe100" } else { RED });
             writeln!(
                 f,
-                r#"<circle class="last" cx="{x}" cy="{y}" r="14" fill="none" stroke="{RED}" stroke-width="3"/>"#
+                r#"<circle class="last" cx="{x}" cy="{y}" r="14" fill="none" stroke="{colour}" stroke-width="3"/>"#
             )?;
         }
         for (index, reason) in marked_fouls(self.game).iter() {
@@ -124,6 +211,36 @@ impl Svg<'_> {
             )?;
         }
         Ok(())
+    }
+
+    fn callers_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, &stone) in self.game.cells().iter().enumerate() {
+            let ((x, y), (fill, text)) = (self.centre(index), colours(stone));
+            if let Some(label) = self.label(index).map(Escaped) {
+                // The disc hides the grid behind the label.
+                writeln!(f, r#"<circle cx="{x}" cy="{y}" r="10" fill="{fill}"/>"#)?;
+                writeln!(
+                    f,
+                    r#"<text class="label" x="{x}" y="{y}" dy="4" fill="{text}">{label}</text>"#
+                )?;
+            }
+            if self.marks.contains(&index) {
+                writeln!(
+                    f,
+                    r#"<path class="mark" d="M{x} {y}m-15 -15h30v30h-30z" fill="none" stroke="{BLUE}" stroke-width="2"/>"#
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What fills a cell, and what text on it is written in.
+const fn colours(stone: Option<Stone>) -> (&'static str, &'static str) {
+    match stone {
+        Some(Stone::Black) => ("#151515", "#fff"),
+        Some(Stone::White) => ("#fff", "#151515"),
+        None => (WOOD, BLUE),
     }
 }
 

@@ -42,7 +42,7 @@ pub struct Threat {
     /// Its place in `Direction::ALL`.
     pub(super) direction: u8,
     /// The stones and the points together.
-    pub(crate) span: Line,
+    span: Line,
     /// One for each end of the run through the move.
     points: [Option<u32>; 2],
     barred: [Option<Reason>; 2],
@@ -64,19 +64,19 @@ impl Threat {
     }
 
     /// The indices of its stones, lowest first, the move included.
-    pub fn stones(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+    pub fn stones(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         let points = self.points;
         self.span.cells().filter(move |&index| !points.contains(&Some(index as u32)))
     }
 
     /// A four's winning points, or the extensions that make a three a straight four, lowest first.
-    pub fn points(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         self.points.into_iter().flatten().map(|index| index as usize)
     }
 
     /// For Black in renju, each extension that does not count, with why: the foul that it would be,
     /// or [`Reason::Row`] if it would make a five.
-    pub fn barred(&self) -> impl Iterator<Item = (usize, Reason)> + Clone + use<> {
+    pub fn barred(&self) -> impl Iterator<Item = (usize, Reason)> + Clone {
         let pairs = self.points.into_iter().zip(self.barred);
         pairs.filter_map(|(index, reason)| Some((index? as usize, reason?)))
     }

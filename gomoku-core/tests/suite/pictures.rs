@@ -1,6 +1,6 @@
 //! The text board and the SVG.
 
-use gomoku_core::{Game, Rule, Size, Stone};
+use gomoku_core::{Error, Game, Rule, Size, Stone};
 
 use crate::drawing::draw;
 
@@ -48,4 +48,42 @@ fn the_svg_numbers_moves_and_keeps_its_caption_text() {
     assert_eq!(count(r#"class="last" cx="172" cy="44""#), 1);
     assert_eq!(count(r##"fill="#fff">2</text>"##), 1);
     assert_eq!(count(">&lt;b&gt;&amp;\u{fffd}</text>"), 1);
+}
+
+#[test]
+fn the_svg_draws_the_lines_of_a_foul_and_says_the_result() {
+    let board = draw("....... ...X... ...X... .XX?... ....... .......");
+    let mut game = board.game(Rule::Renju, Stone::Black);
+    assert!(!game.svg("").to_string().contains("wins"));
+    game.play(board.index).unwrap();
+    let svg = game.svg("").to_string();
+    assert_eq!(svg.matches("foul-line").count(), 2);
+    assert!(svg.contains(r#""foul-line" d="M76 140L140 140""#));
+    assert!(svg.contains(r#""foul-line" d="M140 76L140 140""#));
+    assert!(svg.contains(">white wins: black made a double-three</text>"));
+}
+
+#[test]
+fn star_points_fit_the_board() {
+    let svg = |width, height| {
+        let game = Game::new(Size::new(width, height).unwrap(), Rule::Freestyle.into()).unwrap();
+        game.svg("").to_string()
+    };
+    let sizes = [(8, 15), (9, 9), (15, 15), (19, 19), (20, 20), (19, 20)];
+    let stars = sizes.map(|(width, height)| svg(width, height).matches("star").count());
+    assert_eq!(stars, [0, 5, 5, 9, 4, 6]);
+    assert!(svg(15, 15).contains(r#""star" cx="140" cy="396""#));
+    assert!(svg(9, 9).contains(r#""star" cx="108" cy="236""#));
+}
+
+#[test]
+fn the_callers_marks_and_labels_are_drawn_and_stay_text() {
+    let mut game = draw("...").game(Rule::Freestyle, Stone::Black);
+    game.play(0).unwrap();
+    let svg = game.svg_with("", &[0, 2], &[(0, "<a>"), (1, "B")]).unwrap().to_string();
+    assert_eq!((svg.matches("\"mark\"").count(), svg.matches("\"label\"").count()), (2, 2));
+    assert!(svg.contains(r##"fill="#fff">&lt;a&gt;</text>"##) && !svg.contains(r##"#fff">1<"##));
+    let off_board = Some(Error::OffBoard { index: 3, size: game.size() });
+    assert_eq!(game.svg_with("", &[3], &[]).err(), off_board);
+    assert_eq!(game.svg_with("", &[], &[(3, "")]).err(), off_board);
 }
