@@ -37,6 +37,8 @@ def build_module(out: Path, scratch: Path) -> None:
         "-Zbuild-std-features=panic_immediate_abort",
         RUSTC_BOOTSTRAP="1",
         RUSTFLAGS="-Ctarget-cpu=mvp -Cpanic=abort",
+        # The hot calls are inlined by hand, so this costs them little.
+        CARGO_PROFILE_RELEASE_OPT_LEVEL="s",
     )
     whole = BUILD / "oldest-rust" / TARGET / "release" / "gomoku_ffi.wasm"
     kept = ["memory", *re.findall(r'\| "(gomoku_\w+)"', (PROJECT / "src/wasm.ts").read_text())]

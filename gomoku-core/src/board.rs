@@ -40,14 +40,19 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn spot(&self, index: usize) -> Spot {
-        self.spots[index]
+        if Spot::IS_LOOKED_UP { self.spots[index] } else { Spot::new(self.size.point_of(index)) }
     }
 
     /// Returns the four lines of that side's stones through the cell.
     #[inline(always)]
     pub(crate) fn place(&mut self, index: usize, stone: Stone) -> [u32; 4] {
         self.cells[index] = Some(stone);
-        self.lines.toggle(&self.spots[index], stone)
+        if Spot::IS_LOOKED_UP {
+            // Lending the table's own spot lets each of its bytes be loaded where it is needed.
+            self.lines.toggle(&self.spots[index], stone)
+        } else {
+            self.lines.toggle(&self.spot(index), stone)
+        }
     }
 
     #[inline(always)]
@@ -72,12 +77,12 @@ impl Board {
     pub(crate) fn prefetch_cell(&self, index: usize, stone: Stone) {
         if let Some(cell) = self.cells.get(index) {
             prefetch(cell);
-            self.lines.prefetch(self.spots[index], stone);
+            self.lines.prefetch(self.spot(index), stone);
         }
     }
 
     pub(crate) fn remove(&mut self, index: usize, stone: Stone) {
-        self.lines.toggle(&self.spots[index], stone);
+        self.lines.toggle(&self.spot(index), stone);
         self.cells[index] = None;
     }
 

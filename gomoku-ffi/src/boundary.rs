@@ -13,11 +13,9 @@ pub(crate) type Status = Result<i32, Failure>;
 /// Runs the body of an exported function.
 #[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(status)) => status,
-        Ok(Err(failure)) => failure.status(),
-        Err(_) => Failure::Internal.status(),
-    }
+    catch_unwind(AssertUnwindSafe(body))
+        .unwrap_or(Err(Failure::Internal))
+        .unwrap_or_else(Failure::status)
 }
 
 /// What the host passes as `const`.

@@ -49,7 +49,9 @@ impl GomokuConfig {
     /// Checks every field.
     #[inline(always)]
     pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {
-        if self.reserved.iter().fold(0, |all, word| all | word) != 0 {
+        // The WebAssembly is built for size, where a loop would not be unrolled.
+        let [a, b, c, d, e, f, g, h] = self.reserved;
+        if a | b | c | d | e | f | g | h != 0 {
             return Err(Failure::Reserved);
         }
         to_foul_policy(self.on_foul)?;

@@ -43,6 +43,11 @@ fn has_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
     // The moved cell may be empty itself, and must not count as room. If it is among the first
     // cells, the next ones are taken instead.
     let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];
+    if cfg!(target_family = "wasm") {
+        // That is built for size, where a loop is not unrolled. Elsewhere the loop becomes a vector.
+        let pair = |nth: usize| (sample[nth] == empty) | (sample[nth + 1] == empty);
+        return pair(0) | pair(2) | pair(4) | pair(6);
+    }
     sample.iter().fold(false, |found, &value| found | (value == empty))
 }
 
