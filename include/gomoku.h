@@ -184,6 +184,36 @@
 #define GOMOKU_VERDICT_BOTH_WON 4
 
 /**
+ * A winning run.
+ */
+#define GOMOKU_THREAT_WIN 0
+
+/**
+ * A run that is too long to win.
+ */
+#define GOMOKU_THREAT_OVERLINE 1
+
+/**
+ * A run that would win, if opposing stones did not touch both ends.
+ */
+#define GOMOKU_THREAT_BLOCKED 2
+
+/**
+ * Four in a row that win at either end, even after the opponent takes the other.
+ */
+#define GOMOKU_THREAT_STRAIGHT_FOUR 3
+
+/**
+ * Stones that one more turns into a winning run.
+ */
+#define GOMOKU_THREAT_FOUR 4
+
+/**
+ * Stones that one more turns into a straight four.
+ */
+#define GOMOKU_THREAT_THREE 5
+
+/**
  * A required pointer is null.
  */
 #define GOMOKU_ERROR_NULL -1
@@ -334,6 +364,11 @@
 #define GOMOKU_ERROR_VIEW -30
 
 /**
+ * A caption or a label is not UTF-8 text without a NUL.
+ */
+#define GOMOKU_ERROR_TEXT -31
+
+/**
  * Success, from a function with nothing more to say.
  */
 #define GOMOKU_OK 0
@@ -461,6 +496,67 @@ typedef struct GomokuOutcome {
 } GomokuOutcome;
 
 /**
+ * A run, a four or a three.
+ */
+typedef struct GomokuThreat {
+    /**
+     * A GOMOKU_THREAT_* value.
+     */
+    uint32_t kind;
+    /**
+     * 0 for a three whose every extension is barred, and otherwise 1.
+     */
+    uint32_t is_real;
+    /**
+     * Its lowest index. Each cell `line_start + n * line_step` is one of its stones or of its points.
+     */
+    uint32_t line_start;
+    /**
+     * The difference between one index and the next.
+     */
+    uint32_t line_step;
+    /**
+     * The number of stones and points together.
+     */
+    uint32_t line_length;
+    /**
+     * How many of `points` are set.
+     */
+    uint32_t point_count;
+    /**
+     * A four's winning points, or the extensions that make a three a straight four, lowest first.
+     */
+    uint32_t points[2];
+    /**
+     * For Black in renju, why each extension does not count: the GOMOKU_REASON_* value of its foul,
+     * or ROW if it would make a five. Otherwise 0.
+     */
+    uint32_t barred[2];
+} GomokuThreat;
+
+/**
+ * What a stone makes along each line through it.
+ */
+typedef struct GomokuExplanation {
+    /**
+     * What playing the move gives, with a foul losing.
+     */
+    struct GomokuOutcome outcome;
+    /**
+     * How many of `threats` are set.
+     */
+    uint32_t threat_count;
+    /**
+     * Those across, down, down-right and down-left, in that order. A line may have two fours.
+     */
+    struct GomokuThreat threats[8];
+    /**
+     * Room for later results.
+     */
+    uint32_t reserved[7];
+} GomokuExplanation;
+
+/**
  * Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
  *
  * The cell (x, y) is the integer or enum of `cell_size` bytes that lies
@@ -491,6 +587,20 @@ typedef struct GomokuView {
     int64_t (*read)(const void *cells, uint32_t x, uint32_t y);
 } GomokuView;
 
+/**
+ * Text for one cell of a picture. About three letters fit.
+ */
+typedef struct GomokuLabel {
+    /**
+     * The cell.
+     */
+    size_t index;
+    /**
+     * NUL-terminated UTF-8.
+     */
+    const char *text;
+} GomokuLabel;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -507,6 +617,67 @@ int32_t gomoku_config_init(struct GomokuConfig *config,
  * Checks an edited config. Every function that takes one does so too.
  */
 int32_t gomoku_config_validate(const struct GomokuConfig *config);
+
+/**
+ * Explains `stone` on the cell at `index`, which may hold it or be empty. GOMOKU_STONE_NONE is the
+ * stone that is there, or else that of the side to move. The game may be over.
+ *
+ * It fills `explanation`, which may be NULL, and writes the same as short sentences to `text`, as
+ * gomoku_game_text() does. So it returns their length, and not the status of a move.
+ */
+int32_t gomoku_game_explain(const struct GomokuGame *game,
+                            size_t index,
+                            uint32_t stone,
+                            struct GomokuExplanation *explanation,
+                            char *text,
+                            size_t capacity);
+
+/**
+ * As gomoku_game_explain(), for a move that is given as to gomoku_check_move_i32().
+ */
+int32_t gomoku_explain_i32(const struct GomokuConfig *config,
+                           const int32_t *cells,
+                           size_t len,
+                           size_t index,
+                           uint32_t stone,
+                           struct GomokuExplanation *explanation,
+                           char *text,
+                           size_t capacity);
+
+/**
+ * As gomoku_explain_i32(), for an array of int8_t.
+ */
+int32_t gomoku_explain_i8(const struct GomokuConfig *config,
+                          const int8_t *cells,
+                          size_t len,
+                          size_t index,
+                          uint32_t stone,
+                          struct GomokuExplanation *explanation,
+                          char *text,
+                          size_t capacity);
+
+/**
+ * As gomoku_explain_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_explain_u8(const struct GomokuConfig *config,
+                          const uint8_t *cells,
+                          size_t len,
+                          size_t index,
+                          uint32_t stone,
+                          struct GomokuExplanation *explanation,
+                          char *text,
+                          size_t capacity);
+
+/**
+ * As gomoku_explain_i32(), for any board.
+ */
+int32_t gomoku_explain_view(const struct GomokuConfig *config,
+                            const struct GomokuView *view,
+                            size_t index,
+                            uint32_t stone,
+                            struct GomokuExplanation *explanation,
+                            char *text,
+                            size_t capacity);
 
 /**
  * Creates an empty game with Black to move. Free it with gomoku_game_free().
@@ -613,6 +784,12 @@ int32_t gomoku_game_winning_moves(const struct GomokuGame *game,
                                   uint32_t stone,
                                   int32_t *moves,
                                   size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
+ * winning move. Under caro they may be more than its winning points, and under renju none.
+ */
+int32_t gomoku_game_defences(const struct GomokuGame *game, int32_t *moves, size_t capacity);
 
 /**
  * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
@@ -984,6 +1161,19 @@ int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capac
  * As gomoku_game_text(), but as an SVG document.
  */
 int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
+ * and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
+ */
+int32_t gomoku_game_svg_with(const struct GomokuGame *game,
+                             const char *caption,
+                             const int32_t *marks,
+                             size_t mark_count,
+                             const struct GomokuLabel *labels,
+                             size_t label_count,
+                             char *text,
+                             size_t capacity);
 
 /**
  * As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.

@@ -119,6 +119,29 @@ enum class Verdict : std::int8_t {
     BothWon = GOMOKU_VERDICT_BOTH_WON,
 };
 
+/// What a stone makes along one line.
+enum class ThreatKind : std::uint32_t {
+    Win = GOMOKU_THREAT_WIN,
+    Overline = GOMOKU_THREAT_OVERLINE,
+    Blocked = GOMOKU_THREAT_BLOCKED,
+    StraightFour = GOMOKU_THREAT_STRAIGHT_FOUR,
+    Four = GOMOKU_THREAT_FOUR,
+    Three = GOMOKU_THREAT_THREE,
+};
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(ThreatKind threat_kind) noexcept {
+    switch (threat_kind) {
+    case ThreatKind::Win: return "win";
+    case ThreatKind::Overline: return "overline";
+    case ThreatKind::Blocked: return "blocked";
+    case ThreatKind::StraightFour: return "straight_four";
+    case ThreatKind::Four: return "four";
+    case ThreatKind::Three: return "three";
+    }
+    return "unknown";
+}
+
 /// Why a call was refused.
 enum class Error : std::int32_t {
     Null = GOMOKU_ERROR_NULL,
@@ -151,6 +174,7 @@ enum class Error : std::int32_t {
     BadSave = GOMOKU_ERROR_BAD_SAVE,
     NewerSave = GOMOKU_ERROR_NEWER_SAVE,
     View = GOMOKU_ERROR_VIEW,
+    Text = GOMOKU_ERROR_TEXT,
 };
 
 // The end of what is generated.
@@ -208,6 +232,29 @@ struct Outcome {
     std::optional<Stone> winner;
     Reason reason;
     Line line;
+};
+
+/// A run, a four or a three.
+struct Threat {
+    ThreatKind kind;
+    /// Lowest first, the move included.
+    std::vector<std::size_t> stones;
+    /// A four's winning points, or the extensions that make a three a straight four.
+    std::vector<std::size_t> points;
+    /// For Black in renju, each extension that does not count: its foul, or Row if it would make a five.
+    std::map<std::size_t, Reason> barred;
+    /// False only for a three whose every extension is barred.
+    bool is_real;
+};
+
+/// What a stone makes along each line through it.
+struct Explanation {
+    /// What playing the move gives, with a foul losing.
+    std::optional<Outcome> outcome;
+    /// Those across, down, down-right and down-left, in that order.
+    std::vector<Threat> threats;
+    /// The same in short sentences, one to a line.
+    std::string text;
 };
 
 /// How many games each side won, and how many were drawn.
@@ -333,12 +380,24 @@ inline Config to_config(const GomokuConfig &raw) noexcept {
     return {raw.width, raw.height, Rule{raw.rule}, {raw.empty, raw.black, raw.white}, raw.k, FoulPolicy{raw.on_foul}};
 }
 
+inline std::optional<Outcome> to_outcome(const GomokuOutcome &raw) noexcept {
+    if (raw.reason == GOMOKU_REASON_NONE) return std::nullopt;
+    return Outcome{to_stone(raw.winner), Reason{raw.reason}, {raw.line_start, raw.line_step, raw.line_length}};
+}
+
 inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuOutcome &raw, Place place = {}) {
-    const auto make = [&]() -> std::optional<Outcome> {
-        if (raw.reason == GOMOKU_REASON_NONE) return std::nullopt;
-        return Outcome{to_stone(raw.winner), Reason{raw.reason}, {raw.line_start, raw.line_step, raw.line_length}};
-    };
-    return finish(status, make, place);
+    return finish(status, [&] { return to_outcome(raw); }, place);
+}
+
+inline Threat to_threat(const GomokuThreat &raw) {
+    Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0};
+    for (const std::size_t cell : Line{raw.line_start, raw.line_step, raw.line_length}.cells()) {
+        const std::size_t nth = threat.points.size();
+        const bool is_point = nth < raw.point_count && raw.points[nth] == cell;
+        (is_point ? threat.points : threat.stones).push_back(cell);
+        if (is_point && raw.barred[nth] != GOMOKU_REASON_NONE) threat.barred.emplace(cell, Reason{raw.barred[nth]});
+    }
+    return threat;
 }
 
 inline std::size_t area(const GomokuConfig &raw) noexcept { return std::size_t{raw.width} * raw.height; }
@@ -354,6 +413,7 @@ template <class Raw> struct Calls;
     template <> struct Calls<Raw> {                                          \
         static constexpr auto check_move = gomoku_check_move_##suffix;       \
         static constexpr auto judge = gomoku_judge_##suffix;                 \
+        static constexpr auto explain = gomoku_explain_##suffix;             \
         static constexpr auto fouls = gomoku_fouls_##suffix;                 \
         static constexpr auto winning_moves = gomoku_winning_moves_##suffix; \
         static constexpr auto load = gomoku_game_load_##suffix;              \
@@ -569,6 +629,20 @@ template <class Write> Result<std::string> text(Write write) {
     });
 }
 
+/// Calls `write` for the threats and the length of their text, and again for that text.
+template <class Write> Result<Explanation> explanation(Write write, const Place &place = {}) {
+    GomokuExplanation raw{};
+    std::int32_t length = write(&raw, nullptr, std::size_t{0});
+    std::string words(length < 0 ? 0 : static_cast<std::size_t>(length), '\0');
+    if (length >= 0) length = write(&raw, words.data(), words.size() + 1);
+    const auto make = [&] {
+        Explanation found{to_outcome(raw.outcome), {}, words.c_str()};
+        for (std::uint32_t nth = 0; nth < raw.threat_count; ++nth) found.threats.push_back(to_threat(raw.threats[nth]));
+        return found;
+    };
+    return finish(length, make, place);
+}
+
 } // namespace detail
 
 /// The rule with this lower-case name, which `to_string` gives.
@@ -610,6 +684,21 @@ public:
     template <class Rows>
     Result<std::optional<Outcome>> check_move(const Rows &rows, AxisOrder order, std::size_t x, std::size_t y, std::optional<Stone> stone = std::nullopt) const {
         return check_move_on(detail::board(raw_, rows, order), detail::index_of(raw_, x, y), stone);
+    }
+
+    /// What a stone makes along each line. It takes what `check_move` does.
+    template <class Cells> Result<Explanation> explain(const Cells &cells, std::size_t index, std::optional<Stone> stone = std::nullopt) const {
+        return explain_on(detail::board(raw_, cells), index, stone);
+    }
+
+    template <class Cells, class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    Result<Explanation> explain(const Cells &cells, std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
+        return explain(cells, detail::index_of(raw_, x, static_cast<std::size_t>(y)), stone);
+    }
+
+    template <class Rows>
+    Result<Explanation> explain(const Rows &rows, AxisOrder order, std::size_t x, std::size_t y, std::optional<Stone> stone = std::nullopt) const {
+        return explain_on(detail::board(raw_, rows, order), detail::index_of(raw_, x, y), stone);
     }
 
     /// Sees runs and a full board, never fouls.
@@ -675,6 +764,11 @@ private:
     template <class Board> Result<std::optional<Outcome>> check_move_on(Board board, std::size_t index, std::optional<Stone> stone) const {
         GomokuOutcome end{};
         return detail::outcome(board.call(board.calls.check_move, &raw_, index, detail::to_c(stone), &end), end, board.place);
+    }
+
+    template <class Board> Result<Explanation> explain_on(Board board, std::size_t index, std::optional<Stone> stone) const {
+        const auto write = [&](auto... out) { return board.call(board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
+        return detail::explanation(write, board.place);
     }
 
     template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
@@ -813,6 +907,21 @@ public:
         return detail::fouls(area(), [&](auto... out) { return gomoku_game_fouls(get(), detail::to_c(stone), out...); });
     }
 
+    /// The legal moves that win, or after which the opponent has no winning move.
+    Result<std::vector<std::size_t>> defences() const {
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), out...); });
+    }
+
+    /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.
+    Result<Explanation> explain(std::size_t index, std::optional<Stone> stone = std::nullopt) const {
+        return detail::explanation([&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });
+    }
+
+    template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    Result<Explanation> explain(std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
+        return explain(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
+    }
+
     Result<std::uint64_t> key() const { return key_by(gomoku_game_key); }
     Result<std::uint64_t> canonical_key() const { return key_by(gomoku_game_canonical_key); }
 
@@ -837,6 +946,23 @@ public:
     Result<std::string> save() const { return text_by(gomoku_game_save); }
     Result<std::string> text() const { return text_by(gomoku_game_text); }
     Result<std::string> svg() const { return text_by(gomoku_game_svg); }
+
+    /// With a caption, a square round each of `marks`, and `labels` in place of the stones' numbers. Text is UTF-8.
+    Result<std::string> svg(const std::string &caption, const std::vector<std::size_t> &marks = {},
+                            const std::map<std::size_t, std::string> &labels = {}) const {
+        bool is_whole = detail::is_whole(caption);
+        std::vector<std::int32_t> cells;
+        std::vector<GomokuLabel> texts;
+        for (const std::size_t mark : marks) cells.push_back(mark < area() ? static_cast<std::int32_t>(mark) : -1);
+        for (const auto &[cell, label] : labels) {
+            texts.push_back({cell, label.c_str()});
+            is_whole = is_whole && detail::is_whole(label);
+        }
+        return text_by([&](const GomokuGame *game, auto... out) {
+            if (!is_whole) return GOMOKU_ERROR_TEXT;
+            return gomoku_game_svg_with(game, caption.c_str(), cells.data(), cells.size(), texts.data(), texts.size(), out...);
+        });
+    }
 
 private:
     struct Free {

@@ -72,6 +72,19 @@ pub const GOMOKU_VERDICT_DRAW: i32 = 3;
 /// Both sides have a winning run, which no game can reach.
 pub const GOMOKU_VERDICT_BOTH_WON: i32 = 4;
 
+/// A winning run.
+pub const GOMOKU_THREAT_WIN: u32 = 0;
+/// A run that is too long to win.
+pub const GOMOKU_THREAT_OVERLINE: u32 = 1;
+/// A run that would win, if opposing stones did not touch both ends.
+pub const GOMOKU_THREAT_BLOCKED: u32 = 2;
+/// Four in a row that win at either end, even after the opponent takes the other.
+pub const GOMOKU_THREAT_STRAIGHT_FOUR: u32 = 3;
+/// Stones that one more turns into a winning run.
+pub const GOMOKU_THREAT_FOUR: u32 = 4;
+/// Stones that one more turns into a straight four.
+pub const GOMOKU_THREAT_THREE: u32 = 5;
+
 /// A required pointer is null.
 pub const GOMOKU_ERROR_NULL: i32 = -1;
 /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
@@ -132,6 +145,8 @@ pub const GOMOKU_ERROR_BAD_SAVE: i32 = -28;
 pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
 /// The board's layout is impossible: its cell size, strides or axis order.
 pub const GOMOKU_ERROR_VIEW: i32 = -30;
+/// A caption or a label is not UTF-8 text without a NUL.
+pub const GOMOKU_ERROR_TEXT: i32 = -31;
 
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
@@ -165,6 +180,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"the text is not a saved game, or it is cut short or damaged",
     c"the game was saved by a newer version of gomoku",
     c"the board's layout is impossible: its cell size, strides or axis order",
+    c"a caption or a label is not UTF-8 text without a NUL",
 ];
 
 pub(crate) static RULE_NAMES: &[&CStr] = &[

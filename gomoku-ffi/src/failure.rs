@@ -68,6 +68,8 @@ pub(crate) enum Failure {
     NewerSave,
     /// The board's layout is impossible: its cell size, strides or axis order.
     View,
+    /// A caption or a label is not UTF-8 text without a NUL.
+    Text,
 }
 
 impl Failure {

@@ -9,6 +9,7 @@ mod boundary;
 pub mod config;
 #[rustfmt::skip]
 pub mod constants;
+pub mod explain;
 mod failure;
 pub mod game;
 pub mod game_state;

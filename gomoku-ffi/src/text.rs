@@ -2,7 +2,8 @@
 
 use std::ffi::c_char;
 
-use crate::boundary::{Out, borrow, guard};
+use crate::boundary::{Out, borrow, borrow_array, borrow_text, guard};
+use crate::failure::Failure;
 use crate::game::GomokuGame;
 
 /// Draws the board as labelled ASCII text.
@@ -41,6 +42,47 @@ pub unsafe extern "C" fn gomoku_game_svg(
         // SAFETY: the header's contract for pointers.
         let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
         out.text(game.svg(""))
+    })
+}
+
+/// Text for one cell of a picture. About three letters fit.
+#[repr(C)]
+pub struct GomokuLabel {
+    /// The cell.
+    pub index: usize,
+    /// NUL-terminated UTF-8.
+    pub text: *const c_char,
+}
+
+/// As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
+/// and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_svg_with(
+    game: *const GomokuGame,
+    caption: *const c_char,
+    marks: *const i32,
+    mark_count: usize,
+    labels: *const GomokuLabel,
+    label_count: usize,
+    text: *mut c_char,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let utf8 = |text| borrow_text(text)?.to_str().map_err(|_| Failure::Text);
+        let caption = if caption.is_null() { "" } else { utf8(caption)? };
+        // A negative index becomes a huge one, which is off the board.
+        let marks = borrow_array(marks, mark_count, mark_count)?.iter().map(|&mark| mark as usize);
+        let mut texts = Vec::new();
+        for label in borrow_array(labels, label_count, label_count)? {
+            texts.push((label.index, utf8(label.text)?));
+        }
+        let game = &borrow(game)?.game;
+        Out::many(text, capacity).text(game.svg_with(caption, &Vec::from_iter(marks), &texts)?)
     })
 }
 

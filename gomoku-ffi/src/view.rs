@@ -1,6 +1,6 @@
 //! Boards that are no flat array.
 
-use gomoku_core::{Cell, Codes, Outcome, Point, Referee, Size, Stone};
+use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Size, Stone};
 use std::ffi::c_void;
 
 use crate::config::GomokuConfig;
@@ -112,6 +112,21 @@ impl GomokuView {
         unsafe { by_cell_size!(self.check_move_as(config, index, stone)) }
     }
 
+    /// Explains a move, reading only the cells that it needs.
+    ///
+    /// # Safety
+    ///
+    /// As for [`check_move`](Self::check_move).
+    pub(crate) unsafe fn explain(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Explanation, Failure> {
+        // SAFETY: the caller's promise, and the type has the view's cell size.
+        unsafe { by_cell_size!(self.explain_as(config, index, stone)) }
+    }
+
     /// Reads every cell, for a question about the whole board.
     ///
     /// # Safety
@@ -173,10 +188,32 @@ impl GomokuView {
         stone: Option<Stone>,
     ) -> Result<Option<Outcome>, Failure> {
         let referee = self.referee::<T>(config)?;
-        let width = referee.size().width();
-        // SAFETY: the core asks only for cells on the board.
-        let cell = |index| unsafe { self.get(Point { x: index % width, y: index / width }) };
-        Ok(referee.check_move_with(cell, index, stone)?)
+        // SAFETY: the caller's promise, and the core asks only for cells on the board.
+        Ok(referee.check_move_with(unsafe { self.reader(referee.size()) }, index, stone)?)
+    }
+
+    /// # Safety
+    ///
+    /// As for [`check_move_as`](Self::check_move_as).
+    unsafe fn explain_as<T: Stored>(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Option<Stone>,
+    ) -> Result<Explanation, Failure> {
+        let referee = self.referee::<T>(config)?;
+        // SAFETY: the caller's promise, and the core asks only for cells on the board.
+        Ok(referee.explain_with(unsafe { self.reader(referee.size()) }, index, stone)?)
+    }
+
+    /// # Safety
+    ///
+    /// The view must describe a board of `size` and type `T`, and each index asked for must be on it.
+    #[inline(always)]
+    unsafe fn reader<T: Stored>(&self, size: Size) -> impl Fn(usize) -> T {
+        let width = size.width();
+        // SAFETY: the caller's promise.
+        move |index| unsafe { self.get(Point { x: index % width, y: index / width }) }
     }
 
     /// # Safety

@@ -95,6 +95,23 @@ namespace Gomoku
         BothWon = 4,
     }
 
+    /// <summary>What a stone makes along one line.</summary>
+    public enum ThreatKind
+    {
+        /// <summary>A winning run.</summary>
+        Win = 0,
+        /// <summary>A run that is too long to win.</summary>
+        Overline = 1,
+        /// <summary>A run that would win, if opposing stones did not touch both ends.</summary>
+        Blocked = 2,
+        /// <summary>Four in a row that win at either end, even after the opponent takes the other.</summary>
+        StraightFour = 3,
+        /// <summary>Stones that one more turns into a winning run.</summary>
+        Four = 4,
+        /// <summary>Stones that one more turns into a straight four.</summary>
+        Three = 5,
+    }
+
     /// <summary>Why a call was refused.</summary>
     public enum GomokuError
     {
@@ -160,5 +177,7 @@ namespace Gomoku
         NewerSave = -29,
         /// <summary>The board's layout is impossible: its cell size, strides or axis order.</summary>
         View = -30,
+        /// <summary>A caption or a label is not UTF-8 text without a NUL.</summary>
+        Text = -31,
     }
 }

@@ -73,6 +73,24 @@ namespace Gomoku
             return ToFouls(reasons, area);
         }
 
+        /// <summary>The legal moves that win, or after which the opponent has no winning move.</summary>
+        public int[] Defences() => List((game, items, capacity) => gomoku_game_defences(game, items, capacity));
+
+        /// <summary>What a stone makes along each line. The game may be over.</summary>
+        /// <param name="index">A cell that holds the stone, or is empty.</param>
+        /// <param name="stone">By default the one on the cell, or else that of the side to move.</param>
+        public Explanation Explain(int index, Stone stone = Stone.None)
+        {
+            using var lease = handle.Borrow();
+            return new Explanation((raw, text, capacity) => gomoku_game_explain(lease.Game, (nuint)index, (uint)stone, raw, text, capacity), Width, index);
+        }
+
+        /// <summary>As <see cref="Explain(int, Stone)"/>, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>
+        public Explanation Explain(int x, int y, Stone stone = Stone.None) => Explain(Referee.IndexOf(x, y), stone);
+
+        /// <summary>As <see cref="Explain(int, Stone)"/>, on a cell such as "h8".</summary>
+        public Explanation Explain(string name, Stone stone = Stone.None) => Explain(Referee.ParseCell(name), stone);
+
         /// <summary>A key of the size, the stones and the side to move, the same in every release.</summary>
         public ulong Key()
         {
@@ -131,13 +149,6 @@ namespace Gomoku
         /// <summary>The game as one line of text, for <see cref="Restore"/>.</summary>
         public string Save() => Write((game, text, capacity) => gomoku_game_save(game, text, capacity));
 
-        /// <summary>The board as an SVG document.</summary>
-        public string Svg() => Write((game, text, capacity) => gomoku_game_svg(game, text, capacity));
-
-        /// <summary>The board as labelled text.</summary>
-        public override string ToString() =>
-            handle.IsClosed ? "A disposed game" : Write((game, text, capacity) => gomoku_game_text(game, text, capacity));
-
         private int[] List(ListWriter write)
         {
             using var lease = handle.Borrow();
@@ -149,12 +160,7 @@ namespace Gomoku
         private string Write(TextWriter write)
         {
             using var lease = handle.Borrow();
-            var text = new byte[Check(write(lease.Game, null, 0)) + 1];
-            fixed (byte* first = text)
-            {
-                Check(write(lease.Game, first, (nuint)text.Length));
-                return Text(first);
-            }
+            return ReadText((text, capacity) => write(lease.Game, text, capacity), Check(write(lease.Game, null, 0)));
         }
     }
 }

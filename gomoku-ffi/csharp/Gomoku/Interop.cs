@@ -49,6 +49,15 @@ namespace Gomoku
 
         public static string Text(byte* text) => Marshal.PtrToStringAnsi((IntPtr)text);
 
+        public delegate int TextCall(byte* text, nuint capacity);
+
+        /// <summary>Has <paramref name="write"/> fill room for <paramref name="length"/> bytes of UTF-8 and a final NUL.</summary>
+        public static string ReadText(TextCall write, int length)
+        {
+            var text = new byte[length + 1];
+            fixed (byte* first = text) return Encoding.UTF8.GetString(text, 0, Check(write(first, (nuint)text.Length)));
+        }
+
         /// <summary>UTF-8 with a final NUL. A NUL inside would cut it short, so that becomes a "?", which no name has.</summary>
         public static byte[] ToNative(string text, string name) => Encoding.UTF8.GetBytes(NotNull(text, name).Replace('\0', '?') + "\0");
 

@@ -148,6 +148,30 @@ namespace Gomoku
         /// </summary>
         internal const int GOMOKU_VERDICT_BOTH_WON = 4;
         /// <summary>
+        ///  A winning run.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_WIN = 0;
+        /// <summary>
+        ///  A run that is too long to win.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_OVERLINE = 1;
+        /// <summary>
+        ///  A run that would win, if opposing stones did not touch both ends.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_BLOCKED = 2;
+        /// <summary>
+        ///  Four in a row that win at either end, even after the opponent takes the other.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_STRAIGHT_FOUR = 3;
+        /// <summary>
+        ///  Stones that one more turns into a winning run.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_FOUR = 4;
+        /// <summary>
+        ///  Stones that one more turns into a straight four.
+        /// </summary>
+        internal const uint GOMOKU_THREAT_THREE = 5;
+        /// <summary>
         ///  Success, from a function with nothing more to say.
         /// </summary>
         internal const int GOMOKU_ERROR_NULL = -1;
@@ -180,6 +204,7 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_BAD_SAVE = -28;
         internal const int GOMOKU_ERROR_NEWER_SAVE = -29;
         internal const int GOMOKU_ERROR_VIEW = -30;
+        internal const int GOMOKU_ERROR_TEXT = -31;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         /// <summary>
@@ -237,6 +262,60 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
+
+        /// <summary>
+        ///  Explains `stone` on the cell at `index`, which may hold it or be empty. GOMOKU_STONE_NONE is the
+        ///  stone that is there, or else that of the side to move. The game may be over.
+        ///
+        ///  It fills `explanation`, which may be NULL, and writes the same as short sentences to `text`, as
+        ///  gomoku_game_text() does. So it returns their length, and not the status of a move.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_explain(GomokuGame* game, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_game_explain(), for a move that is given as to gomoku_check_move_i32().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_explain_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_explain_i32(GomokuConfig* config, int* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_explain_i32(), for an array of int8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_explain_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_explain_i8(GomokuConfig* config, sbyte* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_explain_i32(), for an array of uint8_t.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_explain_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_explain_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_explain_i32(), for any board.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_explain_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_explain_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
         /// <summary>
         ///  Creates an empty game with Black to move. Free it with gomoku_game_free().
@@ -421,6 +500,17 @@ namespace Gomoku
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_winning_moves(GomokuGame* game, uint stone, int* moves, nuint capacity);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
+        ///  winning move. Under caro they may be more than its winning points, and under renju none.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_defences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_defences(GomokuGame* game, int* moves, nuint capacity);
 
         /// <summary>
         ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
@@ -875,6 +965,17 @@ namespace Gomoku
         internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
 
         /// <summary>
+        ///  As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
+        ///  and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_game_svg_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_svg_with(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
+
+        /// <summary>
         ///  As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
         ///
         ///  # Safety
@@ -938,6 +1039,71 @@ namespace Gomoku
     }
 
     /// <summary>
+    ///  A run, a four or a three.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuThreat
+    {
+        /// <summary>
+        ///  A GOMOKU_THREAT_* value.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  0 for a three whose every extension is barred, and otherwise 1.
+        /// </summary>
+        public uint is_real;
+        /// <summary>
+        ///  Its lowest index. Each cell `line_start + n * line_step` is one of its stones or of its points.
+        /// </summary>
+        public uint line_start;
+        /// <summary>
+        ///  The difference between one index and the next.
+        /// </summary>
+        public uint line_step;
+        /// <summary>
+        ///  The number of stones and points together.
+        /// </summary>
+        public uint line_length;
+        /// <summary>
+        ///  How many of `points` are set.
+        /// </summary>
+        public uint point_count;
+        /// <summary>
+        ///  A four's winning points, or the extensions that make a three a straight four, lowest first.
+        /// </summary>
+        public fixed uint points[2];
+        /// <summary>
+        ///  For Black in renju, why each extension does not count: the GOMOKU_REASON_* value of its foul,
+        ///  or ROW if it would make a five. Otherwise 0.
+        /// </summary>
+        public fixed uint barred[2];
+    }
+
+    /// <summary>
+    ///  What a stone makes along each line through it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuExplanation
+    {
+        /// <summary>
+        ///  What playing the move gives, with a foul losing.
+        /// </summary>
+        public GomokuOutcome outcome;
+        /// <summary>
+        ///  How many of `threats` are set.
+        /// </summary>
+        public uint threat_count;
+        /// <summary>
+        ///  Those across, down, down-right and down-left, in that order. A line may have two fours.
+        /// </summary>
+        public GomokuThreat threats, threats_1, threats_2, threats_3, threats_4, threats_5, threats_6, threats_7;
+        /// <summary>
+        ///  Room for later results.
+        /// </summary>
+        public fixed uint reserved[7];
+    }
+
+    /// <summary>
     ///  A board with its turn, outcome and history.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -975,6 +1141,22 @@ namespace Gomoku
         ///  Room for later results.
         /// </summary>
         public fixed uint reserved[3];
+    }
+
+    /// <summary>
+    ///  Text for one cell of a picture. About three letters fit.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuLabel
+    {
+        /// <summary>
+        ///  The cell.
+        /// </summary>
+        public nuint index;
+        /// <summary>
+        ///  NUL-terminated UTF-8.
+        /// </summary>
+        public byte* text;
     }
 
     /// <summary>

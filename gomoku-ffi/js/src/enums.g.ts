@@ -98,6 +98,24 @@ export const VERDICTS: readonly Verdict[] = Object.freeze([
   "both_won",
 ]);
 
+/** What a stone makes along one line. */
+export type ThreatKind =
+  | "win"
+  | "overline"
+  | "blocked"
+  | "straight_four"
+  | "four"
+  | "three";
+
+export const THREAT_KINDS: readonly ThreatKind[] = Object.freeze([
+  "win",
+  "overline",
+  "blocked",
+  "straight_four",
+  "four",
+  "three",
+]);
+
 /** Why a call was refused. */
 export type LibraryError =
   | "null"
@@ -129,7 +147,8 @@ export type LibraryError =
   | "internal"
   | "bad_save"
   | "newer_save"
-  | "view";
+  | "view"
+  | "text";
 
 export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "null",
@@ -162,4 +181,5 @@ export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "bad_save",
   "newer_save",
   "view",
+  "text",
 ]);

@@ -1,5 +1,6 @@
 // The C# library, from outside it: Host CASES. The same file runs on .NET and on Mono.
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
@@ -23,6 +24,7 @@ internal static class Host
         TestBadBoards();
         TestAGame();
         TestWhatAServerNeeds();
+        TestExplaining();
         TestDisposal();
         TestResurrection();
         TestTheBudget();
@@ -66,6 +68,7 @@ internal static class Host
         Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (sbyte)cell), index, stone)));
         Expect(Matches(referee.CheckMove(byRow, AxisOrder.YX, x, y, stone)));
         Expect(Matches(referee.CheckMove(byColumn, AxisOrder.XY, x, y, stone)));
+        Expect(Matches(referee.Explain(cells, x, y, stone).Outcome) && Matches(referee.Explain(byColumn, AxisOrder.XY, x, y, stone).Outcome));
 #if !NO_SPANS
         Expect(Matches(referee.CheckMove(new ReadOnlySpan<int>(cells), index, stone)));
 #endif
@@ -231,6 +234,36 @@ internal static class Host
         Expect(copy.Moves().Length == 8 && game.Moves().Length == 0);
     }
 
+    private static void TestExplaining()
+    {
+        var cells = new int[225];
+        foreach (int cell in new[] { 82, 97, 109, 110, 126, 141, 156 }) cells[cell] = 1;
+        cells[171] = 2;
+        using var game = new Game(15, Rule.Renju);
+        game.Load(cells, Stone.Black);
+        Explanation why = game.Explain("h8");
+        Expect(!why.Outcome.IsOver && why.Threats.Count == 2 && why.ToString().EndsWith("h11 or h7 would make a straight four."));
+        var (across, down) = (why.Threats[0], why.Threats[1]);
+        Expect(across.Kind == ThreatKind.Three && !across.IsReal && across.Stones.SequenceEqual(new[] { 109, 110, 112 }));
+        Expect(across.Barred.Count == 1 && across.Barred[111] == Reason.DoubleFour);
+        Expect(down.IsReal && down.Points.SequenceEqual(new[] { 67, 127 }) && down.Barred.Count == 0);
+        int[][] rows = Enumerable.Range(0, 15).Select(y => cells.Skip(15 * y).Take(15).ToArray()).ToArray();
+        Expect(game.Referee.Explain(rows, AxisOrder.YX, 7, 7, Stone.Black).Text == why.Text);
+        Expect(game.Referee.Explain((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black).Text == why.Text);
+        Expect(game.Explain(7, 7, Stone.White).Threats.Count == 0);
+        Throws<IllegalMoveException>(() => game.Explain(171, Stone.Black));
+        Throws<ArgumentException>(() => game.Referee.Explain(cells, 112));
+
+        using var caro = new Game(7, 1, Rule.Caro);
+        caro.Load(new[] { 2, 1, 1, 1, 1, 0, 0 }, Stone.White);
+        Expect(caro.Defences().SequenceEqual(new[] { 5, 6 }));
+        string picture = caro.Svg("\u540d\u4eba", caro.Defences(), new Dictionary<int, string> { [5] = "A", [6] = "<" });
+        Expect(new[] { ">\u540d\u4eba<", "\"mark\"", ">A<", ">&lt;<" }.All(part => picture.Contains(part)));
+        Expect(caro.Svg(marks: new int[0]) == caro.Svg());
+        Throws<ArgumentOutOfRangeException>(() => caro.Svg(marks: new[] { -1 }));
+        Throws<ArgumentException>(() => caro.Svg("a\0b"));
+    }
+
     private static void TestDisposal()
     {
         var game = new Game();
@@ -334,6 +367,7 @@ internal static class Host
 
         ExpectLayout("Gomoku.GomokuConfig", "width height rule k on_foul empty black white", 64);
         ExpectLayout("Gomoku.GomokuOutcome", "winner reason line_start line_step line_length", 32);
+        ExpectLayout("Gomoku.GomokuExplanation", "outcome", 384);
         Expect((int)Stone.Black == 'B' && (int)Stone.White == 'W' && (int)Rule.Omok == 5 && (int)Verdict.BothWon == 4);
     }
 }

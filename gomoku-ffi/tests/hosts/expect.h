@@ -46,4 +46,10 @@ static int read_case(FILE *file, Case *next) {
 static const char SAMPLE[] = "10111200" "01110201" "00100211" "01110100"
                              "10111200" "00000100" "00010100" "22222100";
 
+/* Under renju on 15x15, h8 (112) makes a three down, and a false one across: g8 would be a double-four. */
+static const int FALSE_THREE_BLACK[] = {82, 97, 109, 110, 126, 141, 156}, FALSE_THREE_WHITE = 171;
+static const char FALSE_THREE_TEXT[] = "h8 is legal for black.\n"
+                                       "It makes a false three across e8 f8 h8: g8 would be a double-four.\n"
+                                       "It makes a three down h8 h9 h10: h11 or h7 would make a straight four.";
+
 #endif

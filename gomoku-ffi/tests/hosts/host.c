@@ -27,6 +27,8 @@ static void replay_on(const GomokuView *view, const Case *next, const GomokuConf
     int32_t moves[2][100] = {{0}};
     GomokuOutcome outcome;
     EXPECT(matches(next, gomoku_check_move_view(config, view, next->index, next->stone, &outcome), &outcome));
+    GomokuExplanation why;
+    EXPECT(gomoku_explain_view(config, view, next->index, next->stone, &why, NULL, 0) > 0 && matches(next, next->status, &why.outcome));
     EXPECT(gomoku_judge_view(config, view, NULL, NULL) == GOMOKU_VERDICT_ONGOING);
     EXPECT(gomoku_game_load_view(game, view, next->stone, NULL) == GOMOKU_OK);
     EXPECT(gomoku_game_to_cells_u8(game, reasons[0], area) == GOMOKU_OK && memcmp(reasons[0], next->cells, area) == 0);
@@ -257,6 +259,54 @@ static void test_saving(void) {
     gomoku_game_free(game), gomoku_game_free(start);
 }
 
+static void test_explaining(void) {
+    static int32_t wide[225];
+    static uint8_t bytes[225];
+    static GomokuExplanation why, same;
+    char text[sizeof FALSE_THREE_TEXT];
+    const int32_t length = sizeof text - 1;
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    for (int n = 0; n < 7; n++) wide[FALSE_THREE_BLACK[n]] = bytes[FALSE_THREE_BLACK[n]] = 1;
+    wide[FALSE_THREE_WHITE] = bytes[FALSE_THREE_WHITE] = 2;
+    EXPECT(!gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) && !gomoku_game_new(&config, &game));
+    EXPECT(gomoku_game_load_i32(game, wide, 225, GOMOKU_STONE_BLACK, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_explain(game, 112, 0, &why, text, sizeof text - 1) == GOMOKU_ERROR_CAPACITY && why.threat_count == 0);
+    EXPECT(gomoku_game_explain(game, 112, 0, &why, text, sizeof text) == length && !strcmp(text, FALSE_THREE_TEXT));
+    const GomokuThreat want[] = {{GOMOKU_THREAT_THREE, 0, 109, 1, 4, 1, {111, 0}, {GOMOKU_REASON_DOUBLE_FOUR, 0}},
+                                 {GOMOKU_THREAT_THREE, 1, 67, 15, 5, 2, {67, 127}, {0, 0}}};
+    EXPECT(why.outcome.reason == GOMOKU_REASON_NONE && why.threat_count == 2 && !memcmp(why.threats, want, sizeof want));
+#define EXPECT_SAME(suffix, cells) \
+    same.threat_count = 0;         \
+    EXPECT(gomoku_explain_##suffix(&config, cells, 225, 112, GOMOKU_STONE_BLACK, &same, NULL, 0) == length && !memcmp(&why, &same, sizeof why))
+    EXPECT_SAME(i32, wide);
+    EXPECT_SAME(u8, bytes);
+    EXPECT_SAME(i8, (int8_t *)bytes);
+    EXPECT(gomoku_explain_u8(&config, bytes, 225, 112, 0, NULL, NULL, 0) == GOMOKU_ERROR_EMPTY_CELL);
+    EXPECT(gomoku_game_explain(game, 171, GOMOKU_STONE_BLACK, NULL, NULL, 0) == GOMOKU_ERROR_OCCUPIED);
+    EXPECT(gomoku_game_explain(game, 225, 0, NULL, NULL, 0) == GOMOKU_ERROR_OFF_BOARD);
+    gomoku_game_free(game);
+}
+
+static void test_defences_and_their_picture(void) {
+    static char picture[4096];
+    int32_t moves[7];
+    GomokuLabel label = {6, "<\xc3\xa9"};
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    EXPECT(!gomoku_config_init(&config, 7, 1, GOMOKU_RULE_CARO) && !gomoku_game_new(&config, &game));
+    EXPECT(gomoku_game_load_u8(game, (const uint8_t *)"\2\1\1\1\1\0", 7, GOMOKU_STONE_WHITE, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_defences(game, moves, 7) == 2 && moves[0] == 5 && moves[1] == 6);
+    EXPECT(gomoku_game_svg_with(game, "Cup", moves, 2, &label, 1, picture, sizeof picture) > 0);
+    EXPECT(strstr(picture, ">Cup<") && strstr(picture, "\"mark\"") && strstr(picture, ">&lt;\xc3\xa9<"));
+    EXPECT(gomoku_game_svg_with(game, NULL, NULL, 0, NULL, 0, NULL, 0) == gomoku_game_svg(game, NULL, 0));
+    EXPECT(gomoku_game_svg_with(game, "\xff", NULL, 0, NULL, 0, NULL, 0) == GOMOKU_ERROR_TEXT);
+    moves[0] = -1, label.text = NULL;
+    EXPECT(gomoku_game_svg_with(game, NULL, moves, 1, NULL, 0, NULL, 0) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_game_svg_with(game, NULL, NULL, 0, &label, 1, NULL, 0) == GOMOKU_ERROR_NULL);
+    gomoku_game_free(game);
+}
+
 /* Diagonal stripes, two stones wide, whose threes hang on one another past any budget. */
 static void test_the_budget(void) {
     static int8_t cells[1024], after[1024];
@@ -280,7 +330,7 @@ static void test_layouts_and_constants(void) {
     AT(GomokuConfig, on_foul, 16), AT(GomokuConfig, empty, 20), AT(GomokuConfig, black, 24), AT(GomokuConfig, white, 28);
     AT(GomokuOutcome, winner, 0), AT(GomokuOutcome, reason, 4), AT(GomokuOutcome, line_start, 8);
     AT(GomokuOutcome, line_step, 12), AT(GomokuOutcome, line_length, 16);
-    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32);
+    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 384);
     EXPECT(GOMOKU_ONGOING == 0 && GOMOKU_WIN == 1 && GOMOKU_DRAW == 2 && GOMOKU_FOUL == 3);
     EXPECT(GOMOKU_STONE_NONE == 0 && GOMOKU_STONE_BLACK == 'B' && GOMOKU_STONE_WHITE == 'W');
     EXPECT(gomoku_version() == GOMOKU_VERSION);
@@ -296,6 +346,8 @@ int main(int count, char **arguments) {
     test_a_game();
     test_bad_views();
     test_saving();
+    test_explaining();
+    test_defences_and_their_picture();
     test_the_budget();
     test_layouts_and_constants();
     return finish();

@@ -52,6 +52,9 @@ static void replay(const Case &next) {
     EXPECT(matches(next, VALUE(referee.check_move(by_row, AxisOrder::YX, x, y, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(by_column, AxisOrder::XY, x, y, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(stone_at, x, y, Stone{next.stone}))));
+    EXPECT(matches(next, VALUE(referee.explain(wide, next.index, Stone{next.stone})).outcome));
+    EXPECT(matches(next, VALUE(referee.explain(by_column, AxisOrder::XY, x, y, Stone{next.stone})).outcome));
+    EXPECT(matches(next, VALUE(referee.explain(stone_at, x, y, Stone{next.stone})).outcome));
 
     Game game = VALUE(Game::create(config));
     EXPECT(!ERROR_OF(game.load(by_column, AxisOrder::XY, Stone{next.stone})) && VALUE(game.to_cells()) == wide);
@@ -168,6 +171,28 @@ static void test_what_a_server_needs() {
     EXPECT(ERROR_OF(Game::restore("gomoku-v2")) == Error::NewerSave && ERROR_OF(parse_rule("chess")) == Error::Rule);
 }
 
+static void test_explaining() {
+    using Cells = std::vector<std::size_t>;
+    std::vector<int> cells(225);
+    for (const int cell : FALSE_THREE_BLACK) cells[static_cast<std::size_t>(cell)] = 1;
+    cells[FALSE_THREE_WHITE] = 2;
+    Game game = VALUE(Game::create({15, 15, Rule::Renju}));
+    EXPECT(!ERROR_OF(game.load(cells, Stone::Black)));
+    const Explanation why = VALUE(game.explain(7, 7));
+    EXPECT(!why.outcome && why.text == FALSE_THREE_TEXT && why.threats.size() == 2);
+    const Threat &across = why.threats.at(0), &down = why.threats.at(1);
+    EXPECT(std::string(to_string(across.kind)) == "three" && !across.is_real && across.stones == Cells{109, 110, 112});
+    EXPECT(across.barred == std::map<std::size_t, Reason>{{111, Reason::DoubleFour}});
+    EXPECT(down.is_real && down.points == Cells{67, 127} && down.barred.empty());
+    EXPECT(VALUE(game.explain(112, Stone::White)).threats.empty() && ERROR_OF(game.explain(171, Stone::Black)) == Error::Occupied);
+
+    game = VALUE(Game::create({7, 1, Rule::Caro}));
+    EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 1, 1, 1, 1, 0, 0}, Stone::White)) && VALUE(game.defences()) == Cells{5, 6});
+    const std::string picture = VALUE(game.svg("Cup", {5}, {{6, "<"}}));
+    for (const char *part : {">Cup<", "\"mark\"", ">&lt;<"}) EXPECT(picture.find(part) != std::string::npos);
+    EXPECT(ERROR_OF(game.svg("", {7})) == Error::OffBoard && ERROR_OF(game.svg(std::string(1, '\0'))) == Error::Text);
+}
+
 static void test_ownership() {
     Game game = VALUE(Game::create({15, 15, Rule::Omok}));
     EXPECT(game.referee().config().on_foul == FoulPolicy::Refuse);
@@ -199,6 +224,7 @@ int main(int count, char **arguments) {
     test_that_a_cell_means_the_same_in_any_container();
     first_release::test_that_its_programs_mean_the_same();
     test_what_a_server_needs();
+    test_explaining();
     test_ownership();
     return finish();
 }

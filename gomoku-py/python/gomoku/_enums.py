@@ -104,6 +104,23 @@ class Verdict(IntEnum):
     """Both sides have a winning run, which no game can reach."""
 
 
+class ThreatKind(StrEnum):
+    """What a stone makes along one line."""
+
+    WIN = "win"
+    """A winning run."""
+    OVERLINE = "overline"
+    """A run that is too long to win."""
+    BLOCKED = "blocked"
+    """A run that would win, if opposing stones did not touch both ends."""
+    STRAIGHT_FOUR = "straight_four"
+    """Four in a row that win at either end, even after the opponent takes the other."""
+    FOUR = "four"
+    """Stones that one more turns into a winning run."""
+    THREE = "three"
+    """Stones that one more turns into a straight four."""
+
+
 class Recorded(StrEnum):
     """The result that a file gives, by colour."""
 

@@ -10,6 +10,7 @@ mod ffi {
     pub mod config;
     #[rustfmt::skip]
     pub mod constants;
+    pub mod explain;
     pub mod failure;
     pub mod game;
     pub mod game_state;
@@ -24,6 +25,8 @@ mod ffi {
 }
 use ffi::*;
 
+use std::ffi::CString;
+use std::mem::MaybeUninit;
 use std::ptr::{null, null_mut};
 
 use gomoku_core::{Reason, Rule, Rules, Size, Stone};
@@ -32,6 +35,7 @@ use libfuzzer_sys::arbitrary::{self, Arbitrary};
 
 use crate::config::*;
 use crate::constants::*;
+use crate::explain::*;
 use crate::game::*;
 use crate::game_state::*;
 use crate::hints::*;
@@ -71,6 +75,16 @@ enum Call {
     Check {
         index: u16,
         stone: u8,
+    },
+    Explain {
+        index: u16,
+        stone: u8,
+        capacity: u8,
+    },
+    Picture {
+        caption: CString,
+        marks: Vec<i8>,
+        labels: Vec<(u8, CString)>,
     },
     Judge,
     Lists {
@@ -350,6 +364,13 @@ impl Pair {
                         }
                     }
                 }
+                Call::Explain { index, stone, capacity } => {
+                    let stone = Stone::ALL[usize::from(stone % 2)];
+                    self.compare_explanation(usize::from(index) % area, stone, capacity.into());
+                }
+                Call::Picture { ref caption, ref marks, ref labels } => {
+                    self.draw(caption, marks, labels)
+                }
                 Call::Judge => {
                     let status = gomoku_judge_i8(
                         &self.config,
@@ -404,6 +425,77 @@ impl Pair {
     /// # Safety
     ///
     /// `self.game` must be a live game.
+    unsafe fn compare_explanation(&mut self, index: usize, stone: Stone, capacity: usize) {
+        let (side, (_columns, view)) = (from_stone(Some(stone)), self.by_columns());
+        let (mut found, mut text) = (MaybeUninit::uninit(), vec![0; capacity]);
+        // SAFETY: the game is live, and each other pointer is null or valid for its length.
+        let found = unsafe {
+            let length =
+                gomoku_game_explain(self.game, index, side, found.as_mut_ptr(), null_mut(), 0);
+            if self.board.cells[index] == Some(!stone) {
+                return assert_eq!(length, GOMOKU_ERROR_OCCUPIED);
+            }
+            assert_eq!(
+                gomoku_explain_view(
+                    &self.config,
+                    &view,
+                    index,
+                    side,
+                    null_mut(),
+                    text.as_mut_ptr(),
+                    capacity
+                ),
+                if capacity as i32 > length { length } else { GOMOKU_ERROR_CAPACITY }
+            );
+            found.assume_init()
+        };
+        assert_outcome(&found.outcome, &self.board.check(index, stone));
+        let want = self.board.threats(index, stone);
+        assert_eq!(found.threat_count as usize, want.len());
+        for (got, want) in found.threats.iter().zip(want) {
+            let cells = (0..got.line_length).map(|nth| got.line_start + nth * got.line_step);
+            let (points, stones): (Vec<_>, Vec<_>) = cells
+                .map(|cell| cell as usize)
+                .partition(|&cell| got.points[..got.point_count as usize].contains(&(cell as u32)));
+            assert_eq!((got.kind, stones, points), (want.kind as u32, want.stones, want.points));
+        }
+    }
+
+    /// # Safety
+    ///
+    /// `self.game` must be a live game.
+    unsafe fn draw(&self, caption: &CString, marks: &[i8], labels: &[(u8, CString)]) {
+        let marks: Vec<i32> = marks.iter().map(|&mark| mark.into()).collect();
+        let labels: Vec<_> = labels
+            .iter()
+            .map(|(index, text)| GomokuLabel { index: usize::from(*index), text: text.as_ptr() })
+            .collect();
+        // SAFETY: the game is live, and each other pointer is null or valid for its length.
+        let draw = |text, capacity| unsafe {
+            let (marks, labels) = ((marks.as_ptr(), marks.len()), (labels.as_ptr(), labels.len()));
+            gomoku_game_svg_with(
+                self.game,
+                caption.as_ptr(),
+                marks.0,
+                marks.1,
+                labels.0,
+                labels.1,
+                text,
+                capacity,
+            )
+        };
+        match draw(null_mut(), 0) {
+            GOMOKU_ERROR_OFF_BOARD | GOMOKU_ERROR_TEXT => {}
+            length => {
+                let mut text = vec![0; length as usize + 1];
+                assert_eq!(draw(text.as_mut_ptr(), text.len()), length);
+            }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// `self.game` must be a live game.
     unsafe fn compare_lists(&mut self, capacity: usize) {
         let (game, area, endings) =
             (self.game, self.board.size.area(), self.board.endings(self.turn));
@@ -412,6 +504,8 @@ impl Pair {
         let open = (0..area).filter(|&index| self.board.cells[index].is_none() && !self.is_over);
         let legal = open.clone().filter(|&index| !reason_at(index).is_some_and(Reason::is_foul));
         let winning = open.filter(|&index| reason_at(index) == Some(Reason::Row));
+        let defences =
+            if self.is_over { Vec::new() } else { self.board.clone().defences(self.turn) };
         let assert_list = |write: &dyn Fn(*mut i32) -> i32, want: Vec<i32>| {
             let mut list = vec![0; capacity];
             let status = write(list.as_mut_ptr());
@@ -433,6 +527,10 @@ impl Pair {
             assert_list(
                 &|list| gomoku_game_winning_moves(game, 0, list, capacity),
                 winning.map(|i| i as i32).collect(),
+            );
+            assert_list(
+                &|list| gomoku_game_defences(game, list, capacity),
+                defences.into_iter().map(|i| i as i32).collect(),
             );
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
 

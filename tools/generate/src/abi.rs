@@ -44,6 +44,11 @@ pub fn csharp_imports() -> String {
     let imports = fs::read_to_string(&output).unwrap();
     fs::remove_file(output).unwrap();
 
+    // C# has no fixed array of structs, but fields that follow one another lie as one does.
+    let array = imports.lines().find(|line| line.ends_with("*/ threats[8];")).unwrap();
+    let others: String = (1..8).map(|nth| format!(", threats_{nth}")).collect();
+    let imports = imports.replace(array, &format!("        public GomokuThreat threats{others};"));
+
     // csbindgen skips negative constants.
     let sources: String = modules.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     let negative_constants: String = sources

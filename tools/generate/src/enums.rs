@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gomoku_core::{FoulPolicy, Reason, Rule, Stone, Symmetry, Verdict};
+use gomoku_core::{FoulPolicy, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict};
 use heck::ToSnakeCase;
 
 use crate::read;
@@ -28,7 +28,7 @@ pub struct Member {
 }
 
 /// The core's enums. `gomoku-ffi/src/numbers.rs` numbers them in the same way.
-pub fn of_the_core() -> [Enum; 6] {
+pub fn of_the_core() -> [Enum; 7] {
     let core =
         |file: &str, name, c_prefix| Enum::read(&format!("gomoku-core/src/{file}"), name, c_prefix);
     let mut stone = core("stone.rs", "Stone", "STONE").named_as(Stone::ALL);
@@ -47,6 +47,7 @@ pub fn of_the_core() -> [Enum; 6] {
         reason,
         core("symmetry.rs", "Symmetry", "SYMMETRY").named_as(Symmetry::ALL),
         core("outcome.rs", "Verdict", "VERDICT").named_as(Verdict::ALL),
+        core("explain/threat.rs", "ThreatKind", "THREAT").named_as(ThreatKind::ALL),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! The shared enums, written out in each language.
 
 use gomoku_core::{Rule, Symmetry};
-use heck::ToShoutySnakeCase;
+use heck::{ToShoutySnakeCase, ToSnakeCase};
 
 use crate::enums::{self, Enum, Member};
 use crate::read;
@@ -55,10 +55,10 @@ fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
     let members =
         each_member(item, |member| format!("    {} = {},\n", member.ident, item.c_name(member)));
     let declaration = format!("/// {doc}\nenum class {name} : std::{kind} {{\n{members}}};\n\n");
-    if !["Stone", "Rule", "Reason"].contains(name) {
+    if !["Stone", "Rule", "Reason", "ThreatKind"].contains(name) {
         return declaration;
     }
-    let value = name.to_lowercase();
+    let value = name.to_snake_case();
     let cases = each_member(item, |member| {
         format!("    case {name}::{}: return \"{}\";\n", member.ident, member.name)
     });

@@ -1,0 +1,51 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text;
+using static Gomoku.Interop;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    public sealed unsafe partial class Game
+    {
+        /// <summary>The board as an SVG document.</summary>
+        public string Svg() => Write((game, text, capacity) => gomoku_game_svg(game, text, capacity));
+
+        /// <summary>The board as an SVG document, with your own additions.</summary>
+        /// <param name="caption">Plain text for below the board.</param>
+        /// <param name="marks">The cells that get a square round them.</param>
+        /// <param name="labels">Plain text for cells, in place of the stones' numbers. About three letters fit.</param>
+        public string Svg(string caption = "", IEnumerable<int> marks = null, IReadOnlyDictionary<int, string> labels = null)
+        {
+            int[] cells = marks?.ToArray() ?? Array.Empty<int>();
+            var pairs = labels?.ToArray() ?? Array.Empty<KeyValuePair<int, string>>();
+            var texts = new List<byte>();
+            int Add(string text)
+            {
+                if (text?.IndexOf('\0') >= 0) Check(GOMOKU_ERROR_TEXT);
+                int start = texts.Count;
+                texts.AddRange(Encoding.UTF8.GetBytes(text + "\0"));
+                return start;
+            }
+            Add(caption);
+            int[] starts = Array.ConvertAll(pairs, pair => Add(pair.Value));
+
+            return Write((game, text, capacity) =>
+            {
+                var raw = new GomokuLabel[pairs.Length];
+                fixed (byte* firstText = texts.ToArray())
+                fixed (int* firstMark = cells)
+                fixed (GomokuLabel* firstLabel = raw)
+                {
+                    for (int nth = 0; nth < raw.Length; nth++) raw[nth] = new GomokuLabel { index = (nuint)pairs[nth].Key, text = firstText + starts[nth] };
+                    return gomoku_game_svg_with(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity);
+                }
+            });
+        }
+
+        /// <summary>The board as labelled text.</summary>
+        public override string ToString() =>
+            handle.IsClosed ? "A disposed game" : Write((game, text, capacity) => gomoku_game_text(game, text, capacity));
+    }
+}
