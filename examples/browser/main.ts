@@ -1,6 +1,6 @@
-// Two players at one screen, under renju. Black's fouls are marked, and refused.
+// Two players at one screen, under renju. Black's fouls are marked, refused and explained.
 
-import { Game, type Outcome } from "gomoku-referee";
+import { type Explanation, Game, type Outcome } from "gomoku-referee";
 
 const game = new Game({ size: 15, rule: "renju", onFoul: "refuse" });
 
@@ -11,8 +11,10 @@ const cells = Array.from({ length: game.width * game.height }, (_, index) => {
   const cell = document.createElement("button");
   cell.id = game.referee.cellName(index);
   cell.addEventListener("click", () => {
-    const { error } = game.tryPlay(index);
-    draw(error ? `${cell.id} is refused: ${inWords(error)}. ` : "");
+    const isFoul = game.outcome === null && game.fouls().has(index);
+    if (isFoul) return draw(game.explain(index));
+    game.tryPlay(index);
+    draw();
   });
   return cell;
 });
@@ -22,7 +24,8 @@ function describe(outcome: Outcome | null): string {
   return outcome.winner === null ? "The game is drawn." : `The winner is ${outcome.winner}.`;
 }
 
-function draw(notice = ""): void {
+function draw(why?: Explanation): void {
+  const involved = why?.threats.flatMap((threat) => threat.stones) ?? [];
   const { outcome } = game;
   const fouls = outcome === null ? game.fouls() : new Map<number, string>();
   const last = game.moves().at(-1);
@@ -32,9 +35,11 @@ function draw(notice = ""): void {
     cell.className = stone ?? (foul ? "foul" : "");
     cell.classList.toggle("last", index === last);
     cell.classList.toggle("won", outcome?.line.includes(index) ?? false);
+    cell.classList.toggle("why", involved.includes(index));
     cell.title = `${cell.id} ${stone ?? inWords(foul ?? "empty")}`;
   });
-  byId("status").textContent = notice + describe(outcome);
+  byId("status").textContent = describe(outcome);
+  byId("why").textContent = why?.text ?? "";
 }
 
 byId("undo").addEventListener("click", () => {

@@ -2,10 +2,12 @@
 
 export type { Board } from "./board.js";
 export type { Cell } from "./cell.js";
-export type { FoulPolicy, Reason, Rule, Stone, Symmetry, Verdict } from "./enums.g.js";
+export type { FoulPolicy, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict } from "./enums.g.js";
 export { RULES } from "./enums.g.js";
 export { type ErrorCode, GomokuError } from "./errors.js";
+export type { Explanation, Threat } from "./explanation.js";
 export { type Attempt, Game, type Tally } from "./game.js";
 export type { Outcome } from "./outcome.js";
+export type { SvgOptions } from "./picture.js";
 export { Referee } from "./referee.js";
 export type { AxisOrder, GameOptions, RefereeOptions } from "./settings.js";

@@ -11,8 +11,10 @@ import {
   type Symmetry,
 } from "./enums.g.js";
 import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
+import { type Explanation, readExplanation } from "./explanation.js";
 import { Handle } from "./handle.js";
 import { fromOptionalStone, type Outcome, readOutcome, toFouls, toStone } from "./outcome.js";
+import { type SvgOptions, svg } from "./picture.js";
 import { Referee } from "./referee.js";
 import {
   expectOptions,
@@ -233,6 +235,21 @@ export class Game<Code = number> {
     return toFouls(this.bytesBy((game, ...out) => wasm.gomoku_game_fouls(game, side, ...out)));
   }
 
+  /** The legal moves that win, or after which the opponent has no winning move. */
+  defences(): number[] {
+    return this.listBy(wasm.gomoku_game_defences);
+  }
+
+  /**
+   * What a stone makes along each line. The cell may hold it or be empty, and the game may be over.
+   * `stone` is by default the one that is there, or else that of the side to move.
+   */
+  explain(move: Cell, stone?: Stone): Explanation {
+    const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
+    const [game, cell] = [this.handle.use(), nameInMessage(this.referee.settings, index)];
+    return readExplanation((...out) => check(wasm.gomoku_game_explain(game, index, side, ...out), cell));
+  }
+
   /** 1 for each of the `legalMoves`, and 0 for each other cell. */
   legalMask(): Uint8Array {
     return this.bytesBy(wasm.gomoku_game_legal_mask);
@@ -294,8 +311,8 @@ export class Game<Code = number> {
   }
 
   /** The board as an SVG document. */
-  svg(): string {
-    return this.textBy(wasm.gomoku_game_svg);
+  svg(options: SvgOptions = {}): string {
+    return svg(this.handle, this.referee.settings, options);
   }
 
   /** The board as labelled text. */

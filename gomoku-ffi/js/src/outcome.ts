@@ -14,8 +14,8 @@ export interface Outcome {
 }
 
 /** Reads the GomokuOutcome that the last call wrote. */
-export function readOutcome(): Outcome | null {
-  const at = scratch.outcome >> 2;
+export function readOutcome(address = scratch.outcome): Outcome | null {
+  const at = address >> 2;
   const reason = words[at + 1];
   if (reason === 0) return null;
   const [start, step, length] = [words[at + 2], words[at + 3], words[at + 4]];

@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
+import { type Explanation, readExplanation } from "./explanation.js";
 import { Nearby } from "./nearby.js";
 import { fromOptionalStone, fromStone, type Outcome, readOutcome, toFouls } from "./outcome.js";
 import {
@@ -90,6 +91,22 @@ export class Referee {
       wasm.gomoku_check_move_u8(settings.config.address(), cells, length, index, mover, scratch.outcome);
     new BoardCopy(settings, board).lendTo(call, index);
     return readOutcome();
+  }
+
+  /** What a stone makes along each line. It takes what `checkMove` does. */
+  explain(board: Board, move: Cell, stone?: Stone): Explanation {
+    const { settings } = this;
+    const [index, side, copy] = [
+      toIndex(settings, move),
+      fromOptionalStone(stone),
+      new BoardCopy(settings, board),
+    ];
+    return readExplanation((...out) =>
+      copy.lendTo(
+        (...cells) => wasm.gomoku_explain_u8(settings.config.address(), ...cells, index, side, ...out),
+        index,
+      ),
+    );
   }
 
   /** Judges a whole board. It sees runs and a full board, never fouls. */

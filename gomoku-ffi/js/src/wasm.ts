@@ -11,10 +11,13 @@ type FunctionName =
   | "gomoku_config_init"
   | "gomoku_config_validate"
   | "gomoku_error_message"
+  | "gomoku_explain_u8"
   | "gomoku_fouls_u8"
   | "gomoku_game_canonical_key"
   | "gomoku_game_clone"
   | "gomoku_game_config"
+  | "gomoku_game_defences"
+  | "gomoku_game_explain"
   | "gomoku_game_fouls"
   | "gomoku_game_free"
   | "gomoku_game_key"
@@ -33,7 +36,7 @@ type FunctionName =
   | "gomoku_game_save"
   | "gomoku_game_start"
   | "gomoku_game_stone_at"
-  | "gomoku_game_svg"
+  | "gomoku_game_svg_with"
   | "gomoku_game_text"
   | "gomoku_game_to_cells_u8"
   | "gomoku_game_transformed"
@@ -55,6 +58,8 @@ export const ONGOING = 0;
 const PAGE = 1 << 16;
 /** The longest list is a game's moves: two for each of 32x32 cells. */
 export const LIST_CAPACITY = 2048;
+/** The longest text explains four overlines across a board of 1,024 cells a side: under 29,000 bytes. */
+const TEXT_CAPACITY = 1 << 15;
 /** No name or saved game is as long, so longer text may be cut here and is still refused. */
 const LONGEST_INPUT = PAGE - 1;
 
@@ -66,7 +71,7 @@ export let signedBytes: Int8Array;
 export let words: Int32Array;
 
 /** The addresses of our own page of that memory. No call keeps anything there for the next. */
-export const scratch = { config: 0, outcome: 0, result: 0, list: 0, board: 0, window: 0 };
+export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0, board: 0, window: 0 };
 
 let buffer = { address: 0, size: 0 };
 
@@ -80,7 +85,8 @@ export function attach(exports: object): void {
   scratch.outcome = page + 64;
   scratch.result = page + 96;
   scratch.list = page + 128;
-  scratch.board = scratch.list + 4 * LIST_CAPACITY;
+  scratch.text = scratch.list + 4 * LIST_CAPACITY;
+  scratch.board = scratch.text + TEXT_CAPACITY;
   scratch.window = scratch.board + 4 * 32 * 32;
 }
 
@@ -148,13 +154,11 @@ export function readBytes(length: number, call: (address: number, length: number
 
 /** Has `call` write a text, as gomoku_game_text does. */
 export function readText(call: (text: number, capacity: number) => number): string {
-  // Only a picture of a large board outgrows the buffer, so the length is asked for only then.
-  let length = call(reserve(1), buffer.size);
-  if (length < 0) length = call(reserve(check(call(0, 0)) + 1), buffer.size);
-  return readAscii(buffer.address, check(length));
+  return readAscii(scratch.text, check(call(scratch.text, TEXT_CAPACITY)));
 }
 
-function readAscii(address: number, length: number): string {
+/** One character for each byte. */
+export function readAscii(address: number, length: number): string {
   // A call can take only so many arguments.
   const CHUNK = 4096;
   let text = "";

@@ -337,3 +337,56 @@ test("a rollout gives the games of every other platform", () => {
   refuses(() => game.rollout(1.5, 0), "argument", /n is 1.5/);
   refuses(() => game.rollout(1, -1), "argument", /seed is -1/);
 });
+
+test("an explanation has each threat, and its sentences", () => {
+  const game = played("e8 g4 f8 a1 h9 a3 h10 a5 g5 o1 g6 o3 g7 o5", { rule: "renju" });
+  const { outcome, threats, text } = game.explain("h8");
+  assert.equal(outcome, null);
+  assert.deepEqual(threats, [
+    {
+      kind: "three",
+      stones: [109, 110, 112],
+      points: [111],
+      barred: new Map([[111, "double_four"]]),
+      isReal: false,
+    },
+    { kind: "three", stones: [82, 97, 112], points: [67, 127], barred: new Map(), isReal: true },
+  ]);
+  assert.match(
+    text,
+    /^h8 is legal for black.\nIt makes a false three across e8 f8 h8: g8 would be a double-four/,
+  );
+  assert.deepEqual(game.explain("h8", "white").threats, []);
+  refuses(() => game.explain("g4", "black"), "occupied", /x=6, y=11/);
+  refuses(() => game.explain(7, 7), "stone", /the stone is 7/);
+  refuses(() => game.referee.explain(game.toCells(), "h8"), "empty_cell", /x=7, y=7/);
+});
+
+test("the longest explanation fits", () => {
+  const referee = new Referee({ size: 1024, rule: "standard" });
+  for (const move of [
+    { x: 512, y: 511 },
+    { x: 1023, y: 0 },
+    { x: 702, y: 24 },
+  ]) {
+    const { threats } = referee.explain((x, y) => +(x !== 1 || y !== 0), move);
+    assert.equal(threats[1].stones.length, 1024);
+  }
+});
+
+test("defences can be marked on a picture, whose text stays text", () => {
+  const game = Game.fromCells([2, 1, 1, 1, 1, 0, 0], { width: 7, rule: "caro", turn: "white" });
+  assert.deepEqual(game.defences(), [5, 6]);
+  const picture = game.svg({
+    caption: "100% \u540d\u{1f600}",
+    marks: game.defences(),
+    labels: { f1: "<", g1: "B" },
+  });
+  assert.equal(picture.match(/"mark"/g).length, 2);
+  for (const part of [">100% \u540d\u{1f600}<", ">&lt;<", ">B<"]) assert.ok(picture.includes(part), part);
+  assert.equal(game.svg({ labels: new Map([[6, "B"]]) }), game.svg({ labels: { g1: "B" } }));
+  assert.ok(game.svg({ caption: "long ".repeat(50_000) }).endsWith("long </text>\n</svg>\n"));
+  refuses(() => game.svg({ marks: [7] }), "off_board", /cell 7/);
+  refuses(() => game.svg({ marks: "f1" }), "argument", /list of cells/);
+  for (const caption of ["a\0", "\ud800", 5]) refuses(() => game.svg({ caption }), "text", /whole text/);
+});

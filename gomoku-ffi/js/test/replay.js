@@ -38,6 +38,7 @@ export function replay({ Game, Referee, RULES }, table) {
     ]) {
       const referee = new Referee({ ...settings, codes, order });
       expect(referee.checkMove(board, point, stone), want);
+      expect(referee.explain(board, point, stone), { ...game.explain(index), outcome: want });
       expect(referee.judge(board), null);
       expect([...referee.fouls(board, stone)], [...game.fouls()]);
       expect(referee.winningMoves(board, stone), game.winningMoves());

@@ -1,0 +1,66 @@
+// A game as SVG, with the caller's additions.
+
+import { type Cell, toIndex } from "./cell.js";
+import { describe, GomokuError } from "./errors.js";
+import type { Handle } from "./handle.js";
+import { expectOptions, type Settings } from "./settings.js";
+import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
+
+export interface SvgOptions {
+  /** Plain text for below the board. */
+  caption?: string | undefined;
+  /** The cells that get a square round them. */
+  marks?: Iterable<Cell> | undefined;
+  /** Plain text for cells, in place of the stones' numbers: a Map, or an object by cells' names. */
+  labels?: ReadonlyMap<Cell, string> | Readonly<Record<string, string>> | undefined;
+}
+
+export function svg(handle: Handle, settings: Settings, options: SvgOptions): string {
+  expectOptions(options, ["caption", "marks", "labels"]);
+  const { caption = "", marks = [], labels = {} } = options;
+  if (typeof marks !== "object" || !marks?.[Symbol.iterator] || typeof labels !== "object" || !labels) {
+    throw new GomokuError("argument", "marks must be a list of cells, and labels a Map or an object");
+  }
+  const pairs: [Cell, string][] = labels instanceof Map ? [...labels] : Object.entries(labels);
+  // The memory gets the marks, then a cell and an address for each label, then the texts.
+  const numbers = Array.from(marks, (cell) => toIndex(settings, cell));
+  const markCount = numbers.length;
+  const offsets: number[] = [];
+  let texts = toUtf8(caption);
+  for (const [cell, label] of pairs) {
+    offsets.push(texts.length);
+    numbers.push(toIndex(settings, cell), 0);
+    texts += toUtf8(label);
+  }
+
+  const game = handle.use();
+  const inputSize = 4 * numbers.length + texts.length;
+  const draw = (capacity: number) => {
+    const start = reserve(inputSize + capacity);
+    const [labelsAt, textsAt] = [start + 4 * markCount, start + 4 * numbers.length];
+    words.set(numbers, start >> 2);
+    offsets.forEach((offset, nth) => {
+      words[(labelsAt >> 2) + 2 * nth + 1] = textsAt + offset;
+    });
+    for (let at = 0; at < texts.length; at++) bytes[textsAt + at] = texts.charCodeAt(at);
+    const out = capacity > 0 ? start + inputSize : 0;
+    const inputs = [textsAt, start, markCount, labelsAt, pairs.length];
+    return [out, check(wasm.gomoku_game_svg_with(game, ...inputs, out, capacity))];
+  };
+  const [address, length] = draw(draw(0)[1] + 1);
+  return decodeURIComponent(readAscii(address, length).replace(/[%\x80-\xff]/g, toEscape));
+}
+
+// Not every host has TextEncoder, but the functions for URIs also convert UTF-8.
+
+const toEscape = (byte: string) => `%${byte.charCodeAt(0).toString(16)}`;
+
+/** One character for each byte, and a final NUL. */
+function toUtf8(text: string): string {
+  const isLoneSurrogate = /[\ud800-\udfff]/u;
+  if (typeof text !== "string" || text.includes("\0") || isLoneSurrogate.test(text)) {
+    throw new GomokuError("text", `${describe(text)} is not whole text without a NUL`);
+  }
+  const toByte = (_: string, digits: string) => String.fromCharCode(Number.parseInt(digits, 16));
+  return `${encodeURIComponent(text).replace(/%(..)/g, toByte)}\0`;
+}
