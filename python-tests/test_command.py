@@ -313,3 +313,37 @@ def test_the_largest_file_needs_at_most_twice_its_size_and_less_memory_is_an_err
     starved = judge(size // 2)
     assert (starved.returncode, "not enough memory" in starved.stderr) == (1, True)
     (tmp_path / "large.sgf").unlink()
+
+
+FOUL = "e8 a1 f8 a3 h9 a5 h10 a7 h8"
+WHY = "h8 is a double-three: across e8 f8 h8, and down h8 h9 h10.\n"
+
+
+def test_show_says_why():
+    def show(*options, status=0):
+        return gomoku("show", "-", "--rule", "renju", *options, text=FOUL, status=status)
+
+    assert show().stdout.endswith(WHY)
+    assert "double-three:" not in show("--move", "8").stdout
+    for move in ("7", "8"):
+        assert show("--move", move, "--why", "H8").stdout.endswith(WHY)
+    assert show("--move", "7", "--why", "o15").stdout.endswith("o15 is legal for white.\n")
+    assert show("--why", "a1").stdout.endswith("a1 is legal for white.\n")
+    assert "--why" in show("--why", "p1", status=1).stderr
+    picture = show("--move", "8", "--why", "h8", "--svg", "-").stdout
+    assert (picture.count('"mark"'), picture.count(">?<")) == (5, 1)
+
+
+def test_judge_tells_of_a_game_that_stops_with_no_defence():
+    only_a_foul_blocks = "f8 i7 g8 j6 h9 k5 m3 a1 h10 l4"
+    games = f"{only_a_foul_blocks}\n\nh8 a1 i8 a3 j8 a5 k8\n\nh8 g8 i8 a3 j8 a5 k8\n\n{FIVE}"
+    printed = gomoku("judge", "-", "--rule", "renju", "--json", text=games).stdout
+    found = [
+        (game["verdict"], game["no_defence"]) for game in map(json.loads, printed.splitlines())
+    ]
+    assert found == [("ongoing", True), ("ongoing", True), ("ongoing", False), ("black", False)]
+    table = gomoku("judge", "-", "--rule", "renju", text=games).stdout
+    assert table.count("  no defence  ") == 2
+    assert "no defence in 2 ongoing games" in table
+    shown = gomoku("show", "-", "--rule", "renju", text=only_a_foul_blocks).stdout
+    assert "There is no defence against h8." in shown

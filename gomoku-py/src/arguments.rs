@@ -138,6 +138,16 @@ pub(crate) fn index_or_name(size: Size, value: &Bound<'_, PyAny>) -> PyResult<us
     })
 }
 
+/// Any number of indices or names.
+pub(crate) fn cells(what: &str, size: Size, value: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
+    match value.try_iter() {
+        Ok(cells) if !value.is_instance_of::<PyString>() => {
+            cells.map(|cell| index_or_name(size, &cell?)).collect()
+        }
+        _ => Err(type_error(what, "a list of cells", value)),
+    }
+}
+
 pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
     let seed = integer("the seed", value)?;
     seed.try_into().map_err(|_| {

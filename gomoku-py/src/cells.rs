@@ -1,5 +1,6 @@
 //! The `cells` argument: a flat or nested sequence, or an array. It is read in place.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 
 use gomoku_core::{Codes, Error, Referee, Size};
@@ -73,6 +74,28 @@ impl<'py> Cells<'py> {
         }
     }
 
+    /// Lends the core a function that gives a cell.
+    ///
+    /// Such a function cannot fail. So a cell that raises is given as an unknown value, and the
+    /// exception is kept, to be raised in place of the core's answer.
+    #[inline]
+    pub(crate) fn lend<R>(
+        &self,
+        ask: impl FnOnce(&dyn Fn(usize) -> i128) -> Result<R, Error>,
+    ) -> PyResult<R> {
+        let failure = OnceCell::new();
+        let answer = ask(&|index| {
+            self.get(index).unwrap_or_else(|error| {
+                failure.get_or_init(|| error);
+                HUGE
+            })
+        });
+        match failure.into_inner() {
+            Some(error) => Err(error),
+            None => answer.map_err(|error| self.exception(error)),
+        }
+    }
+
     /// Every cell of a board that can be judged.
     pub(crate) fn to_vec(&self) -> PyResult<Vec<i128>> {
         (0..self.size.playable().or_raise()?.area()).map(|index| self.get(index)).collect()
@@ -83,7 +106,7 @@ impl<'py> Cells<'py> {
     }
 
     /// The exception for `error`, with the value itself if the error is about one.
-    pub(crate) fn explain(&self, error: Error) -> PyErr {
+    pub(crate) fn exception(&self, error: Error) -> PyErr {
         match error {
             Error::UnknownCell { index } => self.get(index).map_or_else(
                 |error| error,

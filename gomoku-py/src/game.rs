@@ -2,13 +2,14 @@
 
 use gomoku_core::{Error, Game, Move, Stone};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyList, PyMapping, PyString};
 
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
 use crate::copies::boxed_copy;
 use crate::enums::{Member, parse, parse_optional};
-use crate::errors::{OrRaise, exception};
+use crate::errors::{OrRaise, exception, type_error};
+use crate::explanation;
 use crate::outcome::PyOutcome;
 use crate::parallel::Signals;
 use crate::pickle::{self, Reduced, Stored, damaged};
@@ -88,7 +89,7 @@ impl PyGame {
         let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
         let mut game = arguments::game(cells.size, rule, k, on_foul)?;
         game.load(&cells.to_vec()?, cells.codes, parse_optional("turn", turn)?)
-            .map_err(|error| cells.explain(error))?;
+            .map_err(|error| cells.exception(error))?;
         Ok(Self(game))
     }
 
@@ -228,6 +229,32 @@ impl PyGame {
         fouls_as_dict(py, &self.0.fouls(self.stone_or_turn(stone)?).or_raise()?)
     }
 
+    /// The legal moves that win, or after which the opponent has no winning move.
+    fn defences<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.defences().or_raise()?)
+    }
+
+    /// What a stone makes along each line, as an `Explanation`. The game may be over.
+    ///
+    /// The cell, given as to `play`, may hold the stone or be empty. `stone` is by default the one
+    /// that is there, or else that of the side to move.
+    #[pyo3(
+        signature = (r#move=None, stone=None, *, x=None, y=None),
+        text_signature = "($self, move=None, stone=None, *, x=None, y=None)"
+    )]
+    fn explain<'py>(
+        &self,
+        py: Python<'py>,
+        r#move: Arg<'_, '_>,
+        stone: Arg<'_, '_>,
+        x: Arg<'_, '_>,
+        y: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let index = arguments::cell(self.0.size(), r#move, x, y)?;
+        let found = self.0.explain(index, parse_optional("stone", stone)?);
+        explanation::to_python(py, &found.map_err(|error| self.refusal(index, error))?)
+    }
+
     /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`, written to `out` if given.
     #[pyo3(signature = (*, out=None))]
     fn legal_mask<'py>(&self, py: Python<'py>, out: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -265,10 +292,30 @@ impl PyGame {
         self.0.transformed(parse("symmetry", symmetry)?).map(Self::from).or_raise()
     }
 
-    /// The board as SVG: numbered stones, the last move, the winning line, fouls and a caption.
-    #[pyo3(signature = (*, caption=""))]
-    fn svg<'py>(&self, py: Python<'py>, caption: &str) -> PyResult<Bound<'py, PyAny>> {
-        py.import("gomoku._svg")?.call_method1("Svg", (self.0.svg(caption).to_string(),))
+    /// The board as SVG: numbered stones, the last move, fouls, the result and a caption.
+    ///
+    /// `marks` are cells that get a square round them. `labels` maps cells to plain text, of which
+    /// about three letters fit.
+    #[pyo3(signature = (*, caption="", marks=None, labels=None))]
+    fn svg<'py>(
+        &self,
+        py: Python<'py>,
+        caption: &str,
+        marks: Arg<'_, 'py>,
+        labels: Option<&Bound<'py, PyMapping>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let size = self.0.size();
+        let marks = marks.map_or(Ok(Vec::new()), |marks| arguments::cells("marks", size, marks))?;
+        let mut texts = Vec::new();
+        for pair in labels.map(PyMappingMethods::items).transpose()?.into_iter().flatten() {
+            let (cell, text): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair.extract()?;
+            let label =
+                text.extract::<String>().map_err(|_| type_error("a label", "a string", &text));
+            texts.push((arguments::index_or_name(size, &cell)?, label?));
+        }
+        let labels: Vec<_> = texts.iter().map(|(index, text)| (*index, text.as_str())).collect();
+        let picture = self.0.svg_with(caption, &marks, &labels).or_raise()?.to_string();
+        py.import("gomoku._svg")?.call_method1("Svg", (picture,))
     }
 
     /// Play `n` uniformly random legal games from this position: (Black's wins, White's wins, draws).

@@ -191,7 +191,7 @@ fn judge_sequence<'py>(
         }
         match Referee::new(cells.size, rules, codes).or_raise()?.judge(&cells.to_vec()?) {
             Err(Error::BothWon) => Ok(Verdict::BothWon),
-            outcome => outcome.map(Verdict::from).map_err(|error| cells.explain(error)),
+            outcome => outcome.map(Verdict::from).map_err(|error| cells.exception(error)),
         }
     };
     produce(py, &[boards.len()?], None, |verdicts: &mut [i8]| {

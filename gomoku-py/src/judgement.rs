@@ -62,6 +62,9 @@ pub(crate) struct PyJudgement {
     /// Whether the board and the file both give a result, and not the same one.
     #[pyo3(get)]
     contradicts: bool,
+    /// Whether the game stops undecided, with a threat that the side to move has no defence against.
+    #[pyo3(get)]
+    no_defence: bool,
     warnings: Vec<Warning>,
 }
 
@@ -75,6 +78,7 @@ impl From<Judgement> for PyJudgement {
             problem_at: problem.and_then(|problem| problem.move_number()),
             problem_kind: problem.map(|problem| problem.kind()),
             contradicts: judgement.contradicts,
+            no_defence: judgement.no_defence,
             warnings: judgement.warnings,
         }
     }
@@ -104,7 +108,8 @@ impl PyJudgement {
         let kind = self.problem_kind(py)?.map(|kind| kind.str()).transpose()?;
         let problem = (&self.problem, self.problem_at, kind);
         let warnings = store_warnings(py, &self.warnings)?;
-        let fields = (self.outcome.clone(), self.decided_at, problem, self.contradicts, warnings);
+        let flags = (self.contradicts, self.no_defence);
+        let fields = (self.outcome.clone(), self.decided_at, problem, flags, warnings);
         reduce("_unpickle_judgement", fields.into_pyobject(py)?.into_any())
     }
 
@@ -123,7 +128,7 @@ pub(crate) fn _unpickle_judgement(
     fields: &Bound<'_, PyAny>,
 ) -> PyResult<PyJudgement> {
     expect_version(version)?;
-    let (outcome, decided_at, (problem, problem_at, kind), contradicts, warnings) =
+    let (outcome, decided_at, (problem, problem_at, kind), (contradicts, no_defence), warnings) =
         fields.extract()?;
     let kind: Option<Bound<'_, PyAny>> = kind;
     let problem_kind =
@@ -136,6 +141,7 @@ pub(crate) fn _unpickle_judgement(
         problem_at,
         problem_kind,
         contradicts,
+        no_defence,
         warnings,
     })
 }

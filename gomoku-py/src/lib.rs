@@ -7,6 +7,7 @@ mod copies;
 mod dtype;
 mod enums;
 mod errors;
+mod explanation;
 mod game;
 mod game_batch;
 mod geometry;
@@ -35,7 +36,7 @@ mod _native {
         read_records::read_records,
         record::PyRecord,
         record_pickle::_unpickle_record,
-        referee::{check_move, fouls, judge, winning_moves},
+        referee::{check_move, explain, fouls, judge, winning_moves},
     };
 
     #[pymodule_export]

@@ -1,7 +1,5 @@
 //! Questions about the caller's own board.
 
-use std::cell::OnceCell;
-
 use gomoku_core::Fouls;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
@@ -9,8 +7,8 @@ use pyo3::types::{PyDict, PyList};
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
 use crate::enums::{Member, parse, parse_optional};
+use crate::explanation;
 use crate::outcome::PyOutcome;
-use crate::values::HUGE;
 
 /// Say whether a move ends the game: an `Outcome`, or None if it goes on.
 ///
@@ -40,20 +38,33 @@ pub(crate) fn check_move<'py>(
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
-    // The core's reader cannot fail. So a cell that raises is given to it as an unknown value, and
-    // the exception is kept, to be raised in place of the core's answer.
-    let failure = OnceCell::new();
-    let read = |index| {
-        cells.get(index).unwrap_or_else(|error| {
-            failure.get_or_init(|| error);
-            HUGE
-        })
-    };
-    let outcome = referee.check_move_with(read, index, parse_optional("stone", stone)?);
-    match failure.into_inner() {
-        Some(error) => Err(error),
-        None => Ok(outcome.map_err(|error| cells.explain(error))?.map(Into::into)),
-    }
+    let stone = parse_optional("stone", stone)?;
+    Ok(cells.lend(|read| referee.check_move_with(read, index, stone))?.map(Into::into))
+}
+
+/// What a stone makes along each line, as an `Explanation`. The arguments are those of `check_move`.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+)]
+#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
+pub(crate) fn explain<'py>(
+    cells: &Bound<'py, PyAny>,
+    r#move: Arg<'_, 'py>,
+    stone: Arg<'_, 'py>,
+    x: Arg<'_, 'py>,
+    y: Arg<'_, 'py>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let referee = cells.referee(rule, k)?;
+    let index = arguments::cell(cells.size, r#move, x, y)?;
+    let stone = parse_optional("stone", stone)?;
+    explanation::to_python(py, &cells.lend(|read| referee.explain_with(read, index, stone))?)
 }
 
 /// Judge a whole board: an `Outcome`, or None if the game goes on.
@@ -74,7 +85,7 @@ pub(crate) fn judge<'py>(
 ) -> PyResult<Option<PyOutcome>> {
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
     let referee = cells.referee(rule, k)?;
-    Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.explain(error))?.map(Into::into))
+    Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.exception(error))?.map(Into::into))
 }
 
 /// The empty cells that are forbidden to `stone`, each with its `Reason`.
@@ -95,7 +106,7 @@ pub(crate) fn fouls<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
     let fouls = cells.referee(Some(rule), k)?.fouls(&cells.to_vec()?, parse("stone", stone)?);
-    fouls_as_dict(stone.py(), &fouls.map_err(|error| cells.explain(error))?)
+    fouls_as_dict(stone.py(), &fouls.map_err(|error| cells.exception(error))?)
 }
 
 pub(crate) fn fouls_as_dict<'py>(py: Python<'py>, fouls: &Fouls) -> PyResult<Bound<'py, PyDict>> {
@@ -124,5 +135,5 @@ pub(crate) fn winning_moves<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
     let moves = cells.referee(rule, k)?.winning_moves(&cells.to_vec()?, parse("stone", stone)?);
-    PyList::new(stone.py(), moves.map_err(|error| cells.explain(error))?)
+    PyList::new(stone.py(), moves.map_err(|error| cells.exception(error))?)
 }

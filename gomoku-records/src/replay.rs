@@ -86,6 +86,9 @@ pub struct Judgement {
     pub problem: Option<Problem>,
     /// Whether the board and the file both give a result, and not the same one.
     pub contradicts: bool,
+    /// Whether the game stops undecided with a threat that the side to move has no
+    /// [defence](Game::defences) against.
+    pub no_defence: bool,
     /// The record's warnings, and those that only a replay shows.
     pub warnings: Vec<Warning>,
 }
@@ -114,10 +117,12 @@ impl Record {
     pub fn judge(&self) -> Judgement {
         // The game is used inside its `Result`. Moving its 5 KB out would take as long as the replay.
         let played = match &mut self.blank_game() {
-            Ok(game) => self.play_out(game, None).map(|()| (game.outcome(), game.moves().len())),
+            Ok(game) => self
+                .play_out(game, None)
+                .map(|()| (game.outcome(), game.moves().len(), has_no_defence(game))),
             Err(error) => Err(Problem::at_start(*error)),
         };
-        let (outcome, moves) = *played.as_ref().unwrap_or(&(None, 0));
+        let (outcome, moves, no_defence) = *played.as_ref().unwrap_or(&(None, 0, false));
         let on_board = Recorded::from(Verdict::from(outcome));
         let mut warnings = self.warnings.clone();
         if let Some(outcome) = outcome.filter(|_| moves < self.moves.len()) {
@@ -125,6 +130,7 @@ impl Record {
         }
         Judgement {
             outcome,
+            no_defence,
             warnings,
             decided_at: (outcome.is_some() && moves > 0).then_some(moves),
             problem: played.err(),
@@ -239,4 +245,10 @@ impl Record {
             (None, _) => (ProblemKind::OffBoard, error.to_string()),
         }
     }
+}
+
+/// A side with no legal move has no defences either, but needs none unless it is threatened.
+fn has_no_defence(game: &Game) -> bool {
+    !game.winning_moves(!game.turn()).is_empty()
+        && game.defences().is_ok_and(|defences| defences.is_empty())
 }

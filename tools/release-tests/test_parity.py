@@ -48,7 +48,7 @@ SPELLINGS = {
 SETTINGS = "new create constructor config referee size width height rule rules k codes on_foul"
 OTHERS = {
     ("rust", "Game"): "eq with_foul_policy apply last_move clone_from clone_to rollout_while",
-    ("rust", "Referee"): "eq clone fmt check_move_with",
+    ("rust", "Referee"): "eq clone fmt",
     ("c", "Game"): "free",
     ("c", "Referee"): "config_init config_validate error_message version",
     ("cpp", "Referee"): "index_of",
@@ -64,7 +64,7 @@ def abilities(language, owner, pattern):
     """The pins are read, since test_promises.py holds them equal to the interfaces."""
     found = {match[1] for line in pin.promised(language) if (match := re.search(pattern, line))}
     snake_case = {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in found}
-    names = {re.sub(r"_(i32|i8|u8|view|for)$", "", name) for name in snake_case}
+    names = {re.sub(r"_(i32|i8|u8|view|for|with)$", "", name) for name in snake_case}
     spellings = SPELLINGS.get((language, owner), {})
     common = {word for name in names for word in spellings.get(name, name).split()}
     return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}

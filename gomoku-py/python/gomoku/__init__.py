@@ -1,7 +1,7 @@
 """The referee for five in a row: wins, draws and renju's fouls.
 
-`check_move`, `judge`, `judge_batch`, `fouls` and `winning_moves` read a board that you own. `Game`
-and `GameBatch` keep one for you. `read_records` reads game files. A cell is an index,
+`check_move`, `explain`, `judge`, `judge_batch`, `fouls` and `winning_moves` read a board that you
+own. `Game` and `GameBatch` keep one for you. `read_records` reads game files. A cell is an index,
 `y * width + x`, from the top left.
 """
 
@@ -13,6 +13,7 @@ from ._enums import (
     Rule,
     Stone,
     Symmetry,
+    ThreatKind,
     Verdict,
     WarningKind,
 )
@@ -25,6 +26,7 @@ from ._errors import (
     RecordWarning,
     UnknownFormatError,
 )
+from ._explanation import Explanation, Threat
 from ._native import VERSION as _VERSION
 from ._native import (
     Game,
@@ -34,6 +36,7 @@ from ._native import (
     Record,
     cell_name,
     check_move,
+    explain,
     fouls,
     judge,
     judge_batch,
@@ -48,6 +51,7 @@ from ._transform import transform_boards, transform_policies
 __version__ = _VERSION
 
 __all__ = [
+    "Explanation",
     "FoulPolicy",
     "Game",
     "GameBatch",
@@ -66,11 +70,14 @@ __all__ = [
     "Rule",
     "Stone",
     "Symmetry",
+    "Threat",
+    "ThreatKind",
     "UnknownFormatError",
     "Verdict",
     "WarningKind",
     "cell_name",
     "check_move",
+    "explain",
     "fouls",
     "judge",
     "judge_batch",
@@ -85,5 +92,5 @@ __all__ = [
 
 # Tracebacks and pickles then name the public module, whichever file holds a class.
 for _name in __all__:
-    if globals()[_name].__module__ in ("gomoku._enums", "gomoku._errors", "gomoku._transform"):
+    if globals()[_name].__module__ not in (__name__, "gomoku._native"):
         globals()[_name].__module__ = __name__

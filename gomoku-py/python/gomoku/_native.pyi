@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Any, ClassVar, Protocol, SupportsIndex, TypeAlias, final, type_check_only
 
@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from ._enums import FoulPolicy, ProblemKind, Reason, Recorded, Rule, Stone, Symmetry
 from ._errors import RecordError, RecordWarning
+from ._explanation import Explanation
 
 _Size: TypeAlias = SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 _Move: TypeAlias = SupportsIndex | str
@@ -32,6 +33,7 @@ __all__ = [
     "_unpickle_record",
     "cell_name",
     "check_move",
+    "explain",
     "fouls",
     "judge",
     "judge_batch",
@@ -56,6 +58,18 @@ def check_move(
     width: SupportsIndex | None = None,
     codes: _Codes = ...,
 ) -> Outcome | None: ...
+def explain(
+    cells: _Cells,
+    move: _Move | None = None,
+    stone: str | None = None,
+    *,
+    x: SupportsIndex | None = None,
+    y: SupportsIndex | None = None,
+    rule: str = "freestyle",
+    k: SupportsIndex = 5,
+    width: SupportsIndex | None = None,
+    codes: _Codes = ...,
+) -> Explanation: ...
 def judge(
     cells: _Cells,
     *,
@@ -186,6 +200,15 @@ class Game:
     def legal_moves(self) -> list[int]: ...
     def winning_moves(self, stone: str | None = None) -> list[int]: ...
     def fouls(self, stone: str | None = None) -> dict[int, Reason]: ...
+    def defences(self) -> list[int]: ...
+    def explain(
+        self,
+        move: _Move | None = None,
+        stone: str | None = None,
+        *,
+        x: SupportsIndex | None = None,
+        y: SupportsIndex | None = None,
+    ) -> Explanation: ...
     def legal_mask(self, *, out: _Int8 | None = None) -> _Int8: ...
     def planes(
         self,
@@ -198,7 +221,13 @@ class Game:
     def rollout(self, n: SupportsIndex, seed: SupportsIndex) -> tuple[int, int, int]: ...
     def canonical_key(self) -> int: ...
     def transformed(self, symmetry: str) -> Game: ...
-    def svg(self, *, caption: str = "") -> str: ...
+    def svg(
+        self,
+        *,
+        caption: str = "",
+        marks: Iterable[_Move] | None = None,
+        labels: Mapping[Any, str] | None = None,
+    ) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: object, /) -> Game: ...
@@ -306,6 +335,8 @@ class Judgement:
     def problem_at(self) -> int | None: ...
     @property
     def contradicts(self) -> bool: ...
+    @property
+    def no_defence(self) -> bool: ...
     @property
     def problem_kind(self) -> ProblemKind | None: ...
     @property

@@ -16,6 +16,7 @@ EXAMPLES = {
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
   gomoku show game.psq                        the final position
+  gomoku show game.psq --move 20 --why h8     why h8 is forbidden, or is not
   gomoku show games.sgf --game 2 --move 20 --svg position.svg""",
     "convert": """\
   gomoku convert game.psq game.sgf            the extension picks the format
@@ -62,6 +63,9 @@ def parse() -> Namespace:
     command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
     command.add_argument("--game", type=count, default=0, metavar="N", help="which game, from 0")
     command.add_argument("--move", type=count, metavar="N", help="the position after N moves")
+    command.add_argument(
+        "--why", metavar="CELL", help="say what the stone on CELL makes, or one played there would"
+    )
     command.add_argument(
         "--svg", metavar="OUT", help="write a picture to OUT, or - for standard output"
     )

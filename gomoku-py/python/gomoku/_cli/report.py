@@ -59,6 +59,7 @@ class JsonReport:
             "format": record.format,
             "line_number": record.line_number,
             "warnings": judgement.warnings,
+            "no_defence": judgement.no_defence,
         }
         sys.stdout.write(self._encode(fields) + "\n")
 
@@ -98,7 +99,7 @@ class TableReport:
 
     def __init__(self) -> None:
         self.verdicts: Counter[str] = Counter()
-        self.assumed_rules = self.assumed_sizes = 0
+        self.assumed_rules = self.assumed_sizes = self.undefended = 0
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
         self.warnings = Findings("There are warnings on {}:", YELLOW)
@@ -109,6 +110,9 @@ class TableReport:
         judgement = record.judge()
         outcome, problem, decided_at = judgement.outcome, judgement.problem, judgement.decided_at
         verdict, how = verdict_of(outcome), explain(outcome) if outcome else ""
+        if judgement.no_defence:
+            how = "no defence"
+            self.undefended += 1
         (width, height), recorded = record.size, record.recorded
         rule = record.rule + "*" * record.rule_assumed
         size = f"{width}x{height}" + "*" * record.size_assumed
@@ -140,6 +144,8 @@ class TableReport:
         )
         games = plural(self.verdicts.total(), "game")
         print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
+        if self.undefended:
+            print(f"The side to move has no defence in {plural(self.undefended, 'ongoing game')}.")
         for what, count in (("rule", self.assumed_rules), ("size", self.assumed_sizes)):
             if count:
                 print(

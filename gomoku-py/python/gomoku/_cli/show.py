@@ -3,7 +3,7 @@
 import re
 from argparse import Namespace
 
-from .. import Game, GomokuError, Record, Stone, cell_name
+from .. import Explanation, Game, GomokuError, Record, Stone, cell_name, parse_cell
 from .files import read_game
 from .output import output
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
@@ -20,23 +20,45 @@ def run(arguments: Namespace) -> int:
     except GomokuError as error:
         raise GomokuError(f"{arguments.path}: {error}") from None
 
+    why = explanation(game, arguments.why)
     players = f"{record.black or 'unknown'} (X) against {record.white or 'unknown'} (O)"
     has_players = bool(record.black or record.white)
     if arguments.svg:
         caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
+        # The picture has the lines of a foul that lost the game without being asked.
+        asked = why.threats if why and arguments.why else ()
+        marks = [stone for threat in asked for stone in threat.stones]
+        labels = {arguments.why: "?"} if arguments.why else {}
         with output(arguments.svg, force=arguments.force) as file:
-            file.write(game.svg(caption=caption).encode())
+            file.write(game.svg(caption=caption, marks=marks, labels=labels).encode())
     if arguments.svg != "-":
         if has_players:
             print(printable(players))
         print(settings(record), end="\n\n")
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
         print("\n".join(state(game)))
+        if why:
+            print(why)
         if is_stopped:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
         warn(f"{arguments.path}: {advise(warning)}")
     return 0
+
+
+def explanation(game: Game, cell: str | None) -> Explanation | None:
+    """That of the cell that was asked about, or else of a foul that lost the game."""
+    if cell is None:
+        is_foul = game.outcome and game.outcome.winner and not game.outcome.line
+        return game.explain(game.moves[-1]) if is_foul else None
+    try:
+        # The board marks the fouls of the side that has any, whoever is to move.
+        index = parse_cell(cell, game.size)
+        is_marked = game.outcome is None and index in game.fouls(game.turn.opponent)
+        is_own_foul = index in game.fouls(game.turn)
+        return game.explain(index, game.turn.opponent if is_marked and not is_own_foul else None)
+    except GomokuError as error:
+        raise GomokuError(f"--why: {error}") from None
 
 
 def settings(record: Record) -> str:
@@ -52,7 +74,11 @@ def state(game: Game) -> list[str]:
     outcome = game.outcome
     after = f"After {plural(len(game.moves), 'move')}, "
     if outcome is None:
+        threats = game.winning_moves(game.turn.opponent)
         lines = [f"{after}{game.turn} is to move."]
+        if threats and not game.defences():
+            cells = " or ".join(cell_name(cell, game.size) for cell in threats)
+            lines.append(f"There is no defence against {cells}.")
         for stone in Stone:
             fouls = game.fouls(stone).items()
             named = [
