@@ -126,7 +126,8 @@ def test_make_lines_name_targets():
 def test_diagrams_show_what_the_rules_page_says():
     for kind, code in blocks(ROOT / "docs/rules.md"):
         _, rule, reason = kind.split()
-        rows = [line.replace(" ", "") for line in code.splitlines()]
+        sentences = re.findall(r"^.*[a-z].*$", code, flags=re.M)
+        rows = [line.replace(" ", "") for line in code.splitlines() if line not in sentences]
         marks = "".join(rows)
         cells, options = (
             marks.replace("?", ".").encode(),
@@ -134,3 +135,5 @@ def test_diagrams_show_what_the_rules_page_says():
         )
         outcome = gomoku.check_move(cells, marks.index("?"), "black", rule=rule, **options)
         assert (outcome.reason if outcome else "ongoing") == reason
+        why = gomoku.explain(cells, marks.index("?"), "black", rule=rule, **options)
+        assert sentences in ([], why.text.splitlines())

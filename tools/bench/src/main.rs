@@ -55,6 +55,24 @@ fn freestyle(work: &Workload) {
     compare("Rust Game::play", work, work.moves.len(), &play, ("plain scan", &plain), 6.0);
     let target = if work.size.width() == 15 { 2.5 } else { 1.7 };
     compare("Rust check_move", work, work.moves.len(), &check, ("plain scan", &plain), target);
+    explain(work, Rule::Freestyle);
+}
+
+/// Each move is explained and then played. That may cost 20 plain scans.
+fn explain(work: &Workload, rule: Rule) {
+    let explain = || {
+        let (mut game, mut count) = (Game::new(work.size, rule.into()).unwrap(), 0);
+        for moves in work.games() {
+            game.reset();
+            for index in moves.iter().map(|&index| usize::from(index)) {
+                count += black_box(&game.explain(index, None)).as_ref().unwrap().threats().len();
+                game.play(index).unwrap();
+            }
+        }
+        count
+    };
+    let plain = || plain_scans(work);
+    compare("Rust Game::explain", work, work.moves.len(), &explain, ("plain scan", &plain), 0.05);
 }
 
 fn renju(work: &Workload) {
@@ -62,6 +80,7 @@ fn renju(work: &Workload) {
     // Playing Black's move judges its point, so a turn is one point and two plays.
     let play = || on_game(work, Rule::Renju, |_| 0);
     compare("Rust renju Game::play", work, work.moves.len(), &play, ("plain scan", &plain), 2.0);
+    explain(work, Rule::Renju);
     let turns = work.games().map(|game| game.len().div_ceil(2)).sum();
     let their_point = || {
         on_figrid(work.games(), |black, white, index| {
