@@ -328,10 +328,11 @@ def test_show_says_why():
     for move in ("7", "8"):
         assert show("--move", move, "--why", "H8").stdout.endswith(WHY)
     assert show("--move", "7", "--why", "o15").stdout.endswith("o15 is legal for white.\n")
-    assert show("--why", "a1").stdout.endswith("a1 is legal for white.\n")
+    assert "white.\nIf black played there:\n" in show("--move", "7", "--why", "h8").stdout
+    assert "a1 was move 2. If it were played now:\na1 is legal" in show("--why", "a1").stdout
     assert "--why" in show("--why", "p1", status=1).stderr
     picture = show("--move", "8", "--why", "h8", "--svg", "-").stdout
-    assert (picture.count('"mark"'), picture.count(">?<")) == (5, 1)
+    assert (picture.count('"mark"'), picture.count('"foul"')) == (5, 1)
 
 
 def test_judge_tells_of_a_game_that_stops_with_no_defence():

@@ -302,16 +302,20 @@ impl PyGame {
         py: Python<'py>,
         caption: &str,
         marks: Arg<'_, 'py>,
-        labels: Option<&Bound<'py, PyMapping>>,
+        labels: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let size = self.0.size();
         let marks = marks.map_or(Ok(Vec::new()), |marks| arguments::cells("marks", size, marks))?;
         let mut texts = Vec::new();
-        for pair in labels.map(PyMappingMethods::items).transpose()?.into_iter().flatten() {
-            let (cell, text): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair.extract()?;
-            let label =
-                text.extract::<String>().map_err(|_| type_error("a label", "a string", &text));
-            texts.push((arguments::index_or_name(size, &cell)?, label?));
+        if let Some(labels) = labels {
+            let labels =
+                labels.cast::<PyMapping>().map_err(|_| type_error("labels", "a dict", labels));
+            for pair in labels?.items()? {
+                let (cell, text): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair.extract()?;
+                let label =
+                    text.cast::<PyString>().map_err(|_| type_error("a label", "a string", &text));
+                texts.push((arguments::index_or_name(size, &cell)?, label?.to_str()?.to_owned()));
+            }
         }
         let labels: Vec<_> = texts.iter().map(|(index, text)| (*index, text.as_str())).collect();
         let picture = self.0.svg_with(caption, &marks, &labels).or_raise()?.to_string();

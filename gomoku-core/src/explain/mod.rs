@@ -33,6 +33,7 @@ use crate::{Error, Outcome, Point, Reason, Rules, Size, Stone};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Explanation {
     size: Size,
+    k: usize,
     index: usize,
     stone: Stone,
     outcome: Option<Outcome>,
@@ -49,15 +50,16 @@ impl Explanation {
         stone: Stone,
     ) -> Result<Self, Error> {
         let (size, outcome) = (board.size(), board.judge_move(rules, point, stone)?);
-        let index = size.index_of(point);
-        let mut found = Self { size, index, stone, outcome, threats: [Threat::BLANK; 8], count: 0 };
+        let (index, k) = (size.index_of(point), rules.k());
+        let mut found =
+            Self { size, k, index, stone, outcome, threats: [Threat::BLANK; 8], count: 0 };
         let tests_threes = rules.rule().ban(stone) == Some(Ban::Renju);
         let mut search = Search::new(board, stone, Ban::Renju);
         for direction in 0..Direction::ALL.len() {
             let strip = board.strip(rules, point, stone, direction);
             let step = Direction::ALL[direction].stride(size);
             let line = Located { strip, direction, index, step };
-            for mut threat in line.threats(rules.k()).into_iter().flatten() {
+            for mut threat in line.threats(k).into_iter().flatten() {
                 if tests_threes && threat.kind() == ThreatKind::Three {
                     threat.bar(|extension| search.bar(point, size.point_of(extension)))?;
                 }

@@ -2,9 +2,14 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::{Explanation, Outcome, Reason, Threat, ThreatKind};
+use crate::{Explanation, Outcome, Reason, Rules, Threat, ThreatKind};
 
 const DIRECTIONS: [&str; 4] = ["across", "down", "down-right", "down-left"];
+/// With six in a row to win, a player would call our four a five.
+const NUMBERS: [&str; Rules::MAX_K - 1] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen",
+];
 
 /// The first sentence has the verdict and the threats that decide it. Each other threat gets its own.
 impl Display for Explanation {
@@ -40,16 +45,17 @@ impl Explanation {
     }
 
     fn sentence(&self, f: &mut Formatter<'_>, threat: &Threat) -> fmt::Result {
-        f.write_str("\nIt makes ")?;
-        f.write_str(match threat.kind() {
-            ThreatKind::Win => "a row ",
-            ThreatKind::Overline => "an overline ",
-            ThreatKind::Blocked => "a blocked row ",
-            ThreatKind::StraightFour => "a straight four ",
-            ThreatKind::Four => "a four ",
-            ThreatKind::Three if threat.is_real() => "a three ",
-            ThreatKind::Three => "a false three ",
-        })?;
+        let (four, three) = (NUMBERS[self.k - 2], NUMBERS[self.k - 3]);
+        let (quality, noun) = match threat.kind() {
+            ThreatKind::Win => ("", "row"),
+            ThreatKind::Overline => ("", "overline"),
+            ThreatKind::Blocked => ("blocked ", "row"),
+            ThreatKind::StraightFour => ("straight ", four),
+            ThreatKind::Four => ("", four),
+            ThreatKind::Three => (if threat.is_real() { "" } else { "false " }, three),
+        };
+        let takes_an = quality.is_empty() && matches!(noun.as_bytes(), [b'e', ..] | b"overline");
+        write!(f, "\nIt makes {} {quality}{noun} ", if takes_an { "an" } else { "a" })?;
         self.stones(f, threat)?;
 
         let is_open = |&point: &usize| threat.barred().all(|(barred, _)| barred != point);
@@ -61,8 +67,10 @@ impl Explanation {
         if threat.points().next().is_none() {
             f.write_str(", which does not win")?;
         } else if threat.is_real() {
-            let is_three = threat.kind() == ThreatKind::Three;
-            f.write_str(if is_three { " would make a straight four" } else { " would win" })?;
+            match threat.kind() {
+                ThreatKind::Three => write!(f, " would make a straight {four}")?,
+                _ => f.write_str(" would win")?,
+            }
             link = ", but ";
         }
         for (point, reason) in threat.barred() {

@@ -7,7 +7,8 @@ use crate::{CellSet, Error, Explanation, Game, Point, Stone};
 
 impl Game {
     /// What `stone` makes on the cell at `index`, which may hold it or be empty. By default it is
-    /// the stone that is there, or else that of the side to move. The game may be over.
+    /// the stone that is there, or else that of the side to move. The game may be over, and a stone
+    /// that is there is judged as if it were played last.
     ///
     /// # Errors
     ///

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::{
-    Codes, Error, Explanation, Game, Reason, Referee, Rule, Size, Stone, ThreatKind,
+    Codes, Error, Explanation, Game, Reason, Referee, Rule, Rules, Size, Stone, ThreatKind,
 };
 use gomoku_naive::compare;
 
@@ -203,6 +203,18 @@ fn the_sentences() {
     );
     let last = draw("XO?").game(Rule::Freestyle, Stone::White).explain(2, None).unwrap();
     assert_eq!(last.to_string(), "c1 fills the board, for a draw.");
+}
+
+#[test]
+fn the_sentences_count_by_k() {
+    let says = |line: &str, k| {
+        let (board, rules) = (draw(line), Rules::new(Rule::Freestyle, k).unwrap());
+        let referee = Referee::new(board.size, rules, Codes::default()).unwrap();
+        referee.explain(&board.cells, board.index, Some(Stone::Black)).unwrap().to_string()
+    };
+    assert!(says("..?.", 3).ends_with("a one across c1: b1 would make a straight two."));
+    assert!(says("?XXXXXXX.", 9).contains("It makes an eight across"));
+    assert!(says(".?XXXXXXXXXXXXXX.", 16).contains("It makes a straight fifteen across"));
 }
 
 #[test]

@@ -386,6 +386,8 @@ test("defences can be marked on a picture, whose text stays text", () => {
   for (const part of [">100% \u540d\u{1f600}<", ">&lt;<", ">B<"]) assert.ok(picture.includes(part), part);
   assert.equal(game.svg({ labels: new Map([[6, "B"]]) }), game.svg({ labels: { g1: "B" } }));
   assert.ok(game.svg({ caption: "long ".repeat(50_000) }).endsWith("long </text>\n</svg>\n"));
+  assert.equal(game.svg({ labels: { 6: "B" } }), game.svg({ labels: { g1: "B" } }));
+  refuses(() => game.svg({ labels: [["g1", "B"]] }), "argument", /a Map or an object/);
   refuses(() => game.svg({ marks: [7] }), "off_board", /cell 7/);
   refuses(() => game.svg({ marks: "f1" }), "argument", /list of cells/);
   for (const caption of ["a\0", "\ud800", 5]) refuses(() => game.svg({ caption }), "text", /whole text/);

@@ -24,6 +24,21 @@ pub fn threats_of(explanation: &Explanation) -> Vec<Threat> {
     listed.collect()
 }
 
+/// The foul that these threats add up to, for a side that can foul.
+pub fn foul_among(threats: &[Threat], rule: Rule) -> Option<Reason> {
+    let count =
+        |kind| threats.iter().filter(|threat| threat.kind == kind && threat.is_real).count();
+    if count(ThreatKind::Win) > 0 {
+        None
+    } else if rule == Rule::Renju && count(ThreatKind::Overline) > 0 {
+        Some(Reason::Overline)
+    } else if rule == Rule::Renju && count(ThreatKind::Four) + count(ThreatKind::StraightFour) > 1 {
+        Some(Reason::DoubleFour)
+    } else {
+        (count(ThreatKind::Three) > 1).then_some(Reason::DoubleThree)
+    }
+}
+
 /// A stone that is on the board, and one direction.
 #[derive(Clone, Copy)]
 struct Through {

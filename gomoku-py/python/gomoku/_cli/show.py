@@ -3,10 +3,11 @@
 import re
 from argparse import Namespace
 
-from .. import Explanation, Game, GomokuError, Record, Stone, cell_name, parse_cell
+from .. import Game, GomokuError, Record, Stone, cell_name
 from .files import read_game
 from .output import output
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
+from .why import why_cell, why_foul
 
 
 def run(arguments: Namespace) -> int:
@@ -20,45 +21,24 @@ def run(arguments: Namespace) -> int:
     except GomokuError as error:
         raise GomokuError(f"{arguments.path}: {error}") from None
 
-    why = explanation(game, arguments.why)
+    why = why_foul(game) if arguments.why is None else why_cell(game, arguments.why)
     players = f"{record.black or 'unknown'} (X) against {record.white or 'unknown'} (O)"
     has_players = bool(record.black or record.white)
     if arguments.svg:
         caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
-        # The picture has the lines of a foul that lost the game without being asked.
-        asked = why.threats if why and arguments.why else ()
-        marks = [stone for threat in asked for stone in threat.stones]
-        labels = {arguments.why: "?"} if arguments.why else {}
         with output(arguments.svg, force=arguments.force) as file:
-            file.write(game.svg(caption=caption, marks=marks, labels=labels).encode())
+            file.write(game.svg(caption=caption, marks=why.marks).encode())
     if arguments.svg != "-":
         if has_players:
             print(printable(players))
         print(settings(record), end="\n\n")
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
-        print("\n".join(state(game)))
-        if why:
-            print(why)
+        print("\n".join(state(game) + why.lines))
         if is_stopped:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
         warn(f"{arguments.path}: {advise(warning)}")
     return 0
-
-
-def explanation(game: Game, cell: str | None) -> Explanation | None:
-    """That of the cell that was asked about, or else of a foul that lost the game."""
-    if cell is None:
-        is_foul = game.outcome and game.outcome.winner and not game.outcome.line
-        return game.explain(game.moves[-1]) if is_foul else None
-    try:
-        # The board marks the fouls of the side that has any, whoever is to move.
-        index = parse_cell(cell, game.size)
-        is_marked = game.outcome is None and index in game.fouls(game.turn.opponent)
-        is_own_foul = index in game.fouls(game.turn)
-        return game.explain(index, game.turn.opponent if is_marked and not is_own_foul else None)
-    except GomokuError as error:
-        raise GomokuError(f"--why: {error}") from None
 
 
 def settings(record: Record) -> str:
