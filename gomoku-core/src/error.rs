@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{FOUL_BUDGET, Reason, Rule, Rules, Size, Symmetry};
+use crate::opening::Zone;
+use crate::{FOUL_BUDGET, OpeningAction, OpeningRule, Reason, Rule, Rules, Size, Symmetry};
 
 /// Why a call was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,20 @@ pub enum Error {
         /// The cell that it is for.
         index: usize,
     },
+    /// The board has no centre or no room for the opening rule's zones, or too few cells for its stones.
+    OpeningSize { rule: OpeningRule, size: Size },
+    /// The opening expects one of these actions, or none because it is done.
+    WrongAction { expected: &'static [OpeningAction] },
+    /// The stone must be at most, or at least, `distance` from the centre.
+    OutOfZone { index: usize, distance: u8, is_least: bool },
+    /// The declared number of offers is not from 1 to `most`.
+    OfferCount { most: usize },
+    /// The offer is the same move as an `earlier` one.
+    OfferClash { index: usize, earlier: usize },
+    /// The picked cell is none of the offers.
+    NotOffered { index: usize },
+    /// The player is neither 1 nor 2.
+    Player,
 }
 
 impl fmt::Display for Error {
@@ -114,6 +129,28 @@ impl fmt::Display for Error {
                     "the weight of cell {index} is negative, not finite or too large to add up"
                 )
             }
+            Self::OpeningSize { rule, size } => match rule.least_side() {
+                Some(side) => write!(f, "{rule} needs odd sides of at least {side}, not {size}"),
+                None => write!(f, "{rule} needs at least {} cells, not {size}", rule.most_plays()),
+            },
+            Self::WrongAction { expected } => match expected {
+                [] => f.write_str("the opening is done"),
+                [only] => write!(f, "the opening's next step is to {only}"),
+                [one, other, ..] => write!(f, "the opening's next step is to {one} or to {other}"),
+            },
+            Self::OutOfZone { index, distance, is_least } => {
+                let zone = if is_least { Zone::AtLeast(distance) } else { Zone::Within(distance) };
+                write!(f, "cell {index} is not {zone}")
+            }
+            Self::OfferCount { most } => write!(f, "the number of offers must be 1 to {most}"),
+            Self::OfferClash { index, earlier } if index == earlier => {
+                write!(f, "cell {index} is already offered")
+            }
+            Self::OfferClash { index, earlier } => {
+                write!(f, "cell {index} is symmetrical to the offer of cell {earlier}")
+            }
+            Self::NotOffered { index } => write!(f, "cell {index} is none of the offers"),
+            Self::Player => f.write_str("a player is 1 or 2"),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! There are three ways in. A host that owns its board asks a [`Referee`] to
 //! [check a move](Referee::check_move) or to [judge a board](Referee::judge). A host that wants
-//! turns, legality and undo kept for it plays a [`Game`].
+//! turns, legality and undo kept for it plays a [`Game`], which an [`Opening`] may come before.
 //!
 //! A cell is an index, `y * width + x`, with row 0 at the top. Nothing here allocates or panics,
 //! and a call that fails leaves the game as it was.
@@ -42,6 +42,7 @@ mod foul;
 mod game;
 mod lines;
 mod name;
+mod opening;
 mod outcome;
 mod position;
 mod prefix;
@@ -62,6 +63,7 @@ pub use error::Error;
 pub use explain::{Explanation, Threat, ThreatKind};
 pub use foul::{FOUL_BUDGET, Fouls};
 pub use game::{Game, Move, Tally};
+pub use opening::{Opening, OpeningAction, OpeningRule, opening_name};
 pub use outcome::{Line, Outcome, Reason, Verdict};
 pub use referee::Referee;
 pub use rules::{FoulPolicy, Rule, Rules};

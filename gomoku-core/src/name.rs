@@ -1,8 +1,9 @@
 //! The lower-case names that enums share across languages.
 
-/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table.
+/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table. After a `|` comes another
+/// spelling that is read.
 macro_rules! named {
-    ($type:ident, $what:literal, $first:ident => $first_name:literal $(, $variant:ident => $name:literal)* $(,)?) => {
+    ($type:ident, $what:literal, $first:ident => $first_name:literal $(, $variant:ident => $name:literal $(| $spelling:literal)?)* $(,)?) => {
         impl $type {
             /// Every value, in order of declaration.
             pub const ALL: &[Self] = &[Self::$first $(, Self::$variant)*];
@@ -35,6 +36,9 @@ macro_rules! named {
             type Err = crate::Error;
 
             fn from_str(name: &str) -> Result<Self, crate::Error> {
+                $($(if name == $spelling {
+                    return Ok(Self::$variant);
+                })?)*
                 let found = Self::ALL.iter().find(|value| value.name() == name);
                 found.copied().ok_or(crate::Error::UnknownName {
                     expected: concat!($what, ": ", $first_name $(, ", ", $name)*),

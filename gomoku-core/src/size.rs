@@ -35,6 +35,8 @@ impl Size {
     /// The longest side for checking a move under a rule without fouls.
     pub const MAX_CHECK_SIDE: usize = 1024;
     pub(crate) const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+    pub(crate) const LARGEST: Self =
+        Self { width: Self::MAX_SIDE as u16, height: Self::MAX_SIDE as u16 };
 
     /// A board of `width` columns and `height` rows.
     ///

@@ -4,27 +4,34 @@ use core::fmt::{self, Display, Write};
 
 use crate::Error;
 
-const KIND: &str = "gomoku-v";
+/// What a text holds: how it starts, and the cause if it starts otherwise.
+#[derive(Clone, Copy)]
+pub(super) struct Kind(&'static str, &'static str);
+
+pub(super) const GAME: Kind = Kind("gomoku-v", "it does not start with gomoku-v");
+pub(super) const OPENING: Kind =
+    Kind("gomoku-opening-v", "it does not start with gomoku-opening-v");
 const VERSION: u32 = 1;
 const CHECKSUM_LABEL: &str = " crc=";
 
 /// Displays the text that it holds inside an envelope.
-pub(super) struct Sealed<T>(pub(super) T);
+pub(super) struct Sealed<T>(pub(super) Kind, pub(super) T);
 
 impl<T: Display> Display for Sealed<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let opening = |out: &mut dyn Write| write!(out, "{KIND}{VERSION} {}", self.0);
+        let Self(Kind(start, _), fields) = self;
+        let checked = |out: &mut dyn Write| write!(out, "{start}{VERSION} {fields}");
         let mut checksum = Crc32::default();
-        opening(&mut checksum)?;
-        opening(f)?;
+        checked(&mut checksum)?;
+        checked(f)?;
         write!(f, "{CHECKSUM_LABEL}{:08x}", checksum.0)
     }
 }
 
 /// The text inside the envelope, if that is whole. White space around it is ignored.
-pub(super) fn open(text: &str) -> Result<&str, Error> {
+pub(super) fn open(Kind(start, other_start): Kind, text: &str) -> Result<&str, Error> {
     let text = text.trim_start_matches('\u{feff}').trim();
-    let after_kind = text.strip_prefix(KIND).ok_or(bad("it does not start with gomoku-v"))?;
+    let after_kind = text.strip_prefix(start).ok_or(bad(other_start))?;
     let digits = after_kind.bytes().take_while(u8::is_ascii_digit).count();
     // The version comes first, since a later one may end in another way.
     match after_kind[..digits].parse::<u32>() {
@@ -44,7 +51,7 @@ pub(super) fn open(text: &str) -> Result<&str, Error> {
     {
         Err(bad("it is damaged, for its checksum is wrong"))
     } else {
-        checked[KIND.len() + digits..].strip_prefix(' ').ok_or(bad("it has no version"))
+        checked[start.len() + digits..].strip_prefix(' ').ok_or(bad("it has no version"))
     }
 }
 

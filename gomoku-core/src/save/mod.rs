@@ -2,5 +2,6 @@
 //! `docs/saving.md` describes the format.
 
 mod envelope;
+mod opening;
 mod read;
 mod write;

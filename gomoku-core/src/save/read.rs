@@ -3,7 +3,7 @@
 use core::iter::Peekable;
 use core::str::{FromStr, Split};
 
-use super::envelope::{bad, open};
+use super::envelope::{GAME, Kind, bad, open};
 use crate::{Codes, Error, FoulPolicy, Game, Rules, Size, Stone};
 
 impl Game {
@@ -14,7 +14,7 @@ impl Game {
     /// [`Error::NewerSave`], and [`Error::BadSave`] for any other text that is not a whole saved game.
     #[inline(never)] // Its copies of the game should not stay on the caller's stack.
     pub fn restore(text: &str) -> Result<Self, Error> {
-        let mut fields = Fields(open(text)?.split(' ').peekable());
+        let mut fields = Fields::open(GAME, text)?;
         let (size, rules, on_foul) = fields.settings()?;
         // The game is filled inside its `Result`, since moving it out would take 5 KB of stack.
         let mut restored = Self::new(size, rules);
@@ -23,29 +23,35 @@ impl Game {
             fields.replay(game)?;
             game.set_foul_policy(on_foul);
         }
-        match fields.0.next() {
-            Some(_) => Err(bad("it has a field that is unknown or out of place")),
-            None => restored,
-        }
+        fields.expect_end()?;
+        restored
     }
 }
 
 /// The words that are still to be read.
-struct Fields<'a>(Peekable<Split<'a, char>>);
+pub(super) struct Fields<'a>(Peekable<Split<'a, char>>);
 
 impl<'a> Fields<'a> {
+    pub(super) fn open(kind: Kind, text: &'a str) -> Result<Self, Error> {
+        Ok(Self(open(kind, text)?.split(' ').peekable()))
+    }
+
+    pub(super) fn expect_end(&mut self) -> Result<(), Error> {
+        self.0.next().map_or(Ok(()), |_| Err(bad("it has a field that is unknown or out of place")))
+    }
+
     /// Takes the next word if it is `name=value`.
-    fn value(&mut self, name: &str) -> Option<&'a str> {
+    pub(super) fn value(&mut self, name: &str) -> Option<&'a str> {
         let value = self.0.peek()?.strip_prefix(name)?.strip_prefix('=')?;
         self.0.next();
         Some(value)
     }
 
-    fn list(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(super) fn list(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         self.value(name).into_iter().flat_map(|list| list.split(','))
     }
 
-    fn settings(&mut self) -> Result<(Size, Rules, FoulPolicy), Error> {
+    pub(super) fn settings(&mut self) -> Result<(Size, Rules, FoulPolicy), Error> {
         let size = self.0.next().and_then(parse_size).ok_or(bad("its size is out of range"))?;
         let rule = known_name(self.0.next())?;
         let rules = self.value("k").and_then(|k| Rules::new(rule, k.parse().ok()?).ok());
@@ -93,6 +99,6 @@ fn parse_size(word: &str) -> Option<Size> {
 }
 
 /// The checksum was right, so a name that is unknown here was written by a later release.
-fn known_name<T: FromStr>(word: Option<&str>) -> Result<T, Error> {
+pub(super) fn known_name<T: FromStr>(word: Option<&str>) -> Result<T, Error> {
     word.ok_or(bad("it lacks a setting"))?.parse().map_err(|_| Error::NewerSave)
 }

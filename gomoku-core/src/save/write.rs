@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::envelope::Sealed;
-use crate::{CellSet, Game, Move, Size, Stone};
+use super::envelope::{GAME, Sealed};
+use crate::{CellSet, FoulPolicy, Game, Move, Rules, Size, Stone};
 
 impl Game {
     /// The game as one line of ASCII text, from which [`restore`](Self::restore) makes an equal one.
@@ -19,7 +19,7 @@ impl Game {
     /// # Ok::<(), gomoku_core::Error>(())
     /// ```
     pub fn save(&self) -> impl Display + '_ {
-        Sealed(Fields(self))
+        Sealed(GAME, Fields(self))
     }
 }
 
@@ -27,8 +27,8 @@ struct Fields<'a>(&'a Game);
 
 impl Display for Fields<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (game, size, rules) = (self.0, self.0.size(), self.0.rules());
-        write!(f, "{size} {} k={} on_foul={}", rules.rule(), rules.k(), game.on_foul())?;
+        let (game, size) = (self.0, self.0.size());
+        write_settings(f, size, game.rules(), game.on_foul())?;
 
         let mut played = CellSet::empty(size);
         game.moves().filter_map(Move::index).for_each(|index| played.insert(size.point_of(index)));
@@ -43,6 +43,15 @@ impl Display for Fields<'_> {
         }
         write_list(f, "moves", size, game.moves())
     }
+}
+
+pub(super) fn write_settings(
+    f: &mut Formatter<'_>,
+    size: Size,
+    rules: Rules,
+    on_foul: FoulPolicy,
+) -> fmt::Result {
+    write!(f, "{size} {} k={} on_foul={on_foul}", rules.rule(), rules.k())
 }
 
 /// Writes ` name=h8,i9`, or nothing if the list is empty.

@@ -7,6 +7,7 @@ mod fouls;
 mod game;
 mod hand_written;
 mod names;
+mod openings;
 mod pictures;
 mod properties;
 mod random_play;

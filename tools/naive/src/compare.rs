@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use gomoku_core::{
-    Cell, Codes, Error, FoulPolicy, Game, Move, Reason, Referee, Rule, Stone, Verdict,
+    Cell, Codes, Error, FoulPolicy, Game, Move, OpeningRule, Reason, Referee, Rule, Stone, Verdict,
 };
 
-use crate::threats::threats_of;
-use crate::{Naive, end_of, random};
+use crate::threats::{foul_among, threats_of};
+use crate::{Naive, end_of, opening, random};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
     board.cells.iter().map(|&stone| codes.encode(stone)).collect()
@@ -115,6 +115,10 @@ pub fn explanations(rng: &mut Rng, rule: Rule) -> usize {
                 want,
                 "{stone} on {index} of {board:?}"
             );
+            if rule.has_fouls(stone) {
+                let foul = got.outcome().map(|end| end.reason()).filter(|reason| reason.is_foul());
+                assert_eq!(foul_among(&want.1, rule), foul, "{stone} on {index} of {board:?}");
+            }
             checks += 1;
         }
         if is_game {
@@ -191,5 +195,7 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
         6 => on_arrays::<u64>(rng, rule, [0, 1 << 32, 1 << 33]),
         _ => on_arrays::<i128>(rng, rule, [i128::MIN, 1 << 64, 0]),
     };
+    let opening_rule = OpeningRule::ALL[rng.usize(..OpeningRule::ALL.len())];
+    opening::walk(rng, opening_rule);
     on_arrays + whole_board(rng, rule) + explanations(rng, rule) + game(rng, rule)
 }

@@ -1,0 +1,219 @@
+//! Each opening rule as a table of steps.
+
+use crate::Stone::{self, Black, White};
+use crate::name::named;
+use crate::{Point, Rule, Size};
+
+/// How the first stones are placed, and the colours shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+// A rule's place is its number in the C ABI, so new ones go last.
+pub enum OpeningRule {
+    /// The first stone is on the centre, and the third at least three cells from it.
+    Pro,
+    /// As pro, with the third stone at least four cells from the centre.
+    LongPro,
+    /// Player 1 places one stone, and player 2 chooses a colour.
+    Swap1,
+    /// Player 1 places three stones, and player 2 chooses a colour.
+    Swap,
+    /// As swap, but player 2 may add two stones instead and leave the choice to player 1.
+    Swap2,
+    /// Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.
+    Rif,
+    /// As RIF, but player 1 declares the number of fifths with the first three stones.
+    Yamaguchi,
+    /// As RIF, but White declares up to eight fifths with the fourth stone, and Black may then swap.
+    Soosyrv8,
+    /// Five stones in ever wider squares, with a choice of colour after each.
+    Tarannikov,
+    /// As Tarannikov, but after four stones Black may offer ten fifths instead.
+    Taraguchi10,
+}
+
+named!(
+    OpeningRule, "an opening rule",
+    Pro => "pro",
+    LongPro => "long_pro",
+    Swap1 => "swap1",
+    Swap => "swap",
+    Swap2 => "swap2",
+    Rif => "rif",
+    Yamaguchi => "yamaguchi",
+    Soosyrv8 => "soosyrv8" | "soosorv8",
+    Tarannikov => "tarannikov",
+    Taraguchi10 => "taraguchi10",
+);
+
+/// What a player can do in an opening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OpeningAction {
+    /// Place the next stone, whichever colour it has.
+    Play,
+    /// Take a colour.
+    Choose,
+    /// Say how many fifth stones are to be offered.
+    Declare,
+    /// Offer one cell for the fifth stone.
+    Offer,
+    /// Place the fifth stone on one of the offers.
+    Pick,
+}
+
+named!(
+    OpeningAction, "an action",
+    Play => "play",
+    Choose => "choose",
+    Declare => "declare",
+    Offer => "offer",
+    Pick => "pick",
+);
+
+/// Where a stone may go. A cell's distance is the larger of its two offsets from the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    Anywhere,
+    Within(u8),
+    AtLeast(u8),
+}
+
+impl Zone {
+    pub(super) fn holds(self, size: Size, Point { x, y }: Point) -> bool {
+        let distance = x.abs_diff(size.width() / 2).max(y.abs_diff(size.height() / 2));
+        match self {
+            Self::Anywhere => true,
+            Self::Within(most) => distance <= most.into(),
+            Self::AtLeast(least) => distance >= least.into(),
+        }
+    }
+}
+
+/// A step's stone names who acts: the player who holds that colour at the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Play(Stone, Zone),
+    Choose(Stone),
+    /// The player may instead take the first of these steps, which then replace the rest.
+    ChooseOr(Stone, &'static [Step]),
+    /// A number of offers, up to this one.
+    Declare(Stone, u8),
+    /// Black's offers: this many, or as many as were declared.
+    Offer(Option<u8>),
+    /// White's pick.
+    Pick,
+}
+
+use Step::{Choose, ChooseOr, Declare, Offer, Pick, Play};
+use Zone::{Anywhere, AtLeast, Within};
+
+const BLACK_PLAYS: Step = Play(Black, Anywhere);
+const WHITE_PLAYS: Step = Play(White, Anywhere);
+const CENTRE: Step = Play(Black, Within(0));
+const IN_3X3: Step = Play(Black, Within(1));
+const IN_5X5: Step = Play(Black, Within(2));
+
+impl OpeningRule {
+    /// The rule that games with this opening are usually played under.
+    pub const fn default_rule(self) -> Rule {
+        match self {
+            Self::Swap1 => Rule::Freestyle,
+            Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => Rule::Standard,
+            Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Tarannikov | Self::Taraguchi10 => {
+                Rule::Renju
+            }
+        }
+    }
+
+    #[rustfmt::skip]
+    pub(super) const fn steps(self) -> &'static [Step] {
+        match self {
+            Self::Pro => &[CENTRE, WHITE_PLAYS, Play(Black, AtLeast(3))],
+            Self::LongPro => &[CENTRE, WHITE_PLAYS, Play(Black, AtLeast(4))],
+            Self::Swap1 => &[BLACK_PLAYS, Choose(White)],
+            Self::Swap => &[BLACK_PLAYS, BLACK_PLAYS, BLACK_PLAYS, Choose(White)],
+            Self::Swap2 => &[
+                BLACK_PLAYS, BLACK_PLAYS, BLACK_PLAYS,
+                ChooseOr(White, &[WHITE_PLAYS, WHITE_PLAYS, Choose(Black)]),
+            ],
+            Self::Rif => &[
+                CENTRE, IN_3X3, IN_5X5, Choose(White),
+                WHITE_PLAYS, Offer(Some(2)), Pick,
+            ],
+            Self::Yamaguchi => &[
+                CENTRE, IN_3X3, IN_5X5, Declare(Black, u8::MAX), Choose(White),
+                WHITE_PLAYS, Offer(None), Pick,
+            ],
+            Self::Soosyrv8 => &[
+                CENTRE, IN_3X3, IN_5X5, Choose(White),
+                WHITE_PLAYS, Declare(White, 8), Choose(Black),
+                Offer(None), Pick,
+            ],
+            Self::Tarannikov => &[
+                CENTRE, Choose(White),
+                Play(White, Within(1)), Choose(Black),
+                Play(Black, Within(2)), Choose(White),
+                Play(White, Within(3)), Choose(Black),
+                Play(Black, Within(4)), Choose(White),
+            ],
+            Self::Taraguchi10 => &[
+                CENTRE, Choose(White),
+                Play(White, Within(1)), Choose(Black),
+                Play(Black, Within(2)), Choose(White),
+                Play(White, Within(3)), ChooseOr(Black, &[Offer(Some(10)), Pick]),
+                Play(Black, Within(4)), Choose(White),
+            ],
+        }
+    }
+
+    /// The side of the widest square that a zone names, if the rule has zones.
+    pub(crate) fn least_side(self) -> Option<usize> {
+        let side = |step: &Step| match *step {
+            Play(_, Within(distance) | AtLeast(distance)) => Some(2 * usize::from(distance) + 1),
+            _ => None,
+        };
+        self.steps().iter().filter_map(side).max()
+    }
+
+    /// The most stones that are played, in either branch.
+    pub(crate) fn most_plays(self) -> usize {
+        fn most(steps: &[Step]) -> usize {
+            match steps {
+                [] => 0,
+                [ChooseOr(_, other), rest @ ..] => most(other).max(most(rest)),
+                [first, rest @ ..] => usize::from(matches!(first, Play(..))) + most(rest),
+            }
+        }
+        most(self.steps())
+    }
+
+    pub(super) fn fits(self, size: Size) -> bool {
+        let holds_zones = |least| {
+            [size.width(), size.height()].iter().all(|side| side % 2 == 1 && *side >= least)
+        };
+        self.least_side().is_none_or(holds_zones) && size.area() >= self.most_plays()
+    }
+}
+
+impl Step {
+    pub(super) const fn actor(self) -> Stone {
+        match self {
+            Play(stone, _) | Choose(stone) | ChooseOr(stone, _) | Declare(stone, _) => stone,
+            Offer(_) => Black,
+            Pick => White,
+        }
+    }
+
+    pub(super) const fn actions(self) -> &'static [OpeningAction] {
+        use OpeningAction as Action;
+        match self {
+            Play(..) => &[Action::Play],
+            Choose(_) => &[Action::Choose],
+            ChooseOr(_, [Play(..), ..]) => &[Action::Play, Action::Choose],
+            ChooseOr(..) => &[Action::Choose, Action::Offer],
+            Declare(..) => &[Action::Declare],
+            Offer(_) => &[Action::Offer],
+            Pick => &[Action::Pick],
+        }
+    }
+}
