@@ -32,6 +32,7 @@ mod folder;
 mod format;
 mod formats;
 pub mod limits;
+mod opening;
 mod options;
 mod reader;
 mod record;

@@ -125,6 +125,7 @@ impl Record {
         let (outcome, moves, no_defence) = *played.as_ref().unwrap_or(&(None, 0, false));
         let on_board = Recorded::from(Verdict::from(outcome));
         let mut warnings = self.warnings.clone();
+        warnings.extend(self.opening_warning());
         if let Some(outcome) = outcome.filter(|_| moves < self.moves.len()) {
             warnings.extend(self.warning_after_end(outcome, moves));
         }

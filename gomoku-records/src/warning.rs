@@ -20,6 +20,8 @@ pub enum WarningKind {
     OtherGame,
     /// The game goes on after a foul, which may have lapsed unclaimed.
     AfterFoul,
+    /// The stones or the board do not fit the zones of the opening rule that is stated.
+    Opening,
 }
 
 impl WarningKind {
@@ -32,6 +34,7 @@ impl WarningKind {
         Self::Encoding,
         Self::OtherGame,
         Self::AfterFoul,
+        Self::Opening,
     ];
 }
 

@@ -23,7 +23,7 @@ pub enum OpeningRule {
     Rif,
     /// As RIF, but player 1 declares the number of fifths with the first three stones.
     Yamaguchi,
-    /// As RIF, but White declares up to eight fifths with the fourth stone, and Black may then swap.
+    /// As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.
     Soosyrv8,
     /// Five stones in ever wider squares, with a choice of colour after each.
     Tarannikov,

@@ -7,6 +7,7 @@ mod invariants;
 mod limits;
 mod lists;
 mod notes;
+mod openings;
 mod saved_games;
 mod saving;
 mod sgf;
