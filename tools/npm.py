@@ -34,7 +34,7 @@ def build_module(out: Path, scratch: Path) -> None:
     oldest_cargo(
         *("rustc", "--locked", "--release", "-p", "gomoku-ffi", "--crate-type=cdylib"),
         *(f"--target={TARGET}", "-Zbuild-std=std,panic_abort"),
-        "-Zbuild-std-features=panic_immediate_abort",
+        "-Zbuild-std-features=panic_immediate_abort,optimize_for_size",
         RUSTC_BOOTSTRAP="1",
         RUSTFLAGS="-Ctarget-cpu=mvp -Cpanic=abort",
         # The hot calls are inlined by hand, so this costs them little.
@@ -45,7 +45,7 @@ def build_module(out: Path, scratch: Path) -> None:
     graph = [{"name": "glue", "root": True, "reaches": kept}]
     graph += [{"name": name, "export": name} for name in kept]
     (scratch / "graph.json").write_text(json.dumps(graph))
-    run(binaryen("wasm-metadce"), whole, "--graph-file", scratch / "graph.json", "-o", out)
+    run(binaryen("wasm-metadce"), whole, "-g", "--graph-file", scratch / "graph.json", "-o", out)
     stripped = ("--strip-debug", "--strip-producers", "--strip-target-features")
     # JavaScript then needs no BigInt for a 64-bit argument.
     run(
@@ -53,6 +53,8 @@ def build_module(out: Path, scratch: Path) -> None:
         out,
         "--legalize-js-interface",
         "-O3",
+        # Copies of one generic function then lie side by side, where gzip finds what they share.
+        "--reorder-functions-by-name",
         "--mvp-features",
         *stripped,
         "-o",
