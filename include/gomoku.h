@@ -10,7 +10,8 @@
  * Pointers  NULL is GOMOKU_ERROR_NULL unless a function allows it. Any other pointer must be valid
  *           for its type and for the length given with it.
  * Owners    The host owns every array, config and outcome, and the library keeps no pointer to them.
- *           The library owns its messages. A GomokuGame is the host's until gomoku_game_free().
+ *           The library owns its messages. A GomokuGame or a GomokuOpening is the host's until it
+ *           is freed.
  * Threads   There is no global state. Threads may share whatever no call is writing: a config, an
  *           array, or a game that all of them pass as const. A game may move between threads.
  */
@@ -214,6 +215,81 @@
 #define GOMOKU_THREAT_THREE 5
 
 /**
+ * The first stone is on the centre, and the third at least three cells from it.
+ */
+#define GOMOKU_OPENING_PRO 0
+
+/**
+ * As pro, with the third stone at least four cells from the centre.
+ */
+#define GOMOKU_OPENING_LONG_PRO 1
+
+/**
+ * Player 1 places one stone, and player 2 chooses a colour.
+ */
+#define GOMOKU_OPENING_SWAP1 2
+
+/**
+ * Player 1 places three stones, and player 2 chooses a colour.
+ */
+#define GOMOKU_OPENING_SWAP 3
+
+/**
+ * As swap, but player 2 may add two stones instead and leave the choice to player 1.
+ */
+#define GOMOKU_OPENING_SWAP2 4
+
+/**
+ * Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.
+ */
+#define GOMOKU_OPENING_RIF 5
+
+/**
+ * As RIF, but player 1 declares the number of fifths with the first three stones.
+ */
+#define GOMOKU_OPENING_YAMAGUCHI 6
+
+/**
+ * As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.
+ */
+#define GOMOKU_OPENING_SOOSYRV8 7
+
+/**
+ * Five stones in ever wider squares, with a choice of colour after each.
+ */
+#define GOMOKU_OPENING_TARANNIKOV 8
+
+/**
+ * As Tarannikov, but after four stones Black may offer ten fifths instead.
+ */
+#define GOMOKU_OPENING_TARAGUCHI10 9
+
+/**
+ * Place the next stone, whichever colour it has.
+ */
+#define GOMOKU_ACTION_PLAY 0
+
+/**
+ * Take a colour.
+ */
+#define GOMOKU_ACTION_CHOOSE 1
+
+/**
+ * Say how many fifth stones are to be offered.
+ */
+#define GOMOKU_ACTION_DECLARE 2
+
+/**
+ * Offer one cell for the fifth stone.
+ */
+#define GOMOKU_ACTION_OFFER 3
+
+/**
+ * Place the fifth stone on one of the offers.
+ */
+#define GOMOKU_ACTION_PICK 4
+
+/**
  * A required pointer is null.
  */
 #define GOMOKU_ERROR_NULL -1
@@ -349,7 +425,7 @@
 #define GOMOKU_ERROR_INTERNAL -27
 
 /**
- * The text is not a saved game, or it is cut short or damaged.
+ * The text is not a saved game or opening, or it is cut short or damaged.
  */
 #define GOMOKU_ERROR_BAD_SAVE -28
 
@@ -367,6 +443,46 @@
  * A caption or a label is not UTF-8 text without a NUL.
  */
 #define GOMOKU_ERROR_TEXT -31
+
+/**
+ * The opening rule is not a GOMOKU_OPENING_* value.
+ */
+#define GOMOKU_ERROR_OPENING_RULE -32
+
+/**
+ * The board does not fit the opening rule: zones need odd sides and room, and each stone a cell.
+ */
+#define GOMOKU_ERROR_OPENING_SIZE -33
+
+/**
+ * That is not the next step of the opening.
+ */
+#define GOMOKU_ERROR_WRONG_ACTION -34
+
+/**
+ * The cell is outside the zone that the opening rule allows.
+ */
+#define GOMOKU_ERROR_OUT_OF_ZONE -35
+
+/**
+ * The number of offers is out of range.
+ */
+#define GOMOKU_ERROR_OFFER_COUNT -36
+
+/**
+ * The cell is already offered, or is symmetrical to an offer.
+ */
+#define GOMOKU_ERROR_OFFER_CLASH -37
+
+/**
+ * The cell is none of the offers.
+ */
+#define GOMOKU_ERROR_NOT_OFFERED -38
+
+/**
+ * A player is 1 or 2.
+ */
+#define GOMOKU_ERROR_PLAYER -39
 
 /**
  * Success, from a function with nothing more to say.
@@ -422,6 +538,13 @@
  * A board with its turn, outcome and history.
  */
 typedef struct GomokuGame GomokuGame;
+
+/**
+ * The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black.
+ *
+ * When a step is refused, gomoku_opening_text() says what was expected.
+ */
+typedef struct GomokuOpening GomokuOpening;
 
 /**
  * A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
@@ -933,6 +1056,141 @@ const char *gomoku_rule_name(uint32_t rule);
  * Returns the GOMOKU_RULE_* value with the NUL-terminated, lower-case `name`.
  */
 int32_t gomoku_parse_rule(const char *name);
+
+/**
+ * Creates an opening under a GOMOKU_OPENING_* rule, for a game with this config. Free it with
+ * gomoku_opening_free().
+ */
+int32_t gomoku_opening_new(uint32_t opening_rule,
+                           const struct GomokuConfig *config,
+                           struct GomokuOpening **opening);
+
+/**
+ * As gomoku_game_restore(), for the text of gomoku_opening_save(). Free it with gomoku_opening_free().
+ */
+int32_t gomoku_opening_restore(const char *text,
+                               const struct GomokuConfig *codes_from,
+                               struct GomokuOpening **opening);
+
+/**
+ * Frees an opening, which must not be used again. NULL is allowed.
+ */
+void gomoku_opening_free(struct GomokuOpening *opening);
+
+/**
+ * Places the next stone. Stones go black, white, black, whoever places them.
+ */
+int32_t gomoku_opening_play(struct GomokuOpening *opening, size_t index);
+
+/**
+ * Gives the GOMOKU_STONE_* colour to the player who acts, and the other to the opponent.
+ */
+int32_t gomoku_opening_choose(struct GomokuOpening *opening, uint32_t stone);
+
+/**
+ * Says how many fifth stones Black must offer.
+ */
+int32_t gomoku_opening_declare(struct GomokuOpening *opening, size_t count);
+
+/**
+ * Offers one cell for the fifth stone.
+ */
+int32_t gomoku_opening_offer(struct GomokuOpening *opening, size_t index);
+
+/**
+ * Places the fifth stone on one of the offers.
+ */
+int32_t gomoku_opening_pick(struct GomokuOpening *opening, size_t index);
+
+/**
+ * Takes back the last step.
+ */
+int32_t gomoku_opening_undo(struct GomokuOpening *opening);
+
+/**
+ * Returns who acts: 1 or 2, or 0 once the opening is done.
+ */
+int32_t gomoku_opening_player(const struct GomokuOpening *opening);
+
+/**
+ * Returns 1 once no step is left but ordinary play, and until then 0.
+ */
+int32_t gomoku_opening_is_done(const struct GomokuOpening *opening);
+
+/**
+ * Lists, as gomoku_game_moves() does, the GOMOKU_ACTION_* values that are allowed now: at most two.
+ */
+int32_t gomoku_opening_actions(const struct GomokuOpening *opening,
+                               int32_t *actions,
+                               size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the cells that may be played, offered or picked now.
+ */
+int32_t gomoku_opening_allowed_cells(const struct GomokuOpening *opening,
+                                     int32_t *cells,
+                                     size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the stones so far: at most five.
+ */
+int32_t gomoku_opening_moves(const struct GomokuOpening *opening, int32_t *cells, size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the cells that have been offered.
+ */
+int32_t gomoku_opening_offers(const struct GomokuOpening *opening, int32_t *cells, size_t capacity);
+
+/**
+ * Returns how many offers there are to be in all, or 0 until that is settled.
+ */
+int32_t gomoku_opening_offer_count(const struct GomokuOpening *opening);
+
+/**
+ * Returns the GOMOKU_STONE_* colour that player 1 or 2 holds now.
+ */
+int32_t gomoku_opening_stone_of(const struct GomokuOpening *opening, uint32_t player);
+
+/**
+ * Creates the game that goes on from an opening that is done. Free it with gomoku_game_free().
+ */
+int32_t gomoku_opening_game(const struct GomokuOpening *opening, struct GomokuGame **game);
+
+/**
+ * Returns the opening's GOMOKU_OPENING_* rule.
+ */
+int32_t gomoku_opening_rule(const struct GomokuOpening *opening);
+
+/**
+ * Copies the config that the opening was created with.
+ */
+int32_t gomoku_opening_config(const struct GomokuOpening *opening, struct GomokuConfig *config);
+
+/**
+ * Writes what is expected next, as gomoku_game_text() writes text: "player 2 is to choose a colour".
+ */
+int32_t gomoku_opening_text(const struct GomokuOpening *opening,
+                            char *text,
+                            size_t capacity);
+
+/**
+ * As gomoku_opening_text(), but the one line that gomoku_opening_restore() reads.
+ */
+int32_t gomoku_opening_save(const struct GomokuOpening *opening, char *text, size_t capacity);
+
+/**
+ * Returns the GOMOKU_RULE_* value that games with this GOMOKU_OPENING_* rule are usually played under.
+ */
+int32_t gomoku_opening_default_rule(uint32_t opening_rule);
+
+/**
+ * Writes, as gomoku_game_text() does, the code and the name of the renju opening that a 15x15 game with
+ * these moves starts with: "D4 Kagetsu". With none, the text is empty. 16 bytes hold any.
+ */
+int32_t gomoku_opening_name(const int32_t *moves,
+                            size_t count,
+                            char *text,
+                            size_t capacity);
 
 /**
  * Replaces the position with `cells`, in the game's codes, and forgets the history.

@@ -142,6 +142,58 @@ constexpr const char *to_string(ThreatKind threat_kind) noexcept {
     return "unknown";
 }
 
+/// How the first stones are placed, and the colours shared out.
+enum class OpeningRule : std::uint32_t {
+    Pro = GOMOKU_OPENING_PRO,
+    LongPro = GOMOKU_OPENING_LONG_PRO,
+    Swap1 = GOMOKU_OPENING_SWAP1,
+    Swap = GOMOKU_OPENING_SWAP,
+    Swap2 = GOMOKU_OPENING_SWAP2,
+    Rif = GOMOKU_OPENING_RIF,
+    Yamaguchi = GOMOKU_OPENING_YAMAGUCHI,
+    Soosyrv8 = GOMOKU_OPENING_SOOSYRV8,
+    Tarannikov = GOMOKU_OPENING_TARANNIKOV,
+    Taraguchi10 = GOMOKU_OPENING_TARAGUCHI10,
+};
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(OpeningRule opening_rule) noexcept {
+    switch (opening_rule) {
+    case OpeningRule::Pro: return "pro";
+    case OpeningRule::LongPro: return "long_pro";
+    case OpeningRule::Swap1: return "swap1";
+    case OpeningRule::Swap: return "swap";
+    case OpeningRule::Swap2: return "swap2";
+    case OpeningRule::Rif: return "rif";
+    case OpeningRule::Yamaguchi: return "yamaguchi";
+    case OpeningRule::Soosyrv8: return "soosyrv8";
+    case OpeningRule::Tarannikov: return "tarannikov";
+    case OpeningRule::Taraguchi10: return "taraguchi10";
+    }
+    return "unknown";
+}
+
+/// What a player can do in an opening.
+enum class OpeningAction : std::uint32_t {
+    Play = GOMOKU_ACTION_PLAY,
+    Choose = GOMOKU_ACTION_CHOOSE,
+    Declare = GOMOKU_ACTION_DECLARE,
+    Offer = GOMOKU_ACTION_OFFER,
+    Pick = GOMOKU_ACTION_PICK,
+};
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(OpeningAction opening_action) noexcept {
+    switch (opening_action) {
+    case OpeningAction::Play: return "play";
+    case OpeningAction::Choose: return "choose";
+    case OpeningAction::Declare: return "declare";
+    case OpeningAction::Offer: return "offer";
+    case OpeningAction::Pick: return "pick";
+    }
+    return "unknown";
+}
+
 /// Why a call was refused.
 enum class Error : std::int32_t {
     Null = GOMOKU_ERROR_NULL,
@@ -175,6 +227,14 @@ enum class Error : std::int32_t {
     NewerSave = GOMOKU_ERROR_NEWER_SAVE,
     View = GOMOKU_ERROR_VIEW,
     Text = GOMOKU_ERROR_TEXT,
+    OpeningRule = GOMOKU_ERROR_OPENING_RULE,
+    OpeningSize = GOMOKU_ERROR_OPENING_SIZE,
+    WrongAction = GOMOKU_ERROR_WRONG_ACTION,
+    OutOfZone = GOMOKU_ERROR_OUT_OF_ZONE,
+    OfferCount = GOMOKU_ERROR_OFFER_COUNT,
+    OfferClash = GOMOKU_ERROR_OFFER_CLASH,
+    NotOffered = GOMOKU_ERROR_NOT_OFFERED,
+    Player = GOMOKU_ERROR_PLAYER,
 };
 
 // The end of what is generated.
@@ -317,12 +377,13 @@ public:
 
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
-    std::string message() const { return place_.describe(error_); }
+    std::string message() const { return expected_.empty() ? place_.describe(error_) : expected_ + ": " + error_.message(); }
 
 private:
     friend struct detail::Access;
     std::error_code error_;
     detail::Place place_;
+    std::string expected_;
 };
 #else
 template <class T> using Result = T;
@@ -339,6 +400,17 @@ struct Access {
 #else
         const std::error_code code = make_error_code(error);
         throw place.is_known() ? std::system_error(code, place.text()) : std::system_error(code);
+#endif
+    }
+
+    /// A step of an opening that was refused, with what was expected in its place.
+    static Result<void> refuse(Error error, const std::string &expected) {
+#ifdef GOMOKU_NO_EXCEPTIONS
+        Result<void> result(error);
+        result.expected_ = expected;
+        return result;
+#else
+        throw std::system_error(make_error_code(error), expected);
 #endif
     }
 };
@@ -591,7 +663,7 @@ template <class Item, class Write> Result<std::vector<Item>> list(std::size_t ca
     const auto make = [&] {
         std::vector<Item> items(static_cast<std::size_t>(count));
         for (std::size_t nth = 0; nth < items.size(); ++nth) {
-            if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<std::size_t>(moves[nth]);
+            if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<Item>(static_cast<std::size_t>(moves[nth]));
         }
         return items;
     };
@@ -758,6 +830,7 @@ public:
 
 private:
     friend class Game;
+    friend class Opening;
     struct FromC {};
     Referee(FromC, const GomokuConfig &raw) noexcept : raw_(raw) {}
 
@@ -965,6 +1038,7 @@ public:
     }
 
 private:
+    friend class Opening;
     struct Free {
         void operator()(GomokuGame *game) const noexcept { gomoku_game_free(game); }
     };
@@ -1008,6 +1082,153 @@ private:
 
     std::unique_ptr<GomokuGame, Free> game_;
 };
+
+/// The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black.
+///
+/// It copies and moves as a value. A step against the rule is an error that says what was expected.
+class Opening {
+public:
+    /// On 15x15, under the rule that the opening is usually played with.
+    static Result<Opening> create(OpeningRule rule) {
+        const std::int32_t usual = gomoku_opening_default_rule(static_cast<std::uint32_t>(rule));
+        return create(rule, {15, 15, usual < 0 ? Rule::Freestyle : static_cast<Rule>(usual)});
+    }
+
+    static Result<Opening> create(OpeningRule rule, const Config &config) {
+        GomokuConfig raw{};
+        GomokuOpening *opening = nullptr;
+        const std::int32_t status = detail::to_c(config, raw);
+        return adopt(status < 0 ? status : gomoku_opening_new(static_cast<std::uint32_t>(rule), &raw, &opening), opening);
+    }
+
+    /// The opening that `save` wrote. The codes, for its game, are no part of the text.
+    static Result<Opening> restore(const std::string &text, Codes codes = {}) {
+        GomokuConfig raw{};
+        GomokuOpening *opening = nullptr;
+        const std::int32_t status = detail::is_whole(text) ? detail::to_c({15, 15, Rule::Freestyle, codes}, raw) : GOMOKU_ERROR_BAD_SAVE;
+        return adopt(status < 0 ? status : gomoku_opening_restore(text.c_str(), &raw, &opening), opening);
+    }
+
+#ifndef GOMOKU_NO_EXCEPTIONS
+    explicit Opening(OpeningRule rule) : Opening(create(rule)) {}
+    Opening(OpeningRule rule, const Config &config) : Opening(create(rule, config)) {}
+#endif
+
+    /// Places the next stone. Stones go black, white, black, whoever places them.
+    Result<void> play(std::size_t index) { return step(gomoku_opening_play, index); }
+    Result<void> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_, x, y)); }
+    /// Gives `stone` to the player who acts, and the other colour to the opponent.
+    Result<void> choose(Stone stone) { return step(gomoku_opening_choose, detail::to_c(stone)); }
+    /// Says how many fifth stones Black must offer.
+    Result<void> declare(std::size_t count) { return step(gomoku_opening_declare, count); }
+    Result<void> offer(std::size_t index) { return step(gomoku_opening_offer, index); }
+    Result<void> offer(std::size_t x, std::size_t y) { return offer(detail::index_of(raw_, x, y)); }
+    Result<void> pick(std::size_t index) { return step(gomoku_opening_pick, index); }
+    Result<void> pick(std::size_t x, std::size_t y) { return pick(detail::index_of(raw_, x, y)); }
+    Result<void> undo() { return step(gomoku_opening_undo); }
+
+    /// Who acts; empty once the opening is done.
+    Result<std::optional<int>> player() const { return unless_zero<int>(gomoku_opening_player); }
+    /// How many offers there are to be in all, once that is settled.
+    Result<std::optional<std::size_t>> offer_count() const { return unless_zero<std::size_t>(gomoku_opening_offer_count); }
+    Result<bool> is_done() const { return number<bool>(gomoku_opening_is_done); }
+    Result<Stone> stone_of(int player) const { return number<Stone>(gomoku_opening_stone_of, static_cast<std::uint32_t>(player)); }
+    Result<OpeningRule> opening_rule() const { return number<OpeningRule>(gomoku_opening_rule); }
+
+    Result<std::vector<OpeningAction>> actions() const { return list<OpeningAction>(gomoku_opening_actions); }
+    /// The cells that may be played, offered or picked now.
+    Result<std::vector<std::size_t>> allowed_cells() const { return list<std::size_t>(gomoku_opening_allowed_cells); }
+    Result<std::vector<std::size_t>> moves() const { return list<std::size_t>(gomoku_opening_moves); }
+    Result<std::vector<std::size_t>> offers() const { return list<std::size_t>(gomoku_opening_offers); }
+
+    /// The game that goes on from an opening that is done.
+    Result<Game> game() const {
+        GomokuGame *made = nullptr;
+        return Game::adopt(call(gomoku_opening_game, &made), made);
+    }
+
+    /// A referee with the game's config, which also names cells.
+    Referee referee() const noexcept { return Referee(Referee::FromC{}, raw_); }
+
+    /// One line of text, for `restore`.
+    Result<std::string> save() const { return Result<std::string>(saved_); }
+
+    /// What is expected next, as a sentence.
+    Result<std::string> text() const {
+        return detail::text([&](char *buffer, std::size_t capacity) { return call(gomoku_opening_text, buffer, capacity); });
+    }
+
+private:
+    // An opening is so short that it is kept as its saved text, and restored for each call.
+    using Handle = std::unique_ptr<GomokuOpening, void (*)(GomokuOpening *)>;
+    Opening() = default;
+
+    // `opening` is a reference because the call that gives `status` sets it.
+    static Result<Opening> adopt(std::int32_t status, GomokuOpening *const &opening) {
+        const Handle handle(opening, gomoku_opening_free);
+        return detail::finish(status, [&] {
+            Opening made;
+            gomoku_opening_config(opening, &made.raw_);
+            made.keep(opening);
+            return made;
+        });
+    }
+
+    void keep(const GomokuOpening *opening) {
+        std::string line(static_cast<std::size_t>(gomoku_opening_save(opening, nullptr, 0)), '\0');
+        gomoku_opening_save(opening, line.data(), line.size() + 1);
+        saved_ = std::move(line);
+    }
+
+    template <class Function, class... Rest> std::int32_t call(Function function, Rest... rest) const {
+        GomokuOpening *opening = nullptr;
+        const std::int32_t status = gomoku_opening_restore(saved_.c_str(), &raw_, &opening);
+        const Handle handle(opening, gomoku_opening_free);
+        return status < 0 ? status : function(opening, rest...);
+    }
+
+    template <class Function, class... Rest> Result<void> step(Function function, Rest... rest) {
+        char expected[128] = "";
+        const std::int32_t status = call([&](GomokuOpening *opening) {
+            gomoku_opening_text(opening, expected, sizeof expected);
+            const std::int32_t taken = function(opening, rest...);
+            if (taken >= 0) keep(opening);
+            return taken;
+        });
+        return status < 0 ? detail::Access::refuse(Error{status}, expected) : Result<void>();
+    }
+
+    template <class Value, class Function, class... Rest> Result<Value> number(Function function, Rest... rest) const {
+        const std::int32_t status = call(function, rest...);
+        return detail::finish(status, [&] { return static_cast<Value>(status); });
+    }
+
+    template <class Value, class Function> Result<std::optional<Value>> unless_zero(Function function) const {
+        const std::int32_t status = call(function);
+        return detail::finish(status, [&] { return status == 0 ? std::nullopt : std::optional(static_cast<Value>(status)); });
+    }
+
+    template <class Item, class Function> Result<std::vector<Item>> list(Function function) const {
+        return detail::list<Item>(detail::area(raw_), [&](auto... out) { return call(function, out...); });
+    }
+
+    GomokuConfig raw_{};
+    std::string saved_;
+};
+
+/// The code and the name of the renju opening that a 15x15 game starts with: {"D4", "Kagetsu"}.
+/// `moves` may be those of a Game or of an Opening.
+template <class Move = std::size_t> std::optional<std::pair<std::string, std::string>> opening_name(const std::vector<Move> &moves) {
+    std::vector<std::int32_t> cells;
+    for (const auto &move : moves) {
+        const std::size_t index = std::optional<std::size_t>(move).value_or(SIZE_MAX);
+        cells.push_back(index <= INT32_MAX ? static_cast<std::int32_t>(index) : GOMOKU_PASS);
+    }
+    char both[16];
+    if (gomoku_opening_name(cells.data(), cells.size(), both, sizeof both) <= 0) return std::nullopt;
+    const std::string words(both);
+    return std::pair(words.substr(0, words.find(' ')), words.substr(words.find(' ') + 1));
+}
 
 } // inline namespace
 } // namespace gomoku

@@ -1,5 +1,6 @@
 //! Where the host's pointers become references, and where a panic stops.
 
+use std::alloc::{Layout, alloc};
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -16,6 +17,15 @@ pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
     catch_unwind(AssertUnwindSafe(body))
         .unwrap_or(Err(Failure::Internal))
         .unwrap_or_else(Failure::status)
+}
+
+/// The memory of a `Box<T>`. `Box::new` would abort the host where this reports an error.
+#[inline(always)]
+pub(crate) fn reserve<T>() -> Result<*mut T, Failure> {
+    const { assert!(size_of::<T>() > 0) };
+    // SAFETY: the layout is not zero-sized.
+    let pointer = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
+    if pointer.is_null() { Err(Failure::OutOfMemory) } else { Ok(pointer) }
 }
 
 /// What the host passes as `const`.

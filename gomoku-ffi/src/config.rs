@@ -46,6 +46,10 @@ impl GomokuConfig {
         }
     }
 
+    pub(crate) fn codes_or_default(config: Option<&Self>) -> Result<Codes<i32>, Failure> {
+        config.map_or(Ok(Codes::default()), |config| Ok(config.referee()?.codes()))
+    }
+
     /// Checks every field.
     #[inline(always)]
     pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {

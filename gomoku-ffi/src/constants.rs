@@ -85,6 +85,38 @@ pub const GOMOKU_THREAT_FOUR: u32 = 4;
 /// Stones that one more turns into a straight four.
 pub const GOMOKU_THREAT_THREE: u32 = 5;
 
+/// The first stone is on the centre, and the third at least three cells from it.
+pub const GOMOKU_OPENING_PRO: u32 = 0;
+/// As pro, with the third stone at least four cells from the centre.
+pub const GOMOKU_OPENING_LONG_PRO: u32 = 1;
+/// Player 1 places one stone, and player 2 chooses a colour.
+pub const GOMOKU_OPENING_SWAP1: u32 = 2;
+/// Player 1 places three stones, and player 2 chooses a colour.
+pub const GOMOKU_OPENING_SWAP: u32 = 3;
+/// As swap, but player 2 may add two stones instead and leave the choice to player 1.
+pub const GOMOKU_OPENING_SWAP2: u32 = 4;
+/// Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.
+pub const GOMOKU_OPENING_RIF: u32 = 5;
+/// As RIF, but player 1 declares the number of fifths with the first three stones.
+pub const GOMOKU_OPENING_YAMAGUCHI: u32 = 6;
+/// As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.
+pub const GOMOKU_OPENING_SOOSYRV8: u32 = 7;
+/// Five stones in ever wider squares, with a choice of colour after each.
+pub const GOMOKU_OPENING_TARANNIKOV: u32 = 8;
+/// As Tarannikov, but after four stones Black may offer ten fifths instead.
+pub const GOMOKU_OPENING_TARAGUCHI10: u32 = 9;
+
+/// Place the next stone, whichever colour it has.
+pub const GOMOKU_ACTION_PLAY: u32 = 0;
+/// Take a colour.
+pub const GOMOKU_ACTION_CHOOSE: u32 = 1;
+/// Say how many fifth stones are to be offered.
+pub const GOMOKU_ACTION_DECLARE: u32 = 2;
+/// Offer one cell for the fifth stone.
+pub const GOMOKU_ACTION_OFFER: u32 = 3;
+/// Place the fifth stone on one of the offers.
+pub const GOMOKU_ACTION_PICK: u32 = 4;
+
 /// A required pointer is null.
 pub const GOMOKU_ERROR_NULL: i32 = -1;
 /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
@@ -139,7 +171,7 @@ pub const GOMOKU_ERROR_OVER_BUDGET: i32 = -25;
 pub const GOMOKU_ERROR_OUT_OF_MEMORY: i32 = -26;
 /// An internal error, which is a bug in the library.
 pub const GOMOKU_ERROR_INTERNAL: i32 = -27;
-/// The text is not a saved game, or it is cut short or damaged.
+/// The text is not a saved game or opening, or it is cut short or damaged.
 pub const GOMOKU_ERROR_BAD_SAVE: i32 = -28;
 /// The game was saved by a newer version of gomoku.
 pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
@@ -147,6 +179,22 @@ pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
 pub const GOMOKU_ERROR_VIEW: i32 = -30;
 /// A caption or a label is not UTF-8 text without a NUL.
 pub const GOMOKU_ERROR_TEXT: i32 = -31;
+/// The opening rule is not a GOMOKU_OPENING_* value.
+pub const GOMOKU_ERROR_OPENING_RULE: i32 = -32;
+/// The board does not fit the opening rule: zones need odd sides and room, and each stone a cell.
+pub const GOMOKU_ERROR_OPENING_SIZE: i32 = -33;
+/// That is not the next step of the opening.
+pub const GOMOKU_ERROR_WRONG_ACTION: i32 = -34;
+/// The cell is outside the zone that the opening rule allows.
+pub const GOMOKU_ERROR_OUT_OF_ZONE: i32 = -35;
+/// The number of offers is out of range.
+pub const GOMOKU_ERROR_OFFER_COUNT: i32 = -36;
+/// The cell is already offered, or is symmetrical to an offer.
+pub const GOMOKU_ERROR_OFFER_CLASH: i32 = -37;
+/// The cell is none of the offers.
+pub const GOMOKU_ERROR_NOT_OFFERED: i32 = -38;
+/// A player is 1 or 2.
+pub const GOMOKU_ERROR_PLAYER: i32 = -39;
 
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
@@ -177,10 +225,18 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"resolving the threes of this position takes too many steps",
     c"there is not enough memory",
     c"an internal error, which is a bug in the library",
-    c"the text is not a saved game, or it is cut short or damaged",
+    c"the text is not a saved game or opening, or it is cut short or damaged",
     c"the game was saved by a newer version of gomoku",
     c"the board's layout is impossible: its cell size, strides or axis order",
     c"a caption or a label is not UTF-8 text without a NUL",
+    c"the opening rule is not a GOMOKU_OPENING_* value",
+    c"the board does not fit the opening rule: zones need odd sides and room, and each stone a cell",
+    c"that is not the next step of the opening",
+    c"the cell is outside the zone that the opening rule allows",
+    c"the number of offers is out of range",
+    c"the cell is already offered, or is symmetrical to an offer",
+    c"the cell is none of the offers",
+    c"a player is 1 or 2",
 ];
 
 pub(crate) static RULE_NAMES: &[&CStr] = &[

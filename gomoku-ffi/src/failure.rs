@@ -62,7 +62,7 @@ pub(crate) enum Failure {
     OutOfMemory,
     /// An internal error, which is a bug in the library.
     Internal,
-    /// The text is not a saved game, or it is cut short or damaged.
+    /// The text is not a saved game or opening, or it is cut short or damaged.
     BadSave,
     /// The game was saved by a newer version of gomoku.
     NewerSave,
@@ -70,6 +70,22 @@ pub(crate) enum Failure {
     View,
     /// A caption or a label is not UTF-8 text without a NUL.
     Text,
+    /// The opening rule is not a GOMOKU_OPENING_* value.
+    OpeningRule,
+    /// The board does not fit the opening rule: zones need odd sides and room, and each stone a cell.
+    OpeningSize,
+    /// That is not the next step of the opening.
+    WrongAction,
+    /// The cell is outside the zone that the opening rule allows.
+    OutOfZone,
+    /// The number of offers is out of range.
+    OfferCount,
+    /// The cell is already offered, or is symmetrical to an offer.
+    OfferClash,
+    /// The cell is none of the offers.
+    NotOffered,
+    /// A player is 1 or 2.
+    Player,
 }
 
 impl Failure {
@@ -109,6 +125,13 @@ impl From<Error> for Failure {
             Error::OverBudget => Self::OverBudget,
             Error::BadSave { .. } => Self::BadSave,
             Error::NewerSave => Self::NewerSave,
+            Error::OpeningSize { .. } => Self::OpeningSize,
+            Error::WrongAction { .. } => Self::WrongAction,
+            Error::OutOfZone { .. } => Self::OutOfZone,
+            Error::OfferCount { .. } => Self::OfferCount,
+            Error::OfferClash { .. } => Self::OfferClash,
+            Error::NotOffered { .. } => Self::NotOffered,
+            Error::Player => Self::Player,
             // The only names that a call takes are those of rules.
             Error::UnknownName { .. } => Self::Rule,
             // No call takes weights.

@@ -1,11 +1,10 @@
 //! A game's life, and the calls that change it.
 
-use std::alloc::{Layout, alloc};
 use std::ffi::c_char;
 
-use gomoku_core::{Codes, Game};
+use gomoku_core::Game;
 
-use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard};
+use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard, reserve};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_symmetry};
@@ -18,16 +17,10 @@ pub struct GomokuGame {
     pub(crate) config: GomokuConfig,
 }
 
-/// As `Box::new`, which would abort the host where this reports an error.
-///
 /// It writes only what is in use of the game.
 #[inline(never)]
-fn allocate(config: GomokuConfig, game: &Game) -> Result<*mut GomokuGame, Failure> {
-    // SAFETY: the layout is not zero-sized.
-    let pointer = unsafe { alloc(Layout::new::<GomokuGame>()) }.cast::<GomokuGame>();
-    if pointer.is_null() {
-        return Err(Failure::OutOfMemory);
-    }
+pub(crate) fn allocate(config: GomokuConfig, game: &Game) -> Result<*mut GomokuGame, Failure> {
+    let pointer = reserve::<GomokuGame>()?;
     // SAFETY: the memory was just allocated for this type.
     unsafe {
         (&raw mut (*pointer).config).write(config);
@@ -133,9 +126,7 @@ pub unsafe extern "C" fn gomoku_game_restore(
         out.put(|| {
             let restored = Game::restore(text.to_str().map_err(|_| Failure::BadSave)?);
             let restored = restored.as_ref().map_err(|&error| error)?;
-            let codes = codes_from.map_or(Ok(Codes::default()), |config| {
-                config.referee().map(|referee| referee.codes())
-            })?;
+            let codes = GomokuConfig::codes_or_default(codes_from)?;
             allocate(
                 GomokuConfig::new(restored.size(), restored.rules(), restored.on_foul(), codes),
                 restored,

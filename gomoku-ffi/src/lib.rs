@@ -16,6 +16,8 @@ pub mod game_state;
 pub mod hints;
 pub mod names;
 mod numbers;
+pub mod opening;
+pub mod opening_state;
 pub mod outcome;
 pub mod position;
 pub mod referee;

@@ -1,6 +1,6 @@
 //! The core's enums as the numbers of `constants.rs`, and the checked way back.
 
-use gomoku_core::{FoulPolicy, Reason, Rule, Stone, Symmetry};
+use gomoku_core::{FoulPolicy, OpeningRule, Reason, Rule, Stone, Symmetry};
 
 use crate::constants::{GOMOKU_STONE_BLACK, GOMOKU_STONE_NONE, GOMOKU_STONE_WHITE};
 use crate::failure::Failure;
@@ -19,6 +19,10 @@ pub(crate) fn to_rule(number: u32) -> Result<Rule, Failure> {
 #[inline]
 pub(crate) fn to_foul_policy(number: u32) -> Result<FoulPolicy, Failure> {
     member(FoulPolicy::ALL, number, Failure::FoulPolicy)
+}
+
+pub(crate) fn to_opening_rule(number: u32) -> Result<OpeningRule, Failure> {
+    member(OpeningRule::ALL, number, Failure::OpeningRule)
 }
 
 pub(crate) fn to_symmetry(number: u32) -> Result<Symmetry, Failure> {

@@ -10,7 +10,7 @@ command -v cargo-fuzz > /dev/null || cargo install --locked --root build/cargo c
 fuzz() {
   local target=$1 sanitizer=$2 corpus="tools/fuzz/corpus/$1${FORMAT:+-$FORMAT}"
   mkdir -p "$corpus"
-  split --lines=1 tools/release-tests/stored/1.1.0/saved.txt "$corpus/saved-"
+  cat tools/release-tests/stored/1.1.0/{saved,openings}.txt | split --lines=1 - "$corpus/saved-"
   cargo fuzz run --fuzz-dir tools/fuzz --sanitizer "$sanitizer" "$target" "$corpus" \
     gomoku-records/tests/{samples,awkward,fuzzed} \
     -- -max_total_time="${SECONDS_EACH:-600}" -timeout=10 -max_len=4096

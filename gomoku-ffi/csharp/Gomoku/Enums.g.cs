@@ -112,6 +112,46 @@ namespace Gomoku
         Three = 5,
     }
 
+    /// <summary>How the first stones are placed, and the colours shared out.</summary>
+    public enum OpeningRule
+    {
+        /// <summary>The first stone is on the centre, and the third at least three cells from it.</summary>
+        Pro = 0,
+        /// <summary>As pro, with the third stone at least four cells from the centre.</summary>
+        LongPro = 1,
+        /// <summary>Player 1 places one stone, and player 2 chooses a colour.</summary>
+        Swap1 = 2,
+        /// <summary>Player 1 places three stones, and player 2 chooses a colour.</summary>
+        Swap = 3,
+        /// <summary>As swap, but player 2 may add two stones instead and leave the choice to player 1.</summary>
+        Swap2 = 4,
+        /// <summary>Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.</summary>
+        Rif = 5,
+        /// <summary>As RIF, but player 1 declares the number of fifths with the first three stones.</summary>
+        Yamaguchi = 6,
+        /// <summary>As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.</summary>
+        Soosyrv8 = 7,
+        /// <summary>Five stones in ever wider squares, with a choice of colour after each.</summary>
+        Tarannikov = 8,
+        /// <summary>As Tarannikov, but after four stones Black may offer ten fifths instead.</summary>
+        Taraguchi10 = 9,
+    }
+
+    /// <summary>What a player can do in an opening.</summary>
+    public enum OpeningAction
+    {
+        /// <summary>Place the next stone, whichever colour it has.</summary>
+        Play = 0,
+        /// <summary>Take a colour.</summary>
+        Choose = 1,
+        /// <summary>Say how many fifth stones are to be offered.</summary>
+        Declare = 2,
+        /// <summary>Offer one cell for the fifth stone.</summary>
+        Offer = 3,
+        /// <summary>Place the fifth stone on one of the offers.</summary>
+        Pick = 4,
+    }
+
     /// <summary>Why a call was refused.</summary>
     public enum GomokuError
     {
@@ -171,7 +211,7 @@ namespace Gomoku
         OutOfMemory = -26,
         /// <summary>An internal error, which is a bug in the library.</summary>
         Internal = -27,
-        /// <summary>The text is not a saved game, or it is cut short or damaged.</summary>
+        /// <summary>The text is not a saved game or opening, or it is cut short or damaged.</summary>
         BadSave = -28,
         /// <summary>The game was saved by a newer version of gomoku.</summary>
         NewerSave = -29,
@@ -179,5 +219,21 @@ namespace Gomoku
         View = -30,
         /// <summary>A caption or a label is not UTF-8 text without a NUL.</summary>
         Text = -31,
+        /// <summary>The opening rule is not a GOMOKU_OPENING_* value.</summary>
+        OpeningRule = -32,
+        /// <summary>The board does not fit the opening rule: zones need odd sides and room, and each stone a cell.</summary>
+        OpeningSize = -33,
+        /// <summary>That is not the next step of the opening.</summary>
+        WrongAction = -34,
+        /// <summary>The cell is outside the zone that the opening rule allows.</summary>
+        OutOfZone = -35,
+        /// <summary>The number of offers is out of range.</summary>
+        OfferCount = -36,
+        /// <summary>The cell is already offered, or is symmetrical to an offer.</summary>
+        OfferClash = -37,
+        /// <summary>The cell is none of the offers.</summary>
+        NotOffered = -38,
+        /// <summary>A player is 1 or 2.</summary>
+        Player = -39,
     }
 }

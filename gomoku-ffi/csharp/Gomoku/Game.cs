@@ -32,7 +32,7 @@ namespace Gomoku
         {
         }
 
-        private Game(GomokuGame* game)
+        internal Game(GomokuGame* game)
         {
             handle = new GameHandle(game);
             GomokuConfig config;

@@ -78,17 +78,27 @@ namespace Gomoku
             return fouls;
         }
 
-        private static Exception Failure(int status, long cell)
+        /// <summary><paramref name="expected"/> is what an opening expects instead.</summary>
+        public static Exception Failure(int status, long cell, string expected = null)
         {
+            static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
             string words = Text(gomoku_error_message(status));
-            string message = cell == NoCell ? $"{char.ToUpperInvariant(words[0])}{words.Substring(1)}." : $"Cell {cell}: {words}.";
+            string message = cell == NoCell ? Sentence(words) : $"Cell {cell}: {words}.";
+            if (expected != null) message += " " + Sentence(expected);
             switch (status)
             {
+                case GOMOKU_ERROR_OUT_OF_ZONE:
+                case GOMOKU_ERROR_OFFER_CLASH:
+                case GOMOKU_ERROR_NOT_OFFERED:
                 case GOMOKU_ERROR_OCCUPIED: return new IllegalMoveException(message, Reason.None);
                 case GOMOKU_ERROR_OVERLINE: return new IllegalMoveException(message, Reason.Overline);
                 case GOMOKU_ERROR_DOUBLE_FOUR: return new IllegalMoveException(message, Reason.DoubleFour);
                 case GOMOKU_ERROR_DOUBLE_THREE: return new IllegalMoveException(message, Reason.DoubleThree);
                 case GOMOKU_ERROR_OFF_BOARD: return new ArgumentOutOfRangeException("index", message);
+                case GOMOKU_ERROR_OPENING_RULE: return new ArgumentOutOfRangeException("openingRule", "Not an OpeningRule.");
+                case GOMOKU_ERROR_OFFER_COUNT: return new ArgumentOutOfRangeException("count", message);
+                case GOMOKU_ERROR_PLAYER: return new ArgumentOutOfRangeException("player", message);
+                case GOMOKU_ERROR_OPENING_SIZE:
                 case GOMOKU_ERROR_SIZE: return new ArgumentOutOfRangeException("size", message);
                 case GOMOKU_ERROR_K: return new ArgumentOutOfRangeException("k", message);
                 case GOMOKU_ERROR_RULE: return new ArgumentOutOfRangeException("rule", "Not a Rule.");
@@ -99,6 +109,7 @@ namespace Gomoku
                 case GOMOKU_ERROR_NEWER_SAVE:
                 case GOMOKU_ERROR_CELL_NAME: return new FormatException(message);
                 case GOMOKU_ERROR_OUT_OF_MEMORY: return new OutOfMemoryException(message);
+                case GOMOKU_ERROR_WRONG_ACTION:
                 case GOMOKU_ERROR_GAME_OVER:
                 case GOMOKU_ERROR_NOTHING_TO_UNDO:
                 case GOMOKU_ERROR_OVER_BUDGET:

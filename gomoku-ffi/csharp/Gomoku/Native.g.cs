@@ -172,6 +172,66 @@ namespace Gomoku
         /// </summary>
         internal const uint GOMOKU_THREAT_THREE = 5;
         /// <summary>
+        ///  The first stone is on the centre, and the third at least three cells from it.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_PRO = 0;
+        /// <summary>
+        ///  As pro, with the third stone at least four cells from the centre.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_LONG_PRO = 1;
+        /// <summary>
+        ///  Player 1 places one stone, and player 2 chooses a colour.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_SWAP1 = 2;
+        /// <summary>
+        ///  Player 1 places three stones, and player 2 chooses a colour.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_SWAP = 3;
+        /// <summary>
+        ///  As swap, but player 2 may add two stones instead and leave the choice to player 1.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_SWAP2 = 4;
+        /// <summary>
+        ///  Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_RIF = 5;
+        /// <summary>
+        ///  As RIF, but player 1 declares the number of fifths with the first three stones.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_YAMAGUCHI = 6;
+        /// <summary>
+        ///  As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_SOOSYRV8 = 7;
+        /// <summary>
+        ///  Five stones in ever wider squares, with a choice of colour after each.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_TARANNIKOV = 8;
+        /// <summary>
+        ///  As Tarannikov, but after four stones Black may offer ten fifths instead.
+        /// </summary>
+        internal const uint GOMOKU_OPENING_TARAGUCHI10 = 9;
+        /// <summary>
+        ///  Place the next stone, whichever colour it has.
+        /// </summary>
+        internal const uint GOMOKU_ACTION_PLAY = 0;
+        /// <summary>
+        ///  Take a colour.
+        /// </summary>
+        internal const uint GOMOKU_ACTION_CHOOSE = 1;
+        /// <summary>
+        ///  Say how many fifth stones are to be offered.
+        /// </summary>
+        internal const uint GOMOKU_ACTION_DECLARE = 2;
+        /// <summary>
+        ///  Offer one cell for the fifth stone.
+        /// </summary>
+        internal const uint GOMOKU_ACTION_OFFER = 3;
+        /// <summary>
+        ///  Place the fifth stone on one of the offers.
+        /// </summary>
+        internal const uint GOMOKU_ACTION_PICK = 4;
+        /// <summary>
         ///  Success, from a function with nothing more to say.
         /// </summary>
         internal const int GOMOKU_ERROR_NULL = -1;
@@ -205,6 +265,14 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_NEWER_SAVE = -29;
         internal const int GOMOKU_ERROR_VIEW = -30;
         internal const int GOMOKU_ERROR_TEXT = -31;
+        internal const int GOMOKU_ERROR_OPENING_RULE = -32;
+        internal const int GOMOKU_ERROR_OPENING_SIZE = -33;
+        internal const int GOMOKU_ERROR_WRONG_ACTION = -34;
+        internal const int GOMOKU_ERROR_OUT_OF_ZONE = -35;
+        internal const int GOMOKU_ERROR_OFFER_COUNT = -36;
+        internal const int GOMOKU_ERROR_OFFER_CLASH = -37;
+        internal const int GOMOKU_ERROR_NOT_OFFERED = -38;
+        internal const int GOMOKU_ERROR_PLAYER = -39;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         /// <summary>
@@ -690,6 +758,244 @@ namespace Gomoku
         internal static extern int gomoku_parse_rule(byte* name);
 
         /// <summary>
+        ///  Creates an opening under a GOMOKU_OPENING_* rule, for a game with this config. Free it with
+        ///  gomoku_opening_free().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_new(uint opening_rule, GomokuConfig* config, GomokuOpening** opening);
+
+        /// <summary>
+        ///  As gomoku_game_restore(), for the text of gomoku_opening_save(). Free it with gomoku_opening_free().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_restore(byte* text, GomokuConfig* codes_from, GomokuOpening** opening);
+
+        /// <summary>
+        ///  Frees an opening, which must not be used again. NULL is allowed.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gomoku_opening_free(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Places the next stone. Stones go black, white, black, whoever places them.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_play(GomokuOpening* opening, nuint index);
+
+        /// <summary>
+        ///  Gives the GOMOKU_STONE_* colour to the player who acts, and the other to the opponent.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_choose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_choose(GomokuOpening* opening, uint stone);
+
+        /// <summary>
+        ///  Says how many fifth stones Black must offer.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_declare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_declare(GomokuOpening* opening, nuint count);
+
+        /// <summary>
+        ///  Offers one cell for the fifth stone.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_offer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_offer(GomokuOpening* opening, nuint index);
+
+        /// <summary>
+        ///  Places the fifth stone on one of the offers.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_pick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_pick(GomokuOpening* opening, nuint index);
+
+        /// <summary>
+        ///  Takes back the last step.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_undo(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Returns who acts: 1 or 2, or 0 once the opening is done.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_player(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Returns 1 once no step is left but ordinary play, and until then 0.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_is_done", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_is_done(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the GOMOKU_ACTION_* values that are allowed now: at most two.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_actions(GomokuOpening* opening, int* actions, nuint capacity);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the cells that may be played, offered or picked now.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_allowed_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_allowed_cells(GomokuOpening* opening, int* cells, nuint capacity);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the stones so far: at most five.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_moves(GomokuOpening* opening, int* cells, nuint capacity);
+
+        /// <summary>
+        ///  Lists, as gomoku_game_moves() does, the cells that have been offered.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_offers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_offers(GomokuOpening* opening, int* cells, nuint capacity);
+
+        /// <summary>
+        ///  Returns how many offers there are to be in all, or 0 until that is settled.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_offer_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_offer_count(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Returns the GOMOKU_STONE_* colour that player 1 or 2 holds now.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_stone_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_stone_of(GomokuOpening* opening, uint player);
+
+        /// <summary>
+        ///  Creates the game that goes on from an opening that is done. Free it with gomoku_game_free().
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_game(GomokuOpening* opening, GomokuGame** game);
+
+        /// <summary>
+        ///  Returns the opening's GOMOKU_OPENING_* rule.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_rule(GomokuOpening* opening);
+
+        /// <summary>
+        ///  Copies the config that the opening was created with.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_config(GomokuOpening* opening, GomokuConfig* config);
+
+        /// <summary>
+        ///  Writes what is expected next, as gomoku_game_text() writes text: "player 2 is to choose a colour".
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_text(GomokuOpening* opening, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  As gomoku_opening_text(), but the one line that gomoku_opening_restore() reads.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_save(GomokuOpening* opening, byte* text, nuint capacity);
+
+        /// <summary>
+        ///  Returns the GOMOKU_RULE_* value that games with this GOMOKU_OPENING_* rule are usually played under.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_default_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_default_rule(uint opening_rule);
+
+        /// <summary>
+        ///  Writes, as gomoku_game_text() does, the code and the name of the renju opening that a 15x15 game with
+        ///  these moves starts with: "D4 Kagetsu". With none, the text is empty. 16 bytes hold any.
+        ///
+        ///  # Safety
+        ///
+        ///  Each pointer must be as the top of gomoku.h says.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gomoku_opening_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_opening_name(int* moves, nuint count, byte* text, nuint capacity);
+
+        /// <summary>
         ///  Replaces the position with `cells`, in the game's codes, and forgets the history.
         ///
         ///  `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
@@ -1108,6 +1414,16 @@ namespace Gomoku
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuGame
+    {
+    }
+
+    /// <summary>
+    ///  The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black.
+    ///
+    ///  When a step is refused, gomoku_opening_text() says what was expected.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuOpening
     {
     }
 

@@ -116,6 +116,48 @@ export const THREAT_KINDS: readonly ThreatKind[] = Object.freeze([
   "three",
 ]);
 
+/** How the first stones are placed, and the colours shared out. */
+export type OpeningRule =
+  | "pro"
+  | "long_pro"
+  | "swap1"
+  | "swap"
+  | "swap2"
+  | "rif"
+  | "yamaguchi"
+  | "soosyrv8"
+  | "tarannikov"
+  | "taraguchi10";
+
+export const OPENING_RULES: readonly OpeningRule[] = Object.freeze([
+  "pro",
+  "long_pro",
+  "swap1",
+  "swap",
+  "swap2",
+  "rif",
+  "yamaguchi",
+  "soosyrv8",
+  "tarannikov",
+  "taraguchi10",
+]);
+
+/** What a player can do in an opening. */
+export type OpeningAction =
+  | "play"
+  | "choose"
+  | "declare"
+  | "offer"
+  | "pick";
+
+export const OPENING_ACTIONS: readonly OpeningAction[] = Object.freeze([
+  "play",
+  "choose",
+  "declare",
+  "offer",
+  "pick",
+]);
+
 /** Why a call was refused. */
 export type LibraryError =
   | "null"
@@ -148,7 +190,15 @@ export type LibraryError =
   | "bad_save"
   | "newer_save"
   | "view"
-  | "text";
+  | "text"
+  | "opening_rule"
+  | "opening_size"
+  | "wrong_action"
+  | "out_of_zone"
+  | "offer_count"
+  | "offer_clash"
+  | "not_offered"
+  | "player";
 
 export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "null",
@@ -182,4 +232,12 @@ export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "newer_save",
   "view",
   "text",
+  "opening_rule",
+  "opening_size",
+  "wrong_action",
+  "out_of_zone",
+  "offer_count",
+  "offer_clash",
+  "not_offered",
+  "player",
 ]);

@@ -25,6 +25,7 @@ internal static class Host
         TestAGame();
         TestWhatAServerNeeds();
         TestExplaining();
+        TestAnOpening();
         TestDisposal();
         TestResurrection();
         TestTheBudget();
@@ -262,6 +263,38 @@ internal static class Host
         Expect(caro.Svg(marks: new int[0]) == caro.Svg());
         Throws<ArgumentOutOfRangeException>(() => caro.Svg(marks: new[] { -1 }));
         Throws<ArgumentException>(() => caro.Svg("a\0b"));
+    }
+
+    private static void TestAnOpening()
+    {
+        var opening = new Opening(OpeningRule.Soosyrv8);
+        Expect(Throws<IllegalMoveException>(() => opening.Play("a1")).Message.Contains("Player 1 is to play stone 1 on the centre."));
+        opening.Play(7, 7);
+        opening.Play("h9");
+        opening.Play(82);
+        Expect(opening.Player == 2 && opening.Actions.SequenceEqual(new[] { OpeningAction.Choose }) && opening.OfferCount == null);
+        Throws<InvalidOperationException>(() => opening.Play(0));
+        opening.Choose(Stone.Black);
+        opening.Play("h11");
+        Throws<ArgumentOutOfRangeException>(() => opening.Declare(-1));
+        opening.Declare(2);
+        opening.Choose(Stone.Black);
+        opening.Offer("g9");
+        Throws<IllegalMoveException>(() => opening.Offer("i9"));
+        Throws<InvalidOperationException>(() => opening.Game());
+        Expect(opening.StoneOf(1) == Stone.White && opening.AllowedCells().Length == 219 && opening.OfferCount == 2);
+
+        Opening again = Opening.Restore(opening.Save(), new CellCodes(0, 1, -1));
+        opening.Undo();
+        Expect(opening.Offers.Length == 0 && again.Offers.SequenceEqual(new[] { 96 }) && again.OpeningRule == OpeningRule.Soosyrv8);
+        again.Offer(0, 0);
+        again.Pick("a15");
+        using Game game = again.Game();
+        Expect(again.IsDone && again.Player == null && game.Rule == Rule.Renju && game.ToCells()[67] == -1);
+        Expect(Opening.Name(game.Moves()) == ("D1", "Kansei") && Opening.Name(again.Moves().Take(2)) == null);
+        Throws<ArgumentOutOfRangeException>(() => new Opening(OpeningRule.Pro, 20));
+        Throws<ArgumentOutOfRangeException>(() => new Opening((OpeningRule)99));
+        Throws<FormatException>(() => Opening.Restore(game.Save()));
     }
 
     private static void TestDisposal()

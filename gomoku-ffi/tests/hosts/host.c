@@ -307,6 +307,39 @@ static void test_defences_and_their_picture(void) {
     gomoku_game_free(game);
 }
 
+static void test_an_opening(void) {
+    char text[256];
+    int32_t list[225];
+    GomokuConfig config, kept;
+    GomokuOpening *opening = NULL, *again = NULL;
+    GomokuGame *game = NULL;
+    EXPECT(gomoku_config_init(&config, 15, 14, (uint32_t)gomoku_opening_default_rule(GOMOKU_OPENING_SOOSYRV8)) == GOMOKU_OK);
+    EXPECT(gomoku_opening_new(GOMOKU_OPENING_SOOSYRV8, &config, &opening) == GOMOKU_ERROR_OPENING_SIZE);
+    config.height = 15, config.white = -1;
+    EXPECT(gomoku_opening_new(99, &config, &opening) == GOMOKU_ERROR_OPENING_RULE && !opening);
+    EXPECT(gomoku_opening_new(GOMOKU_OPENING_SOOSYRV8, &config, &opening) == GOMOKU_OK && config.rule == GOMOKU_RULE_RENJU);
+    EXPECT(gomoku_opening_play(opening, 0) == GOMOKU_ERROR_OUT_OF_ZONE && gomoku_opening_undo(opening) == GOMOKU_ERROR_NOTHING_TO_UNDO);
+    EXPECT(!gomoku_opening_play(opening, 112) && !gomoku_opening_play(opening, 97) && !gomoku_opening_play(opening, 82));
+    EXPECT(gomoku_opening_player(opening) == 2 && gomoku_opening_actions(opening, list, 2) == 1 && list[0] == GOMOKU_ACTION_CHOOSE);
+    EXPECT(gomoku_opening_play(opening, 0) == GOMOKU_ERROR_WRONG_ACTION && gomoku_opening_choose(opening, 0) == GOMOKU_ERROR_STONE);
+    EXPECT(gomoku_opening_text(opening, text, sizeof text) > 0 && !strcmp(text, "player 2 is to choose a colour"));
+    EXPECT(!gomoku_opening_choose(opening, GOMOKU_STONE_BLACK) && gomoku_opening_stone_of(opening, 1) == GOMOKU_STONE_WHITE);
+    EXPECT(!gomoku_opening_play(opening, 67) && gomoku_opening_declare(opening, 9) == GOMOKU_ERROR_OFFER_COUNT);
+    EXPECT(!gomoku_opening_declare(opening, 2) && gomoku_opening_offer_count(opening) == 2);
+    EXPECT(!gomoku_opening_choose(opening, GOMOKU_STONE_BLACK) && !gomoku_opening_offer(opening, 96));
+    EXPECT(gomoku_opening_offer(opening, 98) == GOMOKU_ERROR_OFFER_CLASH && gomoku_opening_allowed_cells(opening, list, 225) == 219);
+    EXPECT(gomoku_opening_game(opening, &game) == GOMOKU_ERROR_WRONG_ACTION && gomoku_opening_stone_of(opening, 0) == GOMOKU_ERROR_PLAYER);
+
+    EXPECT(gomoku_opening_save(opening, text, sizeof text) > 0 && gomoku_opening_restore(text, &config, &again) == GOMOKU_OK);
+    EXPECT(gomoku_opening_rule(again) == GOMOKU_OPENING_SOOSYRV8 && !gomoku_opening_config(again, &kept) && !memcmp(&kept, &config, sizeof kept));
+    EXPECT(!gomoku_opening_offer(again, 0) && gomoku_opening_offers(again, list, 2) == 2 && list[0] == 96 && list[1] == 0);
+    EXPECT(gomoku_opening_pick(again, 1) == GOMOKU_ERROR_NOT_OFFERED && !gomoku_opening_is_done(again) && !gomoku_opening_pick(again, 0));
+    EXPECT(gomoku_opening_is_done(again) == 1 && gomoku_opening_player(again) == 0 && gomoku_opening_moves(again, list, 5) == 5);
+    EXPECT(gomoku_opening_name(list, 5, text, 16) == 9 && !strcmp(text, "D1 Kansei") && gomoku_opening_name(list, 2, text, 16) == 0);
+    EXPECT(!gomoku_opening_game(again, &game) && gomoku_game_to_cells_i32(game, list, 225) == GOMOKU_OK && list[0] == 1 && list[67] == -1);
+    gomoku_opening_free(opening), gomoku_opening_free(again), gomoku_opening_free(NULL), gomoku_game_free(game);
+}
+
 /* Diagonal stripes, two stones wide, whose threes hang on one another past any budget. */
 static void test_the_budget(void) {
     static int8_t cells[1024], after[1024];
@@ -348,6 +381,7 @@ int main(int count, char **arguments) {
     test_saving();
     test_explaining();
     test_defences_and_their_picture();
+    test_an_opening();
     test_the_budget();
     test_layouts_and_constants();
     return finish();

@@ -193,6 +193,27 @@ static void test_explaining() {
     EXPECT(ERROR_OF(game.svg("", {7})) == Error::OffBoard && ERROR_OF(game.svg(std::string(1, '\0'))) == Error::Text);
 }
 
+static void test_an_opening() {
+    using Cells = std::vector<std::size_t>;
+    Opening opening = VALUE(Opening::create(OpeningRule::Soosyrv8));
+    EXPECT(ERROR_OF(opening.play(0)) == Error::OutOfZone && VALUE(opening.text()) == "player 1 is to play stone 1 on the centre");
+    EXPECT(MESSAGE_OF(opening.declare(2)) == "player 1 is to play stone 1 on the centre: that is not the next step of the opening");
+    EXPECT(!ERROR_OF(opening.play(7, 7)) && !ERROR_OF(opening.play(97)) && !ERROR_OF(opening.play(82)));
+    EXPECT(VALUE(opening.player()) == 2 && VALUE(opening.actions()) == std::vector{OpeningAction::Choose});
+    EXPECT(!ERROR_OF(opening.choose(Stone::Black)) && VALUE(opening.stone_of(1)) == Stone::White && !VALUE(opening.offer_count()));
+    EXPECT(!ERROR_OF(opening.play(67)) && !ERROR_OF(opening.declare(2)) && !ERROR_OF(opening.choose(Stone::Black)));
+    EXPECT(!ERROR_OF(opening.offer(6, 6)) && ERROR_OF(opening.offer(98)) == Error::OfferClash && VALUE(opening.allowed_cells()).size() == 219);
+    EXPECT(ERROR_OF(opening.game()) == Error::WrongAction && VALUE(opening.offer_count()) == 2u);
+
+    Opening copy = opening, again = VALUE(Opening::restore(VALUE(opening.save()), {0, 1, -1}));
+    EXPECT(!ERROR_OF(copy.undo()) && VALUE(copy.offers()).empty() && VALUE(opening.offers()) == Cells{96});
+    EXPECT(!ERROR_OF(again.offer(0)) && !VALUE(again.is_done()) && !ERROR_OF(again.pick(0, 0)) && VALUE(again.is_done()) && !VALUE(again.player()));
+    const Game game = VALUE(again.game());
+    EXPECT(VALUE(game.to_cells())[67] == -1 && again.referee().config().rule == Rule::Renju && VALUE(again.opening_rule()) == OpeningRule::Soosyrv8);
+    EXPECT(opening_name(VALUE(game.moves()))->second == "Kansei" && opening_name(VALUE(again.moves()))->first == "D1" && !opening_name({112, 97}));
+    EXPECT(ERROR_OF(Opening::create(OpeningRule::Pro, {20, 20})) == Error::OpeningSize && ERROR_OF(Opening::restore("x")) == Error::BadSave);
+}
+
 static void test_ownership() {
     Game game = VALUE(Game::create({15, 15, Rule::Omok}));
     EXPECT(game.referee().config().on_foul == FoulPolicy::Refuse);
@@ -225,6 +246,7 @@ int main(int count, char **arguments) {
     first_release::test_that_its_programs_mean_the_same();
     test_what_a_server_needs();
     test_explaining();
+    test_an_opening();
     test_ownership();
     return finish();
 }

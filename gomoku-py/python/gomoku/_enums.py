@@ -121,6 +121,46 @@ class ThreatKind(StrEnum):
     """Stones that one more turns into a straight four."""
 
 
+class OpeningRule(StrEnum):
+    """How the first stones are placed, and the colours shared out."""
+
+    PRO = "pro"
+    """The first stone is on the centre, and the third at least three cells from it."""
+    LONG_PRO = "long_pro"
+    """As pro, with the third stone at least four cells from the centre."""
+    SWAP1 = "swap1"
+    """Player 1 places one stone, and player 2 chooses a colour."""
+    SWAP = "swap"
+    """Player 1 places three stones, and player 2 chooses a colour."""
+    SWAP2 = "swap2"
+    """As swap, but player 2 may add two stones instead and leave the choice to player 1."""
+    RIF = "rif"
+    """Three central stones, a choice of colour, a fourth stone, and two fifths to pick from."""
+    YAMAGUCHI = "yamaguchi"
+    """As RIF, but player 1 declares the number of fifths with the first three stones."""
+    SOOSYRV8 = "soosyrv8"
+    """As RIF, but the fourth stone comes with a number of fifths, and Black may then swap."""
+    TARANNIKOV = "tarannikov"
+    """Five stones in ever wider squares, with a choice of colour after each."""
+    TARAGUCHI10 = "taraguchi10"
+    """As Tarannikov, but after four stones Black may offer ten fifths instead."""
+
+
+class OpeningAction(StrEnum):
+    """What a player can do in an opening."""
+
+    PLAY = "play"
+    """Place the next stone, whichever colour it has."""
+    CHOOSE = "choose"
+    """Take a colour."""
+    DECLARE = "declare"
+    """Say how many fifth stones are to be offered."""
+    OFFER = "offer"
+    """Offer one cell for the fifth stone."""
+    PICK = "pick"
+    """Place the fifth stone on one of the offers."""
+
+
 class Recorded(StrEnum):
     """The result that a file gives, by colour."""
 
@@ -170,3 +210,5 @@ class WarningKind(StrEnum):
     """The record may be of another game, such as go."""
     AFTER_FOUL = "after_foul"
     """The game goes on after a foul, which may have lapsed unclaimed."""
+    OPENING = "opening"
+    """The stones or the board do not fit the zones of the opening rule that is stated."""

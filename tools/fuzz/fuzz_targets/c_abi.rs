@@ -16,6 +16,8 @@ mod ffi {
     pub mod game_state;
     pub mod hints;
     pub mod numbers;
+    pub mod opening;
+    pub mod opening_state;
     pub mod outcome;
     pub mod position;
     pub mod referee;
@@ -24,6 +26,9 @@ mod ffi {
     pub mod view;
 }
 use ffi::*;
+
+#[path = "c_abi/openings.rs"]
+mod openings;
 
 use std::ffi::CString;
 use std::mem::MaybeUninit;
@@ -55,6 +60,7 @@ struct Input {
     k: u8,
     refuses: bool,
     codes: [i8; 3],
+    opening: Option<openings::Walk>,
     calls: Vec<Call>,
 }
 
@@ -129,6 +135,9 @@ fn run(input: Input) {
     unsafe {
         assert_eq!(gomoku_game_new(&config, &mut game) == GOMOKU_OK, settings.is_some());
         let Some((size, rules)) = settings else { return };
+        if let Some(walk) = &input.opening {
+            walk.run(&config, size);
+        }
         let board = Naive::new(size, rules);
         let mut pair =
             Pair { config, game, board, moves: Vec::new(), turn: Stone::Black, is_over: false };

@@ -1,8 +1,8 @@
-//! The parser of saved games.
+//! The parsers of saved games and openings.
 
 #![no_main]
 
-use gomoku_core::Game;
+use gomoku_core::{Game, Opening};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // A changed text would seldom get past its checksum, so it is also tried with a right one.
@@ -12,5 +12,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for game in [text, &resealed].into_iter().flat_map(Game::restore) {
         let again = Game::restore(&game.save().to_string()).expect("what was saved is restored");
         assert_eq!((&again, again.outcome()), (&game, game.outcome()));
+    }
+    for opening in [text, &resealed].into_iter().flat_map(Opening::restore) {
+        assert_eq!(Opening::restore(&opening.save().to_string()).as_ref(), Ok(&opening));
+        assert_eq!(opening.game().is_ok(), opening.is_done());
     }
 });

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use gomoku_core::{FoulPolicy, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict};
+use gomoku_core::{
+    FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict,
+};
 use heck::ToSnakeCase;
 
 use crate::read;
@@ -28,7 +30,7 @@ pub struct Member {
 }
 
 /// The core's enums. `gomoku-ffi/src/numbers.rs` numbers them in the same way.
-pub fn of_the_core() -> [Enum; 7] {
+pub fn of_the_core() -> [Enum; 9] {
     let core =
         |file: &str, name, c_prefix| Enum::read(&format!("gomoku-core/src/{file}"), name, c_prefix);
     let mut stone = core("stone.rs", "Stone", "STONE").named_as(Stone::ALL);
@@ -48,6 +50,8 @@ pub fn of_the_core() -> [Enum; 7] {
         core("symmetry.rs", "Symmetry", "SYMMETRY").named_as(Symmetry::ALL),
         core("outcome.rs", "Verdict", "VERDICT").named_as(Verdict::ALL),
         core("explain/threat.rs", "ThreatKind", "THREAT").named_as(ThreatKind::ALL),
+        core("opening/rules.rs", "OpeningRule", "OPENING").named_as(OpeningRule::ALL),
+        core("opening/rules.rs", "OpeningAction", "ACTION").named_as(OpeningAction::ALL),
     ]
 }
 

@@ -55,7 +55,7 @@ fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
     let members =
         each_member(item, |member| format!("    {} = {},\n", member.ident, item.c_name(member)));
     let declaration = format!("/// {doc}\nenum class {name} : std::{kind} {{\n{members}}};\n\n");
-    if !["Stone", "Rule", "Reason", "ThreatKind"].contains(name) {
+    if !["Stone", "Rule", "Reason", "ThreatKind", "OpeningRule", "OpeningAction"].contains(name) {
         return declaration;
     }
     let value = name.to_snake_case();
