@@ -47,7 +47,7 @@ def declarations() -> Iterator[str]:
         if (name := re.match(r"export (?:declare )?\w+ (\w+)", statement))
     }
     lists = re.findall(r"\{(.*?)\}", (types / "api.d.ts").read_text())
-    exported = [name.split()[-1] for names in lists for name in names.split(",")]
+    exported = [name.split()[-1] for names in lists for name in names.split(",") if name.strip()]
     for item in (*exported, "initialize"):
         # This one type is spelt out, since it is not exported itself.
         library_errors = declared["LibraryError"].split(" = ")[1].rstrip(";")

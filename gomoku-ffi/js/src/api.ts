@@ -2,11 +2,22 @@
 
 export type { Board } from "./board.js";
 export type { Cell } from "./cell.js";
-export type { FoulPolicy, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict } from "./enums.g.js";
-export { RULES } from "./enums.g.js";
+export type {
+  FoulPolicy,
+  OpeningAction,
+  OpeningRule,
+  Reason,
+  Rule,
+  Stone,
+  Symmetry,
+  ThreatKind,
+  Verdict,
+} from "./enums.g.js";
+export { OPENING_RULES, RULES } from "./enums.g.js";
 export { type ErrorCode, GomokuError } from "./errors.js";
 export type { Explanation, Threat } from "./explanation.js";
 export { type Attempt, Game, type Tally } from "./game.js";
+export { Opening, openingName } from "./opening.js";
 export type { Outcome } from "./outcome.js";
 export type { SvgOptions } from "./picture.js";
 export { Referee } from "./referee.js";

@@ -18,10 +18,10 @@ import { type SvgOptions, svg } from "./picture.js";
 import { Referee } from "./referee.js";
 import {
   expectOptions,
+  GAME_OPTIONS,
   type GameOptions,
   isIndex,
   listCodes,
-  REFEREE_OPTIONS,
   type Settings,
   toCount,
   toSettings,
@@ -40,7 +40,6 @@ import {
   words,
 } from "./wasm.js";
 
-const GAME_OPTIONS = [...REFEREE_OPTIONS, "onFoul"];
 const PASS = -1;
 
 /** What `tryPlay` gives. */

@@ -18,11 +18,15 @@ export interface SvgOptions {
 export function svg(handle: Handle, settings: Settings, options: SvgOptions): string {
   expectOptions(options, ["caption", "marks", "labels"]);
   const { caption = "", marks = [], labels = {} } = options;
-  const isMapping = labels instanceof Map || (typeof labels === "object" && labels && !(Symbol.iterator in labels));
+  const isMapping =
+    labels instanceof Map || (typeof labels === "object" && labels && !(Symbol.iterator in labels));
   if (typeof marks !== "object" || !marks?.[Symbol.iterator] || !isMapping) {
     throw new GomokuError("argument", "marks must be a list of cells, and labels a Map or an object");
   }
-  const pairs: [Cell, string][] = labels instanceof Map ? [...labels] : Object.entries(labels).map(([key, label]) => [/^\d+$/.test(key) ? Number(key) : key, label]);
+  const pairs: [Cell, string][] =
+    labels instanceof Map
+      ? [...labels]
+      : Object.entries(labels).map(([key, label]) => [/^\d+$/.test(key) ? Number(key) : key, label]);
   // The memory gets the marks, then a cell and an address for each label, then the texts.
   const numbers = Array.from(marks, (cell) => toIndex(settings, cell));
   const markCount = numbers.length;
@@ -60,7 +64,10 @@ const toEscape = (byte: string) => `%${byte.charCodeAt(0).toString(16)}`;
 function toUtf8(text: string): string {
   const isLoneSurrogate = /[\ud800-\udfff]/u;
   if (typeof text !== "string" || text.includes("\0") || isLoneSurrogate.test(text)) {
-    throw new GomokuError("text", `a caption or a label must be whole text without a NUL, not ${describe(text)}`);
+    throw new GomokuError(
+      "text",
+      `a caption or a label must be whole text without a NUL, not ${describe(text)}`,
+    );
   }
   const toByte = (_: string, digits: string) => String.fromCharCode(Number.parseInt(digits, 16));
   return `${encodeURIComponent(text).replace(/%(..)/g, toByte)}\0`;

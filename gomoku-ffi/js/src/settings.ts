@@ -30,6 +30,7 @@ export interface GameOptions<Code = number> extends RefereeOptions<Code> {
 }
 
 export const REFEREE_OPTIONS = ["size", "width", "height", "rule", "k", "codes", "order"];
+export const GAME_OPTIONS = [...REFEREE_OPTIONS, "onFoul"];
 
 export interface Codes {
   readonly empty: unknown;

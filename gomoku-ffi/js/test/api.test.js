@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-const { Game, GomokuError, Referee, RULES } = await import(process.env.ENTRY);
+const { Game, GomokuError, Opening, openingName, Referee, RULES } = await import(process.env.ENTRY);
 
 function refuses(call, code, words) {
   assert.throws(call, (error) => {
@@ -391,4 +391,42 @@ test("defences can be marked on a picture, whose text stays text", () => {
   refuses(() => game.svg({ marks: [7] }), "off_board", /cell 7/);
   refuses(() => game.svg({ marks: "f1" }), "argument", /list of cells/);
   for (const caption of ["a\0", "\ud800", 5]) refuses(() => game.svg({ caption }), "text", /whole text/);
+});
+
+test("an opening is refereed, saved and handed over", () => {
+  const opening = new Opening("soosorv8", { codes: [".", "X", "O"] });
+  refuses(() => opening.play("a1"), "out_of_zone", /player 1 is to play stone 1 on the centre$/);
+  refuses(() => opening.play(7, 7), "argument", /one argument/);
+  for (const move of [{ x: 7, y: 7 }, "h9", 82]) opening.play(move);
+  assert.deepEqual([opening.player, opening.actions, opening.offerCount], [2, ["choose"], null]);
+  refuses(() => opening.play(0), "wrong_action", /player 2 is to choose a colour$/);
+  opening.choose("black");
+  opening.play("h11");
+  for (const count of [9, 1.5]) refuses(() => opening.declare(count), "offer_count", /number of offers/);
+  opening.declare(2);
+  opening.choose("black");
+  opening.offer("g9");
+  refuses(() => opening.offer("i9"), "offer_clash", /symmetrical/);
+  refuses(() => opening.game(), "wrong_action", /offer fifth stone 2 of 2$/);
+  refuses(() => opening.stoneOf(3), "player", /1 or 2/);
+  assert.deepEqual(
+    [opening.stoneOf(1), opening.allowedCells().length, opening.offerCount],
+    ["white", 219, 2],
+  );
+
+  const again = Opening.restore(opening.save(), { codes: [".", "X", "O"] });
+  opening.undo();
+  assert.deepEqual([opening.offers, again.offers, again.openingRule], [[], [96], "soosyrv8"]);
+  again.offer(0);
+  again.pick("a15");
+  const game = again.game();
+  assert.deepEqual([again.isDone, again.player, game.rule, game.toCells()[67]], [true, null, "renju", "O"]);
+  assert.deepEqual(game.moves(), again.moves());
+  assert.deepEqual(
+    [openingName(game.moves()), openingName(["h8", null, "h9"])],
+    [{ code: "D1", name: "Kansei" }, null],
+  );
+  refuses(() => new Opening("pro", { size: 20 }), "opening_size", /pro on 20x20/);
+  refuses(() => new Opening("sakata"), "opening_rule", /taraguchi10/);
+  refuses(() => Opening.restore(game.save()), "bad_save", /opening/);
 });

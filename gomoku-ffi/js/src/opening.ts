@@ -1,0 +1,249 @@
+import { type Cell, nameInMessage, refusePair } from "./cell.js";
+import { readFields } from "./config.js";
+import {
+  OPENING_ACTIONS,
+  OPENING_RULES,
+  type OpeningAction,
+  type OpeningRule,
+  RULES,
+  type Stone,
+} from "./enums.g.js";
+import { describe, GomokuError, placeOf } from "./errors.js";
+import { Game } from "./game.js";
+import { Handle } from "./handle.js";
+import { fromStone, toStone } from "./outcome.js";
+import { Referee } from "./referee.js";
+import {
+  expectOptions,
+  GAME_OPTIONS,
+  type GameOptions,
+  toCount,
+  toSettings,
+  withBoardOptions,
+} from "./settings.js";
+import {
+  check,
+  expectAttached,
+  readList,
+  readResult,
+  readText,
+  scratch,
+  wasm,
+  words,
+  writeText,
+} from "./wasm.js";
+
+/** A function of the C ABI that takes an opening first. */
+type Call = (opening: number, ...rest: number[]) => number;
+
+/**
+ * The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black. A step
+ * against the rule throws, says what was expected, and changes nothing.
+ *
+ * @example
+ * const opening = new Opening("swap2");
+ * for (const move of ["h8", "i9", "a1"]) opening.play(move);
+ * opening.choose("white");
+ * const game = opening.game();
+ */
+export class Opening<Code = number> {
+  /** A referee with the game's size, rule and codes, which also names cells. */
+  readonly referee: Referee;
+  /** An opening is so short that it is kept as its saved text, and restored for each call. @internal */
+  private saved: string;
+
+  /** The options are those of its game. By default the `rule` is the one that the opening is usually played with. */
+  constructor(openingRule: OpeningRule, options: GameOptions<Code> = {}) {
+    expectOptions(options, GAME_OPTIONS);
+    expectAttached();
+    const name = (openingRule as string) === "soosorv8" ? "soosyrv8" : openingRule;
+    const number = placeOf(OPENING_RULES, name, "the opening rule", "opening_rule");
+    const { rule = RULES[wasm.gomoku_opening_default_rule(number)] } = options;
+    const settings = toSettings({ ...options, rule });
+    const about = `${name} on ${settings.width}x${settings.height}`;
+    const address = readResult(
+      (made) => wasm.gomoku_opening_new(number, settings.config.address(), made),
+      about,
+    );
+    this.saved = lend(address, save);
+    this.referee = new Referee({}, settings);
+  }
+
+  /** The opening that `save` wrote. Codes and order, for its game, are no part of the text. */
+  static restore<Code = number>(
+    text: string,
+    options: Pick<GameOptions<Code>, "codes" | "order"> = {},
+  ): Opening<Code> {
+    expectOptions(options, ["codes", "order"]);
+    expectAttached();
+    if (typeof text !== "string") {
+      throw new GomokuError("argument", `a saved opening is a string, not ${describe(text)}`);
+    }
+    return lend(restore(text.trim()), (opening) => {
+      wasm.gomoku_opening_config(opening, scratch.list);
+      const referee = new Referee({}, withBoardOptions(readFields(), options));
+      return Object.assign(Object.create(Opening.prototype), { referee, saved: save(opening) });
+    });
+  }
+
+  get openingRule(): OpeningRule {
+    return OPENING_RULES[this.ask(wasm.gomoku_opening_rule)];
+  }
+
+  /** Who acts, or null once the opening is done. */
+  get player(): 1 | 2 | null {
+    return (this.ask(wasm.gomoku_opening_player) || null) as 1 | 2 | null;
+  }
+
+  /** What that player may do now. */
+  get actions(): OpeningAction[] {
+    return this.listBy(wasm.gomoku_opening_actions).map((number) => OPENING_ACTIONS[number]);
+  }
+
+  /** The cells that have been offered, in order. They are no stones. */
+  get offers(): number[] {
+    return this.listBy(wasm.gomoku_opening_offers);
+  }
+
+  /** How many offers there are to be in all, or null until that is settled. */
+  get offerCount(): number | null {
+    return this.ask(wasm.gomoku_opening_offer_count) || null;
+  }
+
+  /** Whether no step is left but ordinary play. */
+  get isDone(): boolean {
+    return this.player === null;
+  }
+
+  /** The cells that may be played, offered or picked now. */
+  allowedCells(): number[] {
+    return this.listBy(wasm.gomoku_opening_allowed_cells);
+  }
+
+  /** The stones so far, in order: black, white, black and so on. */
+  moves(): number[] {
+    return this.listBy(wasm.gomoku_opening_moves);
+  }
+
+  /** The colour that player 1 or 2 holds now. */
+  stoneOf(player: number): Stone {
+    const number = toCount(player, "the player", "player");
+    return toStone(check(this.ask(wasm.gomoku_opening_stone_of, number))) as Stone;
+  }
+
+  /** Places the next stone, whichever colour it has. */
+  play(move: Cell): void;
+  play(move: Cell, y?: unknown, list?: unknown): void {
+    refusePair(y, list);
+    this.stepOn(wasm.gomoku_opening_play, move);
+  }
+
+  /** Gives `stone` to the player who acts, and the other colour to the opponent. */
+  choose(stone: Stone): void {
+    this.step(wasm.gomoku_opening_choose, fromStone(stone));
+  }
+
+  /** Says how many fifth stones Black must offer. */
+  declare(count: number): void {
+    this.step(wasm.gomoku_opening_declare, toCount(count, "the number of offers", "offer_count"));
+  }
+
+  /** Offers one cell for the fifth stone. */
+  offer(move: Cell): void;
+  offer(move: Cell, y?: unknown, list?: unknown): void {
+    refusePair(y, list);
+    this.stepOn(wasm.gomoku_opening_offer, move);
+  }
+
+  /** Places the fifth stone on one of the offers. */
+  pick(move: Cell): void;
+  pick(move: Cell, y?: unknown, list?: unknown): void {
+    refusePair(y, list);
+    this.stepOn(wasm.gomoku_opening_pick, move);
+  }
+
+  /** Takes back the last step. */
+  undo(): void {
+    this.step(wasm.gomoku_opening_undo, 0);
+  }
+
+  /** The game that goes on from an opening that is done. */
+  game(): Game<Code> {
+    this.expect(this.ask(wasm.gomoku_opening_game, scratch.result));
+    return new Game({}, this.referee, new Handle(words[scratch.result >> 2]));
+  }
+
+  /** The opening as one line of text, for `Opening.restore`. */
+  save(): string {
+    return this.saved;
+  }
+
+  /** What is expected next, as a sentence. */
+  toString(): string {
+    return readText((...out) => this.ask(wasm.gomoku_opening_text, ...out));
+  }
+
+  /** @internal */
+  private ask(call: Call, ...rest: number[]): number {
+    return lend(restore(this.saved), (opening) => call(opening, ...rest));
+  }
+
+  /** @internal */
+  private listBy(call: Call): number[] {
+    return readList((...out) => this.ask(call, ...out));
+  }
+
+  /** @internal */
+  private stepOn(call: Call, move: Cell): void {
+    const index = this.referee.indexOf(move);
+    this.step(call, index, nameInMessage(this.referee.settings, index));
+  }
+
+  /** @internal */
+  private step(call: Call, value: number, about?: string): void {
+    this.saved = lend(restore(this.saved), (opening) => {
+      this.expect(call(opening, value), about);
+      return save(opening);
+    });
+  }
+
+  /** Throws a status that is an error, with what was expected. @internal */
+  private expect(status: number, about?: string): void {
+    try {
+      check(status, about);
+    } catch (error) {
+      const { code, message } = error as GomokuError;
+      throw new GomokuError(code, `${message}; ${this}`);
+    }
+  }
+}
+
+/** The code and the name of the renju opening that a 15x15 game with these moves starts with, if any. */
+export function openingName(moves: readonly (Cell | null)[]): { code: string; name: string } | null {
+  if (!Array.isArray(moves))
+    throw new GomokuError("argument", `the moves must be an array, not ${describe(moves)}`);
+  const referee = new Referee();
+  const first = moves.slice(0, 3).map((move) => (move === null ? -1 : referee.indexOf(move)));
+  words.set(first, scratch.list >> 2);
+  const [code, name] = readText((...out) =>
+    wasm.gomoku_opening_name(scratch.list, first.length, ...out),
+  ).split(" ");
+  return name ? { code, name } : null;
+}
+
+function restore(text: string): number {
+  return readResult((opening) => wasm.gomoku_opening_restore(writeText(text), 0, opening));
+}
+
+function save(opening: number): string {
+  return readText((...out) => wasm.gomoku_opening_save(opening, ...out));
+}
+
+/** Lends an opening that the library has just made, and then frees it. */
+function lend<T>(opening: number, use: (opening: number) => T): T {
+  try {
+    return use(opening);
+  } finally {
+    wasm.gomoku_opening_free(opening);
+  }
+}
