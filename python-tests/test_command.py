@@ -348,3 +348,12 @@ def test_judge_tells_of_a_game_that_stops_with_no_defence():
     assert "no defence in 2 ongoing games" in table
     shown = gomoku("show", "-", "--rule", "renju", text=only_a_foul_blocks).stdout
     assert "There is no defence against h8." in shown
+
+
+def test_the_opening_is_named_and_its_zones_are_checked():
+    games = "Rule: RIF\nh8 h9 i9\n\nRule: RIF\nh8 h9 a1\n"
+    named, broken = map(json.loads, gomoku("judge", "-", "--json", text=games).stdout.splitlines())
+    assert (named["opening"], named["warnings"]) == ({"code": "D4", "name": "Kagetsu"}, [])
+    assert broken["opening"] is None
+    assert "a1, breaks the opening rule rif" in broken["warnings"][0]
+    assert "\nopening: D4 Kagetsu\n" in gomoku("show", "-", text=games).stdout

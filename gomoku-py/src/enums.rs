@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use gomoku_core::{Error, FoulPolicy, Reason, Rule, Stone, Symmetry, ThreatKind};
+use gomoku_core::{
+    Error, FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Stone, Symmetry, ThreatKind,
+};
 use gomoku_records::{ProblemKind, Recorded, WarningKind};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -32,7 +34,19 @@ macro_rules! members {
     )*};
 }
 
-members!(Stone, Rule, Reason, FoulPolicy, Symmetry, ThreatKind, Recorded, ProblemKind, WarningKind);
+members!(
+    OpeningRule,
+    OpeningAction,
+    Stone,
+    Rule,
+    Reason,
+    FoulPolicy,
+    Symmetry,
+    ThreatKind,
+    Recorded,
+    ProblemKind,
+    WarningKind
+);
 
 /// Reads a member of an enum that the core does not name, or the plain string that it equals.
 pub(crate) fn parse_among<T: Member + Copy>(

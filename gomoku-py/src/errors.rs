@@ -34,9 +34,14 @@ pub(crate) fn exception(error: Error, message: impl Display) -> PyErr {
     let message = message.to_string();
     match error {
         Error::Foul { reason, .. } => IllegalMoveError::new_err((message, Reason::name(reason))),
-        Error::OffBoard { .. } | Error::NameOffBoard { .. } | Error::Occupied { .. } => {
-            IllegalMoveError::new_err(message)
-        }
+        Error::OffBoard { .. }
+        | Error::NameOffBoard { .. }
+        | Error::Occupied { .. }
+        | Error::WrongAction { .. }
+        | Error::OutOfZone { .. }
+        | Error::OfferCount { .. }
+        | Error::OfferClash { .. }
+        | Error::NotOffered { .. } => IllegalMoveError::new_err(message),
         Error::GameOver => GameOverError::new_err(message),
         Error::NothingToUndo => NothingToUndoError::new_err(message),
         Error::UnknownTurn { .. } => GomokuError::new_err(message + " with turn="),

@@ -13,6 +13,7 @@ mod game_batch;
 mod geometry;
 mod judge_batch;
 mod judgement;
+mod opening;
 mod outcome;
 mod parallel;
 mod pickle;
@@ -32,6 +33,7 @@ mod _native {
         geometry::{_images, cell_name, parse_cell, symmetries, transform_move},
         judge_batch::judge_batch,
         judgement::{_unpickle_judgement, PyJudgement},
+        opening::{_unpickle_opening, PyOpening, opening_name},
         outcome::PyOutcome,
         read_records::read_records,
         record::PyRecord,

@@ -271,6 +271,11 @@ impl PyRecord {
         ))
     }
 
+    /// The code and the name of its renju opening, if it is played from an empty 15x15 board.
+    fn opening_name(&self) -> Option<(&'static str, &'static str)> {
+        self.record.opening_name()
+    }
+
     /// Replay the whole record and compare the board with the recorded result. It never raises.
     fn judge(&self) -> PyJudgement {
         self.record.judge().into()

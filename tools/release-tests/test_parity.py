@@ -1,4 +1,4 @@
-"""Whatever a Game or a Referee can do in one language, it can do in all, under the same name."""
+"""What a Game, a Referee or an Opening can do in one language, it can in all, by the same name."""
 
 import re
 
@@ -19,11 +19,20 @@ GAME = {
 REFEREE = {
     "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell)"
     r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
-    "c": r"symbol gomoku_(?!game_)(\w+)",
-    "cpp": r"(?:exceptions::Referee::|exceptions::|gomoku::(?=to_string\(Rule))([a-z]\w+)",
+    "c": r"symbol gomoku_(?!game_|opening_)(\w+)",
+    "cpp": r"(?:exceptions::Referee::|exceptions::(?!opening_name)"
+    r"|gomoku::(?=to_string\(Rule))([a-z]\w+)",
     "csharp": r"^Gomoku\.Referee\.(?:get_)?(\w+)",
     "typescript": r"^(?:Referee: (?:readonly )?|const (?=RULES))(\w+)",
-    "python": r"^(?:class )?([a-z]\w+(?=: requires)|Rule(?=: is str))",
+    "python": r"^(?:class )?(?!opening_name)([a-z]\w+(?=: requires)|Rule(?=: is str))",
+}
+OPENING = {
+    "rust": r"fn gomoku_core::(?:Opening::|(?=opening_name))(\w+)",
+    "c": r"symbol gomoku_opening_(\w+)",
+    "cpp": r"exceptions::(?:Opening::|(?=opening_name))([a-z]\w+)",
+    "csharp": r"^Gomoku\.Opening\.(?:get_)?(\w+)",
+    "typescript": r"^(?:Opening: (?:static |readonly |get )?|function (?=openingName))(\w+)",
+    "python": r"^(?:Opening\.|(?=opening_name))([a-z]\w+|__str__)",
 }
 
 # Where a language's habits call for another name: the common names that it stands for.
@@ -41,6 +50,11 @@ SPELLINGS = {
     ("typescript", "Referee"): {"rules": "rule_name parse_rule"},
     ("python", "Game"): {"from_cells": "load", "copy": "clone", "__str__": "text"},
     ("python", "Referee"): {"rule": "rule_name parse_rule"},
+    ("rust", "Opening"): {"fmt": "text"},
+    ("c", "Opening"): {"name": "opening_name", "rule": "opening_rule"},
+    ("csharp", "Opening"): {"name": "opening_name", "to_string": "text"},
+    ("typescript", "Opening"): {"to_string": "text"},
+    ("python", "Opening"): {"__str__": "text"},
 }
 
 # These are no abilities. They make, free or compare a value, read its settings back, or are
@@ -57,6 +71,8 @@ OTHERS = {
     ("typescript", "Game"): "dispose try_play",
     ("typescript", "Referee"): "index_of",
     ("python", "Referee"): "symmetries transform_boards transform_policies read_records",
+    ("rust", "Opening"): "eq clone with_foul_policy",
+    ("c", "Opening"): "free default_rule",
 }
 
 
@@ -70,10 +86,17 @@ def abilities(language, owner, pattern):
     return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}
 
 
-@pytest.mark.parametrize(("owner", "patterns"), [("Game", GAME), ("Referee", REFEREE)])
-def test_no_language_falls_behind(owner, patterns):
+@pytest.mark.parametrize(
+    ("owner", "patterns", "sample"),
+    [
+        ("Game", GAME, "fouls"),
+        ("Referee", REFEREE, "winning_moves"),
+        ("Opening", OPENING, "opening_name"),
+    ],
+)
+def test_no_language_falls_behind(owner, patterns, sample):
     assert {*patterns, "command"} == set(pin.INTERFACES)
     can = {language: abilities(language, owner, pattern) for language, pattern in patterns.items()}
     everything = set().union(*can.values())
-    assert {"fouls", "winning_moves"} < everything
+    assert {sample} < everything
     assert {language: everything - own for language, own in can.items() if own != everything} == {}

@@ -74,3 +74,21 @@ def test_annotated_records_open_whole():
         )
     assert (judgement, judgement.problem_kind) == (pickled.judge(), "unreadable")
     assert [(warning.kind, warning.line_number) for warning in pickled.warnings] == [("damaged", 1)]
+
+
+def test_saved_openings_open_whole():
+    stored = STORED.with_name("1.1.0")
+    lines = (stored / "openings.txt").read_text().splitlines()
+    offering, done, blank = openings = [gomoku.Opening.restore(line) for line in lines]
+    assert (offering.opening_rule, offering.player, offering.stone_of(1)) == (
+        "soosyrv8",
+        1,
+        "black",
+    )
+    assert (offering.moves, offering.offers, offering.offer_count) == ([112, 97, 142, 98], [96], 2)
+    game = done.game()
+    assert (game.size, game.rule, game.k, game.on_foul) == ((29, 5), "caro", 6, "refuse")
+    assert (game.moves, done.offers) == ([72, 73, 74, 0, 144], [1, 144])
+    assert blank == gomoku.Opening("swap2")
+    assert [opening.save() for opening in openings] == lines
+    assert pickle.loads((stored / "opening.pickle").read_bytes()) == offering

@@ -1,12 +1,14 @@
 """The referee for five in a row: wins, draws and renju's fouls.
 
 `check_move`, `explain`, `judge`, `judge_batch`, `fouls` and `winning_moves` read a board that you
-own. `Game` and `GameBatch` keep one for you. `read_records` reads game files. A cell is an index,
-`y * width + x`, from the top left.
+own. `Game` and `GameBatch` keep one for you, and `Opening` referees the steps before a game.
+`read_records` reads game files. A cell is an index, `y * width + x`, from the top left.
 """
 
 from ._enums import (
     FoulPolicy,
+    OpeningAction,
+    OpeningRule,
     ProblemKind,
     Reason,
     Recorded,
@@ -32,6 +34,7 @@ from ._native import (
     Game,
     GameBatch,
     Judgement,
+    Opening,
     Outcome,
     Record,
     cell_name,
@@ -40,6 +43,7 @@ from ._native import (
     fouls,
     judge,
     judge_batch,
+    opening_name,
     parse_cell,
     read_records,
     symmetries,
@@ -60,6 +64,9 @@ __all__ = [
     "IllegalMoveError",
     "Judgement",
     "NothingToUndoError",
+    "Opening",
+    "OpeningAction",
+    "OpeningRule",
     "Outcome",
     "ProblemKind",
     "Reason",
@@ -81,6 +88,7 @@ __all__ = [
     "fouls",
     "judge",
     "judge_batch",
+    "opening_name",
     "parse_cell",
     "read_records",
     "symmetries",

@@ -10,7 +10,8 @@ class GomokuError(ValueError):
 class IllegalMoveError(GomokuError):
     """A move off the board, on a stone, or refused as a foul, which `reason` then names.
 
-    From a `GameBatch`, `game` is the number of the game.
+    It is also any step that an `Opening` does not allow. From a `GameBatch`, `game` is the number
+    of the game.
     """
 
     game: int | None = None

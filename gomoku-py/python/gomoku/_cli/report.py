@@ -37,7 +37,7 @@ class JsonReport:
     def add(self, path: str, number: int, record: Record) -> None:
         judgement = record.judge()
         outcome = judgement.outcome
-        width, height = record.size
+        (width, height), opening = record.size, record.opening_name()
         fields = {
             "path": path,
             "game": number,
@@ -60,6 +60,7 @@ class JsonReport:
             "line_number": record.line_number,
             "warnings": judgement.warnings,
             "no_defence": judgement.no_defence,
+            "opening": opening and {"code": opening[0], "name": opening[1]},
         }
         sys.stdout.write(self._encode(fields) + "\n")
 

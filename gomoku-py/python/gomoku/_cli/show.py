@@ -31,7 +31,10 @@ def run(arguments: Namespace) -> int:
     if arguments.svg != "-":
         if has_players:
             print(printable(players))
-        print(settings(record), end="\n\n")
+        print(settings(record))
+        if opening := record.opening_name():
+            print("opening:", *opening)
+        print()
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
         print("\n".join(state(game) + why.lines))
         if is_stopped:
