@@ -4,19 +4,32 @@ use gomoku_core::{Error, Move, Opening, OpeningAction, OpeningRule, Size, Stone,
 
 use crate::{Record, Warning, WarningKind};
 
-/// The words for the rules that have zones. A rule's variants share its zones.
-const WORDS: &[(&str, OpeningRule)] = &[
-    ("longpro", OpeningRule::LongPro),
-    ("pro", OpeningRule::Pro),
+/// The words that can only mean an opening rule with zones. A rule's variants share its zones.
+const NAMES: &[(&str, OpeningRule)] = &[
     ("yamaguchi", OpeningRule::Yamaguchi),
     ("soosyrv", OpeningRule::Soosyrv8),
     ("soosorv", OpeningRule::Soosyrv8),
     ("soosõrv", OpeningRule::Soosyrv8),
     ("tarannikov", OpeningRule::Tarannikov),
     ("taraguchi", OpeningRule::Taraguchi10),
-    // The federation's name may stand beside another rule's, so it comes last.
-    ("rif", OpeningRule::Rif),
 ];
+
+/// Words that say nothing of the opening.
+const FILLERS: &[&str] =
+    &["", "gomoku", "freestyle", "standard", "renju", "opening", "rule", "rules"];
+
+fn rule_with_zones(text: &str) -> Option<OpeningRule> {
+    let text = text.to_lowercase();
+    let words = text.split(|letter: char| !letter.is_alphabetic());
+    let words = Vec::from_iter(words.filter(|word| !FILLERS.contains(word)));
+    // These mean other things too, as in "Pro League", so they count only when they stand alone.
+    match words[..] {
+        ["pro"] => Some(OpeningRule::Pro),
+        ["long", "pro"] | ["longpro"] => Some(OpeningRule::LongPro),
+        ["rif"] => Some(OpeningRule::Rif),
+        _ => NAMES.iter().find(|(name, _)| words.contains(name)).map(|&(_, rule)| rule),
+    }
+}
 
 impl Record {
     /// The code and the name of its renju opening, if it is played from an empty 15x15 board.
@@ -41,14 +54,11 @@ impl Record {
     }
 
     fn stated_opening_rule(&self) -> Option<OpeningRule> {
-        ["opening_rule", "rule", "opening"].into_iter().find_map(|tag| {
-            let text = self.tags.get(tag)?.to_lowercase();
-            let words = Vec::from_iter(text.split(|letter: char| !letter.is_alphabetic()));
-            let words = words.join(" ").replace("long pro", "longpro");
-            let has = |word| words.split(' ').any(|found| found == word);
-            let stated = WORDS.iter().find(|(word, _)| has(*word)).map(|&(_, rule)| rule);
-            stated.filter(|_| !has("swap"))
-        })
+        let tags = |names: [&str; 2]| names.map(|name| self.tags.get(name)).into_iter().flatten();
+        match tags(["opening_rule", "openingrule"]).next() {
+            Some(text) => rule_with_zones(text),
+            None => tags(["rule", "opening"]).find_map(|text| rule_with_zones(text)),
+        }
     }
 
     pub(crate) fn opening_warning(&self) -> Option<Warning> {
@@ -76,11 +86,14 @@ impl Record {
                 Ok(()) => {}
                 Err(Error::OutOfZone { distance, is_least, .. }) => {
                     let (name, rule) = (self.size.cell_name(index)?, opening.opening_rule());
-                    let (number, bound) =
-                        (opening.moves().count() + 1, if is_least { "least" } else { "most" });
+                    let zone = match (distance, is_least) {
+                        (0, _) => "on the centre".into(),
+                        (_, true) => format!("at least {distance} from the centre"),
+                        (_, false) => format!("at most {distance} from the centre"),
+                    };
+                    let number = opening.moves().count() + 1;
                     return Some(format!(
-                        "move {number}, {name}, breaks the opening rule {rule}: \
-                         its distance from the centre must be at {bound} {distance}"
+                        "move {number}, {name}, breaks the opening rule {rule}: it must be {zone}"
                     ));
                 }
                 Err(_) => return None,

@@ -21,9 +21,7 @@ fn stones_outside_the_zones_of_a_stated_rule_are_a_warning() {
         (
             "RIF",
             "h8 h9 h11",
-            Some(
-                "move 3, h11, breaks the opening rule rif: its distance from the centre must be at most 2",
-            ),
+            Some("move 3, h11, breaks the opening rule rif: it must be at most 2 from the centre"),
         ),
         ("Soosõrv-8", "h7", Some("move 1, h7")),
         ("Yamaguchi", "h8 h10", Some("move 2, h10")),
@@ -36,6 +34,11 @@ fn stones_outside_the_zones_of_a_stated_rule_are_a_warning() {
         ("Tarannikov", "h8 h9 h10 h11 a1", Some("move 5, a1")),
         ("standard pro", "h8 a1 k8", None),
         ("standard long_pro", "h8 a1 k8", Some("must be at least 4")),
+        ("Yamaguchi (swap, fifths)", "a1", Some("it must be on the centre")),
+        ("renju\nOpeningRule: Yamaguchi", "a1", Some("yamaguchi")),
+        ("RIF\nOpening rule: none", "a1", None),
+        ("RIF rules, free opening", "a1", None),
+        ("standard, Pro League", "a1", None),
         ("standard swap2", "a1 a2 a3", None),
         ("renju, provisional", "a1 a2 a3", None),
         ("renju", "a1 a2 a3", None),
