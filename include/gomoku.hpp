@@ -377,13 +377,13 @@ public:
 
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
-    std::string message() const { return expected_.empty() ? place_.describe(error_) : expected_ + ": " + error_.message(); }
+    std::string message() const { return *expected_ ? expected_ + (": " + error_.message()) : place_.describe(error_); }
 
 private:
     friend struct detail::Access;
     std::error_code error_;
     detail::Place place_;
-    std::string expected_;
+    char expected_[80] = {};
 };
 #else
 template <class T> using Result = T;
@@ -407,7 +407,7 @@ struct Access {
     static Result<void> refuse(Error error, const std::string &expected) {
 #ifdef GOMOKU_NO_EXCEPTIONS
         Result<void> result(error);
-        result.expected_ = expected;
+        expected.copy(result.expected_, sizeof result.expected_ - 1);
         return result;
 #else
         throw std::system_error(make_error_code(error), expected);
@@ -1094,6 +1094,7 @@ public:
         return create(rule, {15, 15, usual < 0 ? Rule::Freestyle : static_cast<Rule>(usual)});
     }
 
+    /// The game has the config's own rule, which is freestyle unless it is set.
     static Result<Opening> create(OpeningRule rule, const Config &config) {
         GomokuConfig raw{};
         GomokuOpening *opening = nullptr;
@@ -1144,7 +1145,11 @@ public:
     /// The game that goes on from an opening that is done.
     Result<Game> game() const {
         GomokuGame *made = nullptr;
-        return Game::adopt(call(gomoku_opening_game, &made), made);
+        const std::int32_t status = call(gomoku_opening_game, &made);
+#ifndef GOMOKU_NO_EXCEPTIONS
+        if (status == GOMOKU_ERROR_WRONG_ACTION) detail::Access::refuse(Error{status}, text());
+#endif
+        return Game::adopt(status, made);
     }
 
     /// A referee with the game's config, which also names cells.

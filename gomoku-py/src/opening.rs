@@ -23,6 +23,11 @@ impl PyOpening {
     fn refusal(&self, about: &str, error: Error) -> PyErr {
         match error {
             Error::WrongAction { .. } => exception(error, &self.0),
+            Error::OfferClash { index, earlier } if index != earlier => {
+                let name = self.0.size().cell_name(earlier).map(|name| name.to_string());
+                let words = format!("{about}symmetrical to the offer {}", name.unwrap_or_default());
+                exception(error, format_args!("{words}; {}", self.0))
+            }
             _ => exception(error, format_args!("{about}{error}; {}", self.0)),
         }
     }

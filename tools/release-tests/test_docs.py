@@ -125,6 +125,8 @@ def test_make_lines_name_targets():
 
 def test_diagrams_show_what_the_rules_page_says():
     for kind, code in blocks(ROOT / "docs/rules.md"):
+        if kind == "python":
+            continue
         _, rule, reason = kind.split()
         sentences = re.findall(r"^.*[a-z].*$", code, flags=re.M)
         rows = [line.replace(" ", "") for line in code.splitlines() if line not in sentences]
