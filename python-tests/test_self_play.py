@@ -23,6 +23,8 @@ def test_a_rollout_is_seeded_and_leaves_the_game_alone():
 
 
 def test_ctrl_c_stops_a_long_rollout():
+    # A shell's background job ignores the signal, and the rollout would then never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         Game().rollout(10**12, 0)
