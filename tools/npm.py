@@ -37,7 +37,7 @@ def build_module(out: Path, scratch: Path) -> None:
         "-Zbuild-std-features=panic_immediate_abort,optimize_for_size",
         RUSTC_BOOTSTRAP="1",
         RUSTFLAGS="-Ctarget-cpu=mvp -Cpanic=abort",
-        # The hot calls are inlined by hand, so this costs them little.
+        # This keeps the download under 70 KB. docs/performance.md has its cost in speed.
         CARGO_PROFILE_RELEASE_OPT_LEVEL="s",
     )
     whole = BUILD / "oldest-rust" / TARGET / "release" / "gomoku_ffi.wasm"
