@@ -23,23 +23,29 @@ def cargo(
     kind: str,
     *options: str,
     programs: Path | None = None,
+    stand_in: Path | None = None,
     variables: dict[str, str] | None = None,
 ) -> Path:
     """Build one kind of library, and give the folder that it is in.
 
-    `programs` goes first on the PATH. If cargo-zigbuild is among them, it stands in for cargo.
+    `programs` goes first on the PATH, and `stand_in` is run in place of cargo.
     """
     name = triple.removesuffix(f".{OLDEST_GLIBC}")
     # The caller's own flags, such as target-cpu=native, must not reach a package.
     env = oldest_rust() | {"CARGO_TARGET_DIR": str(folder(name)), "RUSTFLAGS": ""}
-    program = env["CARGO"]
     if programs:
         env["PATH"] = f"{programs}{os.pathsep}{env['PATH']}"
-        if (programs / "cargo-zigbuild").exists():
-            program = str(programs / "cargo-zigbuild")
     what = ("--locked", "--release", "-p", "gomoku-ffi", "--crate-type", kind, "--target", triple)
-    run(program, "rustc", *what, *options, env=env | (variables or {}))
+    run(stand_in or env["CARGO"], "rustc", *what, *options, env=env | (variables or {}))
     return folder(name) / name / "release"
+
+
+def for_linux(triple: str) -> Path:
+    zig = zig_programs()
+    # Two runs of cargo-zigbuild that start together clash while they fill one empty cache.
+    variables = {"CARGO_ZIGBUILD_CACHE_DIR": str(folder(triple) / "zigbuild")}
+    old = f"{triple}.{OLDEST_GLIBC}"
+    return cargo(old, "cdylib", programs=zig, stand_in=zig / "cargo-zigbuild", variables=variables)
 
 
 def mingw_startup() -> Path:
@@ -118,7 +124,7 @@ def build(platform: Platform) -> Path | None:
     elif "windows" in triple:
         built = for_windows(triple)
     elif "linux" in triple:
-        built = cargo(f"{triple}.{OLDEST_GLIBC}", "cdylib", programs=zig_programs())
+        built = for_linux(triple)
     else:
         built = for_macos(triple)
     return built / platform.library
