@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from .javascript import PROJECT, tool
@@ -13,6 +14,8 @@ from .toolchains import binaryen, oldest_cargo
 
 TARGET = "wasm32-unknown-unknown"
 ENTRIES = ("index", "bare", "no-wasm")
+# How many bytes at a time are tried as steps, in the inlined module.
+BLOCK = 512
 README = """# gomoku-referee
 
 The referee for five in a row: wins, draws and renju's fouls.
@@ -37,7 +40,7 @@ def build_module(out: Path, scratch: Path) -> None:
         "-Zbuild-std-features=panic_immediate_abort,optimize_for_size",
         RUSTC_BOOTSTRAP="1",
         RUSTFLAGS="-Ctarget-cpu=mvp -Cpanic=abort",
-        # This keeps the download under 70 KB. docs/performance.md has its cost in speed.
+        # This keeps the download under 70 KB. The hot paths are written so as not to depend on it.
         CARGO_PROFILE_RELEASE_OPT_LEVEL="s",
     )
     whole = BUILD / "oldest-rust" / TARGET / "release" / "gomoku_ffi.wasm"
@@ -53,8 +56,10 @@ def build_module(out: Path, scratch: Path) -> None:
         out,
         "--legalize-js-interface",
         "-O3",
-        # Copies of one generic function then lie side by side, where gzip finds what they share.
+        # Copies of one generic function then stay whole and lie side by side, where gzip finds what
+        # they share.
         "--reorder-functions-by-name",
+        "--one-caller-inline-max-function-size=0",
         "--mvp-features",
         *stripped,
         "-o",
@@ -62,16 +67,29 @@ def build_module(out: Path, scratch: Path) -> None:
     )
 
 
-def as_text(module: Path) -> str:
-    """What gomoku-ffi/js/src/unpack.ts reads."""
-    parts = (divmod(byte, 92) for byte in module.read_bytes())
+def as_digits(data: bytes) -> str:
+    parts = (divmod(byte, 92) for byte in data)
     return "".join(("", " ", "!")[high] + chr(ord("#") + low) for high, low in parts)
+
+
+def as_text(module: bytes) -> str:
+    """What gomoku-ffi/js/src/unpack.ts reads."""
+    earlier = bytes(4) + module
+    steps = bytes((byte - earlier[at]) % 256 for at, byte in enumerate(module))
+    text, was_stepped = "", False
+    for start in range(0, len(module), BLOCK):
+        plain, stepped = module[start : start + BLOCK], steps[start : start + BLOCK]
+        is_stepped = len(zlib.compress(stepped)) < len(zlib.compress(plain)) / 2
+        text += '"' * (is_stepped != was_stepped) + as_digits(stepped if is_stepped else plain)
+        was_stepped = is_stepped
+    return text
 
 
 def build_scripts(package: Path, scratch: Path) -> None:
     """Each entry is one file, for hosts that resolve no imports."""
     module = package / "gomoku.wasm"
-    (scratch / "inlined.js").write_text(f"export default {json.dumps(as_text(module))};")
+    text = json.dumps(as_text(module.read_bytes()))
+    (scratch / "inlined.js").write_text(f"export default {text};")
     run(binaryen("wasm2js"), module, "-O2", "-o", scratch / "wasm2js.js")
     options = ["--bundle", "--minify", "--target=es2017", "--external:../gomoku.wasm"]
     options += [f"--alias:gomoku:{name}={scratch / name}.js" for name in ("inlined", "wasm2js")]

@@ -40,19 +40,15 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn spot(&self, index: usize) -> Spot {
-        if Spot::IS_LOOKED_UP { self.spots[index] } else { Spot::new(self.size.point_of(index)) }
+        self.spots[index]
     }
 
     /// Returns the four lines of that side's stones through the cell.
     #[inline(always)]
     pub(crate) fn place(&mut self, index: usize, stone: Stone) -> [u32; 4] {
         self.cells[index] = Some(stone);
-        if Spot::IS_LOOKED_UP {
-            // Lending the table's own spot lets each of its bytes be loaded where it is needed.
-            self.lines.toggle(&self.spots[index], stone)
-        } else {
-            self.lines.toggle(&self.spot(index), stone)
-        }
+        // Lending the table's own spot lets each of its bytes be loaded where it is needed.
+        self.lines.toggle(&self.spots[index], stone)
     }
 
     #[inline(always)]

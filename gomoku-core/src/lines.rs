@@ -25,14 +25,8 @@ impl Spot {
         Self([y as u8, (SIDE + x) as u8, (3 * SIDE + x - y) as u8, (4 * SIDE + x + y) as u8])
     }
 
-    /// A look-up is quicker than a division, but its table would be a tenth of a download.
-    pub(crate) const IS_LOOKED_UP: bool = !cfg!(target_family = "wasm");
-
-    /// The spot of each index on a board of this size, where spots [are looked up](Self::IS_LOOKED_UP).
+    /// The spot of each index on a board of this size. A look-up is quicker than a division.
     pub(crate) fn by_index(size: Size) -> &'static [Self; Size::MAX_AREA] {
-        if !Self::IS_LOOKED_UP {
-            return &[Self([0; 4]); Size::MAX_AREA];
-        }
         // The boards of widths 1 to `width - 1` come first.
         let start = SIDE * size.width() * (size.width() - 1) / 2;
         SPOTS[start..].first_chunk().expect("the widest board comes last")
