@@ -32,6 +32,15 @@ pub(super) fn surely_goes_on<T: Cell>(
     } else {
         match neighbours::find(cells, size.width(), index, [own]) {
             Some(([own], unread)) => all_four(own | unread) == 0,
+            None if cfg!(target_family = "wasm") => {
+                let width = size.width();
+                // On a board of one column, a diagonal's stride would be 0.
+                width > 1
+                    && !counts_five(cells, index, 1, own)
+                    && !counts_five(cells, index, width - 1, own)
+                    && !counts_five(cells, index, width, own)
+                    && !counts_five(cells, index, width + 1, own)
+            }
             None => !may_make_five(cells, size.width(), index, own),
         }
     }
@@ -92,4 +101,19 @@ fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> bo
         };
         pair(1) & pair(2) & pair(3) & pair(4)
     })
+}
+
+/// Whether counting outward from the move finds five cells in a row, each `stride` from the next.
+///
+/// In WebAssembly a read costs so much that reading few cells is worth the mispredicted branches.
+#[inline(always)]
+fn counts_five<T: Cell>(cells: &[T], index: usize, stride: usize, own: T) -> bool {
+    let (mut last, mut first) = (index, index);
+    while cells.get(last + stride) == Some(&own) {
+        last += stride;
+    }
+    while cells.get(first.wrapping_sub(stride)) == Some(&own) {
+        first -= stride;
+    }
+    last - first >= 4 * stride
 }
