@@ -116,31 +116,25 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
             Finding::Foul(foul) => Some(foul),
             Finding::TwoThrees(threes) => {
                 let trial = Trial::new(point, threes);
-                (self.has_two_plain_threes(trial) || self.has_two_real_threes(trial, None)?)
-                    .then_some(Foul::DoubleThree)
+                (self.has_two_plain_threes(trial)
+                    || self.has_two_real_threes(trial, &Lines::EMPTY)?)
+                .then_some(Foul::DoubleThree)
             }
         })
     }
 
     /// Why the stone at `point` cannot be followed by one at `extension`: a foul, or the row of a five.
     pub(crate) fn bar(&mut self, point: Point, extension: Point) -> Result<Option<Reason>, Error> {
-        Ok(match self.examine(extension, &self.trial_stones(point, None)) {
+        let mut stones = Lines::EMPTY;
+        stones.toggle(&Spot::new(point), self.stone);
+        Ok(match self.examine(extension, &stones) {
             Finding::Nothing => None,
             Finding::Five => Some(Reason::Row),
             Finding::Foul(foul) => Some(foul.into()),
             Finding::TwoThrees(threes) => self
-                .has_two_real_threes(Trial::new(extension, threes), Some(point))?
+                .has_two_real_threes(Trial::new(extension, threes), &stones)?
                 .then_some(Reason::DoubleThree),
         })
-    }
-
-    #[inline(always)]
-    fn trial_stones(&self, point: Point, earlier: Option<Point>) -> Lines {
-        let mut stones = Lines::EMPTY;
-        for point in [Some(point), earlier].into_iter().flatten() {
-            stones.toggle(&Spot::new(point), self.stone);
-        }
-        stones
     }
 
     /// Whether the first point of each of two threes is harmless, as it nearly always is.
@@ -160,18 +154,15 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
         are_plain
     }
 
-    /// `earlier` is a stone that is taken to be on the board already.
+    /// The `earlier` stones are taken to be on the board already.
     #[inline(never)]
-    fn has_two_real_threes(
-        &mut self,
-        mut trial: Trial,
-        earlier: Option<Point>,
-    ) -> Result<bool, Error> {
+    fn has_two_real_threes(&mut self, mut trial: Trial, earlier: &Lines) -> Result<bool, Error> {
         // Each level fills a cell, so the board's area bounds the depth. The array of waiting trials
         // is made only when a second level is needed: filling it costs more than judging most moves.
         let mut stack: Option<[Trial; Size::MAX_AREA]> = None;
         let mut depth = 0;
-        let mut stones = self.trial_stones(trial.point(), earlier);
+        let mut stones = earlier.clone();
+        stones.toggle(&Spot::new(trial.point()), self.stone);
         loop {
             if let Some(is_foul) = trial.is_foul() {
                 let Some(waiting) = stack.as_ref().filter(|_| depth > 0) else {
