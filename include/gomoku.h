@@ -522,7 +522,7 @@
 /**
  * The minor version of this header.
  */
-#define GOMOKU_VERSION_MINOR 0
+#define GOMOKU_VERSION_MINOR 1
 
 /**
  * The patch version of this header.
@@ -532,7 +532,7 @@
 /**
  * The version of this header as one number: major * 10000 + minor * 100 + patch.
  */
-#define GOMOKU_VERSION 10000
+#define GOMOKU_VERSION 10100
 
 /**
  * A board with its turn, outcome and history.

@@ -298,7 +298,7 @@ namespace Gomoku
         /// <summary>
         ///  The minor version of this header.
         /// </summary>
-        internal const uint GOMOKU_VERSION_MINOR = 0;
+        internal const uint GOMOKU_VERSION_MINOR = 1;
         /// <summary>
         ///  The patch version of this header.
         /// </summary>
@@ -306,7 +306,7 @@ namespace Gomoku
         /// <summary>
         ///  The version of this header as one number: major * 10000 + minor * 100 + patch.
         /// </summary>
-        internal const uint GOMOKU_VERSION = 10000;
+        internal const uint GOMOKU_VERSION = 10100;
 
 
 
