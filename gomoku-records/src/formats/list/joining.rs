@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::lines::{Cells, Kind, Numbers, Shape, classify};
+use super::lines::{Kind, classify};
+use super::shape::{Cells, Numbers, Shape};
 use crate::text::Cursor;
 
 /// How many lines of a paragraph are looked at.

@@ -5,13 +5,15 @@ mod joining;
 mod lines;
 mod nested;
 pub(crate) mod playok;
+mod shape;
 mod table;
 mod write;
 
 use gomoku_core::Rule;
 use joining::{Join, Lines, Paragraph};
-use lines::{Kind, Shape, classify, is_unknown_label, may_list_one_side};
+use lines::{Kind, classify, is_unknown_label, may_list_one_side};
 use nested::Nested;
+use shape::Shape;
 use table::Table;
 pub(crate) use write::write;
 
