@@ -25,7 +25,7 @@ demo: build/package.stamp
 
 test: lint native
 	cargo test --locked --workspace
-	$(BIN)/pytest -c tools/pytest.ini python-tests tools/release-tests
+	$(BIN)/pytest -c tools/pytest.ini -n 2 --dist loadgroup python-tests tools/release-tests
 
 lint: build/package.stamp build/tools.stamp
 	cargo fmt --all --check

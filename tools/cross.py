@@ -48,9 +48,8 @@ def for_linux(triple: str) -> Path:
     return cargo(old, "cdylib", programs=zig, stand_in=zig / "cargo-zigbuild", variables=variables)
 
 
-def mingw_startup() -> Path:
-    """A folder with the two objects that -Zbuild-std leaves out. They are empty on x86-64."""
-    startup = BUILD / "cross" / "mingw-startup"
+def mingw_startup(startup: Path) -> Path:
+    """Fill a folder with the two objects that -Zbuild-std leaves out. They are empty on x86-64."""
     startup.mkdir(parents=True, exist_ok=True)
     for name in ("rsbegin.o", "rsend.o"):
         run(mingw_programs() / f"{MINGW}-gcc", "-x", "c", "-c", os.devnull, "-o", startup / name)
@@ -59,7 +58,8 @@ def mingw_startup() -> Path:
 
 def for_windows(triple: str) -> Path:
     # conda-forge has no standard library for MinGW, so it is built from its source.
-    options = ("-Zbuild-std=std,panic_unwind", "--", "-L", str(mingw_startup()))
+    startup = mingw_startup(folder(triple) / "startup")
+    options = ("-Zbuild-std=std,panic_unwind", "--", "-L", str(startup))
     variables = {"RUSTC_BOOTSTRAP": "1"}
     return cargo(triple, "cdylib", *options, programs=mingw_programs(), variables=variables)
 

@@ -1,11 +1,11 @@
 """Toolchains beyond cargo, a C compiler and Python. micromamba puts missing ones in build/."""
 
+import contextlib
 import functools
 import os
 import shutil
 import sys
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from .shell import BUILD, MissingToolError, run
@@ -22,15 +22,25 @@ CROSS_TARGETS = (
     "wasm32-unknown-emscripten",
     "wasm32-unknown-unknown",
 )
-# The platforms are built side by side, and each asks for its tools.
-INSTALLING = threading.Lock()
+
+
+@contextlib.contextmanager
+def installing() -> Iterator[None]:
+    """Builds and tests run side by side, and each asks for its tools. They must take turns."""
+    BUILD.mkdir(exist_ok=True)
+    with (BUILD / "installing.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def install_once(name: str, packages: tuple[str, ...], install: Callable[[Path], object]) -> Path:
     """The folder that `install` fills, which is made anew only when `packages` changes."""
     folder = BUILD / "toolchains" / name
     stamp = folder / "installed"
-    with INSTALLING:
+    with installing():
         if not stamp.exists() or stamp.read_text() != " ".join(packages):
             shutil.rmtree(folder, ignore_errors=True)
             try:

@@ -10,6 +10,17 @@ from tools import dist, javascript, npm
 from tools.shell import ROOT, MissingToolError, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
+# These files use neither the packages nor a folder that packing writes to.
+WITHOUT_PACKAGES = ("c", "cmake", "installing", "other_targets", "parity", "promises")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two processes share the tests. Only one of them builds the packages."""
+    for item in items:
+        if item.path.parent.name == "release-tests":
+            needs_none = item.path.stem.removeprefix("test_") in WITHOUT_PACKAGES
+            item.add_marker(pytest.mark.xdist_group("sources" if needs_none else "packages"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -46,7 +46,7 @@ def test_it_cross_compiles_with_only_a_toolchain(host, run_on, assert_all_right,
     options += [f"-DGOMOKU_CARGO={env['CARGO']}", FETCH]
     if system == "Windows":
         # These stand in for `rustup target add`.
-        env |= {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": f"-L{mingw_startup()}"}
+        env |= {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": f"-L{mingw_startup(host / 'startup')}"}
         env |= {"CARGO_UNSTABLE_BUILD_STD": "std"}
         options.append("-DCMAKE_EXE_LINKER_FLAGS=-static")
 
