@@ -5,6 +5,7 @@
 pub mod compare;
 pub mod opening;
 pub mod random;
+mod self_play;
 pub mod threats;
 
 use gomoku_core::{Outcome, Reason, Rule, Rules, Size, Stone};
