@@ -36,14 +36,14 @@ impl Record {
         }
     }
 
-    /// Sets up `cells`, and infers the side to move. A puzzle's counts may fit no game, and it must
-    /// still be read, so the answer is whether that side is certain.
-    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>]) -> bool {
+    /// Sets up `cells`, and infers the side to move from who started. A puzzle's counts may fit no game,
+    /// and it must still be read, so the answer is whether that side is certain.
+    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>], starter: Stone) -> bool {
         self.setup = (0..).zip(cells).filter_map(|(index, &cell)| Some((index, cell?))).collect();
-        let black = self.setup.iter().filter(|(_, stone)| *stone == Stone::Black).count();
-        let inferred = Stone::to_move(black, self.setup.len() - black);
-        self.first_turn = inferred.unwrap_or_else(|guess| guess);
-        inferred.is_ok()
+        let own = self.setup.iter().filter(|(_, stone)| *stone == starter).count();
+        let lead = own.checked_sub(self.setup.len() - own);
+        self.first_turn = if matches!(lead, Some(1..)) { !starter } else { starter };
+        matches!(lead, Some(0 | 1))
     }
 
     /// Once the game is over, it does not matter who would move.

@@ -18,9 +18,13 @@ pub(crate) fn decode(mut bytes: Vec<u8>, encoding: &'static Encoding) -> Result<
         bytes.pop();
     }
     if bytes.contains(&b'\r') {
-        for at in 0..bytes.len() {
-            if bytes[at] == b'\r' && !matches!(bytes.get(at + 1), Some(b'\n' | b'\r')) {
-                bytes[at] = b'\n';
+        // Some programs double the CR of a CRLF, so a run of them before an LF is one line ending.
+        let mut is_before_lf = false;
+        for byte in bytes.iter_mut().rev() {
+            match *byte {
+                b'\r' if is_before_lf => {}
+                b'\r' => *byte = b'\n',
+                other => is_before_lf = other == b'\n',
             }
         }
     }

@@ -48,11 +48,18 @@ pub(super) fn key(name: &str) -> String {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Settings {
     pub(super) rule: Option<Rule>,
+    /// Whether the game in hand named that rule, and not one above it.
+    is_own_rule: bool,
     width: Option<usize>,
     height: Option<usize>,
 }
 
 impl Settings {
+    /// What the next game starts with.
+    pub(super) fn inherited(self) -> Self {
+        Self { is_own_rule: false, ..self }
+    }
+
     pub(super) fn sides(self) -> Option<(usize, usize)> {
         self.width.or(self.height).zip(self.height.or(self.width))
     }
@@ -69,7 +76,11 @@ impl Settings {
             ("black", _) => record.set_player(Stone::Black, value),
             ("white", _) => record.set_player(Stone::White, value),
             ("result", _) => take_result(&plain, line, record),
-            ("rule", _) => self.rule = take_rule(&plain, line, record),
+            ("rule", _) => match take_rule(&plain, line, record) {
+                // `Variant: swap2` beside `Rule: renju` only says more about it.
+                None if self.is_own_rule => {}
+                rule => (self.rule, self.is_own_rule) = (rule, rule.is_some()),
+            },
             ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
                 record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
             }

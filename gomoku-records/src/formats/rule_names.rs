@@ -2,8 +2,8 @@
 
 use gomoku_core::Rule;
 
-/// For a name that is not exactly a rule's own. The first word that it contains decides, so
-/// "standard renju" is renju.
+/// Words to look for in a rule's name. The earliest entry that is found decides, so "standard renju"
+/// is renju.
 const WORDS: &[(&str, Rule)] = &[
     ("freestyle", Rule::Freestyle),
     ("free-style", Rule::Freestyle),
@@ -14,6 +14,8 @@ const WORDS: &[(&str, Rule)] = &[
     ("standard", Rule::Standard),
     ("omok", Rule::Omok),
     ("soosyrv", Rule::Renju),
+    ("soosorv", Rule::Renju),
+    ("soosõrv", Rule::Renju),
     ("yamaguchi", Rule::Renju),
     ("taraguchi", Rule::Renju),
     ("tarannikov", Rule::Renju),
@@ -23,7 +25,7 @@ const WORDS: &[(&str, Rule)] = &[
 
 pub(super) fn rule_named(name: &str) -> Option<Rule> {
     // "Gomoku" names no one rule, and has "omok" in it.
-    let name = name.trim().to_ascii_lowercase().replace("gomoku", "");
+    let name = name.trim().to_lowercase().replace("gomoku", "");
     match name.as_str() {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),

@@ -116,3 +116,12 @@ fn a_guess_about_a_board_is_a_warning() {
     assert_reads("black?Skipped", &[&format!("{matrix}Then h3 and h4\n")]);
     assert_eq!(read_one(format!("Rule: caro\n{diagram}")).rules.rule(), gomoku_core::Rule::Caro);
 }
+
+#[test]
+fn the_turn_follows_from_who_started() {
+    for (row, turn) in [("1, 2, 0, 0, 0", Stone::White), ("1, 2, 2, 0, 0", Stone::Black)] {
+        let empty = ", [0, 0, 0, 0, 0]".repeat(4);
+        let record = read_one(format!(r#"{{"first": "white", "board": [[{row}]{empty}]}}"#));
+        assert_eq!((record.first_turn, record.warnings), (turn, vec![]));
+    }
+}

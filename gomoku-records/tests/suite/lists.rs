@@ -298,3 +298,22 @@ fn a_label_a_comma_or_a_column_of_numbers_parts_games_rightly() {
         read("h8\nRule: renju\n\nh8\nRule: caro\n").iter().map(|game| game.rules.rule()).collect();
     assert_eq!(rules, [Rule::Renju, Rule::Caro]);
 }
+
+#[test]
+fn a_stated_rule_holds_until_another_game_states_its_own() {
+    let rules = |text| Vec::from_iter(read(text).iter().map(|game| game.rules.rule()));
+    assert_eq!(rules("Rule: renju\n[\"h8\", \"i9\"]\n[\"h8\", \"h9\"]"), [Rule::Renju; 2]);
+    assert_eq!(rules("Rule: renju\nid,moves\n1,h8 i9\n2,h8 h9"), [Rule::Renju; 2]);
+    assert_eq!(rules(r#"{"rule": "renju", "variant": "swap2", "moves": ["h8"]}"#), [Rule::Renju]);
+    assert_eq!(rules("Rule: Soosorv-8\nh8 i9\n\nRule: SOOSÕRV\nh8 i9"), [Rule::Renju; 2]);
+    let games = read("Rule: renju\nh8 i9\n\nRule: pente\nh8 i9");
+    assert_eq!((games[0].rule_assumed, games[1].rule_assumed), (false, true));
+}
+
+#[test]
+fn blank_lines_count_under_every_line_ending() {
+    for ending in ["\n", "\r", "\r\n", "\r\r\n"] {
+        let games = read("h8 i9 j10\n\n\nh8 h9 h10\n".replace('\n', ending));
+        assert!(games.iter().map(|game| game.line_number).eq([1, 4]), "{ending:?}");
+    }
+}

@@ -93,3 +93,8 @@ fn a_doubtful_bracket_or_game_is_a_warning() {
         &["h8 i9\n(;B[hh])", "(;B[hh])\nh8 i9", "(;SZ[15]SZ[19])", "(;(;AB[aa];W[bb])(;B[cc]))"],
     );
 }
+
+#[test]
+fn stones_that_are_left_out_have_their_own_warning() {
+    assert_reads("ongoing?Skipped?Skipped", &["(;SZ[15]SZ[19](;AB[aa];W[bb])(;B[cc];W[dd]))"]);
+}

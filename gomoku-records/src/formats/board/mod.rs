@@ -173,7 +173,7 @@ fn read_board(
     options.settle(&mut record, around.settings.rule, Some(sides))?;
     record.size_assumed = (is_refolded || is_padded) && given.is_none();
     let cells: Vec<Option<Stone>> = rows.into_iter().flat_map(|row| row.cells).collect();
-    match (record.set_up(&cells), around.turn) {
+    match (record.set_up(&cells, record.first_turn), around.turn) {
         (_, Some(turn)) => record.first_turn = turn,
         (true, None) => {}
         (false, None) => record.warn_of_guessed_turn(),

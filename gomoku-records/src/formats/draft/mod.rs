@@ -60,7 +60,7 @@ impl Draft {
         let record = Record::start(format, line);
         Self {
             record,
-            settings,
+            settings: settings.inherited(),
             items: Vec::with_capacity(64),
             has_movers: false,
             first_seat: None,

@@ -97,7 +97,7 @@ impl List {
                     if !follows_moves {
                         self.paragraph = Paragraph::at(start);
                     }
-                    (self.settings, self.has_read_game) = (draft.settings, true);
+                    self.has_read_game = true;
                     return Some(self.read_game(cursor, draft, line, shape, options));
                 }
                 Kind::Tag => {
@@ -115,7 +115,10 @@ impl List {
                     let cause = format!("{} is not a move list", quote(line.raw));
                     return Some(Err(Error::malformed(line.number, cause)));
                 }
-                kind => take_words(&line, kind, &mut draft),
+                kind => {
+                    take_words(&line, kind, &mut draft);
+                    self.settings = draft.settings;
+                }
             }
         }
     }

@@ -71,7 +71,7 @@ fn settle(tree: Tree<'_>, options: &Options) -> Result<Record, Error> {
             _ => {}
         }
     }
-    let is_certain = record.set_up(&cells);
+    let is_certain = record.set_up(&cells, Stone::Black);
     let named = text("PL").and_then(|(player, _)| results::colour(&player));
     match moves.first().map(|&(stone, _)| stone).or(named) {
         Some(stone) => record.first_turn = stone,

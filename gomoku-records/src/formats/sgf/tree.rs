@@ -25,12 +25,23 @@ pub(super) struct Tree<'a> {
     variation: Option<(Option<usize>, usize)>,
     /// Whether a node has started since the last move or markup.
     is_new_node: bool,
+    /// Whether stones have been left out. One warning serves for all.
+    has_lost_stones: bool,
 }
 
 impl<'a> Tree<'a> {
     pub(super) fn new(record: Record) -> Self {
         let (properties, forks) = (Vec::new(), Vec::new());
-        Self { record, properties, moves: 0, nodes: 0, forks, variation: None, is_new_node: false }
+        Self {
+            record,
+            properties,
+            moves: 0,
+            nodes: 0,
+            forks,
+            variation: None,
+            is_new_node: false,
+            has_lost_stones: false,
+        }
     }
 
     pub(super) fn finish(self) -> Result<(Record, Vec<Property<'a>>), Error> {
@@ -76,18 +87,10 @@ impl<'a> Tree<'a> {
         let Some(fork) = fork.filter(|_| depth > 0 || matches!(event, Event::Close)) else {
             // These are nodes outside any variation, or variations that start from other stones.
             if let Event::Property(Property { name, .. }) = &event {
-                if STONES.contains(&&**name)
-                    && !self
-                        .record
-                        .warnings
-                        .iter()
-                        .any(|warning| warning.kind() == WarningKind::Skipped)
+                if STONES.contains(&&**name) && !std::mem::replace(&mut self.has_lost_stones, true)
                 {
-                    self.record.warn(
-                        WarningKind::Skipped,
-                        line,
-                        "the stones here are outside the main line, and were left out",
-                    );
+                    let cause = "the stones here are outside the main line, and were left out";
+                    self.record.warn(WarningKind::Skipped, line, cause);
                 }
             }
             return;
