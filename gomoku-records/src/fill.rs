@@ -67,7 +67,7 @@ impl Record {
     pub(crate) fn set_result(&mut self, words: &str, line: usize) {
         self.recorded = results::result(words);
         if let Some(detail) =
-            results::detail(words).filter(|detail| self.has_room(detail.len(), line))
+            results::detail(words).filter(|detail| self.reserve_note(detail.len(), line))
         {
             self.tags.insert("result".into(), detail.into());
         }
@@ -120,8 +120,9 @@ impl Record {
         Ok(())
     }
 
-    /// Whether a note of `length` bytes may be kept. An opening book's may be larger than the memory.
-    pub(crate) fn has_room(&mut self, length: usize, line: usize) -> bool {
+    /// Counts `length` bytes against the limit on notes, and says whether they fit. The first note
+    /// that does not fit gives a warning.
+    pub(crate) fn reserve_note(&mut self, length: usize, line: usize) -> bool {
         let had_room = self.has_all_notes();
         self.note_bytes = self.note_bytes.saturating_add(length);
         if had_room && !self.has_all_notes() {
@@ -139,14 +140,14 @@ impl Record {
     /// A value that is given twice is kept twice, on a line each.
     pub(crate) fn keep_tag(&mut self, name: &str, value: &str, line: usize) {
         if !["", "?", "-"].contains(&value.trim())
-            && self.has_room(TAG_OVERHEAD + name.len() + value.len(), line)
+            && self.reserve_note(TAG_OVERHEAD + name.len() + value.len(), line)
         {
             join(self.tags.entry(name.into()).or_default(), value);
         }
     }
 
     pub(crate) fn keep_comment(&mut self, after: usize, text: &str, line: usize) {
-        if !text.trim().is_empty() && self.has_room(text.len(), line) {
+        if !text.trim().is_empty() && self.reserve_note(text.len(), line) {
             join(self.comments.entry(after).or_default(), text);
         }
     }

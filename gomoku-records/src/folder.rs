@@ -9,7 +9,8 @@ use crate::{Error, ErrorKind, Options, Reader};
 /// An unrecognised file with one of these extensions is damaged, and not just stray.
 const EXTENSIONS: &[&str] = &["psq", "rec", "sgf", "rif"];
 
-/// Every file below a folder, in the order of their names, each with its reader.
+/// Every file below a folder, each with its reader. A folder gives the entries that are not opened,
+/// then its files, then its subfolders, each by name.
 ///
 /// A file that is no game record has `None`. So have hidden folders, links to folders, and pipes and
 /// devices, which could block for ever. Only the names in one folder are held at a time.

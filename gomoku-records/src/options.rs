@@ -18,7 +18,8 @@ pub struct Options {
     pub format: Option<Format>,
     /// An encoding as the web or Python names it, such as `big5` or `cp949`, instead of telling it from the content.
     pub encoding: Option<String>,
-    /// The file's name, where Gomocup keeps the result. [`Reader::open`](crate::Reader::open) sets it.
+    /// The file's name. Its extension helps to tell the format, and Gomocup keeps the result in it.
+    /// [`Reader::open`](crate::Reader::open) sets it.
     pub file_name: Option<String>,
 }
 

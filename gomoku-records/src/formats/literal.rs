@@ -52,8 +52,13 @@ impl<'a> Value<'a> {
         let mut items = self.items().filter(move |_| self.is_object());
         std::iter::from_fn(move || {
             let key = items.next()?;
-            Some((key.scalar().unwrap_or(key.text.into()), items.next()?))
+            Some((key.scalar_or_text(), items.next()?))
         })
+    }
+
+    /// As [`scalar`](Self::scalar), with a list or an object as it is written.
+    pub(super) fn scalar_or_text(self) -> Cow<'a, str> {
+        self.scalar().unwrap_or(self.text.into())
     }
 
     /// A string without its quotes and escapes, or a number or a word as it stands.

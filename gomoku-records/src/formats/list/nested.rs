@@ -85,7 +85,7 @@ fn games_in(value: Value<'_>) -> Option<Value<'_>> {
 /// The members of an object that is one move.
 fn row(object: Value<'_>) -> Option<Vec<(String, Cow<'_, str>)>> {
     let members = object.members().take(MOST_MEMBERS).filter(|&(_, value)| !is_null(value));
-    let scalar = |value: Value<'_>| value.scalar().unwrap_or(value.text.into()).into_owned().into();
+    let scalar = |value: Value<'_>| value.scalar_or_text().into_owned().into();
     object
         .is_object()
         .then(|| members.map(|(key, value)| (facts::key(&key), scalar(value))).collect())
@@ -97,7 +97,8 @@ fn keyed<'a>(row: &'a [(String, Cow<'_, str>)]) -> Vec<(&'a str, Cow<'a, str>)> 
 
 #[derive(Default)]
 pub(super) struct Nested {
-    /// While in a list of games: how much text is left after the whole value, and what that says of them all.
+    /// While a list of games is open: the bytes left after the value around it, and the rule and the
+    /// size that its games share.
     open: Option<(usize, Settings)>,
     /// Once a bracket is never closed, searching from every line to the end would take for ever.
     keeps_to_lines: bool,
@@ -178,7 +179,7 @@ fn take_game(game: Value<'_>, draft: &mut Draft) {
         draft.record.warn(WarningKind::Grouping, game.line, cause);
     }
     if !moves.is_list() {
-        return draft.text(&normalise(&moves.scalar().unwrap_or(moves.text.into())), moves.line);
+        return draft.text(&normalise(&moves.scalar_or_text()), moves.line);
     }
     for item in moves.items().take(MAX_MOVES + 1) {
         match (row(item), item.text.parse::<usize>()) {
@@ -191,7 +192,7 @@ fn take_game(game: Value<'_>, draft: &mut Draft) {
             }
             (None, Ok(index)) => draft.push(Item::Index(index), item.line),
             (None, _) if count(item) > 0 => {
-                draft.text(&normalise(&item.scalar().unwrap_or(item.text.into())), item.line)
+                draft.text(&normalise(&item.scalar_or_text()), item.line)
             }
             // A result may end the list.
             (None, _)

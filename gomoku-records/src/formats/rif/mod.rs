@@ -56,7 +56,7 @@ impl<'a> Games<'a> {
         let game = self.seek_game().transpose()?.and_then(|start| self.read_game(&start));
         Some(game.and_then(|mut draft| {
             let is_assumed = draft.settings.rule.is_none() && options.rule.is_none();
-            // The database's other rules are openings of renju.
+            // A missing or unknown rule is taken for renju, as most of the database's are its openings.
             draft.settings.rule.get_or_insert(Rule::Renju);
             draft.finish(options).map(|record| Record { rule_assumed: is_assumed, ..record })
         }))

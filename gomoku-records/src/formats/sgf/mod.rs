@@ -98,8 +98,8 @@ fn play(stone: Stone, property: &Property<'_>, record: &mut Record) -> Result<()
     }
 }
 
-/// Gomoku is game 4, but its editors also write 1, which is go, and 5. On 15x15 they are believed,
-/// unless there is a komi, a handicap, a rule that we do not know or a score.
+/// Whether `GM` names another game. Gomoku is 4, and some editors write 5. Others write 1, which is go:
+/// that passes for gomoku on 15x15 with no komi, handicap, unknown rule or half-point score.
 fn is_other_game(game: &str, record: &Record) -> bool {
     let is_set = |tag: &str| record.tags.get(tag).is_some_and(|value| value.parse() != Ok(0.0));
     let has_score = record.tags.get("result").is_some_and(|result| result.contains(".5"));

@@ -95,7 +95,7 @@ impl<'a> Tree<'a> {
             }
             return;
         };
-        if !self.record.has_room(length, line) {
+        if !self.record.reserve_note(length, line) {
             // Half a variation could not be written.
             return self.record.variations.clear();
         }
@@ -113,7 +113,7 @@ impl<'a> Tree<'a> {
         if STONES.contains(&name) || FIELDS.contains(&name) && (name != "PL" || self.moves == 0) {
             return self.take_field(property);
         } else if property.value.len() > MAX_NOTES {
-            self.record.has_room(property.value.len(), line);
+            self.record.reserve_note(property.value.len(), line);
             return;
         }
         let is_single = property.is_first && property.is_last;
@@ -129,7 +129,7 @@ impl<'a> Tree<'a> {
                 self.record.keep_tag(&unescape(name), &unescape(value), line);
             }
             (_, Some(tag)) => self.record.keep_tag(tag, &unescape(property.value), line),
-            (_, None) if self.record.has_room(name.len() + property.value.len(), line) => {
+            (_, None) if self.record.reserve_note(name.len() + property.value.len(), line) => {
                 let text = self.record.markup.entry(self.moves).or_default();
                 text.extend(std::mem::take(&mut self.is_new_node).then_some(';'));
                 append(text, &property);
