@@ -1,5 +1,7 @@
 //! Stones on a board, kept both as flat cells and as line bitboards.
 
+use core::mem::offset_of;
+
 use crate::cpu::prefetch;
 use crate::direction::each_line;
 use crate::lines::{Lines, Spot};
@@ -16,6 +18,9 @@ pub(crate) struct Board {
     lines: Lines,
     cells: Prefix<Option<Stone>>,
 }
+
+const _: () =
+    assert!(offset_of!(Board, cells) + size_of::<Prefix<Option<Stone>>>() == size_of::<Board>());
 
 impl Board {
     /// An empty board. `size` must be [playable](Size::playable).

@@ -4,7 +4,15 @@
 
 use core::mem::{MaybeUninit, offset_of};
 
+use super::History;
 use crate::Game;
+use crate::board::Board;
+
+// A field after the board or the history would not be copied.
+const _: () = {
+    assert!(offset_of!(Game, board) + size_of::<Board>() == offset_of!(Game, history));
+    assert!(offset_of!(Game, history) + size_of::<History>() == size_of::<Game>());
+};
 
 impl Game {
     /// Clones the game into `place`, such as a new box.

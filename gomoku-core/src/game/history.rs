@@ -53,6 +53,10 @@ pub(super) struct History {
     pub(super) stones: Prefix<Entry>,
 }
 
+const _: () = assert!(
+    core::mem::offset_of!(History, stones) + size_of::<Prefix<Entry>>() == size_of::<History>()
+);
+
 impl History {
     pub(super) const EMPTY: Self =
         Self { parity: 0, loaded: 0, passes: 0, last_passes: 0, stones: Prefix::EMPTY };

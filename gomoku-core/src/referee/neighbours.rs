@@ -119,7 +119,8 @@ impl Places {
 #[derive(Clone, Copy)]
 struct Planned {
     places: [[u16; 2]; ACROSS + 1],
-    /// At the array's two ends, four cells cannot be read on one side. These are the few that lie there.
+    /// Within four cells of an end of the array, a load on that side would leave it. These bits mark
+    /// the neighbours in the row that are therefore skipped.
     unread: u32,
 }
 
@@ -148,6 +149,7 @@ const fn plan<const AREA: usize>(width: usize) -> [Planned; AREA] {
             (_, after @ ..4) => (index - 4, 0, (0xFFFF << (4 * after)) & 0xFFFF_0000),
             _ => (index - 4, index + 1, 0),
         };
+        assert!(left + 4 <= AREA && right + 4 <= AREA);
         (plan[index].places[ACROSS], plan[index].unread) =
             ([left as u16, right as u16], unread & ACROSS_BITS);
         index += 1;
