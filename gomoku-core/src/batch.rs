@@ -12,7 +12,7 @@ const AHEAD: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StepError {
-    /// The game's place in the slice.
+    /// The game's place in the slice, or 0 if the error is about the whole call.
     pub game: usize,
     /// What was wrong there.
     pub error: Error,
@@ -130,6 +130,7 @@ fn write_each<T>(
         (own, values) = values.split_at_mut(length);
         write(game, own).map_err(|error| StepError { game: nth, error })?;
     }
+    // Only without any game can values be left over.
     check_len(&[], values.len())
 }
 
@@ -138,7 +139,7 @@ fn check_len(games: &[Game], found: usize) -> Result<(), StepError> {
     if found == expected {
         return Ok(());
     }
-    Err(StepError { game: found.min(expected), error: Error::Length { expected, found } })
+    Err(StepError { game: 0, error: Error::Length { expected, found } })
 }
 
 /// Writes a random legal move of each game to `moves`, or `None` if it is over or has only fouls left.
