@@ -14,7 +14,7 @@ from .toolchains import binaryen, oldest_cargo
 
 TARGET = "wasm32-unknown-unknown"
 ENTRIES = ("index", "bare", "no-wasm")
-# How many bytes at a time are tried as steps, in the inlined module.
+# Each block of this many bytes is inlined as it is, or as steps if those compress twice as well.
 BLOCK = 512
 README = """# gomoku-referee
 

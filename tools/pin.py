@@ -88,8 +88,8 @@ def python() -> Iterator[str]:
         "__copy__",
         "__deepcopy__",
         "__str__",
+        "_repr_svg_",
     }
-    protocols.add("_repr_svg_")
     yield from signature("envs.GomokuEnv", gomoku.envs.GomokuEnv)
     for name in gomoku.__all__:
         item = getattr(gomoku, name)

@@ -22,7 +22,7 @@ pub enum Error {
     CellName,
     /// The text names a cell that the board lacks.
     NameOffBoard { size: Size },
-    /// The array does not have one value for each cell.
+    /// The array's length is not what the call needs.
     Length { expected: usize, found: usize },
     /// The index is past the last cell.
     OffBoard { index: usize, size: Size },

@@ -1,4 +1,4 @@
-//! An array of which only the start is in use. The rest is never written, read or copied.
+//! An array of which only the start is in use. The rest may be uninitialised.
 
 #![allow(unsafe_code)]
 

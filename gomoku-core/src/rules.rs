@@ -121,7 +121,8 @@ pub struct Rules {
 impl Rules {
     pub(crate) const MIN_K: usize = 3;
     pub(crate) const MAX_K: usize = 16;
-    /// Whoever can foul wins with exactly five, as Black does here.
+    /// The rules that the shape tables are built with. Every side that can foul wins with exactly five,
+    /// as Black does in renju.
     pub(crate) const WITH_FOULS: Self = Self { rule: Rule::Renju, k: 5 };
 
     /// `rule`, with `k` in a row to win.

@@ -5,7 +5,7 @@ use crate::Game;
 use crate::cpu::prefetch;
 
 impl Game {
-    /// What any question reads first. This itself reads nothing.
+    /// Asks for the fields that every call reads first, without reading the game.
     #[inline(always)]
     pub(crate) fn prefetch(&self) {
         prefetch(self);

@@ -31,7 +31,7 @@ pub(super) fn twins(size: Size, stones: [usize; 4], offer: usize) -> impl Iterat
     })
 }
 
-/// How many different offers there are, after these stones or after any fourth that follows them.
+/// How many different offers these stones allow. Before the fourth, a number that any fourth allows.
 pub(super) fn most(size: Size, stones: Option<[usize; 4]>) -> usize {
     // Four stones have at most four symmetries, counting the one that changes nothing.
     let Some(stones) = stones else { return (size.area() - 4).div_ceil(4) };

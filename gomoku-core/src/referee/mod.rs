@@ -82,8 +82,8 @@ impl<T: Cell> Referee<T> {
     ///
     /// [`Error::Length`], [`Error::OffBoard`], [`Error::EmptyCell`], [`Error::Occupied`],
     /// [`Error::OverBudget`], and [`Error::UnknownCell`] for the moved cell. That is also the error
-    /// if no cell is empty and the walls do not go round a solid block of stones, since the code for
-    /// empty must then be wrong.
+    /// if no cell is empty, and the stones neither fill three quarters of the array nor form a nearly
+    /// solid block, since the code for empty must then be wrong.
     #[inline(always)]
     pub fn check_move(
         &self,
@@ -169,7 +169,7 @@ impl<T: Cell> Referee<T> {
         self.judge_and(cells, |_, outcome| Ok(outcome))
     }
 
-    /// Judges a whole board, and has `go_on` look at that and at its stones.
+    /// Judges a whole board, and then passes its snapshot and its outcome to `go_on`.
     #[inline]
     pub(crate) fn judge_and<R>(
         &self,

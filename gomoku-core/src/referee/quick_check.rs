@@ -1,8 +1,8 @@
 //! A quick test on a host's array that shows, for most moves, that the game goes on.
 //!
-//! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead.
-//! It ignores the edges, so it may see a run that goes off one row and on to the next. That is only
-//! a false alarm, which the exact check then dismisses.
+//! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead,
+//! except in WebAssembly. It ignores the edges, so it may see a run that goes off one row and on to
+//! the next. That is only a false alarm, which the exact check then dismisses.
 
 use super::neighbours;
 use crate::{Cell, Referee, Stone};
@@ -53,7 +53,8 @@ fn has_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
     // cells, the next ones are taken instead.
     let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];
     if cfg!(target_family = "wasm") {
-        // That is built for size, where a loop is not unrolled. Elsewhere the loop becomes a vector.
+        // WebAssembly is built for size, so its loops are not unrolled. Elsewhere the fold below
+        // becomes one comparison of vectors.
         let pair = |nth: usize| (sample[nth] == empty) | (sample[nth + 1] == empty);
         return pair(0) | pair(2) | pair(4) | pair(6);
     }
