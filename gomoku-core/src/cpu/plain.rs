@@ -99,30 +99,30 @@ impl Vector for Word {
     }
 }
 
+/// This only lets `neighbours.rs` compile. Without real vectors, its `find` returns before any use.
 #[derive(Clone, Copy)]
-pub(crate) struct Lanes([u32; 4]);
+pub(crate) enum Lanes {}
 
 impl Quad for Lanes {
     const IS_NATIVE: bool = false;
 
-    unsafe fn load<T: Cell>(cells: *const T) -> Self {
-        // SAFETY: the caller's promise.
-        Self(unsafe { cells.cast::<[T; 4]>().read() }.map(T::low_bits))
+    unsafe fn load<T: Cell>(_: *const T) -> Self {
+        unreachable!("these lanes are not native")
     }
 
-    fn pick<const LANES: i32>(self, other: Self) -> Self {
-        Self(from_fn(|nth| [self, other][nth / 2].0[(LANES as usize >> (2 * nth)) % 4]))
+    fn pick<const LANES: i32>(self, _: Self) -> Self {
+        self
     }
 
-    fn equal(self, other: Self) -> Self {
-        Self(from_fn(|nth| if self.0[nth] == other.0[nth] { !0 } else { 0 }))
+    fn equal(self, _: Self) -> Self {
+        self
     }
 
     fn nibbles(self) -> u32 {
-        self.0.iter().rev().fold(0, |bits, lane| (bits << 4) | (lane & 0xF))
+        match self {}
     }
 
-    fn bits(quads: [Self; 4]) -> u32 {
-        quads.iter().flat_map(|quad| quad.0).rev().fold(0, |bits, lane| (bits << 1) | (lane & 1))
+    fn bits([quad, ..]: [Self; 4]) -> u32 {
+        match quad {}
     }
 }
