@@ -8,7 +8,7 @@ use crate::lines::{Lines, Spot};
 use crate::position::Position;
 use crate::prefix::Prefix;
 use crate::shape::{Neighbourhood, REACH, Window};
-use crate::sweep::Side;
+use crate::sweep::SideRows;
 use crate::{CellSet, Error, Point, Size, Stone};
 
 #[repr(C)] // The cells come last, so that a copy can stop after the last one.
@@ -107,8 +107,8 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) fn side(&self, stone: Stone) -> Side<'_> {
-        Side { size: self.size, own: self.lines.rows(stone), closed: self.lines.rows(!stone) }
+    pub(crate) fn side(&self, stone: Stone) -> SideRows<'_> {
+        SideRows { size: self.size, own: self.lines.rows(stone), closed: self.lines.rows(!stone) }
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use crate::direction::Direction;
 use crate::foul::Search;
 use crate::position::Position;
 use crate::rules::Wins;
-use crate::sweep::{RunMakers, RunStarts, Side, Suspects};
+use crate::sweep::{RunMakers, RunStarts, SideRows, Suspects};
 use crate::{CellSet, Error, Fouls, Line, Outcome, Reason, Rules, Stone};
 
 /// Sees runs and a full board, never fouls. `sides` are Black's and White's.
@@ -13,7 +13,7 @@ use crate::{CellSet, Error, Fouls, Line, Outcome, Reason, Rules, Stone};
 pub(crate) fn judge(
     board: &impl Position,
     rules: Rules,
-    sides: [Side<'_>; 2],
+    sides: [SideRows<'_>; 2],
     is_full: bool,
 ) -> Result<Option<Outcome>, Error> {
     let run = |stone: Stone| {
@@ -46,7 +46,7 @@ pub(crate) fn winning_moves(
     board: &impl Position,
     rules: Rules,
     stone: Stone,
-    side: Side<'_>,
+    side: SideRows<'_>,
 ) -> CellSet {
     let Some(mut makers) = side.sweep(RunMakers { k: rules.k() }) else {
         return CellSet::empty(side.size);
@@ -69,7 +69,7 @@ pub(crate) fn fouls(
     board: &impl Position,
     rules: Rules,
     stone: Stone,
-    side: Side<'_>,
+    side: SideRows<'_>,
 ) -> Result<Fouls, Error> {
     let Some(ban) = rules.rule().ban(stone) else { return Ok(Fouls::none(side.size)) };
     let Some(suspects) = &side.sweep(Suspects) else { return Ok(Fouls::none(side.size)) };

@@ -3,7 +3,7 @@
 use super::host::{Host, reader};
 use super::snapshot::Snapshot;
 use super::walls::expect_full_board;
-use crate::sweep::Side;
+use crate::sweep::SideRows;
 use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone, whole_board};
 
 impl<T: Cell> Referee<T> {
@@ -92,7 +92,7 @@ impl<T: Cell> Referee<T> {
         &self,
         cells: &[T],
         stone: Stone,
-        ask: impl FnOnce(Side<'_>) -> Result<R, Error>,
+        ask: impl FnOnce(SideRows<'_>) -> Result<R, Error>,
     ) -> Result<R, Error> {
         Snapshot::with(self.size, cells, self.codes, |snapshot| {
             let (side, content) =
@@ -111,7 +111,7 @@ impl<T: Cell> Referee<T> {
                     closed[point.y] |= 1 << point.x;
                 }
             }
-            ask(Side { closed: &closed, ..side })
+            ask(SideRows { closed: &closed, ..side })
         })
     }
 }

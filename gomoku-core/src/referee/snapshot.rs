@@ -2,7 +2,7 @@
 
 use crate::cell_set::Rows;
 use crate::cpu::{self, Kernel, Vector, WIDEST};
-use crate::sweep::Side;
+use crate::sweep::SideRows;
 use crate::{Cell, Codes, Error, Size, Stone};
 
 #[derive(Debug, PartialEq)]
@@ -27,8 +27,8 @@ impl Snapshot {
         ask(&cpu::run_widest(Take { size, cells, codes }))
     }
 
-    pub(crate) fn side(&self, stone: Stone) -> Side<'_> {
-        Side {
+    pub(crate) fn side(&self, stone: Stone) -> SideRows<'_> {
+        SideRows {
             size: self.size,
             own: &self.stones[stone as usize],
             closed: &self.stones[!stone as usize],

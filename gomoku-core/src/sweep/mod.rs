@@ -18,14 +18,14 @@ use crate::{Cell, CellSet, Rules, Size};
 
 /// A board as one side sees it.
 #[derive(Clone, Copy)]
-pub(crate) struct Side<'a> {
+pub(crate) struct SideRows<'a> {
     pub(crate) size: Size,
     pub(crate) own: &'a Rows,
     /// The opponent's stones, and any walls.
     pub(crate) closed: &'a Rows,
 }
 
-impl Side<'_> {
+impl SideRows<'_> {
     /// The cells for which the formula holds, unless there is none.
     #[inline(always)]
     pub(crate) fn sweep(self, formula: impl Formula) -> Option<CellSet> {
@@ -75,7 +75,7 @@ static ONES_THEN_ZEROS: [[u8; 4 * Size::MAX_SIDE]; 2] =
     [[0xFF; 4 * Size::MAX_SIDE], [0; 4 * Size::MAX_SIDE]];
 
 struct Sweep<'a, F> {
-    side: Side<'a>,
+    side: SideRows<'a>,
     formula: F,
 }
 
@@ -97,7 +97,7 @@ impl<F: Formula> Kernel for Sweep<'_, F> {
 impl<F: Formula> Sweep<'_, F> {
     #[inline(always)]
     fn in_lanes<V: Vector, R: Row>(self, height: usize) -> Option<CellSet> {
-        let Side { size, own: own_rows, closed } = self.side;
+        let SideRows { size, own: own_rows, closed } = self.side;
         let lanes = V::BYTES / size_of::<R>();
         let ones = size_of::<R>() * size.height().min(height);
         let on_board = &ONES_THEN_ZEROS.as_flattened()[4 * Size::MAX_SIDE - ones..];
@@ -156,7 +156,7 @@ mod tests {
             let own: Rows =
                 core::array::from_fn(|y| rng.u32(..) & (rng.u32(..) | rng.u32(..)) & row(y));
             let closed = core::array::from_fn(|y| !own[y] & rng.u32(..) & rng.u32(..) & row(y));
-            let (side, k) = (Side { size, own: &own, closed: &closed }, rng.usize(3..=7));
+            let (side, k) = (SideRows { size, own: &own, closed: &closed }, rng.usize(3..=7));
             found += usize::from(cpu::run_each(|| Sweep { side, formula: Suspects }).is_some());
             found +=
                 usize::from(cpu::run_each(|| Sweep { side, formula: RunMakers { k } }).is_some());
