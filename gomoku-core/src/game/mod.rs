@@ -1,13 +1,14 @@
 //! A game in progress: turns, legality and undo.
 
 mod copy;
+mod defences;
+mod explain;
 mod history;
 mod key;
 mod move_sets;
 mod planes;
 mod prefetch;
 mod rollout;
-mod threats;
 mod transform;
 
 use core::fmt;

@@ -1,27 +1,11 @@
-//! What a stone would make, and which moves answer the opponent's threats.
+//! The moves that answer the opponent's threats.
 
 use crate::direction::Direction;
 use crate::position::Position;
 use crate::shape::Side;
-use crate::{CellSet, Error, Explanation, Game, Point, Stone};
+use crate::{CellSet, Error, Game, Point};
 
 impl Game {
-    /// What `stone` makes on the cell at `index`, which may hold it or be empty. By default it is
-    /// the stone that is there, or else that of the side to move. The game may be over, and a stone
-    /// that is there is judged as if it were played last.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`], [`Error::Occupied`] and [`Error::OverBudget`].
-    pub fn explain(&self, index: usize, stone: Option<Stone>) -> Result<Explanation, Error> {
-        let held = *self.cells().get(index).ok_or(Error::OffBoard { index, size: self.size() })?;
-        let stone = stone.or(held).unwrap_or(self.turn());
-        if held == Some(!stone) {
-            return Err(Error::Occupied { index });
-        }
-        Explanation::of(&self.board, self.rules, self.board.spot(index).point(), stone)
-    }
-
     /// The legal moves that win, or after which the opponent has no winning move.
     ///
     /// Under caro a run can also be blocked at its far end. Under renju the only block may be a foul.
