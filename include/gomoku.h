@@ -1090,7 +1090,7 @@ int32_t gomoku_opening_choose(struct GomokuOpening *opening, uint32_t stone);
 /**
  * Says how many fifth stones Black must offer.
  */
-int32_t gomoku_opening_declare(struct GomokuOpening *opening, size_t count);
+int32_t gomoku_opening_declare(struct GomokuOpening *opening, size_t n);
 
 /**
  * Offers one cell for the fifth stone.

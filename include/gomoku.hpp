@@ -1121,7 +1121,7 @@ public:
     /// Gives `stone` to the player who acts, and the other colour to the opponent.
     Result<void> choose(Stone stone) { return step(gomoku_opening_choose, detail::to_c(stone)); }
     /// Says how many fifth stones Black must offer.
-    Result<void> declare(std::size_t count) { return step(gomoku_opening_declare, count); }
+    Result<void> declare(std::size_t n) { return step(gomoku_opening_declare, n); }
     Result<void> offer(std::size_t index) { return step(gomoku_opening_offer, index); }
     Result<void> offer(std::size_t x, std::size_t y) { return offer(detail::index_of(raw_, x, y)); }
     Result<void> pick(std::size_t index) { return step(gomoku_opening_pick, index); }

@@ -58,7 +58,7 @@ pub enum Error {
         index: usize,
     },
     /// The board has no centre or no room for the opening rule's zones, or too few cells for its stones.
-    OpeningSize { rule: OpeningRule, size: Size },
+    OpeningSize { opening_rule: OpeningRule, size: Size },
     /// The opening expects one of these actions, or none because it is done.
     WrongAction { expected: &'static [OpeningAction] },
     /// The stone must be at most, or at least, `distance` from the centre.
@@ -129,7 +129,7 @@ impl fmt::Display for Error {
                     "the weight of cell {index} is negative, not finite or too large to add up"
                 )
             }
-            Self::OpeningSize { rule, size } => match rule.least_side() {
+            Self::OpeningSize { opening_rule: rule, size } => match rule.least_side() {
                 Some(side) => write!(f, "{rule} needs odd sides of at least {side}, not {size}"),
                 None => write!(f, "{rule} needs at least {} cells, not {size}", rule.most_plays()),
             },

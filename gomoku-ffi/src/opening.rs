@@ -115,9 +115,9 @@ pub unsafe extern "C" fn gomoku_opening_choose(opening: *mut GomokuOpening, ston
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_opening_declare(opening: *mut GomokuOpening, count: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_opening_declare(opening: *mut GomokuOpening, n: usize) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| done(unsafe { borrow_mut(opening) }?.opening.declare(count)))
+    guard(|| done(unsafe { borrow_mut(opening) }?.opening.declare(n)))
 }
 
 /// Offers one cell for the fifth stone.

@@ -183,6 +183,18 @@ impl PyOpening {
         self.0.rules().rule().member(py)
     }
 
+    /// The length of the run that wins.
+    #[getter]
+    fn k(&self) -> usize {
+        self.0.rules().k()
+    }
+
+    /// What happens to a foul in the game.
+    #[getter]
+    fn on_foul<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.on_foul().member(py)
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }

@@ -56,16 +56,16 @@ impl Opening {
     /// # Errors
     ///
     /// [`Error::Size`], and [`Error::OpeningSize`] if the board has no room for the rule's zones or stones.
-    pub fn new(rule: OpeningRule, size: Size, rules: Rules) -> Result<Self, Error> {
-        if !rule.fits(size.playable()?) {
-            return Err(Error::OpeningSize { rule, size });
+    pub fn new(opening_rule: OpeningRule, size: Size, rules: Rules) -> Result<Self, Error> {
+        if !opening_rule.fits(size.playable()?) {
+            return Err(Error::OpeningSize { opening_rule, size });
         }
         Ok(Self {
-            rule,
+            rule: opening_rule,
             size,
             rules,
             on_foul: rules.rule().default_foul_policy(),
-            steps: rule.steps(),
+            steps: opening_rule.steps(),
             taken: [(OpeningAction::Play, 0); MOST_STEPS],
             count: 0,
             player_1: Stone::Black,
@@ -102,8 +102,8 @@ impl Opening {
     /// # Errors
     ///
     /// [`Error::WrongAction`] and [`Error::OfferCount`].
-    pub fn declare(&mut self, count: usize) -> Result<(), Error> {
-        self.take(OpeningAction::Declare, count)
+    pub fn declare(&mut self, n: usize) -> Result<(), Error> {
+        self.take(OpeningAction::Declare, n)
     }
 
     /// Offers one cell for the fifth stone.

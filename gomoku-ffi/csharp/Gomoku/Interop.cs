@@ -96,7 +96,7 @@ namespace Gomoku
                 case GOMOKU_ERROR_DOUBLE_THREE: return new IllegalMoveException(message, Reason.DoubleThree);
                 case GOMOKU_ERROR_OFF_BOARD: return new ArgumentOutOfRangeException("index", message);
                 case GOMOKU_ERROR_OPENING_RULE: return new ArgumentOutOfRangeException("openingRule", "Not an OpeningRule.");
-                case GOMOKU_ERROR_OFFER_COUNT: return new ArgumentOutOfRangeException("count", message);
+                case GOMOKU_ERROR_OFFER_COUNT: return new ArgumentOutOfRangeException("n", message);
                 case GOMOKU_ERROR_PLAYER: return new ArgumentOutOfRangeException("player", message);
                 case GOMOKU_ERROR_OPENING_SIZE:
                 case GOMOKU_ERROR_SIZE: return new ArgumentOutOfRangeException("size", message);

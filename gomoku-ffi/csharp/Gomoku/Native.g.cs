@@ -816,7 +816,7 @@ namespace Gomoku
         ///  Each pointer must be as the top of gomoku.h says.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_declare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_opening_declare(GomokuOpening* opening, nuint count);
+        internal static extern int gomoku_opening_declare(GomokuOpening* opening, nuint n);
 
         /// <summary>
         ///  Offers one cell for the fifth stone.

@@ -85,7 +85,7 @@ namespace Gomoku
         public void Choose(Stone stone) => Step(opening => gomoku_opening_choose(opening, (uint)stone));
 
         /// <summary>Says how many fifth stones Black must offer.</summary>
-        public void Declare(int count) => Step(opening => gomoku_opening_declare(opening, (nuint)count));
+        public void Declare(int n) => Step(opening => gomoku_opening_declare(opening, (nuint)n));
 
         /// <summary>Offers one cell for the fifth stone.</summary>
         public void Offer(int index) => Step(opening => gomoku_opening_offer(opening, (nuint)index), index);

@@ -144,8 +144,8 @@ export class Opening<Code = number> {
   }
 
   /** Says how many fifth stones Black must offer. */
-  declare(count: number): void {
-    this.step(wasm.gomoku_opening_declare, toCount(count, "the number of offers", "offer_count"));
+  declare(n: number): void {
+    this.step(wasm.gomoku_opening_declare, toCount(n, "the number of offers", "offer_count"));
   }
 
   /** Offers one cell for the fifth stone. */
