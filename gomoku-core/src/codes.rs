@@ -6,11 +6,14 @@ use crate::{Error, Stone};
 
 mod sealed {
     pub trait Integer: Sized {
+        #[doc(hidden)]
         const ZERO_ONE_TWO: [Self; 3];
 
         /// The value if it is 0, 1 or 2, and 3 otherwise.
+        #[doc(hidden)]
         fn clamp_to_three(self) -> u8;
 
+        #[doc(hidden)]
         fn low_bits(self) -> u32;
     }
 }

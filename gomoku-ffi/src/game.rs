@@ -190,7 +190,7 @@ pub unsafe extern "C" fn gomoku_game_play(
 
     // SAFETY: the header's contract for pointers.
     unsafe {
-        match game.as_mut().and_then(|handle| handle.game.place_quickly(index)) {
+        match game.as_mut().and_then(|handle| handle.game.place_unjudged(index)) {
             Some(false) => Out::one(outcome).report_move(None),
             Some(true) => play_again(game, index, outcome),
             None => play_slowly(game, index, outcome),

@@ -95,7 +95,8 @@ pub struct Record {
     pub first_turn: Stone,
     /// The whole main line, bad moves and moves after the end included.
     pub moves: Vec<Entry>,
-    /// Why the first [`Entry::Invalid`] among the moves is so.
+    /// Why the first [`Entry::Invalid`] among the moves is so. It is public only for Python's pickles.
+    #[doc(hidden)]
     pub first_invalid: Option<ProblemKind>,
     /// The result that the file gives.
     pub recorded: Recorded,

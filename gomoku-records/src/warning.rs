@@ -47,7 +47,9 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// A warning about a line, from 1; 0 if the record was not read from a file.
+    /// A warning about a line, from 1; 0 if the record was not read from a file. It is public only for
+    /// Python's pickles.
+    #[doc(hidden)]
     pub fn new(kind: WarningKind, line_number: usize, cause: impl fmt::Display) -> Self {
         Self { kind, line: line_number, cause: cause.to_string() }
     }

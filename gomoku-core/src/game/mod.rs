@@ -144,13 +144,13 @@ impl Game {
         Referee::new(size, self.rules, codes)?.judge_and(cells, |snapshot, outcome| {
             let stones = |stone| CellSet::from_fn(size, |y| snapshot.side(stone).own[y]);
             let stones = [stones(Stone::Black), stones(Stone::White)];
-            let turn = turn.map_or_else(
-                || {
-                    let (black, white) = (stones[0].len(), stones[1].len());
-                    Stone::to_move(black, white).map_err(|_| Error::UnknownTurn { black, white })
-                },
-                Ok,
-            )?;
+            let (black, white) = (stones[0].len(), stones[1].len());
+            let turn = match (turn, black.checked_sub(white)) {
+                (Some(turn), _) => turn,
+                (None, Some(0)) => Stone::Black,
+                (None, Some(1)) => Stone::White,
+                (None, _) => return Err(Error::UnknownTurn { black, white }),
+            };
             self.reset();
             for (cells, &stone) in stones.into_iter().zip(Stone::ALL) {
                 cells.into_iter().for_each(|index| _ = self.place(index, stone));
@@ -178,7 +178,7 @@ impl Game {
     /// [`Error::Foul`] under [`FoulPolicy::Refuse`].
     #[inline(always)]
     pub fn play(&mut self, index: usize) -> Result<Option<Outcome>, Error> {
-        match self.place_quickly(index) {
+        match self.place_unjudged(index) {
             Some(false) => Ok(None),
             Some(true) => self.judge_last_move(index),
             None => self.validate_and_play(index),
@@ -189,7 +189,7 @@ impl Game {
     /// says whether that may make five; the move must then be judged or undone.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn place_quickly(&mut self, index: usize) -> Option<bool> {
+    pub fn place_unjudged(&mut self, index: usize) -> Option<bool> {
         let turn = self.turn();
         // The remainder changes nothing, but shows the compiler that the history has room.
         let is_usual =
