@@ -425,12 +425,12 @@
 #define GOMOKU_ERROR_INTERNAL -27
 
 /**
- * The text is not a saved game or opening, or it is cut short or damaged.
+ * The text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening.
  */
 #define GOMOKU_ERROR_BAD_SAVE -28
 
 /**
- * The game was saved by a newer version of gomoku.
+ * The text was saved by a newer version of gomoku.
  */
 #define GOMOKU_ERROR_NEWER_SAVE -29
 

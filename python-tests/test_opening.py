@@ -59,7 +59,7 @@ def test_bad_arguments_name_their_cause():
         (lambda: Opening("pro", 20), "odd sides"),
         (lambda: Opening("swap").stone_of(0), "1 or 2"),
         (lambda: Opening("swap").undo(), "no move to undo"),
-        (lambda: Opening.restore(Game().save()), "gomoku-opening"),
+        (lambda: Opening.restore(Game().save()), "a game, not an opening"),
     ]:
         with pytest.raises(GomokuError, match=words):
             call()

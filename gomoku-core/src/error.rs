@@ -48,9 +48,9 @@ pub enum Error {
     OverBudget,
     /// The symmetry swaps rows and columns, and the board is not square.
     NotSquare { symmetry: Symmetry, size: Size },
-    /// The text is not a saved game, or is one that was cut short or damaged.
+    /// The text is not the saved game or opening that was asked for, or was cut short or damaged.
     BadSave { cause: &'static str },
-    /// The game was saved by a later release, in a version or under a rule that this one lacks.
+    /// The text was saved by a later release, in a version or under a rule that this one lacks.
     NewerSave,
     /// A weight is negative or not finite, or makes the sum of weights overflow.
     Weight {
@@ -121,8 +121,8 @@ impl fmt::Display for Error {
             Self::NotSquare { symmetry, size } => {
                 write!(f, "{symmetry} needs a square board, not {size}")
             }
-            Self::BadSave { cause } => write!(f, "the text is not a whole saved game: {cause}"),
-            Self::NewerSave => f.write_str("the game was saved by a newer version of gomoku"),
+            Self::BadSave { cause } => write!(f, "the text cannot be restored: {cause}"),
+            Self::NewerSave => f.write_str("the text was saved by a newer version of gomoku"),
             Self::Weight { index } => {
                 write!(
                     f,

@@ -171,9 +171,9 @@ pub const GOMOKU_ERROR_OVER_BUDGET: i32 = -25;
 pub const GOMOKU_ERROR_OUT_OF_MEMORY: i32 = -26;
 /// An internal error, which is a bug in the library.
 pub const GOMOKU_ERROR_INTERNAL: i32 = -27;
-/// The text is not a saved game or opening, or it is cut short or damaged.
+/// The text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening.
 pub const GOMOKU_ERROR_BAD_SAVE: i32 = -28;
-/// The game was saved by a newer version of gomoku.
+/// The text was saved by a newer version of gomoku.
 pub const GOMOKU_ERROR_NEWER_SAVE: i32 = -29;
 /// The board's layout is impossible: its cell size, strides or axis order.
 pub const GOMOKU_ERROR_VIEW: i32 = -30;
@@ -225,8 +225,8 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"resolving the threes of this position takes too many steps",
     c"there is not enough memory",
     c"an internal error, which is a bug in the library",
-    c"the text is not a saved game or opening, or it is cut short or damaged",
-    c"the game was saved by a newer version of gomoku",
+    c"the text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening",
+    c"the text was saved by a newer version of gomoku",
     c"the board's layout is impossible: its cell size, strides or axis order",
     c"a caption or a label is not UTF-8 text without a NUL",
     c"the opening rule is not a GOMOKU_OPENING_* value",

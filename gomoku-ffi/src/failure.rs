@@ -62,9 +62,9 @@ pub(crate) enum Failure {
     OutOfMemory,
     /// An internal error, which is a bug in the library.
     Internal,
-    /// The text is not a saved game or opening, or it is cut short or damaged.
+    /// The text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening.
     BadSave,
-    /// The game was saved by a newer version of gomoku.
+    /// The text was saved by a newer version of gomoku.
     NewerSave,
     /// The board's layout is impossible: its cell size, strides or axis order.
     View,

@@ -4,13 +4,18 @@ use core::fmt::{self, Display, Write};
 
 use crate::Error;
 
-/// What a text holds: how it starts, and the cause if it starts otherwise.
+/// What a text holds.
 #[derive(Clone, Copy)]
-pub(super) struct Kind(&'static str, &'static str);
+pub(super) struct Kind {
+    start: &'static str,
+    /// The cause to give where the other kind was asked for.
+    if_unwanted: &'static str,
+}
 
-pub(super) const GAME: Kind = Kind("gomoku-v", "it does not start with gomoku-v");
+pub(super) const GAME: Kind =
+    Kind { start: "gomoku-v", if_unwanted: "it is a game, not an opening" };
 pub(super) const OPENING: Kind =
-    Kind("gomoku-opening-v", "it does not start with gomoku-opening-v");
+    Kind { start: "gomoku-opening-v", if_unwanted: "it is an opening, not a game" };
 const VERSION: u32 = 1;
 const CHECKSUM_LABEL: &str = " crc=";
 
@@ -19,7 +24,7 @@ pub(super) struct Sealed<T>(pub(super) Kind, pub(super) T);
 
 impl<T: Display> Display for Sealed<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(Kind(start, _), fields) = self;
+        let Self(Kind { start, .. }, fields) = self;
         let checked = |out: &mut dyn Write| write!(out, "{start}{VERSION} {fields}");
         let mut checksum = Crc32::default();
         checked(&mut checksum)?;
@@ -29,9 +34,12 @@ impl<T: Display> Display for Sealed<T> {
 }
 
 /// The text inside the envelope, if that is whole. White space around it is ignored.
-pub(super) fn open(Kind(start, other_start): Kind, text: &str) -> Result<&str, Error> {
+pub(super) fn open(Kind { start, .. }: Kind, text: &str) -> Result<&str, Error> {
     let text = text.trim_start_matches('\u{feff}').trim();
-    let after_kind = text.strip_prefix(start).ok_or(bad(other_start))?;
+    let Some(after_kind) = text.strip_prefix(start) else {
+        let other = [GAME, OPENING].into_iter().find(|other| text.starts_with(other.start));
+        return Err(bad(other.map_or("it is no saved game or opening", |other| other.if_unwanted)));
+    };
     let digits = after_kind.bytes().take_while(u8::is_ascii_digit).count();
     // The version comes first, since a later one may end in another way.
     match after_kind[..digits].parse::<u32>() {

@@ -63,7 +63,8 @@ fn no_cut_and_no_changed_lost_or_added_character_goes_unnoticed() {
 fn each_refusal_names_its_cause() {
     let words = |text: &str| Game::restore(text).unwrap_err().to_string();
     let whole = sealed("3x3 freestyle k=3 on_foul=lose moves=a1");
-    assert!(words("h8 i9").ends_with("does not start with gomoku-v"));
+    assert!(words("h8 i9").ends_with("it is no saved game or opening"));
+    assert!(words("gomoku-opening-v1 15x15").ends_with("it is an opening, not a game"));
     assert!(words(&whole[..40]).ends_with("cut short"));
     assert!(words(&whole.replace("a1", "a2")).ends_with("checksum is wrong"));
     for (fields, cause) in [

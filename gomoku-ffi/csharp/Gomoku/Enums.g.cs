@@ -211,9 +211,9 @@ namespace Gomoku
         OutOfMemory = -26,
         /// <summary>An internal error, which is a bug in the library.</summary>
         Internal = -27,
-        /// <summary>The text is not a saved game or opening, or it is cut short or damaged.</summary>
+        /// <summary>The text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening.</summary>
         BadSave = -28,
-        /// <summary>The game was saved by a newer version of gomoku.</summary>
+        /// <summary>The text was saved by a newer version of gomoku.</summary>
         NewerSave = -29,
         /// <summary>The board's layout is impossible: its cell size, strides or axis order.</summary>
         View = -30,

@@ -37,9 +37,9 @@ fn each_line_replays_to_the_game_that_was_saved() {
 #[test]
 fn a_damaged_line_is_an_error_that_costs_no_other() {
     let text = lost_by_a_foul().save().to_string();
-    let cut = "line 1: the text is not a whole saved game: it is cut short";
+    let cut = "line 1: the text cannot be restored: it is cut short";
     assert_eq!(summary(format!("{}\n{text}", &text[..60])), [cut, "9"]);
-    assert!(summary(&text[12..])[0].ends_with("does not start with gomoku-v"));
+    assert!(summary(&text[12..])[0].ends_with("it is no saved game or opening"));
 }
 
 #[test]
