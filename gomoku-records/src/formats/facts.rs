@@ -111,13 +111,22 @@ pub(super) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<
     rule
 }
 
-fn take_result(words: &str, line: usize, record: &mut Record) {
+/// The winner, if `words` are one player's name and then one of the `verbs`.
+pub(super) fn named_winner(words: &str, verbs: &[&str], record: &Record) -> Option<Recorded> {
     let is_named = |player: &Option<String>| {
         let rest = player.as_deref().and_then(|name| words.strip_prefix(name));
-        rest.is_some_and(|rest| ["", "wins", "won"].contains(&rest.trim_matches([' ', '.'])))
+        rest.is_some_and(|rest| verbs.contains(&rest.trim_matches([' ', '.', '!'])))
     };
-    if is_named(&record.black) != is_named(&record.white) {
-        record.recorded = if is_named(&record.black) { Recorded::Black } else { Recorded::White };
+    match (is_named(&record.black), is_named(&record.white)) {
+        (true, false) => Some(Recorded::Black),
+        (false, true) => Some(Recorded::White),
+        _ => None,
+    }
+}
+
+fn take_result(words: &str, line: usize, record: &mut Record) {
+    if let Some(winner) = named_winner(words, &["", "wins", "won"], record) {
+        record.recorded = winner;
     } else if words.parse::<f64>().is_ok() {
         // A bare number may be a score, a player or a stone's code.
         record.keep_tag("score", words, line);

@@ -78,6 +78,13 @@ pub(crate) fn colour(text: &str) -> Option<Stone> {
     leading_colour(text.trim()).filter(|(_, rest)| rest.is_empty()).map(|(stone, _)| stone)
 }
 
+/// The side that a caption such as `White to play and win` gives the move.
+pub(crate) fn side_to_move(text: &str) -> Option<Stone> {
+    const PHRASES: &[&str] = &["to play", "to move", "'s turn", "'s move", "is next", "先"];
+    let (stone, rest) = leading_colour(text.trim_start_matches(['(', '*', ' ']))?;
+    PHRASES.iter().any(|phrase| after_word(rest.trim_start(), phrase).is_some()).then_some(stone)
+}
+
 /// What a field such as SGF's `RE` says.
 pub(crate) fn result(text: &str) -> Recorded {
     let text = text.trim();

@@ -125,3 +125,15 @@ fn the_turn_follows_from_who_started() {
         assert_eq!((record.first_turn, record.warnings), (turn, vec![]));
     }
 }
+
+#[test]
+fn a_caption_may_say_whose_turn_it_is() {
+    let board = "X O . . .\n. . . . .\n. . . . .\n";
+    for caption in ["White to play", "white to move and win", "(White's turn)", "白先", "O to move"]
+    {
+        for text in [format!("{caption}\n{board}"), format!("{board}{caption}")] {
+            assert_eq!(read_one(&text).first_turn, Stone::White, "{text}");
+        }
+    }
+    assert_eq!(read_one(format!("White to players\n{board}")).first_turn, Stone::Black);
+}

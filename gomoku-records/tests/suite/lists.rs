@@ -317,3 +317,14 @@ fn blank_lines_count_under_every_line_ending() {
         assert!(games.iter().map(|game| game.line_number).eq([1, 4]), "{ending:?}");
     }
 }
+
+#[test]
+fn a_winner_may_be_named_and_a_game_may_have_no_move() {
+    let results = |text: &str| Vec::from_iter(read(text).iter().map(|game| game.recorded));
+    let game = |end| format!("Black: Ann\nWhite: Bob Li\n1. h8 i9\n2. j8\n{end}\n\n");
+    let both = [Recorded::Black, Recorded::White];
+    assert_eq!(results(&(game("Ann wins") + &game("Bob Li won."))), both);
+    let table = "Black,White,Winner,Moves\nAnn,Bob,Ann,h8 i9 j8\nCy,Di,Di,\n";
+    assert_eq!(results(table), both);
+    assert_eq!(results(&format!("{table}Total,,2,")), both);
+}

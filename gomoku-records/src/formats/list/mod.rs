@@ -191,7 +191,7 @@ impl List {
         };
         let starts_table = |mut cursor| Table::at(&mut cursor).is_some();
         if self.nested.goes_on(*cursor)
-            || self.table.as_ref().is_some_and(|table| table.has_row(*cursor))
+            || self.table.as_ref().is_some_and(|table| table.goes_on(*cursor))
         {
             return;
         }
@@ -211,7 +211,11 @@ impl List {
         loop {
             let mut ahead = *cursor;
             let line = ahead.next_line_or_end();
-            let kind = classify(&line);
+            let names_winner = facts::named_winner(&line.text, &["wins", "won"], &draft.record);
+            let kind = match names_winner {
+                Some(_) => Kind::Fact("result".into(), line.raw),
+                None => classify(&line),
+            };
             // A result after a gap may head the next game, unless a gap follows it too.
             let is_own_result = draft.record.recorded == Recorded::Unknown
                 && match &kind {

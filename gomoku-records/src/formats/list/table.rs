@@ -76,9 +76,21 @@ impl Table {
     }
 
     /// Whether rows stand here. The first few may have no move.
-    pub(super) fn has_row(&self, cursor: Cursor<'_>) -> bool {
+    fn has_row(&self, cursor: Cursor<'_>) -> bool {
         let mut rows = cursor.lines().take(4).map_while(|line| self.row(&line));
         rows.any(|row| count_moves(&row) > 0)
+    }
+
+    /// Whether another game stands here. A row with both players is one even without a move, as
+    /// after a forfeit.
+    pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
+        let row =
+            cursor.peek_line().filter(|line| !line.follows_gap).and_then(|line| self.row(&line));
+        let is_player = |(key, value): &(&str, Cow<'_, str>)| {
+            matches!(role(key), Role::Side(_)) && !value.is_empty()
+        };
+        row.is_some_and(|row| row.into_iter().filter(is_player).count() == 2)
+            || self.has_row(cursor)
     }
 
     fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
@@ -190,8 +202,10 @@ fn point(row: Row<'_, '_>) -> Option<Item> {
 
 /// Takes a row that has a move. The other columns of a whole game are its facts.
 pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
-    let has_named_moves =
-        row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
+    // A whole game's column of moves may be empty, and its sides are still players.
+    let has_named_moves = row.iter().any(|(key, value)| {
+        role(key) == Role::Moves && (moves_in(value) > 0 || is_whole_game && value.is_empty())
+    });
     let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
     if let Some(stone) =
         mover.and_then(|(_, value)| results::colour(value)).filter(|_| !is_whole_game)
