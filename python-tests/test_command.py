@@ -80,6 +80,9 @@ def test_the_summary_singles_out_what_is_wrong(folder):
     assert "games/list.txt #1: move 2: h8 is occupied" in summary
     assert "The rule was assumed in 2 games" in summary
     assert "Skipped 2 stray files: games/pipe, games/notes.txt" in summary
+    assert "unpack" not in summary
+    (folder / "old.ZIP").write_bytes(b"PK\3\4\0\0")
+    assert "old.ZIP; unpack archives" in gomoku("judge", "games").stdout
 
 
 def test_a_bad_file_or_game_hides_no_other(folder):

@@ -16,19 +16,23 @@ class Strays:
     """The files in folders that were no game records."""
 
     NAMED = 5
+    PACKED = (".zip", ".gz", ".tgz", ".7z", ".rar", ".xls", ".xlsx", ".ods")
 
     def __init__(self) -> None:
         self.count = 0
+        self.has_packed = False
         self.names: list[str] = []
 
     def add(self, path: str) -> None:
         self.count += 1
+        self.has_packed |= path.lower().endswith(self.PACKED)
         if self.count <= self.NAMED:
             self.names.append(printable(path))
 
     def __str__(self) -> str:
         names = ", ".join(self.names) + " and more" * (self.count > self.NAMED)
-        return f"skipped {plural(self.count, 'stray file')}: {names}"
+        advice = "; unpack archives, and save workbooks as CSV" * self.has_packed
+        return f"skipped {plural(self.count, 'stray file')}: {names}{advice}"
 
 
 def read_games(
