@@ -92,7 +92,7 @@ function toSides({ size, width, height }: RefereeOptions): [number, number] {
 /** WebAssembly would turn any value into some 32-bit number without a word. */
 export function toCount(value: unknown, what: string, code: ErrorCode): number {
   if (isIndex(value)) return value;
-  throw new GomokuError(code, `${what} is ${describe(value)}, which is not a count`);
+  throw new GomokuError(code, `${what} is ${describe(value)}, but must be a whole number from 0`);
 }
 
 export function isIndex(value: unknown): value is number {
