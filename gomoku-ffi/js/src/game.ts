@@ -24,21 +24,11 @@ import {
   listCodes,
   type Settings,
   toCount,
+  toSavedText,
   toSettings,
   withBoardOptions,
 } from "./settings.js";
-import {
-  check,
-  expectAttached,
-  ONGOING,
-  readBytes,
-  readList,
-  readResult,
-  readText,
-  scratch,
-  wasm,
-  words,
-} from "./wasm.js";
+import { check, ONGOING, readBytes, readList, readResult, readText, scratch, wasm, words } from "./wasm.js";
 
 const PASS = -1;
 
@@ -98,12 +88,7 @@ export class Game<Code = number> {
     text: string,
     options: Pick<GameOptions<Code>, "codes" | "order"> = {},
   ): Game<Code> {
-    expectOptions(options, ["codes", "order"]);
-    expectAttached();
-    if (typeof text !== "string") {
-      throw new GomokuError("argument", `a saved game is a string, not ${describe(text)}`);
-    }
-    const handle = Handle.restore(text.trim());
+    const handle = Handle.restore(toSavedText(text, options));
     check(wasm.gomoku_game_config(handle.use(), scratch.list));
     return new Game({}, new Referee({}, withBoardOptions(readFields(), options)), handle);
   }
@@ -316,7 +301,9 @@ export class Game<Code = number> {
 
   /** The board as labelled text. */
   toString(): string {
-    return this.handle.isDisposed ? "A disposed game" : this.textBy(wasm.gomoku_game_text);
+    if (this.handle.isDisposed) return "A disposed game";
+    const game = this.handle.use();
+    return readText((...out) => wasm.gomoku_game_text(game, ...out));
   }
 
   /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
@@ -334,12 +321,6 @@ export class Game<Code = number> {
   private bytesBy(call: Call, boards = 1): Uint8Array {
     const game = this.handle.use();
     return readBytes(boards * this.width * this.height, (address, length) => call(game, address, length));
-  }
-
-  /** @internal */
-  private textBy(call: Call): string {
-    const game = this.handle.use();
-    return readText((text, capacity) => call(game, text, capacity));
   }
 
   /** @internal */

@@ -17,7 +17,9 @@ import {
   expectOptions,
   GAME_OPTIONS,
   type GameOptions,
+  isIndex,
   toCount,
+  toSavedText,
   toSettings,
   withBoardOptions,
 } from "./settings.js";
@@ -74,12 +76,7 @@ export class Opening<Code = number> {
     text: string,
     options: Pick<GameOptions<Code>, "codes" | "order"> = {},
   ): Opening<Code> {
-    expectOptions(options, ["codes", "order"]);
-    expectAttached();
-    if (typeof text !== "string") {
-      throw new GomokuError("argument", `a saved opening is a string, not ${describe(text)}`);
-    }
-    return lend(restore(text.trim()), (opening) => {
+    return lend(restore(toSavedText(text, options)), (opening) => {
       wasm.gomoku_opening_config(opening, scratch.list);
       const referee = new Referee({}, withBoardOptions(readFields(), options));
       return Object.assign(Object.create(Opening.prototype), { referee, saved: save(opening) });
@@ -223,7 +220,10 @@ export function openingName(moves: readonly (Cell | null)[]): { code: string; na
   if (!Array.isArray(moves))
     throw new GomokuError("argument", `the moves must be an array, not ${describe(moves)}`);
   const referee = new Referee();
-  const first = moves.slice(0, 3).map((move) => (move === null ? -1 : referee.indexOf(move)));
+  // An index off the board fits no opening, as in the other languages.
+  const first = moves
+    .slice(0, 3)
+    .map((move) => (move === null ? -1 : isIndex(move) ? move : referee.indexOf(move)));
   words.set(first, scratch.list >> 2);
   const [code, name] = readText((...out) =>
     wasm.gomoku_opening_name(scratch.list, first.length, ...out),

@@ -108,3 +108,11 @@ function toCodes(given: readonly unknown[]): Codes {
   }
   return { empty: given[0], black: given[1], white: given[2] };
 }
+
+/** Checks the arguments of a `restore`, and gives the text without the white space around it. */
+export function toSavedText(text: unknown, options: unknown): string {
+  expectOptions(options, ["codes", "order"]);
+  expectAttached();
+  if (typeof text === "string") return text.trim();
+  throw new GomokuError("argument", `the saved text must be a string, not ${describe(text)}`);
+}

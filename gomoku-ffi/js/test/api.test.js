@@ -423,8 +423,8 @@ test("an opening is refereed, saved and handed over", () => {
   assert.deepEqual([again.isDone, again.player, game.rule, game.toCells()[67]], [true, null, "renju", "O"]);
   assert.deepEqual(game.moves(), again.moves());
   assert.deepEqual(
-    [openingName(game.moves()), openingName(["h8", null, "h9"])],
-    [{ code: "D1", name: "Kansei" }, null],
+    [openingName(game.moves()), openingName(["h8", null, "h9"]), openingName([112, 97, 225])],
+    [{ code: "D1", name: "Kansei" }, null, null],
   );
   refuses(() => new Opening("pro", { size: 20 }), "opening_size", /pro on 20x20/);
   refuses(() => new Opening("sakata"), "opening_rule", /taraguchi10/);
