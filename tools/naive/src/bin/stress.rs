@@ -6,7 +6,7 @@ use gomoku_core::Rule;
 
 fn main() {
     let mut numbers = env::args().skip(1).map(|word| word.parse::<u64>().expect("a number"));
-    let (total, seed) = (numbers.next().unwrap_or(120_000_000), numbers.next().unwrap_or(1));
+    let (total, seed) = (numbers.next().unwrap_or(1_000_000_000), numbers.next().unwrap_or(1));
     thread::scope(|scope| {
         for &rule in Rule::ALL {
             scope.spawn(move || {
