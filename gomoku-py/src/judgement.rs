@@ -1,46 +1,15 @@
-//! `Judgement`, and the warnings of a record.
+//! `Judgement`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gomoku_records::{Judgement, ProblemKind, Warning, WarningKind};
+use gomoku_records::{Judgement, ProblemKind, Warning};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::enums::{Member, parse_among};
 use crate::outcome::PyOutcome;
 use crate::record_pickle::{expect_version, reduce};
-
-/// A warning as it is pickled: its kind, its line and its cause.
-pub(crate) type StoredWarning<'py> = (Bound<'py, PyAny>, usize, String);
-
-pub(crate) fn store_warnings<'py>(
-    py: Python<'py>,
-    warnings: &[Warning],
-) -> PyResult<Vec<StoredWarning<'py>>> {
-    let store = |warning: &Warning| {
-        Ok((
-            warning.kind().member(py)?.str()?.into_any(),
-            warning.line_number(),
-            warning.cause().into(),
-        ))
-    };
-    warnings.iter().map(store).collect()
-}
-
-pub(crate) fn load_warnings(stored: Vec<StoredWarning<'_>>) -> PyResult<Vec<Warning>> {
-    let load = |(kind, line, cause)| {
-        Ok(Warning::new(parse_among("the kind", &kind, WarningKind::ALL)?, line, cause))
-    };
-    stored.into_iter().map(load).collect()
-}
-
-pub(crate) fn to_python<'py>(
-    py: Python<'py>,
-    warnings: &[Warning],
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let class = || py.import("gomoku._errors")?.getattr("RecordWarning");
-    store_warnings(py, warnings)?.into_iter().map(|fields| class()?.call1(fields)).collect()
-}
+use crate::warnings;
 
 /// What the board says of a record.
 #[pyclass(name = "Judgement", module = "gomoku", frozen, eq)]
@@ -95,7 +64,7 @@ impl PyJudgement {
     /// The record's warnings, and those that only a replay shows, such as play after a foul.
     #[getter]
     fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        to_python(py, &self.warnings)
+        warnings::to_python(py, &self.warnings)
     }
 
     fn __hash__(&self) -> u64 {
@@ -107,7 +76,7 @@ impl PyJudgement {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let kind = self.problem_kind(py)?.map(|kind| kind.str()).transpose()?;
         let problem = (&self.problem, self.problem_at, kind);
-        let warnings = store_warnings(py, &self.warnings)?;
+        let warnings = warnings::store(py, &self.warnings)?;
         let flags = (self.contradicts, self.no_defence);
         let fields = (self.outcome.clone(), self.decided_at, problem, flags, warnings);
         reduce("_unpickle_judgement", fields.into_pyobject(py)?.into_any())
@@ -133,7 +102,7 @@ pub(crate) fn _unpickle_judgement(
     let kind: Option<Bound<'_, PyAny>> = kind;
     let problem_kind =
         kind.map(|kind| parse_among("the kind", &kind, ProblemKind::ALL)).transpose()?;
-    let warnings = load_warnings(warnings)?;
+    let warnings = warnings::load(warnings)?;
     Ok(PyJudgement {
         outcome,
         decided_at,

@@ -23,6 +23,7 @@ mod record_pickle;
 mod referee;
 mod tensors;
 mod values;
+mod warnings;
 
 #[pyo3::pymodule]
 mod _native {

@@ -1,4 +1,4 @@
-//! `Record` and `Judgement`.
+//! `Record`.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -14,9 +14,10 @@ use crate::array::collect;
 use crate::enums::{Member, parse_among};
 use crate::errors::{IllegalMoveError, type_error, value_error};
 use crate::game::PyGame;
-use crate::judgement::{self, PyJudgement};
+use crate::judgement::PyJudgement;
 use crate::record_pickle;
 use crate::tensors::{int8_codes, to_action};
+use crate::warnings;
 
 pub(crate) const RESULTS: &[Recorded] =
     &[Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Unknown];
@@ -146,7 +147,7 @@ impl PyRecord {
     /// What the reader left out or guessed. A clean file has none.
     #[getter]
     fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        judgement::to_python(py, &self.record.warnings)
+        warnings::to_python(py, &self.record.warnings)
     }
 
     /// What a foul does: as the file says, or else as the rule has it.

@@ -10,8 +10,8 @@ use pyo3::types::{PyDict, PyTuple};
 
 use crate::enums::{Member, parse, parse_among, parse_optional};
 use crate::errors::{OrRaise, value_error};
-use crate::judgement::{load_warnings, store_warnings};
 use crate::record::{PyRecord, RESULTS};
+use crate::warnings;
 
 const VERSION: usize = 1;
 
@@ -67,7 +67,7 @@ pub(crate) fn store<'py>(
     fields.set_item("recorded", record.recorded.name())?;
     fields
         .set_item("notes", (&record.tags, &record.comments, &record.variations, &record.markup))?;
-    fields.set_item("warnings", store_warnings(py, &record.warnings)?)?;
+    fields.set_item("warnings", warnings::store(py, &record.warnings)?)?;
     fields.set_item("assumed", (record.rule_assumed, record.size_assumed))?;
     fields.set_item(
         "source",
@@ -105,7 +105,7 @@ pub(crate) fn _unpickle_record(version: usize, fields: &Bound<'_, PyAny>) -> PyR
 
     record.recorded = parse_among("recorded", &field("recorded")?, RESULTS)?;
     (record.tags, record.comments, record.variations, record.markup) = field("notes")?.extract()?;
-    record.warnings = load_warnings(field("warnings")?.extract()?)?;
+    record.warnings = warnings::load(field("warnings")?.extract()?)?;
     (record.rule_assumed, record.size_assumed) = field("assumed")?.extract()?;
     let (path, format, line_number): (_, Option<String>, _) = field("source")?.extract()?;
     record.format = format.map(|name| name.parse()).transpose().map_err(value_error)?;
