@@ -228,3 +228,18 @@ def test_out_is_filled_and_returned():
 def test_an_index_past_either_end_is_an_index_error(index):
     with pytest.raises(IndexError, match="no such game"):
         GameBatch(2)[index]
+
+
+def test_an_exception_from_the_callers_own_board_is_not_rebuilt():
+    error = UnicodeDecodeError("utf-8", b"x", 0, 1, "made up")
+
+    class Row:
+        def __len__(self):
+            return 5
+
+        def __getitem__(self, index):
+            raise error
+
+    with pytest.raises(UnicodeDecodeError) as caught:
+        gomoku.judge_batch([[[0] * 5] * 5, [[0] * 5] * 4 + [Row()]])
+    assert caught.value is error

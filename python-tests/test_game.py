@@ -176,3 +176,9 @@ def test_pictures():
     picture = ElementTree.fromstring(game.svg(caption="<b>&"))
     assert picture[-1].text == "<b>&"
     assert (gomoku.cell_name(112), gomoku.parse_cell("a1", (9, 6))) == ("h8", 45)
+
+
+def test_a_numpy_bool_is_no_move_even_where_it_has_an_index():
+    for name in ("bool", "bool_"):
+        with pytest.raises(TypeError):
+            gomoku.Game().play(type(name, (), {"__index__": lambda _: 1})())

@@ -7,12 +7,13 @@ use std::num::NonZero;
 use std::thread;
 
 use gomoku_core::{Cell, Codes, Error, Referee, Rules, Size, Verdict};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
 use crate::cells::{Cells, Named, not_whole, unknown_value};
-use crate::errors::{OrRaise, exception, type_error, value_error};
+use crate::errors::{GomokuError, OrRaise, exception, type_error, value_error};
 use crate::parallel;
 use crate::values::{by_position, is_sequence};
 
@@ -198,6 +199,12 @@ fn judge_sequence<'py>(
         for (board, verdict) in verdicts.iter_mut().enumerate() {
             py.check_signals()?;
             let in_context = |error: PyErr| {
+                // Any other exception comes from the caller's own code, and must stay as it is.
+                let is_ours = error.is_instance_of::<GomokuError>(py)
+                    || error.get_type(py).is(py.get_type::<PyTypeError>());
+                if !is_ours {
+                    return error;
+                }
                 PyErr::from_type(error.get_type(py), format!("board {board}, {}", error.value(py)))
             };
             *verdict = judge(board).map_err(in_context)? as i8;

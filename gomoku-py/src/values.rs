@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyBytes, PyDict, PyInt, PyList, PyString, PyTuple, PyType};
 
 use crate::errors::{type_error, value_error};
 
@@ -24,7 +24,9 @@ pub(crate) fn integer(what: impl Display, value: &Bound<'_, PyAny>) -> PyResult<
 }
 
 fn unusual_integer(what: &dyn Display, value: &Bound<'_, PyAny>) -> PyResult<i128> {
-    let is_bool = value.is_instance_of::<PyBool>() || value.get_type().name()? == "bool_";
+    // NumPy's own type is `bool_` before version 2, and then `bool`.
+    let name = value.get_type().name()?;
+    let is_bool = name == "bool" || name == "bool_";
     if is_bool || !value.hasattr(intern!(value.py(), "__index__"))? {
         return Err(type_error(what, "an integer", value));
     }

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import os
-import signal
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
@@ -32,8 +31,6 @@ def run(arguments: Namespace) -> int:
     if arguments.game is not None and (len(sources) > 1 or os.path.isdir(sources[0])):
         arguments.refuse("--game picks a game of one file")
 
-    # Ctrl-C must leave no half-written file beside OUT.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     conversion = Conversion(arguments, out, target)
     with output(out, force=arguments.force) as file:
         conversion.own_name = os.path.basename(str(file.name))

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import signal
 import stat
 import sys
 from collections.abc import Iterator
@@ -29,6 +30,8 @@ def output(path: str, *, force: bool) -> Iterator[BinaryIO]:
     target = os.path.realpath(path)
     if os.path.exists(target) and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+    # Ctrl-C must leave no half-written file beside it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     draft = os.path.join(os.path.dirname(target), f".gomoku-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
