@@ -952,12 +952,9 @@ public:
     /// 1 for each of the legal moves, and 0 for each other cell.
     Result<std::vector<std::uint8_t>> legal_mask() const { return array_by<std::uint8_t>(gomoku_game_legal_mask, area()); }
 
-    /// A network's input: the stones of the side to move, the opponent's, the last move and the turn.
-    Result<std::vector<std::uint8_t>> planes() const { return array_by<std::uint8_t>(gomoku_game_planes, 4 * area()); }
-
-    /// The same, with the stones of `stone` first.
-    Result<std::vector<std::uint8_t>> planes(Stone stone) const {
-        const auto write = [stone](const GomokuGame *game, auto... out) { return gomoku_game_planes_for(game, static_cast<std::uint32_t>(stone), out...); };
+    /// A network's input: the stones of `stone`, by default the side to move, the opponent's, the last move and the turn.
+    Result<std::vector<std::uint8_t>> planes(std::optional<Stone> stone = std::nullopt) const {
+        const auto write = [stone](const GomokuGame *game, auto... out) { return gomoku_game_planes_for(game, detail::to_c(stone), out...); };
         return array_by<std::uint8_t>(write, 4 * area());
     }
 

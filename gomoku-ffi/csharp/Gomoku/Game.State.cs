@@ -119,13 +119,10 @@ namespace Gomoku
         }
 
         /// <summary>
-        /// A network's input, as four boards of ones and zeros: the stones of the side to move, the opponent's,
-        /// the last move, and the turn, which is all ones if Black is to move.
+        /// A network's input, as four boards of ones and zeros: the stones of <paramref name="stone"/>, by default
+        /// the side to move, the opponent's, the last move, and the turn, which is all ones if Black is to move.
         /// </summary>
-        public byte[] Planes() => Planes(Stone.None);
-
-        /// <summary>The same, with the stones of <paramref name="stone"/> first.</summary>
-        public byte[] Planes(Stone stone)
+        public byte[] Planes(Stone stone = Stone.None)
         {
             using var lease = handle.Borrow();
             var planes = new byte[4 * Width * Height];
