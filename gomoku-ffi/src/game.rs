@@ -17,7 +17,7 @@ pub struct GomokuGame {
     pub(crate) config: GomokuConfig,
 }
 
-/// It writes only what is in use of the game.
+/// Copies a game to the heap, leaving out the unused ends of its board and its history.
 #[inline(never)]
 pub(crate) fn allocate(config: GomokuConfig, game: &Game) -> Result<*mut GomokuGame, Failure> {
     let pointer = reserve::<GomokuGame>()?;
@@ -161,7 +161,8 @@ pub unsafe extern "C" fn gomoku_game_play(
     index: usize,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
-    // With all else in functions of its own, the usual move needs no stack frame.
+    // With all else in functions of its own, the usual move needs no stack frame. Both take the
+    // caller's pointers as they are. This one validates the move and judges it.
     #[inline(never)]
     unsafe extern "C" fn play_slowly(
         game: *mut GomokuGame,
@@ -175,6 +176,7 @@ pub unsafe extern "C" fn gomoku_game_play(
         })
     }
 
+    // The fast path has placed a stone that may make five. This takes it back and plays it in full.
     #[inline(never)]
     unsafe extern "C" fn play_again(
         game: *mut GomokuGame,

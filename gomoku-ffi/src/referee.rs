@@ -306,7 +306,7 @@ unsafe fn goes_on_in_array<T: Cell + TryFrom<i32>>(
 ///
 /// # Safety
 ///
-/// `cells` must be null, or valid to read `len` values from.
+/// Each pointer must be as the top of gomoku.h says.
 #[inline(always)]
 unsafe fn check_move<T: Cell + TryFrom<i32>>(
     config: *const GomokuConfig,

@@ -1,5 +1,5 @@
-//! The bytes of pickles. Users store them, so every version must stay readable, and the two
-//! `_unpickle_*` functions must keep their names.
+//! The bytes of pickled games and batches. Users store them, so every version must stay readable, and
+//! every `_unpickle_*` function of this crate must keep its name.
 //!
 //! A pickle calls a function with one `bytes`: the version, the games, and a CRC-32 of all before
 //! it. A batch is a blank game and then its games. In version 1, with numbers in little-endian

@@ -14,8 +14,8 @@ namespace Gomoku
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         /// <summary>
-        /// The game, or null once it is released. It is for playing alone, which a lease would make several
-        /// times slower. The caller must keep this handle alive while it uses the pointer.
+        /// The game, or null once it is released. Only Play and TryPlay use it, since a lease would make them
+        /// several times slower. The caller must keep this handle alive while it uses the pointer.
         /// </summary>
         public GomokuGame* Unleased => (GomokuGame*)handle;
 

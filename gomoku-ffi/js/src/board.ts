@@ -161,6 +161,7 @@ export class BoardCopy {
     bytes.set(cells, address);
     const status = call(address, cells.length);
     if (LIBRARY_ERRORS[-1 - status] === "unknown_cell") {
+      // The status names no cell. This is the first unknown one from the move on, or else the last before it.
       const after = cells.indexOf(WALL, moved);
       const index = after >= 0 ? after : cells.lastIndexOf(WALL);
       throw unknownValue(

@@ -58,6 +58,7 @@ export class Opening<Code = number> {
   constructor(openingRule: OpeningRule, options: GameOptions<Code> = {}) {
     expectOptions(options, GAME_OPTIONS);
     expectAttached();
+    // The core reads this spelling too, but the C ABI takes no names of opening rules.
     const name = (openingRule as string) === "soosorv8" ? "soosyrv8" : openingRule;
     const number = placeOf(OPENING_RULES, name, "the opening rule", "opening_rule");
     const { rule = RULES[wasm.gomoku_opening_default_rule(number)] } = options;

@@ -113,6 +113,7 @@ function toCodes(given: readonly unknown[]): Codes {
 export function toSavedText(text: unknown, options: unknown): string {
   expectOptions(options, ["codes", "order"]);
   expectAttached();
+  // The library trims too, but `writeText` would first turn a byte order mark into a question mark.
   if (typeof text === "string") return text.trim();
   throw new GomokuError("argument", `the saved text must be a string, not ${describe(text)}`);
 }

@@ -93,7 +93,10 @@ export let bytes: Uint8Array;
 export let signedBytes: Int8Array;
 export let words: Int32Array;
 
-/** The addresses of our own page of that memory. No call keeps anything there for the next. */
+/**
+ * The addresses of our own page of that memory. `config` and `window` keep their contents between calls,
+ * so only config.ts and nearby.ts may write them. Any call may overwrite the rest.
+ */
 export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0, board: 0, window: 0 };
 
 let buffer = { address: 0, size: 0 };
