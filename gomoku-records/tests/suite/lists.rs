@@ -327,4 +327,7 @@ fn a_winner_may_be_named_and_a_game_may_have_no_move() {
     let table = "Black,White,Winner,Moves\nAnn,Bob,Ann,h8 i9 j8\nCy,Di,Di,\n";
     assert_eq!(results(table), both);
     assert_eq!(results(&format!("{table}Total,,2,")), both);
+    assert_eq!(results(&table.replace(',', "\t")), both);
+    assert_eq!(results(&table.replace("\nCy", "\n,,,\n\nCy")), both);
+    assert_eq!(results("Winner,Black,White,Moves\nAnn,Ann,Bob,h8 i9 j8\nDi,Cy,Di,"), both);
 }

@@ -81,16 +81,10 @@ impl Table {
         rows.any(|row| count_moves(&row) > 0)
     }
 
-    /// Whether another game stands here. A row with both players is one even without a move, as
-    /// after a forfeit.
+    /// Whether another game stands here.
     pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
-        let row =
-            cursor.peek_line().filter(|line| !line.follows_gap).and_then(|line| self.row(&line));
-        let is_player = |(key, value): &(&str, Cow<'_, str>)| {
-            matches!(role(key), Role::Side(_)) && !value.is_empty()
-        };
-        row.is_some_and(|row| row.into_iter().filter(is_player).count() == 2)
-            || self.has_row(cursor)
+        let row = cursor.peek_line().and_then(|line| self.row(&line));
+        row.is_some_and(|row| is_forfeit(&row)) || self.has_row(cursor)
     }
 
     fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
@@ -103,7 +97,10 @@ impl Table {
         let keys = self.keys.iter().chain(last.into_iter().cycle()).map(String::as_str);
         let fits =
             (values.len() <= self.keys.len() || last.is_some()) && values.len() < MOST_COLUMNS;
-        (fits && (values.len() > 1 || self.keys.len() == 1)).then(|| keys.zip(values).collect())
+        let is_row = fits && (values.len() > 1 || self.keys.len() == 1);
+        // Empty cells at the end may have been trimmed off with their tabs.
+        values.resize(values.len().max(self.keys.len()), "".into());
+        is_row.then(|| keys.zip(values).collect())
     }
 
     /// Reads the rows of one game, and says whether there was one.
@@ -120,7 +117,9 @@ impl Table {
             let is_whole_game = moves > 2
                 || moves == 0 && is_first
                 || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
-            let is_row = moves > 0 || !line.follows_gap && Table::at(&mut { *cursor }).is_none();
+            let is_row = moves > 0
+                || is_forfeit(&row)
+                || !line.follows_gap && Table::at(&mut { *cursor }).is_none();
             // A spreadsheet's merged cell has its value in the first row alone.
             let is_other_game =
                 of(Role::Game).is_some_and(|id| !id.is_empty() && game != Some(Some(id)));
@@ -142,7 +141,8 @@ impl Table {
                 draft.push_unreadable(line.raw, line.number);
                 continue;
             }
-            if of(Role::Mover).is_some_and(|now| mover.replace(now.clone()) == Some(now)) {
+            let now = of(Role::Mover).filter(|now| !now.is_empty());
+            if now.is_some_and(|now| mover.replace(now.clone()) == Some(now)) {
                 let cause = "the same player has two rows running, so a move may be missing";
                 draft.record.warn(WarningKind::Damaged, line.number, cause);
             }
@@ -162,6 +162,14 @@ impl Table {
         }
         game.is_some()
     }
+}
+
+/// Whether the row names both players, and leaves its column of moves empty.
+fn is_forfeit(row: Row<'_, '_>) -> bool {
+    let has = |wanted, is_empty| {
+        row.iter().any(|(key, value)| role(key) == wanted && value.is_empty() == is_empty)
+    };
+    Stone::ALL.iter().all(|&stone| has(Role::Side(stone), false)) && has(Role::Moves, true)
 }
 
 fn moves_in(value: &str) -> usize {
@@ -202,10 +210,8 @@ fn point(row: Row<'_, '_>) -> Option<Item> {
 
 /// Takes a row that has a move. The other columns of a whole game are its facts.
 pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
-    // A whole game's column of moves may be empty, and its sides are still players.
-    let has_named_moves = row.iter().any(|(key, value)| {
-        role(key) == Role::Moves && (moves_in(value) > 0 || is_whole_game && value.is_empty())
-    });
+    let has_named_moves = is_whole_game && is_forfeit(row)
+        || row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
     let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
     if let Some(stone) =
         mover.and_then(|(_, value)| results::colour(value)).filter(|_| !is_whole_game)
@@ -216,7 +222,9 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
     let point = point(row).filter(|_| !has_named_moves);
     let has_point = point.is_some();
     point.into_iter().for_each(|point| draft.push(point, line));
-    for (key, value) in row.iter().filter(|(_, value)| !value.is_empty()) {
+    // A result may name its winner, so it is taken after the players.
+    let (results, others): (Vec<_>, Vec<_>) = row.iter().partition(|(key, _)| *key == "result");
+    for (key, value) in others.into_iter().chain(results).filter(|(_, value)| !value.is_empty()) {
         match role(key) {
             // `move` may head the moves' numbers.
             Role::Moves if value.parse::<usize>().is_ok() => {}
