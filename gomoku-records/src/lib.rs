@@ -21,6 +21,7 @@
 
 /// Runs the Rust samples of the manual.
 #[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/rust.md")]
 struct Manual;
 

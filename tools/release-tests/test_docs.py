@@ -47,9 +47,9 @@ def test_no_sample_is_in_a_language_that_is_not_run():
         "diagram",
         "sh",
     }
-    assert all(
-        kind != "rust" or page.name == "rust.md" for page in PAGES for kind, _ in blocks(page)
-    )
+    with_rust = {page.name for page in PAGES for kind, _ in blocks(page) if kind == "rust"}
+    doctests = (ROOT / "gomoku-records/src/lib.rs").read_text()
+    assert with_rust == set(re.findall(r'include_str!\(".*/(.*)"\)', doctests))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
