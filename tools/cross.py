@@ -6,7 +6,14 @@ from pathlib import Path
 
 from .platforms import DYLIB, PLATFORMS, STATIC, Platform
 from .shell import BUILD, run
-from .toolchains import android_programs, llvm, mingw_programs, oldest_rust, zig_programs
+from .toolchains import (
+    android_programs,
+    llvm,
+    mingw_programs,
+    oldest_rust,
+    packaging_rust,
+    zig_programs,
+)
 
 OLDEST_GLIBC = "2.17"
 OLDEST_ANDROID = 22
@@ -31,8 +38,7 @@ def cargo(
     `programs` goes first on the PATH, and `stand_in` is run in place of cargo.
     """
     name = triple.removesuffix(f".{OLDEST_GLIBC}")
-    # The caller's own flags, such as target-cpu=native, must not reach a package.
-    env = oldest_rust() | {"CARGO_TARGET_DIR": str(folder(name)), "RUSTFLAGS": ""}
+    env = packaging_rust(folder(name))
     if programs:
         env["PATH"] = f"{programs}{os.pathsep}{env['PATH']}"
     what = ("--locked", "--release", "-p", "gomoku-ffi", "--crate-type", kind, "--target", triple)

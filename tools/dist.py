@@ -7,8 +7,8 @@ from pathlib import Path
 
 from . import cross, npm, nuget, unity
 from .platforms import PLATFORMS, Platform
-from .shell import BUILD, ROOT, VERSION, MissingToolError, run
-from .toolchains import oldest_rust, zig_programs
+from .shell import ROOT, VERSION, MissingToolError, run
+from .toolchains import packaging_rust, zig_programs
 
 
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
@@ -26,7 +26,7 @@ def pack_for_python(out: Path) -> None:
     """The source, and the wheel for Linux x86-64. Other wheels are built on their own systems."""
     maturin = (sys.executable, "-m", "maturin")
     options = ("--manifest-path", "gomoku-py/Cargo.toml", "--out", str(out))
-    env = oldest_rust() | {"CARGO_TARGET_DIR": str(BUILD / "cross" / "wheel"), "RUSTFLAGS": ""}
+    env = packaging_rust(cross.folder("wheel"))
     # maturin takes cargo from the PATH, and Zig from the first Python there.
     first = (zig_programs(), Path(env["CARGO"]).parent)
     env["PATH"] = os.pathsep.join((*map(str, first), env["PATH"]))

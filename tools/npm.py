@@ -9,8 +9,8 @@ import zlib
 from pathlib import Path
 
 from .javascript import PROJECT, tool
-from .shell import BUILD, ROOT, VERSION, MissingToolError, run
-from .toolchains import binaryen, oldest_cargo
+from .shell import ROOT, VERSION, MissingToolError, run
+from .toolchains import OLDEST_RUST_OUTPUT, binaryen, oldest_cargo
 
 TARGET = "wasm32-unknown-unknown"
 ENTRIES = ("index", "bare", "no-wasm")
@@ -43,7 +43,7 @@ def build_module(out: Path, scratch: Path) -> None:
         # This keeps the download under 70 KB. The hot paths are written so as not to depend on it.
         CARGO_PROFILE_RELEASE_OPT_LEVEL="s",
     )
-    whole = BUILD / "oldest-rust" / TARGET / "release" / "gomoku_ffi.wasm"
+    whole = OLDEST_RUST_OUTPUT / TARGET / "release" / "gomoku_ffi.wasm"
     kept = ["memory", *re.findall(r'\| "(gomoku_\w+)"', (PROJECT / "src/wasm.ts").read_text())]
     graph = [{"name": "glue", "root": True, "reaches": kept}]
     graph += [{"name": name, "export": name} for name in kept]

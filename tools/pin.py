@@ -14,7 +14,7 @@ from typing import Any
 from . import cpp_api, typescript_api
 from .csharp import SOURCES, compile_for_dotnet, dotnet
 from .shell import BUILD, ROOT, TARGET, run
-from .toolchains import oldest_cargo
+from .toolchains import OLDEST_RUST_OUTPUT, oldest_cargo
 
 
 def c() -> Iterator[str]:
@@ -51,7 +51,7 @@ def rust() -> Iterator[str]:
     for crate in ("gomoku-core", "gomoku-records"):
         options = ("--", "-Zunstable-options", "--output-format=json")
         oldest_cargo("rustdoc", "--locked", "-p", crate, *options, RUSTC_BOOTSTRAP="1")
-        described = BUILD / "oldest-rust" / "doc" / f"{crate.replace('-', '_')}.json"
+        described = OLDEST_RUST_OUTPUT / "doc" / f"{crate.replace('-', '_')}.json"
         lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
         items = run("cargo", "run", "--locked", "--manifest-path", lister, described)
         # No struct has public fields whose layout this would promise.

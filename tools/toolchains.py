@@ -11,6 +11,7 @@ from pathlib import Path
 from .shell import BUILD, MissingToolError, run
 
 OLDEST_RUST = "1.85.0"
+OLDEST_RUST_OUTPUT = BUILD / "oldest-rust"
 CROSS_TARGETS = (
     "aarch64-unknown-linux-gnu",
     "aarch64-apple-darwin",
@@ -130,8 +131,13 @@ def oldest_rust() -> dict[str, str]:
         "CARGO": str(programs / "cargo"),
         "RUSTC": str(programs / "rustc"),
         "RUSTDOC": str(programs / "rustdoc"),
-        "CARGO_TARGET_DIR": str(BUILD / "oldest-rust"),
+        "CARGO_TARGET_DIR": str(OLDEST_RUST_OUTPUT),
     }
+
+
+def packaging_rust(output: Path) -> dict[str, str]:
+    """The caller's own flags, such as target-cpu=native, must not reach a package."""
+    return oldest_rust() | {"CARGO_TARGET_DIR": str(output), "RUSTFLAGS": ""}
 
 
 def oldest_cargo(*arguments: str, **variables: str) -> str:

@@ -1,9 +1,7 @@
 """The oldest Rust, bare metal and aarch64."""
 
-from tools.shell import BUILD, ROOT, run
-from tools.toolchains import OLDEST_RUST, oldest_cargo
-
-OUTPUT = BUILD / "oldest-rust"
+from tools.shell import ROOT, run
+from tools.toolchains import OLDEST_RUST, OLDEST_RUST_OUTPUT, oldest_cargo
 
 
 def test_the_workspace_builds_with_the_oldest_rust():
@@ -15,8 +13,8 @@ def test_the_core_builds_with_neither_std_nor_alloc():
     target = "thumbv7em-none-eabihf"
     options = ("-Zbuild-std=core", "--target", target)
     oldest_cargo("build", "--locked", "-p", "gomoku-core", *options, RUSTC_BOOTSTRAP="1")
-    assert (OUTPUT / target / "debug/libgomoku_core.rlib").exists()
-    assert not list((OUTPUT / target).glob("debug/deps/liballoc*"))
+    assert (OLDEST_RUST_OUTPUT / target / "debug/libgomoku_core.rlib").exists()
+    assert not list((OLDEST_RUST_OUTPUT / target).glob("debug/deps/liballoc*"))
 
 
 def test_the_cores_tests_pass_on_aarch64():
