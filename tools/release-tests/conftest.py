@@ -10,7 +10,7 @@ from tools import dist, javascript, npm
 from tools.shell import ROOT, MissingToolError, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
-# These files use neither the packages nor a folder that packing writes to.
+# These files need no package. They share only folders that cargo locks with those that do.
 WITHOUT_PACKAGES = ("c", "cmake", "installing", "other_targets", "parity", "promises")
 
 

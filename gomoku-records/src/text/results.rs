@@ -82,7 +82,11 @@ pub(crate) fn colour(text: &str) -> Option<Stone> {
 pub(crate) fn side_to_move(text: &str) -> Option<Stone> {
     const PHRASES: &[&str] = &["to play", "to move", "'s turn", "'s move", "is next", "先"];
     let (stone, rest) = leading_colour(text.trim_start_matches(['(', '*', ' ']))?;
-    PHRASES.iter().any(|phrase| after_word(rest.trim_start(), phrase).is_some()).then_some(stone)
+    let rest = PHRASES.iter().find_map(|phrase| after_word(rest.trim_start(), phrase))?;
+    // More words make it a remark, as in `Black's move 23 was a mistake`.
+    let rest = rest.trim_start();
+    let ends = !rest.starts_with(char::is_alphanumeric) || after_word(rest, "and").is_some();
+    ends.then_some(stone)
 }
 
 /// What a field such as SGF's `RE` says.

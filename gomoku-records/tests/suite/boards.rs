@@ -135,5 +135,7 @@ fn a_caption_may_say_whose_turn_it_is() {
             assert_eq!(read_one(&text).first_turn, Stone::White, "{text}");
         }
     }
-    assert_eq!(read_one(format!("White to players\n{board}")).first_turn, Stone::Black);
+    for words in ["White to players", "White's move 2 was bad", "Turn: black\nWhite to play"] {
+        assert_eq!(read_one(format!("{words}\n{board}")).first_turn, Stone::Black, "{words}");
+    }
 }

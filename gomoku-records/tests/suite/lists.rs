@@ -308,6 +308,8 @@ fn a_stated_rule_holds_until_another_game_states_its_own() {
     assert_eq!(rules("Rule: Soosorv-8\nh8 i9\n\nRule: SOOSÕRV\nh8 i9"), [Rule::Renju; 2]);
     let games = read("Rule: renju\nh8 i9\n\nRule: pente\nh8 i9");
     assert_eq!((games[0].rule_assumed, games[1].rule_assumed), (false, true));
+    let nested = r#"{"rule": "renju", "games": [{"rule": "pente", "moves": ["h8", "i9"]}]}"#;
+    assert!(read_one(nested).rule_assumed);
 }
 
 #[test]
@@ -330,4 +332,11 @@ fn a_winner_may_be_named_and_a_game_may_have_no_move() {
     assert_eq!(results(&table.replace(',', "\t")), both);
     assert_eq!(results(&table.replace("\nCy", "\n,,,\n\nCy")), both);
     assert_eq!(results("Winner,Black,White,Moves\nAnn,Ann,Bob,h8 i9 j8\nDi,Cy,Di,"), both);
+    assert_eq!(results(&format!("{table}\nRenju, 15x15")), both);
+    for mark in [",", "\t"] {
+        let games = read(format!("{table}\nBlack,White,Moves\nEd,Flo,h8 i9").replace(',', mark));
+        assert!(games.iter().map(|game| game.moves.len()).eq([3, 0, 2]), "{mark:?}");
+    }
+    assert_eq!(results(&game("Ann wins # by five")), [Recorded::Black]);
+    assert_eq!(results(&game("0-1\n\nAnn won.")), [Recorded::White]);
 }

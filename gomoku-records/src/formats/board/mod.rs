@@ -76,7 +76,7 @@ impl Surroundings {
                 "this may give the marks other colours, but X and 1 were read as Black's",
             );
         }
-        self.turn = results::side_to_move(&line.text).or(self.turn);
+        self.turn = self.turn.or(results::side_to_move(&line.text));
         match super::list::fact(line) {
             Some((key, value)) => self.take_fact(&key, value, line.number),
             None => skip(line, &mut self.record),

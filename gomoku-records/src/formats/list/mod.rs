@@ -211,11 +211,9 @@ impl List {
         loop {
             let mut ahead = *cursor;
             let line = ahead.next_line_or_end();
-            let names_winner = facts::named_winner(&line.text, &["wins", "won"], &draft.record);
-            let kind = match names_winner {
-                Some(_) => Kind::Fact("result".into(), line.raw),
-                None => classify(&line),
-            };
+            let winner = facts::named_winner(&line.text, &["wins", "won"], &draft.record)
+                .filter(|_| draft.record.recorded == Recorded::Unknown);
+            let kind = if winner.is_some() { Kind::Result } else { classify(&line) };
             // A result after a gap may head the next game, unless a gap follows it too.
             let is_own_result = draft.record.recorded == Recorded::Unknown
                 && match &kind {
@@ -228,7 +226,12 @@ impl List {
             if !is_last && !is_own_result && !touches {
                 return;
             }
-            take_words(&line, kind, draft);
+            if let Some(winner) = winner {
+                draft.record.recorded = winner;
+                draft.comments(&line);
+            } else {
+                take_words(&line, kind, draft);
+            }
             *cursor = ahead;
             if line.text.is_empty() {
                 return;

@@ -142,7 +142,7 @@ impl Nested {
             self.open = Some((end.rest.len(), draft.settings));
         }
         let Some((left, settings)) = self.open else { return false };
-        draft.settings = settings;
+        draft.settings = settings.inherited();
         Value::next_item(cursor).into_iter().for_each(|game| take_game(game, draft));
         if Value::next_item(&mut { *cursor }).is_none() {
             cursor.advance(cursor.rest.len().saturating_sub(left));

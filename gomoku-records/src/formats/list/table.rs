@@ -84,7 +84,8 @@ impl Table {
     /// Whether another game stands here.
     pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
         let row = cursor.peek_line().and_then(|line| self.row(&line));
-        row.is_some_and(|row| is_forfeit(&row)) || self.has_row(cursor)
+        row.is_some_and(|row| is_forfeit(&row) && Self::at(&mut { cursor }).is_none())
+            || self.has_row(cursor)
     }
 
     fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
@@ -98,8 +99,10 @@ impl Table {
         let fits =
             (values.len() <= self.keys.len() || last.is_some()) && values.len() < MOST_COLUMNS;
         let is_row = fits && (values.len() > 1 || self.keys.len() == 1);
-        // Empty cells at the end may have been trimmed off with their tabs.
-        values.resize(values.len().max(self.keys.len()), "".into());
+        if self.separator == '\t' {
+            // Empty cells at the end have been trimmed off with their tabs.
+            values.resize(values.len().max(self.keys.len()), "".into());
+        }
         is_row.then(|| keys.zip(values).collect())
     }
 
@@ -118,8 +121,7 @@ impl Table {
                 || moves == 0 && is_first
                 || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
             let is_row = moves > 0
-                || is_forfeit(&row)
-                || !line.follows_gap && Table::at(&mut { *cursor }).is_none();
+                || (!line.follows_gap || is_forfeit(&row)) && Table::at(&mut { *cursor }).is_none();
             // A spreadsheet's merged cell has its value in the first row alone.
             let is_other_game =
                 of(Role::Game).is_some_and(|id| !id.is_empty() && game != Some(Some(id)));
