@@ -41,7 +41,7 @@ pub struct Threat {
     kind: ThreatKind,
     /// Its place in `Direction::ALL`.
     pub(super) direction: u8,
-    /// The stones and the points together.
+    /// The stones, and any points that lie between or beside them.
     span: Line,
     /// One for each end of the run through the move.
     points: [Option<u32>; 2],
@@ -139,11 +139,8 @@ impl Located {
         // A four that wins at both ends needs no stone beyond them.
         let joins = kind == ThreatKind::Three || has_point != [true; 2];
         let [before, after] = Side::BOTH.map(|side| {
-            match self.strip.extended(side).filter(|_| has_point[side as usize]) {
-                Some(longer) if joins => longer.reach(side),
-                Some(_) => self.strip.reach(side) + 1,
-                None => self.strip.reach(side),
-            }
+            let longer = self.strip.extended(side).filter(|_| joins && has_point[side as usize]);
+            longer.unwrap_or(self.strip).reach(side)
         });
         let point = |side| self.strip.end(side, self.index, self.step) as u32;
         Threat {

@@ -267,3 +267,10 @@ fn dense_boards_agree_with_the_literal_reading() {
         compare::explanations(&mut rng, rule);
     }
 }
+
+#[test]
+fn an_explanations_debug_text_has_its_threats_and_no_blanks() {
+    let why = position(Rule::Freestyle, "e8 f8 g8", "").explain(cell("h8"), None).unwrap();
+    let text = format!("{why:?}");
+    assert!(text.contains("StraightFour") && !text.contains("Three"), "{text}");
+}
