@@ -223,6 +223,17 @@ mod tests {
         board
     }
 
+    /// A shortcut that never applied would give every right answer, slowly.
+    #[test]
+    fn a_plain_double_three_needs_no_trial_stone() {
+        let mut board = Board::new(Size::default());
+        for index in [110, 111, 82, 97] {
+            board.place(index, Stone::Black);
+        }
+        let mut search = Search { budget: 0, ..Search::new(&board, Stone::Black, Ban::Renju) };
+        assert_eq!(search.foul_at(Point { x: 7, y: 7 }), Ok(Some(Foul::DoubleThree)));
+    }
+
     #[test]
     fn work_past_the_budget_is_an_error() {
         let board = nested();

@@ -331,3 +331,9 @@ fn the_standard_threes_have_26_names_in_any_orientation() {
     assert_eq!(["h9 h8 h10", "h8 h10 h9", "h8 h9 h11", "h8 h9 h9"].map(name), [None; 4]);
     assert_eq!(opening_name(&[112, 97, usize::MAX]), None);
 }
+
+#[test]
+fn an_openings_debug_text_can_be_restored_from() {
+    let opening = Opening::new(OpeningRule::Swap2, Size::default(), Rule::Standard.into()).unwrap();
+    assert!(format!("{opening:?}").contains(&opening.save().to_string()));
+}
