@@ -225,8 +225,9 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
     let has_point = point.is_some();
     point.into_iter().for_each(|point| draft.push(point, line));
     // A result may name its winner, so it is taken after the players.
-    let (results, others): (Vec<_>, Vec<_>) = row.iter().partition(|(key, _)| *key == "result");
-    for (key, value) in others.into_iter().chain(results).filter(|(_, value)| !value.is_empty()) {
+    let results = row.iter().filter(|(key, _)| *key == "result");
+    let others = row.iter().filter(|(key, _)| *key != "result");
+    for (key, value) in others.chain(results).filter(|(_, value)| !value.is_empty()) {
         match role(key) {
             // `move` may head the moves' numbers.
             Role::Moves if value.parse::<usize>().is_ok() => {}
