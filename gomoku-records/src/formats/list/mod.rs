@@ -1,6 +1,7 @@
 //! Games whose moves go by name: typed lists, tables, JSON and Python lists, and PlayOK's text.
 //! One file may mix them.
 
+mod csv;
 mod joining;
 mod lines;
 mod nested;

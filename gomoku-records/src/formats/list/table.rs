@@ -4,13 +4,12 @@ use std::borrow::Cow;
 
 use gomoku_core::Stone;
 
+use super::csv::{MOST_COLUMNS, split};
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
 use crate::text::tokens::{Token, tokens};
-use crate::text::{Cursor, Line, fold, holds_move, normalise, results};
+use crate::text::{Cursor, Line, holds_move, normalise, results};
 use crate::{Error, Options, Record, WarningKind};
-
-const MOST_COLUMNS: usize = 2048;
 
 /// What a column holds, or a key of an object that is one move.
 #[derive(Clone, Copy, PartialEq)]
@@ -269,25 +268,4 @@ pub(super) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Erro
         }
     }
     draft.finish(options)
-}
-
-/// The values of a row, without their quotes.
-fn split(line: &str, separator: char) -> Vec<Cow<'_, str>> {
-    let line = if separator == '|' {
-        line.strip_prefix('|').unwrap_or(line).trim_end_matches('|')
-    } else {
-        line
-    };
-    let mut is_quoted = false;
-    let values = line.split(|letter| {
-        is_quoted ^= letter == '"';
-        fold(letter) == separator && !is_quoted
-    });
-    let unquote =
-        |value| match str::strip_prefix(value, '"').and_then(|value| value.strip_suffix('"')) {
-            Some(inside) => inside.replace("\"\"", "\"").into(),
-            None => Cow::Borrowed(value),
-        };
-    let values = values.filter(|value| separator != ' ' || !value.is_empty());
-    values.take(MOST_COLUMNS).map(str::trim).map(unquote).collect()
 }
