@@ -340,3 +340,27 @@ fn a_winner_may_be_named_and_a_game_may_have_no_move() {
     assert_eq!(results(&game("Ann wins # by five")), [Recorded::Black]);
     assert_eq!(results(&game("0-1\n\nAnn won.")), [Recorded::White]);
 }
+
+#[test]
+fn a_quoted_cell_may_have_line_breaks() {
+    let notes = "\"a \"\"fine\"\" game,\n\n# with a note, and\nno end\"";
+    let wrapped = "\"h8 h9 i8\ni9 j8 j9\ng8 k8 f8\"";
+    for (first, second) in [
+        (format!("1,{FIVE},{notes}"), 6),
+        (format!("1,{wrapped},"), 5),
+        (format!("1,{wrapped},{notes}"), 8),
+    ] {
+        for ending in ["\n", "\r\n"] {
+            let text = format!("id,moves,comment\n{first}\n2,h8 i9 j10,\n").replace('\n', ending);
+            assert_reads("black@9 ongoing", &[&text, &text.replace(',', "\t")]);
+            assert_eq!(read(&text)[1].line_number, second);
+        }
+    }
+    let game = read_one(format!("no,move,comment\n1,h8,{notes}\n2,i9,\n"));
+    assert_eq!(game.comments[&1], "a \"fine\" game,\n\n# with a note, and\nno end");
+    // Inches are no quotes, and join no rows.
+    assert_reads(
+        "black@9 ongoing",
+        &[&format!("board,moves\n18\" oak,{FIVE}\n16\" pine,h8 i9 j10\n")],
+    );
+}

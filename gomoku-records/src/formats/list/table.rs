@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use gomoku_core::Stone;
 
-use super::csv::{MOST_COLUMNS, split};
+use super::csv::{MOST_COLUMNS, next_row, split};
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
 use crate::text::tokens::{Token, tokens};
@@ -75,16 +75,16 @@ impl Table {
     }
 
     /// Whether rows stand here. The first few may have no move.
-    fn has_row(&self, cursor: Cursor<'_>) -> bool {
-        let mut rows = cursor.lines().take(4).map_while(|line| self.row(&line));
+    fn has_row(&self, mut cursor: Cursor<'_>) -> bool {
+        let mut rows = (0..4).map_while(|_| self.row(&next_row(&mut cursor, self.separator)?));
         rows.any(|row| count_moves(&row) > 0)
     }
 
     /// Whether another game stands here.
     pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
-        let row = cursor.peek_line().and_then(|line| self.row(&line));
-        row.is_some_and(|row| is_forfeit(&row) && Self::at(&mut { cursor }).is_none())
-            || self.has_row(cursor)
+        let row = || self.row(&next_row(&mut { cursor }, self.separator)?);
+        self.has_row(cursor)
+            || row().is_some_and(|row| is_forfeit(&row)) && Self::at(&mut { cursor }).is_none()
     }
 
     fn row<'a>(&'a self, line: &Line<'a>) -> Option<Vec<(&'a str, Cow<'a, str>)>> {
@@ -109,8 +109,8 @@ impl Table {
     pub(super) fn read(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
         let (mut game, mut mover, mut last_number) = (None, None, None);
         let mut ahead = *cursor;
-        while let Some((line, row)) =
-            ahead.next_line().and_then(|line| Some((line.clone(), self.row(&line)?)))
+        while let Some((line, row)) = next_row(&mut ahead, self.separator)
+            .and_then(|line| Some((line.clone(), self.row(&line)?)))
         {
             let of = |wanted| {
                 row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| value.to_string())
