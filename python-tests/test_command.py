@@ -213,6 +213,18 @@ def test_ctrl_c_and_a_closed_pipe_end_it_silently(folder):
         assert (process.wait(), process.stderr.read()) == (-signal.SIGPIPE, b"")
 
 
+def test_ctrl_c_leaves_no_half_written_file():
+    pipes = dict.fromkeys(["stdin", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "convert", "games", "-", "out.sgf"], **pipes) as process:
+        process.stdin.write(b"h8 i9\n" + b" " * 2**20)
+        process.stdin.flush()
+        assert len(os.listdir()) == 2
+        process.send_signal(signal.SIGINT)
+        process.stdin.close()
+        assert (process.wait(), process.stderr.read()) == (128 + signal.SIGINT, b"")
+    assert os.listdir() == ["games"]
+
+
 def test_warnings_reach_every_output():
     text = "h8 h9 i8 i9 j8\nj9 g8 k8 q8\n"
     first = json.loads(gomoku("judge", "-", "--json", text=text).stdout.splitlines()[0])

@@ -33,7 +33,7 @@ fn a_refused_step_takes_back_its_own_moves_and_no_others() {
     let refusal = batch::step(&mut games, |nth| moves[nth], &mut [Verdict::Draw; 4]).unwrap_err();
     assert_eq!((refusal.game, refusal.error), (3, Error::Occupied { index: 0 }));
     let refusal = batch::step(&mut games, |_| Some(Pass), &mut [Verdict::Draw; 3]).unwrap_err();
-    assert_eq!(refusal.error, Error::Length { expected: 4, found: 3 });
+    assert_eq!((refusal.game, refusal.error), (0, Error::Length { expected: 4, found: 3 }));
     assert_eq!(games, before);
 }
 
