@@ -10,15 +10,15 @@ namespace Gomoku
 
         private BoardCopy(GomokuView view) => View = view;
 
-        public static BoardCopy Of<T>(T[][] cells, AxisOrder order, in GomokuConfig config) where T : unmanaged =>
-            Of<T, Jagged<T>>(new Jagged<T>(cells, order, config), config);
+        public static BoardCopy Of<T>(T[][] cells, AxisOrder order, Referee referee) where T : unmanaged =>
+            Of<T, Jagged<T>>(new Jagged<T>(cells, order, referee.Config), referee);
 
         public static BoardCopy Of(Func<int, int, Stone> stoneAt, Referee referee) =>
-            Of<int, Stones>(new Stones(stoneAt, referee.Codes), referee.Config);
+            Of<int, Stones>(new Stones(stoneAt, referee.Codes), referee);
 
-        public static BoardCopy Of<T, TCells>(TCells cells, in GomokuConfig config) where T : unmanaged where TCells : ICells<T>
+        public static BoardCopy Of<T, TCells>(TCells cells, Referee referee) where T : unmanaged where TCells : ICells<T>
         {
-            int width = (int)config.width, height = (int)config.height;
+            int width = referee.Width, height = referee.Height;
             var copy = (T*)Marshal.AllocHGlobal(checked(width * height * sizeof(T)));
             try
             {
@@ -26,7 +26,7 @@ namespace Gomoku
                 {
                     for (int x = 0; x < width; x++) copy[y * width + x] = cells.At(x, y);
                 }
-                return new BoardCopy(HostBoard.View(copy, across: 1, down: width, config));
+                return new BoardCopy(HostBoard.View(copy, across: 1, down: width, referee));
             }
             catch
             {

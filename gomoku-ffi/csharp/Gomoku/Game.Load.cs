@@ -31,19 +31,19 @@ namespace Gomoku
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         public void Load<T>(T[] cells, Stone turn = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) Load(HostBoard.View(first, cells, Referee.Config), turn);
+            fixed (T* first = cells) Load(HostBoard.View(first, cells, Referee), turn);
         }
 
         /// <summary>As <see cref="Load(int[], Stone)"/>. The array is indexed in <paramref name="order"/>.</summary>
         public void Load<T>(T[,] cells, AxisOrder order, Stone turn = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) Load(HostBoard.View(first, cells, order, Referee.Config), turn);
+            fixed (T* first = cells) Load(HostBoard.View(first, cells, order, Referee), turn);
         }
 
         /// <summary>As <see cref="Load(int[], Stone)"/>. The arrays are indexed in <paramref name="order"/>.</summary>
         public void Load<T>(T[][] cells, AxisOrder order, Stone turn = Stone.None) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, Referee.Config);
+            using var copy = BoardCopy.Of(cells, order, Referee);
             Load(copy.View, turn);
         }
 

@@ -28,16 +28,16 @@ namespace Gomoku
         /// <summary>An empty board of <paramref name="width"/> columns and <paramref name="height"/> rows, each 1 to 32.</summary>
         /// <inheritdoc cref="Game(int, Rule, CellCodes?, int, FoulPolicy?)"/>
         public Game(int width, int height, Rule rule = Rule.Freestyle, CellCodes? codes = null, int k = 5, FoulPolicy? onFoul = null)
-            : this(Create(ToConfig(width, height, rule, codes, k, onFoul)))
+            : this(Create(ToConfig(width, height, rule, codes, k, onFoul)), codes.HasValue)
         {
         }
 
-        internal Game(GomokuGame* game)
+        internal Game(GomokuGame* game, bool hasGivenCodes)
         {
             handle = new GameHandle(game);
             GomokuConfig config;
             Check(gomoku_game_config(game, &config));
-            Referee = new Referee(config);
+            Referee = new Referee(config, hasGivenCodes);
             OnFoul = (FoulPolicy)config.on_foul;
         }
 
@@ -142,7 +142,7 @@ namespace Gomoku
             using var lease = handle.Borrow();
             GomokuGame* copy;
             Check(gomoku_game_clone(lease.Game, &copy));
-            return new Game(copy);
+            return new Game(copy, Referee.HasGivenCodes);
         }
 
         /// <summary>As <see cref="Clone"/>, on a turned or mirrored board.</summary>
@@ -152,7 +152,7 @@ namespace Gomoku
             using var lease = handle.Borrow();
             GomokuGame* image;
             Check(gomoku_game_transformed(lease.Game, (uint)symmetry, &image));
-            return new Game(image);
+            return new Game(image, Referee.HasGivenCodes);
         }
 
         /// <summary>As <see cref="Clone"/>, but as the game was before its first move.</summary>
@@ -161,7 +161,7 @@ namespace Gomoku
             using var lease = handle.Borrow();
             GomokuGame* start;
             Check(gomoku_game_start(lease.Game, &start));
-            return new Game(start);
+            return new Game(start, Referee.HasGivenCodes);
         }
 
         /// <summary>The game that <see cref="Save"/> wrote, history included.</summary>
@@ -173,7 +173,7 @@ namespace Gomoku
             GomokuConfig codesFrom = ToConfig(15, 15, Rule.Freestyle, codes, k: 5, onFoul: null);
             GomokuGame* game;
             fixed (byte* first = ToNative(text, nameof(text))) Check(gomoku_game_restore(first, &codesFrom, &game));
-            return new Game(game);
+            return new Game(game, codes.HasValue);
         }
 
         /// <summary>Frees the native game. Using it afterwards throws <see cref="ObjectDisposedException"/>.</summary>

@@ -9,32 +9,33 @@ namespace Gomoku
     internal static unsafe class HostBoard
     {
         /// <summary>A flat array, which the caller has pinned at <paramref name="first"/>.</summary>
-        public static GomokuView View<T>(T* first, T[] cells, in GomokuConfig config) where T : unmanaged
+        public static GomokuView View<T>(T* first, T[] cells, Referee referee) where T : unmanaged
         {
-            if (NotNull(cells, nameof(cells)).Length != config.width * config.height) Check(GOMOKU_ERROR_LENGTH);
-            return View(first, across: 1, down: (int)config.width, config);
+            if (NotNull(cells, nameof(cells)).Length != referee.Width * referee.Height) Check(GOMOKU_ERROR_LENGTH);
+            return View(first, across: 1, down: referee.Width, referee);
         }
 
         /// <summary>A two-dimensional array, which the caller has pinned at <paramref name="first"/>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static GomokuView View<T>(T* first, T[,] cells, AxisOrder order, in GomokuConfig config) where T : unmanaged
+        public static GomokuView View<T>(T* first, T[,] cells, AxisOrder order, Referee referee) where T : unmanaged
         {
             NotNull(cells, nameof(cells));
-            Shape(order, config, out int count, out int length);
-            if (cells.GetLength(0) != count || cells.GetLength(1) != length) throw WrongShape(order, config, cells);
-            return order == AxisOrder.YX ? View(first, across: 1, down: length, config) : View(first, across: length, down: 1, config);
+            Shape(order, referee.Config, out int count, out int length);
+            if (cells.GetLength(0) != count || cells.GetLength(1) != length) throw WrongShape(order, referee.Config, cells);
+            return order == AxisOrder.YX ? View(first, across: 1, down: length, referee) : View(first, across: length, down: 1, referee);
         }
 
         /// <summary>Cells that lie <paramref name="across"/> apart in a row, and <paramref name="down"/> apart in a column.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static GomokuView View<T>(T* first, int across, int down, in GomokuConfig config) where T : unmanaged
+        public static GomokuView View<T>(T* first, int across, int down, Referee referee) where T : unmanaged
         {
             if (!CellType<T>.IsWhole) throw NoCellType(typeof(T));
-            if (typeof(T) == typeof(Stone) && (config.black != GOMOKU_STONE_BLACK || config.white != GOMOKU_STONE_WHITE))
+            if (typeof(T) == typeof(Stone) && (referee.Config.black != GOMOKU_STONE_BLACK || referee.Config.white != GOMOKU_STONE_WHITE))
             {
                 // Every stone would be a value outside the codes, and so a wall.
                 throw new ArgumentException("For a board of Stone, give the codes new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White).", "cells");
             }
+            if (CellType<T>.NeedsCodes && !referee.HasGivenCodes) throw NoCodes(typeof(T));
             return new GomokuView { cells = first, cell_size = (nuint)sizeof(T), x_stride = across * sizeof(T), y_stride = down * sizeof(T) };
         }
 
@@ -62,11 +63,21 @@ namespace Gomoku
         private static Exception NoCellType(Type type) =>
             new ArgumentException($"A cell must be an integer, an enum or a char, not {type.Name}. For other boards, give a function from x and y to a Stone.", "cells");
 
+        private static Exception NoCodes(Type type) =>
+            new ArgumentException($"{type.Name} does not number Black 1 and White 2, so give its numbers as CellCodes.", "cells");
+
         private static class CellType<T>
         {
             // An enum has the type code of its integer.
             public static readonly bool IsWhole =
                 Type.GetTypeCode(typeof(T)) is >= TypeCode.Char and <= TypeCode.UInt64 || typeof(T) == typeof(nint) || typeof(T) == typeof(nuint);
+
+            // Read by the default codes, such an enum would give the win to the wrong side, or to nobody.
+            public static readonly bool NeedsCodes =
+                typeof(T).IsEnum && (HasOtherNumber("Black", CellCodes.Default.Black) || HasOtherNumber("White", CellCodes.Default.White));
+
+            private static bool HasOtherNumber(string colour, int code) => Array.Exists(Enum.GetNames(typeof(T)), name =>
+                name.Equals(colour, StringComparison.OrdinalIgnoreCase) && !Enum.Parse(typeof(T), name).Equals(Enum.ToObject(typeof(T), code)));
         }
     }
 }

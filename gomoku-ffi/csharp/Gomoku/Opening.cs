@@ -29,15 +29,15 @@ namespace Gomoku
 
         /// <summary>An opening on a board of <paramref name="width"/> columns and <paramref name="height"/> rows.</summary>
         public Opening(OpeningRule openingRule, int width, int height, Rule? rule = null, CellCodes? codes = null, int k = 5, FoulPolicy? onFoul = null)
-            : this(Create(openingRule, ToConfig(width, height, rule ?? (Rule)Check(gomoku_opening_default_rule((uint)openingRule)), codes, k, onFoul)))
+            : this(Create(openingRule, ToConfig(width, height, rule ?? (Rule)Check(gomoku_opening_default_rule((uint)openingRule)), codes, k, onFoul)), codes.HasValue)
         {
         }
 
-        private Opening(GomokuOpening* opening)
+        private Opening(GomokuOpening* opening, bool hasGivenCodes)
         {
             GomokuConfig config;
             gomoku_opening_config(opening, &config);
-            (Referee, OpeningRule, saved) = (new Referee(config), (OpeningRule)gomoku_opening_rule(opening), Save(opening));
+            (Referee, OpeningRule, saved) = (new Referee(config, hasGivenCodes), (OpeningRule)gomoku_opening_rule(opening), Save(opening));
             gomoku_opening_free(opening);
         }
 
@@ -117,7 +117,7 @@ namespace Gomoku
             {
                 GomokuGame* game;
                 int status = gomoku_opening_game(opening, &game);
-                if (status >= 0) made = new Game(game);
+                if (status >= 0) made = new Game(game, Referee.HasGivenCodes);
                 return status;
             }));
             return made;
@@ -129,7 +129,7 @@ namespace Gomoku
         /// <summary>The opening that <see cref="Save()"/> wrote. The codes, for its game, are no part of the text.</summary>
         /// <exception cref="FormatException">The text is cut short, damaged or from a newer version.</exception>
         public static Opening Restore(string text, CellCodes? codes = null) =>
-            new Opening(Open(text, ToConfig(15, 15, Rule.Freestyle, codes, k: 5, onFoul: null)));
+            new Opening(Open(text, ToConfig(15, 15, Rule.Freestyle, codes, k: 5, onFoul: null)), codes.HasValue);
 
         /// <summary>The code and the name of the renju opening that a 15x15 game with these moves starts with, if any.</summary>
         public static (string Code, string Name)? Name(IEnumerable<int?> moves) => Name(NotNull(moves, nameof(moves)).Select(move => move ?? GOMOKU_PASS));

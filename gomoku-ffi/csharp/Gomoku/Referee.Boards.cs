@@ -10,7 +10,7 @@ namespace Gomoku
         /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
         public Outcome CheckMove<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, config), index, stone);
+            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, this), index, stone);
         }
 
         /// <summary>As <see cref="CheckMove(int[], int, int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
@@ -25,7 +25,7 @@ namespace Gomoku
         /// <param name="stone">The mover; by default it is read from the cell.</param>
         public Outcome CheckMove<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, order, config), IndexOf(x, y), stone);
+            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
         }
 
         /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
@@ -46,19 +46,19 @@ namespace Gomoku
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         public Outcome Judge<T>(T[] cells) where T : unmanaged
         {
-            fixed (T* first = cells) return Judge(HostBoard.View(first, cells, config));
+            fixed (T* first = cells) return Judge(HostBoard.View(first, cells, this));
         }
 
         /// <summary>As <see cref="Judge(int[])"/>. The array is indexed in <paramref name="order"/>.</summary>
         public Outcome Judge<T>(T[,] cells, AxisOrder order) where T : unmanaged
         {
-            fixed (T* first = cells) return Judge(HostBoard.View(first, cells, order, config));
+            fixed (T* first = cells) return Judge(HostBoard.View(first, cells, order, this));
         }
 
         /// <summary>As <see cref="Judge(int[])"/>. The arrays are indexed in <paramref name="order"/>.</summary>
         public Outcome Judge<T>(T[][] cells, AxisOrder order) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, config);
+            using var copy = BoardCopy.Of(cells, order, this);
             return Judge(copy.View);
         }
 
@@ -85,7 +85,7 @@ namespace Gomoku
         {
             int index = IndexOf(x, y);
             if (GoesOnNearby<T, TCells>(cells, x, y, stone)) return default;
-            using var copy = BoardCopy.Of<T, TCells>(cells, config);
+            using var copy = BoardCopy.Of<T, TCells>(cells, this);
             return CheckMove(copy.View, index, stone);
         }
 
@@ -96,7 +96,7 @@ namespace Gomoku
         private bool GoesOnNearby<T, TCells>(TCells cells, int x, int y, Stone stone) where T : unmanaged where TCells : ICells<T>
         {
             int k = K, side = 2 * k + 1;
-            GomokuView view = HostBoard.View((T*)null, across: 1, down: side, config);
+            GomokuView view = HostBoard.View((T*)null, across: 1, down: side, this);
 
             // A cell whose every byte is `wall` differs from each code in its lowest one.
             byte wall = 0;

@@ -8,7 +8,7 @@ namespace Gomoku
         /// <summary>What a stone makes along each line. It takes what <see cref="CheckMove{T}(T[], int, Stone)"/> does.</summary>
         public Explanation Explain<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return Explain(HostBoard.View(first, cells, config), index, stone);
+            fixed (T* first = cells) return Explain(HostBoard.View(first, cells, this), index, stone);
         }
 
         /// <summary>What a stone makes along each line, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>
@@ -17,13 +17,13 @@ namespace Gomoku
         /// <summary>What a stone makes along each line. The array is indexed in <paramref name="order"/>.</summary>
         public Explanation Explain<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return Explain(HostBoard.View(first, cells, order, config), IndexOf(x, y), stone);
+            fixed (T* first = cells) return Explain(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
         }
 
         /// <summary>What a stone makes along each line. The arrays are indexed in <paramref name="order"/>.</summary>
         public Explanation Explain<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, config);
+            using var copy = BoardCopy.Of(cells, order, this);
             return Explain(copy.View, IndexOf(x, y), stone);
         }
 

@@ -11,19 +11,19 @@ namespace Gomoku
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         public IReadOnlyDictionary<int, Reason> Fouls<T>(T[] cells, Stone stone) where T : unmanaged
         {
-            fixed (T* first = cells) return Fouls(HostBoard.View(first, cells, config), stone);
+            fixed (T* first = cells) return Fouls(HostBoard.View(first, cells, this), stone);
         }
 
         /// <summary>The empty cells forbidden to <paramref name="stone"/>, each with its reason. The array is indexed in <paramref name="order"/>.</summary>
         public IReadOnlyDictionary<int, Reason> Fouls<T>(T[,] cells, AxisOrder order, Stone stone) where T : unmanaged
         {
-            fixed (T* first = cells) return Fouls(HostBoard.View(first, cells, order, config), stone);
+            fixed (T* first = cells) return Fouls(HostBoard.View(first, cells, order, this), stone);
         }
 
         /// <summary>The empty cells forbidden to <paramref name="stone"/>, each with its reason. The arrays are indexed in <paramref name="order"/>.</summary>
         public IReadOnlyDictionary<int, Reason> Fouls<T>(T[][] cells, AxisOrder order, Stone stone) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, config);
+            using var copy = BoardCopy.Of(cells, order, this);
             return Fouls(copy.View, stone);
         }
 
@@ -38,19 +38,19 @@ namespace Gomoku
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         public int[] WinningMoves<T>(T[] cells, Stone stone) where T : unmanaged
         {
-            fixed (T* first = cells) return WinningMoves(HostBoard.View(first, cells, config), stone);
+            fixed (T* first = cells) return WinningMoves(HostBoard.View(first, cells, this), stone);
         }
 
         /// <summary>The empty cells where <paramref name="stone"/> would make a winning run. The array is indexed in <paramref name="order"/>.</summary>
         public int[] WinningMoves<T>(T[,] cells, AxisOrder order, Stone stone) where T : unmanaged
         {
-            fixed (T* first = cells) return WinningMoves(HostBoard.View(first, cells, order, config), stone);
+            fixed (T* first = cells) return WinningMoves(HostBoard.View(first, cells, order, this), stone);
         }
 
         /// <summary>The empty cells where <paramref name="stone"/> would make a winning run. The arrays are indexed in <paramref name="order"/>.</summary>
         public int[] WinningMoves<T>(T[][] cells, AxisOrder order, Stone stone) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, config);
+            using var copy = BoardCopy.Of(cells, order, this);
             return WinningMoves(copy.View, stone);
         }
 

@@ -21,11 +21,13 @@ namespace Gomoku
         /// <param name="k">The run that wins: 3 to 16, and only 5 for renju and omok.</param>
         /// <exception cref="ArgumentException">An argument is out of range, or two codes are equal.</exception>
         public Referee(int width, int height, Rule rule = Rule.Freestyle, CellCodes? codes = null, int k = 5)
-            : this(ToConfig(width, height, rule, codes, k, onFoul: null))
+            : this(ToConfig(width, height, rule, codes, k, onFoul: null), codes.HasValue)
         {
         }
 
-        internal Referee(GomokuConfig config) => this.config = config;
+        internal Referee(GomokuConfig config, bool hasGivenCodes) => (this.config, HasGivenCodes) = (config, hasGivenCodes);
+
+        internal bool HasGivenCodes { get; }
 
         internal ref readonly GomokuConfig Config => ref config;
 

@@ -15,6 +15,10 @@ internal static class Host
 {
     private enum Mark : long { }
 
+    private enum Usual : byte { Empty, Black, White }
+
+    private enum Swapped : sbyte { NONE, WHITE, BLACK }
+
     private static int checks, wrong;
 
     private static int Main(string[] arguments)
@@ -22,6 +26,7 @@ internal static class Host
         foreach (string line in File.ReadLines(arguments[0]).Skip(1)) Replay(line.Split(' '));
         TestTheSampleAndBadCalls();
         TestBadBoards();
+        TestEnumsInAnotherOrder();
         TestAGame();
         TestWhatAServerNeeds();
         TestExplaining();
@@ -184,6 +189,31 @@ internal static class Host
             return Stone.None;
         }
         Expect(!new Referee(1024, 1024, Rule.Caro).CheckMove(Count, 500, 500, Stone.Black).IsOver && reads == 41);
+    }
+
+    private static void TestEnumsInAnotherOrder()
+    {
+        Swapped[] row = { Swapped.BLACK, Swapped.BLACK, Swapped.BLACK };
+        var referee = new Referee(3, 1, k: 3);
+        Expect(referee.Judge(new[] { Usual.Black, Usual.Black, Usual.Black }).Winner == Stone.Black);
+        Expect(Throws<ArgumentException>(() => referee.Judge(row)).Message.Contains("CellCodes"));
+        Throws<ArgumentException>(() => referee.CheckMove(new[] { row }, AxisOrder.YX, 0, 0));
+        Expect(new Referee(3, 1, codes: new CellCodes(0, 2, 1), k: 3).Judge(row).Winner == Stone.Black);
+        // Codes that are given hold, as where the stones that start are called white.
+        Expect(new Referee(3, 1, codes: CellCodes.Default, k: 3).Judge(row).Winner == Stone.White);
+
+        foreach (CellCodes? codes in new CellCodes?[] { null, CellCodes.Default })
+        {
+            var opening = Opening.Restore(new Opening(OpeningRule.Swap1, 3, 1, k: 3).Save(), codes);
+            opening.Play(0);
+            opening.Choose(Stone.White);
+            using Game made = new Game(3, 1, codes: codes, k: 3), opened = opening.Game(), copy = made.Clone(), restored = Game.Restore(made.Save(), codes);
+            foreach (Game game in new[] { made, opened, copy, restored })
+            {
+                if (codes == null) Throws<ArgumentException>(() => game.Load(row, Stone.Black));
+                else game.Load(row, Stone.Black);
+            }
+        }
     }
 
     private static void TestWhatAServerNeeds()
