@@ -25,7 +25,7 @@ namespace Gomoku
             {
                 if (cells[nth]?.Length == length) continue;
                 string found = cells[nth] == null ? "is null" : $"has {cells[nth].Length}";
-                throw HostBoard.WrongShape(order, config, $"has {length} cells in each array, but row {nth} {found}");
+                throw HostBoard.WrongShape(order, config, $"has {length} cells in each array, but {(isYX ? "row" : "column")} {nth} {found}");
             }
         }
 

@@ -15,11 +15,12 @@ namespace Gomoku
         /// <summary>The most cells that a question about a whole board can have.</summary>
         public const int MostCells = 32 * 32;
 
-        public static int Check(int status, long cell = NoCell) => status < 0 ? throw Failure(status, cell) : status;
+        /// <summary>With the board's <paramref name="width"/>, an error gives the cell's x and y too.</summary>
+        public static int Check(int status, long cell = NoCell, int width = 0) => status < 0 ? throw Failure(status, cell, width) : status;
 
         /// <summary>For a call that reads every cell, and has set <paramref name="badCell"/> if one was unknown.</summary>
-        public static int CheckCells(int status, nuint badCell) =>
-            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell);
+        public static int CheckCells(int status, nuint badCell, int width = 0) =>
+            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell, width);
 
         /// <summary>The slow half of a move: one that ended the game or failed.</summary>
         public static Outcome Ending(int status, GomokuOutcome* raw, int width, int index)
@@ -27,7 +28,7 @@ namespace Gomoku
             // An unknown value may lie in another cell than the moved one.
             bool isAboutMove = status != GOMOKU_ERROR_UNKNOWN_CELL && status != GOMOKU_ERROR_LENGTH &&
                 status != GOMOKU_ERROR_CODE_RANGE && status != GOMOKU_ERROR_STONE;
-            Check(status, isAboutMove ? index : NoCell);
+            Check(status, isAboutMove ? index : NoCell, width);
             return new Outcome(*raw, width);
         }
 
@@ -79,11 +80,12 @@ namespace Gomoku
         }
 
         /// <summary><paramref name="expected"/> is what an opening expects instead.</summary>
-        public static Exception Failure(int status, long cell, string expected = null)
+        public static Exception Failure(int status, long cell, int width, string expected = null)
         {
             static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
             string words = Text(gomoku_error_message(status));
-            string message = cell == NoCell ? Sentence(words) : $"Cell {cell}: {words}.";
+            string place = width > 0 && status != GOMOKU_ERROR_OFF_BOARD ? $" (x={cell % width}, y={cell / width})" : "";
+            string message = cell == NoCell ? Sentence(words) : $"Cell {cell}{place}: {words}.";
             if (expected != null) message += " " + Sentence(expected);
             switch (status)
             {
@@ -94,6 +96,7 @@ namespace Gomoku
                 case GOMOKU_ERROR_OVERLINE: return new IllegalMoveException(message, Reason.Overline);
                 case GOMOKU_ERROR_DOUBLE_FOUR: return new IllegalMoveException(message, Reason.DoubleFour);
                 case GOMOKU_ERROR_DOUBLE_THREE: return new IllegalMoveException(message, Reason.DoubleThree);
+                case GOMOKU_ERROR_EMPTY_CELL: return new ArgumentException(message + " If the stone is there, check the AxisOrder and the CellCodes.");
                 case GOMOKU_ERROR_OFF_BOARD: return new ArgumentOutOfRangeException("index", message);
                 case GOMOKU_ERROR_OPENING_RULE: return new ArgumentOutOfRangeException("openingRule", "Not an OpeningRule.");
                 case GOMOKU_ERROR_OFFER_COUNT: return new ArgumentOutOfRangeException("n", message);

@@ -187,7 +187,7 @@ namespace Gomoku
 
         private void CheckStep(int status, long cell = NoCell)
         {
-            if (status < 0) throw Failure(status, cell, ToString());
+            if (status < 0) throw Failure(status, cell, Referee.Width, ToString());
         }
 
         private int[] List(ListWriter write)

@@ -128,7 +128,7 @@ namespace Gomoku
             GomokuOutcome raw;
             nuint badCell = 0;
             int status = gomoku_judge_view(&copy, &view, &raw, &badCell);
-            CheckCells(status, badCell);
+            CheckCells(status, badCell, Width);
             return new Outcome(raw, Width);
         }
     }

@@ -65,7 +65,11 @@ namespace Gomoku
         /// <summary>The index of the cell with this name, in either case.</summary>
         /// <exception cref="FormatException">It is no name.</exception>
         /// <exception cref="ArgumentOutOfRangeException">The cell is off the board.</exception>
-        public int ParseCell(string name) => Check(IndexOrStatus(name));
+        public int ParseCell(string name)
+        {
+            int index = IndexOrStatus(name);
+            return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException(nameof(name), $"{name} is off the {Width}x{Height} board.");
+        }
 
         /// <summary>The index that a cell has on a turned or mirrored board.</summary>
         /// <exception cref="ArgumentOutOfRangeException">The cell is off the board, or the symmetry needs a square one.</exception>
@@ -127,7 +131,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_judge_i32(&copy, (int*)cells, (nuint)length, &raw, &badCell)
                 : typeof(T) == typeof(byte) ? gomoku_judge_u8(&copy, (byte*)cells, (nuint)length, &raw, &badCell)
                 : gomoku_judge_i8(&copy, (sbyte*)cells, (nuint)length, &raw, &badCell);
-            CheckCells(status, badCell);
+            CheckCells(status, badCell, Width);
             return new Outcome(raw, Width);
         }
 

@@ -150,8 +150,11 @@ internal static class Host
         Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8, (Rule)99));
         Throws<ArgumentOutOfRangeException>(() => new Game(33));
         Throws<FormatException>(() => referee.ParseCell("a1\0"));
+        Expect(Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3")).Message.Contains("p3 is off the 8x8 board"));
+        string empty = Throws<ArgumentException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 3, 2)).Message;
+        Expect(empty.Contains("(x=3, y=2)") && empty.Contains("AxisOrder"));
         board[9] = 7;
-        Expect(Throws<ArgumentException>(() => referee.Judge(board)).Message.Contains("Cell 9"));
+        Expect(Throws<ArgumentException>(() => referee.Judge(board)).Message.Contains("Cell 9 (x=1, y=1)"));
 
         // A stone that wins both across and down gives the line across, in either order.
         var large = new int[40, 50];
@@ -164,6 +167,7 @@ internal static class Host
         var referee = new Referee(4, 3);
         int[][] ragged = { new int[4], new int[4], new int[3] };
         Expect(Throws<ArgumentException>(() => referee.CheckMove(ragged, AxisOrder.YX, 0, 0, Stone.Black)).Message.Contains("row 2 has 3"));
+        Expect(Throws<ArgumentException>(() => new Referee(3, 4).Judge(ragged, AxisOrder.XY)).Message.Contains("column 2 has 3"));
         ragged[1] = null;
         Expect(Throws<ArgumentException>(() => referee.Judge(ragged, AxisOrder.YX)).Message.Contains("row 1 is null"));
         Throws<ArgumentException>(() => referee.Judge(ragged, AxisOrder.XY));
@@ -223,6 +227,7 @@ internal static class Host
         string saved = game.Save();
         Expect(!game.TryPlay("j8", out _, out GomokuError error) && error == GomokuError.DoubleThree);
         Expect(!game.TryPlay(112, out _, out error) && error == GomokuError.Occupied);
+        Expect(Throws<IllegalMoveException>(() => game.Play("i8")).Message.StartsWith("Cell 113 (x=8, y=7): ", StringComparison.Ordinal));
         Expect(!game.TryPlay(15, 0, out _, out error) && error == GomokuError.OffBoard);
         Expect(!game.TryPlay(null, out _, out error) && error == GomokuError.CellName);
         Expect(!game.TryPlay(-1, out _) && !game.TryPlay(0, -1, out _) && !game.TryPlay("z99", out _) && game.Save() == saved);
