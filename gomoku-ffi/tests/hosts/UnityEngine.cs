@@ -19,6 +19,7 @@ namespace UnityEngine
         {
             var board = new GomokuBoard();
             typeof(GomokuBoard).GetMethod("Awake", BindingFlags.NonPublic | BindingFlags.Instance).Invoke(board, null);
+            board.Place(15, -1);
             for (int n = 0; n < 12; n++) board.Place(3 + n % 2, n / 2);
         }
     }

@@ -14,7 +14,8 @@ public class GomokuBoard : MonoBehaviour
 
     public void Place(int x, int y)
     {
-        if (Outcome.IsOver || board[x, y] != Empty) return;
+        bool isOnBoard = x >= 0 && x < Size && y >= 0 && y < Size;
+        if (Outcome.IsOver || !isOnBoard || board[x, y] != Empty) return;
         board[x, y] = turn;
         turn = turn == Black ? White : Black;
 
