@@ -46,14 +46,14 @@ SPELLINGS = {
     ("cpp", "Game"): {"operator": "clone"},
     ("cpp", "Referee"): {"to_string": "rule_name"},
     ("csharp", "Game"): {"to_string": "text"},
-    ("typescript", "Game"): {"to_string": "text", "from_cells": "load"},
+    ("typescript", "Game"): {"to_string": "text", "to_json": "save", "from_cells": "load"},
     ("typescript", "Referee"): {"rules": "rule_name parse_rule"},
     ("python", "Game"): {"from_cells": "load", "copy": "clone", "__str__": "text"},
     ("python", "Referee"): {"rule": "rule_name parse_rule"},
     ("rust", "Opening"): {"fmt": "text"},
     ("c", "Opening"): {"name": "opening_name", "rule": "opening_rule"},
     ("csharp", "Opening"): {"name": "opening_name", "to_string": "text"},
-    ("typescript", "Opening"): {"to_string": "text"},
+    ("typescript", "Opening"): {"to_string": "text", "to_json": "save"},
     ("python", "Opening"): {"__str__": "text"},
 }
 

@@ -1,7 +1,7 @@
 // What a stone makes along each line, as plain values.
 
 import { REASONS, type Reason, THREAT_KINDS, type ThreatKind } from "./enums.g.js";
-import { type Outcome, readOutcome } from "./outcome.js";
+import { newReasons, type Outcome, readOutcome } from "./outcome.js";
 import { readText, scratch, words } from "./wasm.js";
 
 /** A run, a four or a three. */
@@ -47,7 +47,7 @@ function readThreat(at: number): Threat {
   const [kind, isReal, start, step, length, pointCount] = words.subarray(at);
   const points = Array.from(words.subarray(at + 6, at + 6 + pointCount));
   const cells = Array.from({ length }, (_, nth) => start + nth * step);
-  const barred = new Map<number, Reason>();
+  const barred = newReasons();
   points.forEach((point, nth) => {
     const reason = words[at + 8 + nth];
     if (reason !== 0) barred.set(point, REASONS[reason - 1]);

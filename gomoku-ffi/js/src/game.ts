@@ -294,6 +294,11 @@ export class Game<Code = number> {
     return this.handle.save();
   }
 
+  /** As `save`, so that `JSON.stringify` keeps the game. */
+  toJSON(): string {
+    return this.save();
+  }
+
   /** The board as an SVG document. */
   svg(options: SvgOptions = {}): string {
     return svg(this.handle, this.referee.settings, options);

@@ -176,6 +176,11 @@ export class Opening<Code = number> {
     return this.saved;
   }
 
+  /** As `save`, so that `JSON.stringify` keeps the opening. */
+  toJSON(): string {
+    return this.saved;
+  }
+
   /** What is expected next, as a sentence. */
   toString(): string {
     return readText((...out) => this.ask(wasm.gomoku_opening_text, ...out));

@@ -24,9 +24,15 @@ export function readOutcome(address = scratch.outcome): Outcome | null {
   return { winner: toStone(words[at]), reason: REASONS[reason - 1], line };
 }
 
+/** An empty map from cells to reasons. Its JSON is its pairs, where that of a plain Map is always `{}`. */
+export function newReasons(): Map<number, Reason> {
+  const reasons = new Map<number, Reason>();
+  return Object.defineProperty(reasons, "toJSON", { value: () => [...reasons] });
+}
+
 /** `reasons` has a byte for each cell. */
 export function toFouls(reasons: Uint8Array): Map<number, Reason> {
-  const fouls = new Map<number, Reason>();
+  const fouls = newReasons();
   reasons.forEach((reason, index) => {
     if (reason !== 0) fouls.set(index, REASONS[reason - 1]);
   });

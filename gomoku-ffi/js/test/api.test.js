@@ -213,6 +213,17 @@ test("a game does all that it does in the other languages", () => {
   refuses(() => Game.restore(`gomoku-v2 ${"x".repeat(1e6)}`), "newer_save", /newer/);
 });
 
+test("JSON keeps games, openings and fouls", () => {
+  const game = new Game({ rule: "renju" });
+  for (const move of "h8 a1 i8 a3 j9 a5 j10 a7".split(" ")) game.play(move);
+  const opening = new Opening("swap2");
+  opening.play("h8");
+  const sent = JSON.parse(JSON.stringify({ game, opening, fouls: game.fouls() }));
+  assert.deepEqual(Game.restore(sent.game).moves(), game.moves());
+  assert.deepEqual(Opening.restore(sent.opening).moves(), [112]);
+  assert.deepEqual(sent.fouls, [[114, "double_three"]]);
+});
+
 test("a disposed game refuses everything", () => {
   const game = played("h8");
   const copy = game.clone();
@@ -352,6 +363,7 @@ test("an explanation has each threat, and its sentences", () => {
     },
     { kind: "three", stones: [82, 97, 112], points: [67, 127], barred: new Map(), isReal: true },
   ]);
+  assert.equal(JSON.stringify(threats[0].barred), '[[111,"double_four"]]');
   assert.match(
     text,
     /^h8 is legal for black.\nIt makes a false three across e8 f8 h8: g8 would be a double-four/,
