@@ -364,3 +364,10 @@ fn a_quoted_cell_may_have_line_breaks() {
         &[&format!("board,moves\n18\" oak,{FIVE}\n16\" pine,h8 i9 j10\n")],
     );
 }
+
+#[test]
+fn a_game_whose_rows_lie_apart_says_so() {
+    let rows = "game_id,move\n1,h8\n1,i9\n2,a1\n";
+    assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
+    assert_reads("ongoing ongoing ongoing?Grouping", &[&format!("{rows}1,h9")]);
+}

@@ -76,7 +76,7 @@ impl List {
         loop {
             let is_structured = self.seen.is_none()
                 && (self.nested.read(cursor, &mut draft)
-                    || self.table.as_ref().is_some_and(|table| table.read(cursor, &mut draft)));
+                    || self.table.as_mut().is_some_and(|table| table.read(cursor, &mut draft)));
             if is_structured {
                 self.has_read_game = true;
                 self.read_footer(cursor, &mut draft);

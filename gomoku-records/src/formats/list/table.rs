@@ -1,6 +1,8 @@
 //! Moves in a table with a header: CSV, tab-separated or Markdown. A row is a game, or a turn of one.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 
 use gomoku_core::Stone;
 
@@ -8,8 +10,11 @@ use super::csv::{MOST_COLUMNS, next_row, split};
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
 use crate::text::tokens::{Token, tokens};
-use crate::text::{Cursor, Line, holds_move, normalise, results};
+use crate::text::{Cursor, Line, holds_move, normalise, quote, results};
 use crate::{Error, Options, Record, WarningKind};
+
+/// How many games' ids are remembered at a time. It is more than a batch of self-play has.
+const MOST_IDS: usize = 1 << 16;
 
 /// What a column holds, or a key of an object that is one move.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +56,8 @@ pub(super) type Row<'a, 'b> = &'a [(&'b str, Cow<'b, str>)];
 pub(super) struct Table {
     separator: char,
     keys: Vec<String>,
+    /// The hashes of the ids of the games above.
+    ids: HashSet<u64>,
 }
 
 impl Table {
@@ -70,7 +77,7 @@ impl Table {
             return None;
         }
         rows.next_line_if(|line| !line.contains(char::is_alphanumeric));
-        let table = Self { separator, keys };
+        let table = Self { separator, keys, ids: HashSet::new() };
         table.has_row(rows).then(|| *cursor = rows).map(|()| table)
     }
 
@@ -106,8 +113,23 @@ impl Table {
     }
 
     /// Reads the rows of one game, and says whether there was one.
-    pub(super) fn read(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
-        let (mut game, mut mover, mut last_number) = (None, None, None);
+    pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+        let Some(start) = self.read_rows(cursor, draft) else { return false };
+        if let Some(id) = start.id {
+            if self.ids.len() == MOST_IDS {
+                self.ids.clear();
+            }
+            if !self.ids.insert(self.ids.hasher().hash_one(&id)) && !start.is_certain {
+                let cause =
+                    format!("game {} has rows above too: sort the rows by game", quote(&id));
+                draft.record.warn(WarningKind::Grouping, draft.record.line_number, cause);
+            }
+        }
+        true
+    }
+
+    fn read_rows(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Start> {
+        let (mut start, mut mover, mut last_number) = (None::<Start>, None, None);
         let mut ahead = *cursor;
         while let Some((line, row)) = next_row(&mut ahead, self.separator)
             .and_then(|line| Some((line.clone(), self.row(&line)?)))
@@ -115,15 +137,15 @@ impl Table {
             let of = |wanted| {
                 row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| value.to_string())
             };
-            let (moves, is_first) = (count_moves(&row), game.is_none());
+            let (moves, is_first) = (count_moves(&row), start.is_none());
             let is_whole_game = moves > 2
                 || moves == 0 && is_first
                 || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
             let is_row = moves > 0
                 || (!line.follows_gap || is_forfeit(&row)) && Table::at(&mut { *cursor }).is_none();
             // A spreadsheet's merged cell has its value in the first row alone.
-            let is_other_game =
-                of(Role::Game).is_some_and(|id| !id.is_empty() && game != Some(Some(id)));
+            let id = of(Role::Game).filter(|id| !id.is_empty());
+            let is_other_game = id.is_some() && start.as_ref().is_some_and(|start| start.id != id);
             let number = row.iter().find(|(key, value)| {
                 matches!(role(key), Role::Number | Role::Moves) && value.parse::<usize>().is_ok()
             });
@@ -136,6 +158,8 @@ impl Table {
             }
             if is_first {
                 draft.record.line_number = line.number;
+                start =
+                    Some(Start { id, is_certain: is_whole_game || matches!(number, Some(0 | 1)) });
             }
             *cursor = ahead;
             if moves == 0 && !is_first {
@@ -156,13 +180,19 @@ impl Table {
                 last_number = Some(number);
             }
             take_row(&row, line.number, is_whole_game, draft);
-            game = game.or(Some(of(Role::Game)));
             if is_whole_game {
                 break;
             }
         }
-        game.is_some()
+        start
     }
+}
+
+/// What the first row of a game says of it.
+struct Start {
+    id: Option<String>,
+    /// Whether the row is a whole game or a first move, and so goes on with no game above.
+    is_certain: bool,
 }
 
 /// Whether the row names both players, and leaves its column of moves empty.
