@@ -1,10 +1,10 @@
 //! What headings, columns and keys say of a game: `Black: Ann`, `"rule": "renju"`.
 
-use gomoku_core::{Rule, Stone};
+use gomoku_core::{Rule, Rules, Stone};
 
 use super::rule_names::rule_named;
 use crate::text::{normalise, quote, results};
-use crate::{Record, Recorded, WarningKind};
+use crate::{Error, Options, Record, Recorded, WarningKind};
 
 /// Other names for the facts that we know, and for the tags that formats share.
 const SYNONYMS: &[(&str, &[&str])] = &[
@@ -13,6 +13,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("result", &["winner", "outcome", "re", "结果"]),
     ("rule", &["rules", "ruleset", "variant", "ru", "规则"]),
     ("size", &["board_size", "boardsize", "sz"]),
+    ("k", &["n_in_row", "n_in_a_row", "win_length", "win_len"]),
     (
         "moves",
         &[
@@ -44,12 +45,13 @@ pub(super) fn key(name: &str) -> String {
     known.map_or(name, |(key, _)| (*key).into())
 }
 
-/// The rule and the size that a file states. They hold for every game below, until it states others.
+/// The rules and the size that a file states. They hold for every game below, until it states others.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Settings {
     pub(super) rule: Option<Rule>,
     /// Whether the game in hand named that rule, and not one above it.
     is_own_rule: bool,
+    k: Option<usize>,
     width: Option<usize>,
     height: Option<usize>,
 }
@@ -66,6 +68,24 @@ impl Settings {
 
     pub(super) fn set_sides(&mut self, (width, height): (usize, usize)) {
         (self.width, self.height) = (Some(width), Some(height));
+    }
+
+    /// As [`Options::settle`], with the run that wins too.
+    pub(super) fn settle(
+        self,
+        record: &mut Record,
+        options: &Options,
+        sides: Option<(usize, usize)>,
+    ) -> Result<(), Error> {
+        options.settle(record, self.rule, sides)?;
+        match self.k.map_or(Ok(record.rules), |k| Rules::new(record.rules.rule(), k)) {
+            Ok(rules) => record.rules = rules,
+            Err(error) => {
+                let cause = format!("the stated k was left out: {error}");
+                record.warn(WarningKind::Skipped, record.line_number, cause);
+            }
+        }
+        Ok(())
     }
 
     /// Takes one fact, under its [`key`]. What is not known is kept as a tag.
@@ -86,6 +106,7 @@ impl Settings {
             }
             ("comment", _) => record.keep_comment(0, value, line),
             ("size" | "board", Some(sides)) => self.set_sides(sides),
+            ("k", Some((k, _))) => self.k = Some(k),
             ("width", Some((width, _))) => self.width = Some(width),
             ("height", Some((height, _))) => self.height = Some(height),
             ("size", None) => {

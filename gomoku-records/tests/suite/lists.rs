@@ -371,3 +371,13 @@ fn a_game_whose_rows_lie_apart_says_so() {
     assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
     assert_reads("ongoing ongoing ongoing?Grouping", &[&format!("{rows}1,h9")]);
 }
+
+#[test]
+fn a_stated_run_length_holds() {
+    let json = |facts: &str| format!(r#"{{{facts}, "moves": "{FIVE}"}}"#);
+    assert_reads("ongoing", &[&json(r#""k": 6"#), &format!("Win length: 6\n{FIVE}")]);
+    assert_reads("black@7", &[&json(r#""n_in_row": 4"#), &format!("k,moves\n4,{FIVE}")]);
+    assert_reads("black@7 black@7", &[&format!("k = 4\n{FIVE}\n{FIVE}")]);
+    assert_reads("black", &["k: 3\nXXX\nOO.\n..."]);
+    assert_reads("black@9?Skipped", &[&json(r#""k": 50"#), &json(r#""k": 6, "rule": "renju""#)]);
+}

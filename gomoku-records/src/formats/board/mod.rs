@@ -171,7 +171,7 @@ fn read_board(
     let sides = sides(&rows, is_diagram, given)?;
     let is_refolded = sides != (rows[0].cells.len(), rows.len());
     let mut record = Record { line_number: line, ..around.record };
-    options.settle(&mut record, around.settings.rule, Some(sides))?;
+    around.settings.settle(&mut record, options, Some(sides))?;
     record.size_assumed = (is_refolded || is_padded) && given.is_none();
     let cells: Vec<Option<Stone>> = rows.into_iter().flat_map(|row| row.cells).collect();
     match (record.set_up(&cells, record.first_turn), around.turn) {

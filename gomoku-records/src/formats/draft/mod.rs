@@ -177,7 +177,7 @@ impl Draft {
         }
         let blank = Record::start(Format::Moves, 0);
         let mut record = mem::replace(&mut self.record, blank);
-        options.settle(&mut record, self.settings.rule, self.settings.sides())?;
+        self.settings.settle(&mut record, options, self.settings.sides())?;
         let colours = self.colours(&mut record);
         let dashes_pass = colours != Colours::Choices && !self.starts_as_written();
 
