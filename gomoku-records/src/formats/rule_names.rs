@@ -11,6 +11,8 @@ const WORDS: &[(&str, Rule)] = &[
     ("caro6", Rule::Caro6),
     ("caro", Rule::Caro),
     ("renju", Rule::Renju),
+    ("连珠", Rule::Renju),
+    ("連珠", Rule::Renju),
     ("standard", Rule::Standard),
     ("omok", Rule::Omok),
     ("soosyrv", Rule::Renju),

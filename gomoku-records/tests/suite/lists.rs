@@ -381,3 +381,17 @@ fn a_stated_run_length_holds() {
     assert_reads("black", &["k: 3\nXXX\nOO.\n..."]);
     assert_reads("black@9?Skipped", &[&json(r#""k": 50"#), &json(r#""k": 6, "rule": "renju""#)]);
 }
+
+#[test]
+fn a_rule_may_stand_in_a_comment_or_under_another_name() {
+    let foul = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
+    for above in
+        ["# rule: renju\n", "// Rule = Renju\nid,moves\n1,", "规则：连珠\n", "mode,moves\nRenju,"]
+    {
+        assert_reads("white@9", &[&format!("{above}{foul}")]);
+    }
+    assert_reads("white@9 white@9", &[&format!("# rule: renju\n{foul}\n# rule: be kind\n{foul}")]);
+    assert_eq!(read_one("# Rule: caro\nXXX\nOO.\n...").rules.rule(), Rule::Caro);
+    let game = read_one(format!("Mode: ranked\n# size: 19\n{foul}"));
+    assert_eq!((game.rule_assumed, &*game.tags["mode"], game.size.width()), (true, "ranked", 19));
+}
