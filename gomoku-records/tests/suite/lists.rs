@@ -395,3 +395,10 @@ fn a_rule_may_stand_in_a_comment_or_under_another_name() {
     let game = read_one(format!("Mode: ranked\n# size: 19\n{foul}"));
     assert_eq!((game.rule_assumed, &*game.tags["mode"], game.size.width()), (true, "ranked", 19));
 }
+
+#[test]
+fn a_column_of_whole_games_is_known_by_what_it_holds() {
+    for name in ["move_history", "notation", "game"] {
+        assert_reads("black@9", &[&format!("black,white,{name},winner\nAnn,Bob,{FIVE},black")]);
+    }
+}

@@ -77,8 +77,22 @@ impl Table {
             return None;
         }
         rows.next_line_if(|line| !line.contains(char::is_alphanumeric));
-        let table = Self { separator, keys, ids: HashSet::new() };
-        table.has_row(rows).then(|| *cursor = rows).map(|()| table)
+        let mut table = Self { separator, keys, ids: HashSet::new() };
+        if !table.has_row(rows) {
+            let column = table.column_of_games(rows)?;
+            table.keys[column] = "moves".into();
+        }
+        *cursor = rows;
+        Some(table)
+    }
+
+    /// The column whose first cell is a whole game, under a name that we do not know.
+    fn column_of_games(&self, mut cursor: Cursor<'_>) -> Option<usize> {
+        let row = self.row(&next_row(&mut cursor, self.separator)?)?;
+        let is_game = |(key, value): &(&str, Cow<'_, str>)| {
+            !["opening", "comment"].contains(key) && moves_in(value) > 2 && has_no_junk(value)
+        };
+        row.iter().take(self.keys.len()).position(is_game)
     }
 
     /// Whether rows stand here. The first few may have no move.
@@ -207,9 +221,13 @@ fn moves_in(value: &str) -> usize {
     tokens(&normalise(value)).filter(Token::is_move).count()
 }
 
+fn has_no_junk(value: &str) -> bool {
+    !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
+}
+
 /// Whether a side's column holds its move, and not its player's name.
 fn is_one_move(value: &str) -> bool {
-    moves_in(value) == 1 && !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
+    moves_in(value) == 1 && has_no_junk(value)
 }
 
 pub(super) fn count_moves(row: Row<'_, '_>) -> usize {
