@@ -402,3 +402,22 @@ fn a_column_of_whole_games_is_known_by_what_it_holds() {
         assert_reads("black@9", &[&format!("black,white,{name},winner\nAnn,Bob,{FIVE},black")]);
     }
 }
+
+#[test]
+fn a_column_of_moves_may_hold_indices() {
+    for list in [
+        "\"[0, 20, 1, 21, 2, 22, 3, 23, 4]\"",
+        "[ 0 20  1 21  2 22  3 23  4]",
+        "0 20 1 21 2 22 3 23 4",
+    ] {
+        assert_reads("black@9?Notation", &[&format!("black,moves\nAnn,{list}")]);
+        assert_reads("black@9", &[&format!("size,moves\n9,{list}")]);
+    }
+    let short = read("black,moves\nAnn,1 2 3\nBob,[4]\nCy,5 6\nDi,7 8 9");
+    assert!(short.iter().map(|game| game.moves.len()).eq([3, 1, 2, 3]));
+    // Pairs show neither their order nor where counting starts.
+    assert_reads(
+        "error",
+        &["black,moves\nAnn,\"7,7 8,8\"", "black,moves\nAnn,\"[[7, 7], [8, 8]]\""],
+    );
+}

@@ -171,6 +171,11 @@ impl Draft {
         })
     }
 
+    /// The line of the first move that is given as an index.
+    pub(super) fn first_index_line(&self) -> Option<usize> {
+        self.items.iter().find(|(item, _)| matches!(item, Item::Index(_))).map(|&(_, line)| line)
+    }
+
     pub(super) fn finish(&mut self, options: &Options) -> Result<Record, Error> {
         if self.items.len() == MOST_ITEMS {
             return Err(Error::at(self.record.line_number, ErrorKind::TooManyMoves));

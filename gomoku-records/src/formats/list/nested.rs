@@ -205,12 +205,6 @@ fn take_game(game: Value<'_>, draft: &mut Draft) {
             _ => draft.push_unreadable(item.text, item.line),
         }
     }
-    if moves.items().any(|item| item.text.parse::<usize>().is_ok())
-        && draft.settings.sides().is_none()
-    {
-        let cause = "the numbers were read as indices, row by row from 0 at the top left";
-        draft.record.warn(WarningKind::Notation, moves.line, cause);
-    }
 }
 
 /// Takes the members of an object, and those of the objects in it, but for `main`.

@@ -9,6 +9,7 @@ use gomoku_core::Stone;
 use super::csv::{MOST_COLUMNS, next_row, split};
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
+use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Cursor, Line, holds_move, normalise, quote, results};
 use crate::{Error, Options, Record, WarningKind};
@@ -221,6 +222,18 @@ fn moves_in(value: &str) -> usize {
     tokens(&normalise(value)).filter(Token::is_move).count()
 }
 
+/// The moves of a row, if they are `[112, 97]` or `112 97`. Pairs such as `7,7 8,8` are no indices.
+fn indices_in(row: Row<'_, '_>) -> Option<Vec<usize>> {
+    let (_, value) = row.iter().find(|(key, _)| *key == "moves")?;
+    let inside = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let list = inside.unwrap_or(value);
+    let marks: &[char] = if list.contains(',') { &[','] } else { &[' ', '\n'] };
+    let numbers = list.split(marks).map(str::trim).filter(|number| !number.is_empty());
+    let indices: Option<Vec<usize>> =
+        numbers.take(MAX_MOVES + 1).map(|number| number.parse().ok()).collect();
+    indices.filter(|indices| inside.is_some() || indices.len() > 1)
+}
+
 fn has_no_junk(value: &str) -> bool {
     !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
 }
@@ -237,8 +250,11 @@ pub(super) fn count_moves(row: Row<'_, '_>) -> usize {
             .map(|(_, value)| count(value))
             .sum::<usize>()
     };
+    let listed = || indices_in(row).map_or(0, |indices| indices.len());
     match count(|role| role == Role::Moves, moves_in) {
         0 if point(row).is_some() => 1,
+        // Two numbers may be a column and a row.
+        0 if listed() > 2 => listed(),
         0 => count(|role| matches!(role, Role::Side(_)), |value| is_one_move(value).into()),
         moves => moves,
     }
@@ -259,7 +275,9 @@ fn point(row: Row<'_, '_>) -> Option<Item> {
 
 /// Takes a row that has a move. The other columns of a whole game are its facts.
 pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
-    let has_named_moves = is_whole_game && is_forfeit(row)
+    let mut indices = indices_in(row).filter(|_| is_whole_game);
+    let has_named_moves = indices.is_some()
+        || is_whole_game && is_forfeit(row)
         || row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
     let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
     if let Some(stone) =
@@ -276,6 +294,13 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
     let others = row.iter().filter(|(key, _)| *key != "result");
     for (key, value) in others.chain(results).filter(|(_, value)| !value.is_empty()) {
         match role(key) {
+            Role::Moves if *key == "moves" && indices.is_some() => {
+                indices
+                    .take()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|index| draft.push(Item::Index(index), line));
+            }
             // `move` may head the moves' numbers.
             Role::Moves if value.parse::<usize>().is_ok() => {}
             Role::Moves => draft.text(&normalise(value), line),
@@ -314,6 +339,10 @@ pub(super) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Erro
             let cause = "the columns and rows were counted from 0, but may count from 1";
             draft.record.warn(WarningKind::Notation, draft.record.line_number, cause);
         }
+    }
+    if let Some(line) = draft.first_index_line().filter(|_| draft.settings.sides().is_none()) {
+        let cause = "the numbers were read as indices, row by row from 0 at the top left";
+        draft.record.warn(WarningKind::Notation, line, cause);
     }
     draft.finish(options)
 }
