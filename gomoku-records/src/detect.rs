@@ -20,6 +20,10 @@ const ARCHIVES: &[(&[u8], &str)] = &[
     (b"\x28\xb5\x2f\xfd", "a zstd archive"),
 ];
 
+/// The extensions of source code, in which names such as `i8` and `h1` pass for cells.
+const SOURCE_CODE: &[&str] =
+    &["py", "pyi", "c", "h", "cpp", "hpp", "cs", "java", "js", "ts", "rs", "go", "css"];
+
 pub(crate) fn detect(bytes: &[u8], text: &str, options: &Options) -> Result<Format, Error> {
     if bytes.starts_with(b"\xFFRenLib\xFF") {
         return Err(ErrorKind::Unsupported("a RenLib library (.lib)").into());
@@ -63,8 +67,9 @@ fn detect_text(text: &str, options: &Options) -> Result<Format, Error> {
         let ayes = votes.iter().filter(|&&vote| vote).count();
         (3 * ayes >= votes.len() - first).then_some(ayes)
     };
-    let (lists, points) =
-        (votes(list::vote), votes(|line| Some(coordinates::is_plain_move(&line.text))));
+    let is_code = SOURCE_CODE.iter().any(|extension| options.has_extension(extension));
+    let lists = votes(list::vote).filter(|_| !is_code);
+    let points = votes(|line| Some(coordinates::is_plain_move(&line.text)));
     if board::is_board(text, options, lists.is_some()) {
         Ok(Format::Board)
     } else if points > lists {

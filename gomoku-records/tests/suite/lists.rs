@@ -3,7 +3,7 @@
 use gomoku_core::{Move, Rule};
 use gomoku_records::{Entry, Recorded};
 
-use crate::{assert_reads, read, read_one};
+use crate::{assert_reads, options, read, read_one, read_with, verdicts};
 
 const MOVES: [&str; 9] = ["h8", "h9", "i8", "i9", "j8", "j9", "g8", "k8", "f8"];
 const FIVE: &str = "h8 h9 i8 i9 j8 j9 g8 k8 f8";
@@ -420,4 +420,11 @@ fn a_column_of_moves_may_hold_indices() {
         "error",
         &["black,moves\nAnn,\"7,7 8,8\"", "black,moves\nAnn,\"[[7, 7], [8, 8]]\""],
     );
+}
+
+#[test]
+fn source_code_is_no_game_unless_it_holds_a_list_of_moves() {
+    let read = |text| verdicts(read_with(text, options(|it| it.file_name = Some("a.py".into()))));
+    assert_eq!(read("import x\ni8, i4 = f8, f4\ni8 + i4"), "error");
+    assert_eq!(read("moves = ['h8', 'i9']"), "ongoing");
 }
