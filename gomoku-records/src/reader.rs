@@ -62,7 +62,8 @@ impl<'a> Reader<'a> {
     /// If `input` cannot be read, is too large, or is in no format that can be read.
     pub fn new(input: impl Read + Send + 'a, options: Options) -> Result<Self, Error> {
         let named = |name: &String| {
-            let unknown = || ErrorKind::BadOption(format!("{name:?} is not an encoding"));
+            let unknown =
+                || ErrorKind::BadOption(format!("{name:?} is no encoding that can be read"));
             encoding_named(name).ok_or_else(unknown)
         };
         let given = options.encoding.as_ref().map(named).transpose()?;

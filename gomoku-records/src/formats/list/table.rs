@@ -275,10 +275,9 @@ fn point(row: Row<'_, '_>) -> Option<Item> {
 
 /// Takes a row that has a move. The other columns of a whole game are its facts.
 pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
-    let mut indices = indices_in(row).filter(|_| is_whole_game);
-    let has_named_moves = indices.is_some()
-        || is_whole_game && is_forfeit(row)
-        || row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
+    let has_cells = row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
+    let indices = indices_in(row).filter(|_| is_whole_game && !has_cells);
+    let has_named_moves = has_cells || indices.is_some() || is_whole_game && is_forfeit(row);
     let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
     if let Some(stone) =
         mover.and_then(|(_, value)| results::colour(value)).filter(|_| !is_whole_game)
@@ -289,18 +288,13 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
     let point = point(row).filter(|_| !has_named_moves);
     let has_point = point.is_some();
     point.into_iter().for_each(|point| draft.push(point, line));
+    indices.iter().flatten().for_each(|&index| draft.push(Item::Index(index), line));
     // A result may name its winner, so it is taken after the players.
     let results = row.iter().filter(|(key, _)| *key == "result");
     let others = row.iter().filter(|(key, _)| *key != "result");
     for (key, value) in others.chain(results).filter(|(_, value)| !value.is_empty()) {
         match role(key) {
-            Role::Moves if *key == "moves" && indices.is_some() => {
-                indices
-                    .take()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|index| draft.push(Item::Index(index), line));
-            }
+            Role::Moves if *key == "moves" && indices.is_some() => {}
             // `move` may head the moves' numbers.
             Role::Moves if value.parse::<usize>().is_ok() => {}
             Role::Moves => draft.text(&normalise(value), line),
