@@ -6,6 +6,7 @@ mod joining;
 mod lines;
 mod nested;
 pub(crate) mod playok;
+mod row;
 mod shape;
 mod table;
 mod write;
@@ -82,7 +83,7 @@ impl List {
             if is_structured {
                 self.has_read_game = true;
                 self.read_footer(cursor, &mut draft);
-                return Some(table::finish(draft, options));
+                return Some(row::finish(draft, options));
             }
             let (start, line) = (*cursor, cursor.next_line()?);
             let seen = self.seen.take().filter(|&(number, _)| number == line.number);

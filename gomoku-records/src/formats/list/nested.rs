@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::table::{count_moves, take_row};
+use super::row::{count_moves, take_row};
 use crate::WarningKind;
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts::{self, Settings};
