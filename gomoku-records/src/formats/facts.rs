@@ -136,12 +136,9 @@ impl Settings {
             ("k", Some((k, _))) => self.k = Some(k),
             ("width", Some((width, _))) => self.width = Some(width),
             ("height", Some((height, _))) => self.height = Some(height),
-            ("size", None) => {
-                record.warn(
-                    WarningKind::Skipped,
-                    line,
-                    format_args!("{} is not a size", quote(value)),
-                );
+            ("size" | "k", None) => {
+                let cause = format!("{} is not a {key}", quote(value));
+                record.warn(WarningKind::Skipped, line, cause);
             }
             _ => record.keep_tag(key, value.trim(), line),
         }
@@ -186,5 +183,7 @@ fn take_result(words: &str, line: usize, record: &mut Record) {
 /// `15`, `20x15` or `20:15`.
 pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once([':', 'x', 'X', '×', '*']).unwrap_or((text, text));
-    width.trim().parse().ok().zip(height.trim().parse().ok())
+    // pandas writes 15.0 in a column that has a gap.
+    let side = |text: &str| text.trim().trim_end_matches(".0").parse().ok();
+    side(width).zip(side(height))
 }

@@ -377,6 +377,8 @@ fn a_stated_run_length_holds() {
     let json = |facts: &str| format!(r#"{{{facts}, "moves": "{FIVE}"}}"#);
     assert_reads("ongoing", &[&json(r#""k": 6"#), &format!("Win length: 6\n{FIVE}")]);
     assert_reads("black@7", &[&json(r#""n_in_row": 4"#), &format!("k,moves\n4,{FIVE}")]);
+    assert_reads("black@7", &[&format!("k,size,moves\n4.0,15.0,{FIVE}")]);
+    assert_reads("black@9?Skipped", &[&format!("k,moves\nfour,{FIVE}")]);
     assert_reads("black@7 black@7", &[&format!("k = 4\n{FIVE}\n{FIVE}")]);
     assert_reads("black", &["k: 3\nXXX\nOO.\n..."]);
     assert_reads("black@9?Skipped", &[&json(r#""k": 50"#), &json(r#""k": 6, "rule": "renju""#)]);
