@@ -22,6 +22,14 @@ def test_a_rollout_is_seeded_and_leaves_the_game_alone():
             game.rollout(n, seed)
 
 
+def test_a_mask_may_be_written_as_bool():
+    batch = GameBatch(2, size=(3, 1), k=3)
+    batch.step([0, 2])
+    mask = np.ones((2, 3), bool)
+    assert batch.legal_mask(out=mask) is mask
+    assert mask.tolist() == [[False, True, True], [True, True, False]]
+
+
 def test_ctrl_c_stops_a_long_rollout():
     # A shell's background job ignores the signal, and the rollout would then never end.
     signal.signal(signal.SIGINT, signal.default_int_handler)

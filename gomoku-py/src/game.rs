@@ -255,7 +255,7 @@ impl PyGame {
         explanation::to_python(py, &found.map_err(|error| self.refusal(index, error))?)
     }
 
-    /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`, written to `out` if given.
+    /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`; or `out`, which may be bool.
     #[pyo3(signature = (*, out=None))]
     fn legal_mask<'py>(&self, py: Python<'py>, out: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
         self.as_games().legal_mask(py, out)

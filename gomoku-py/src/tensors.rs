@@ -43,7 +43,18 @@ impl Games<'_> {
         py: Python<'py>,
         out: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        produce(py, &[self.leading, &[self.size.area()]].concat(), out, |masks: &mut [i8]| {
+        match out.and_then(|out| out.getattr("dtype").ok()) {
+            Some(dtype) if dtype.eq(Flag::NAME)? => self.legal_mask_of::<Flag>(py, out),
+            _ => self.legal_mask_of::<i8>(py, out),
+        }
+    }
+
+    fn legal_mask_of<'py, T: Output>(
+        &self,
+        py: Python<'py>,
+        out: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        produce(py, &[self.leading, &[self.size.area()]].concat(), out, |masks: &mut [T]| {
             batch::legal_mask(self.games, masks).map_err(|refusal| match self.leading {
                 [] => exception(refusal.error, refusal.error),
                 _ => in_game(py, refusal.game, exception(refusal.error, refusal)),
