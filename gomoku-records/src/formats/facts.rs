@@ -3,7 +3,7 @@
 use gomoku_core::{Rule, Rules, Stone};
 
 use super::rule_names::rule_named;
-use crate::text::{Cursor, normalise, quote, results};
+use crate::text::{normalise, quote, results};
 use crate::{Error, Options, Record, Recorded, WarningKind};
 
 /// Other names for the facts that we know, and for the tags that formats share.
@@ -88,27 +88,6 @@ impl Settings {
         Ok(())
     }
 
-    /// Takes the rule, the size or `k` from the comments that stand here, such as `# rule: renju`.
-    pub(super) fn take_from_comments(&mut self, mut cursor: Cursor<'_>, record: &mut Record) {
-        if !cursor.rest.trim_ascii_start().starts_with(['#', '/']) {
-            return;
-        }
-        let line = cursor.next_line_or_end();
-        for (name, value) in
-            line.comments.iter().filter_map(|(_, text)| text.split_once([':', '=']))
-        {
-            let key = key(name);
-            let is_setting = match key.as_str() {
-                "rule" => rule_named(value).is_some(),
-                "size" | "k" => sides(value).is_some(),
-                _ => false,
-            };
-            if is_setting {
-                self.take(&key, value, line.number, record);
-            }
-        }
-    }
-
     /// Takes one fact, under its [`key`]. What is not known is kept as a tag.
     pub(super) fn take(&mut self, key: &str, value: &str, line: usize, record: &mut Record) {
         let plain = normalise(value.trim());
@@ -122,12 +101,6 @@ impl Settings {
                 None if self.is_own_rule => {}
                 rule => (self.rule, self.is_own_rule) = (rule, rule.is_some()),
             },
-            // These often say something else, such as `ranked`.
-            ("mode" | "game_mode" | "type" | "game_type", _)
-                if plain.to_lowercase().parse::<Rule>().is_ok() =>
-            {
-                self.take("rule", value, line, record);
-            }
             ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
                 record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
             }

@@ -11,8 +11,6 @@ const WORDS: &[(&str, Rule)] = &[
     ("caro6", Rule::Caro6),
     ("caro", Rule::Caro),
     ("renju", Rule::Renju),
-    ("连珠", Rule::Renju),
-    ("連珠", Rule::Renju),
     ("standard", Rule::Standard),
     ("omok", Rule::Omok),
     ("soosyrv", Rule::Renju),
@@ -31,7 +29,7 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
     match name.as_str() {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
-        "4" => Some(Rule::Renju),
+        "4" | "连珠" | "連珠" => Some(Rule::Renju),
         "8" => Some(Rule::Caro6),
         "9" => Some(Rule::Caro),
         _ if ["non-renju", "not renju", "no renju"].iter().any(|words| name.contains(words)) => {

@@ -385,17 +385,14 @@ fn a_stated_run_length_holds() {
 }
 
 #[test]
-fn a_rule_may_stand_in_a_comment_or_under_another_name() {
+fn comments_and_other_keys_never_state_a_rule() {
     let foul = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
-    for above in
-        ["# rule: renju\n", "// Rule = Renju\nid,moves\n1,", "规则：连珠\n", "mode,moves\nRenju,"]
+    for above in ["规则：连珠", "Rule: renju\nMode: standard", "Rule: renju\n# rules: standard"]
     {
-        assert_reads("white@9", &[&format!("{above}{foul}")]);
+        assert_reads("white@9", &[&format!("{above}\n{foul}")]);
     }
-    assert_reads("white@9 white@9", &[&format!("# rule: renju\n{foul}\n# rule: be kind\n{foul}")]);
-    assert_eq!(read_one("# Rule: caro\nXXX\nOO.\n...").rules.rule(), Rule::Caro);
-    let game = read_one(format!("Mode: ranked\n# size: 19\n{foul}"));
-    assert_eq!((game.rule_assumed, &*game.tags["mode"], game.size.width()), (true, "ranked", 19));
+    // This one says that there are no fouls, and that a row wins.
+    assert!(read_one(format!("规则：无禁手，连珠即胜\n{foul}")).rule_assumed);
 }
 
 #[test]

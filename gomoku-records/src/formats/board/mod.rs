@@ -114,7 +114,6 @@ pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<
         settings: Settings::default(),
         turn: None,
     };
-    around.settings.take_from_comments(file, &mut around.record);
     if let Some((object, board)) = in_object(file) {
         for (key, value) in object.members() {
             value

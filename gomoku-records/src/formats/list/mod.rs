@@ -75,8 +75,6 @@ impl List {
         let mut draft = Draft::new(Format::Moves, cursor.line, self.settings);
         let first_line = cursor.line;
         loop {
-            draft.settings.take_from_comments(*cursor, &mut draft.record);
-            self.settings = draft.settings;
             let is_structured = self.seen.is_none()
                 && (self.nested.read(cursor, &mut draft)
                     || self.table.as_mut().is_some_and(|table| table.read(cursor, &mut draft)));
@@ -119,7 +117,10 @@ impl List {
                     let cause = format!("{} is not a move list", quote(line.raw));
                     return Some(Err(Error::malformed(line.number, cause)));
                 }
-                kind => take_words(&line, kind, &mut draft),
+                kind => {
+                    take_words(&line, kind, &mut draft);
+                    self.settings = draft.settings;
+                }
             }
         }
     }
