@@ -396,10 +396,16 @@ fn comments_and_other_keys_never_state_a_rule() {
 }
 
 #[test]
-fn a_column_of_whole_games_is_known_by_what_it_holds() {
-    for name in ["move_history", "notation", "game"] {
-        assert_reads("black@9", &[&format!("black,white,{name},winner\nAnn,Bob,{FIVE},black")]);
-    }
+fn a_column_of_games_is_known_by_its_name() {
+    let table = |name| format!("black,white,{name},winner\nAnn,Bob,{FIVE},black");
+    assert_reads(
+        "black@9",
+        &["move_history", "Move Sequence", "Moves_Played"]
+            .map(table)
+            .each_ref()
+            .map(String::as_str),
+    );
+    assert!(read_one(table("winning_line")).judge().problem.is_some());
 }
 
 #[test]

@@ -71,13 +71,9 @@ fn indices_in(row: Row<'_, '_>) -> Option<Vec<usize>> {
     indices.filter(|indices| inside.is_some() || indices.len() > 1)
 }
 
-pub(super) fn has_no_junk(value: &str) -> bool {
-    !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
-}
-
 /// Whether a side's column holds its move, and not its player's name.
 fn is_one_move(value: &str) -> bool {
-    moves_in(value) == 1 && has_no_junk(value)
+    moves_in(value) == 1 && !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
 }
 
 pub(super) fn count_moves(row: Row<'_, '_>) -> usize {

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 use gomoku_core::Stone;
 
 use super::csv::{MOST_COLUMNS, next_row, split};
-use super::row::{Role, count_moves, has_no_junk, is_forfeit, moves_in, role, take_row};
+use super::row::{Role, count_moves, is_forfeit, moves_in, role, take_row};
 use crate::WarningKind;
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
@@ -40,22 +40,8 @@ impl Table {
             return None;
         }
         rows.next_line_if(|line| !line.contains(char::is_alphanumeric));
-        let mut table = Self { separator, keys, ids: HashSet::new() };
-        if !table.has_row(rows) {
-            let column = table.column_of_games(rows)?;
-            table.keys[column] = "moves".into();
-        }
-        *cursor = rows;
-        Some(table)
-    }
-
-    /// The column whose first cell is a whole game, under a name that we do not know.
-    fn column_of_games(&self, mut cursor: Cursor<'_>) -> Option<usize> {
-        let row = self.row(&next_row(&mut cursor, self.separator)?)?;
-        let is_game = |(key, value): &(&str, Cow<'_, str>)| {
-            !["opening", "comment"].contains(key) && moves_in(value) > 2 && has_no_junk(value)
-        };
-        row.iter().take(self.keys.len()).position(is_game)
+        let table = Self { separator, keys, ids: HashSet::new() };
+        table.has_row(rows).then(|| *cursor = rows).map(|()| table)
     }
 
     /// Whether rows stand here. The first few may have no move.
