@@ -13,7 +13,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("result", &["winner", "outcome", "re", "结果"]),
     ("rule", &["rules", "ruleset", "variant", "ru", "规则"]),
     ("size", &["board_size", "boardsize", "sz"]),
-    ("k", &["n_in_row", "n_in_a_row", "win_length", "win_len"]),
+    ("win_length", &["n_in_row", "n_in_a_row", "win_len"]),
     (
         "moves",
         &[
@@ -55,6 +55,8 @@ pub(super) struct Settings {
     /// Whether the game in hand named that rule, and not one above it.
     is_own_rule: bool,
     k: Option<usize>,
+    /// Whether that was called just `k`, which may also be a rating's factor or a search's width.
+    is_bare_k: bool,
     width: Option<usize>,
     height: Option<usize>,
 }
@@ -82,6 +84,11 @@ impl Settings {
     ) -> Result<(), Error> {
         options.settle(record, self.rule, sides)?;
         match self.k.map_or(Ok(record.rules), |k| Rules::new(record.rules.rule(), k)) {
+            Ok(rules) if self.is_bare_k && rules != record.rules => {
+                record.rules = rules;
+                let cause = format!("k was read as the run that wins, which is then {}", rules.k());
+                record.warn(WarningKind::Notation, record.line_number, cause);
+            }
             Ok(rules) => record.rules = rules,
             Err(error) => {
                 let cause = format!("the stated k was left out: {error}");
@@ -109,11 +116,12 @@ impl Settings {
             }
             ("comment", _) => record.keep_comment(0, value, line),
             ("size" | "board", Some(sides)) => self.set_sides(sides),
-            ("k", Some((k, _))) => self.k = Some(k),
+            ("k" | "win_length", Some((k, _))) => (self.k, self.is_bare_k) = (Some(k), key == "k"),
             ("width", Some((width, _))) => self.width = Some(width),
             ("height", Some((height, _))) => self.height = Some(height),
-            ("size" | "k", None) => {
-                let cause = format!("{} is not a {key}", quote(value));
+            ("size" | "k" | "win_length", None) => {
+                let cause =
+                    format!("{key} was left out, since {} is no whole number", quote(value));
                 record.warn(WarningKind::Skipped, line, cause);
             }
             _ => record.keep_tag(key, value.trim(), line),

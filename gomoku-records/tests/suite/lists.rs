@@ -359,10 +359,12 @@ fn a_quoted_cell_may_have_line_breaks() {
     let game = read_one(format!("no,move,comment\n1,h8,{notes}\n2,i9,\n"));
     assert_eq!(game.comments[&1], "a \"fine\" game,\n\n# with a note, and\nno end");
     // Inches are no quotes, and join no rows.
-    assert_reads(
-        "black@9 ongoing",
-        &[&format!("board,moves\n18\" oak,{FIVE}\n16\" pine,h8 i9 j10\n")],
-    );
+    assert_eq!(read(format!("moves,board\n{FIVE},18\" oak\nh8 i9 j10,16\" pine\n")).len(), 2);
+    // Ditto marks do, except in Markdown.
+    let dittos = format!("moves,comment\n{FIVE},\"\n{FIVE},\"\n");
+    assert_reads("black@9?Grouping", &[&dittos]);
+    assert_reads("black@9 black@9", &[&dittos.replace(',', " | ")]);
+    assert_reads("black@9", &[&format!("moves,comment\n{FIVE},said \"good, very good\"")]);
 }
 
 #[test]
@@ -370,18 +372,26 @@ fn a_game_whose_rows_lie_apart_says_so() {
     let rows = "game_id,move\n1,h8\n1,i9\n2,a1\n";
     assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
     assert_reads("ongoing ongoing ongoing?Grouping", &[&format!("{rows}1,h9")]);
+    assert_reads("ongoing ongoing?Grouping", &["game,turn,move\n1,0,h8\n1,1,i9\n1,0,j10"]);
 }
 
 #[test]
 fn a_stated_run_length_holds() {
     let json = |facts: &str| format!(r#"{{{facts}, "moves": "{FIVE}"}}"#);
-    assert_reads("ongoing", &[&json(r#""k": 6"#), &format!("Win length: 6\n{FIVE}")]);
-    assert_reads("black@7", &[&json(r#""n_in_row": 4"#), &format!("k,moves\n4,{FIVE}")]);
-    assert_reads("black@7", &[&format!("k,size,moves\n4.0,15.0,{FIVE}")]);
-    assert_reads("black@9?Skipped", &[&format!("k,moves\nfour,{FIVE}")]);
-    assert_reads("black@7 black@7", &[&format!("k = 4\n{FIVE}\n{FIVE}")]);
-    assert_reads("black", &["k: 3\nXXX\nOO.\n..."]);
-    assert_reads("black@9?Skipped", &[&json(r#""k": 50"#), &json(r#""k": 6, "rule": "renju""#)]);
+    assert_reads("ongoing", &[&format!("Win length: 6\n{FIVE}")]);
+    assert_reads(
+        "black@7",
+        &[&json(r#""n_in_row": 4"#), &format!("win_length,size,moves\n4.0,15.0,{FIVE}")],
+    );
+    assert_reads("black@7", &[&format!("win_length,move\n{}", each("4,{m}\n"))]);
+    assert_reads("black", &["n_in_row: 3\nXXX\nOO.\n..."]);
+    // A bare k may be a rating's factor or a search's width.
+    assert_reads("black@7?Notation black@7?Notation", &[&format!("k = 4\n{FIVE}\n{FIVE}")]);
+    assert_reads("black@9", &[&json(r#""k": 5"#)]);
+    assert_reads(
+        "black@9?Skipped",
+        &[&json(r#""k": 50"#), &json(r#""k": "four""#), &json(r#""k": 6, "rule": "renju""#)],
+    );
 }
 
 #[test]
@@ -410,21 +420,17 @@ fn a_column_of_games_is_known_by_its_name() {
 
 #[test]
 fn a_column_of_moves_may_hold_indices() {
-    for list in [
-        "\"[0, 20, 1, 21, 2, 22, 3, 23, 4]\"",
-        "[ 0 20  1 21  2 22  3 23  4]",
-        "0 20 1 21 2 22 3 23 4",
-    ] {
+    for list in ["\"[0, 20, 1, 21, 2, 22, 3, 23, 4]\"", "[ 0 20  1 21  2 22  3 23  4]"] {
         assert_reads("black@9?Notation", &[&format!("black,moves\nAnn,{list}")]);
         assert_reads("black@9", &[&format!("size,moves\n9,{list}")]);
     }
-    let short = read("black,moves\nAnn,1 2 3\nBob,[4]\nCy,5 6\nDi,7 8 9");
+    let short = read("black,moves\nAnn,[1 2 3]\nBob,[4]\nCy,[5 6]\nDi,[7 8 9]");
     assert!(short.iter().map(|game| game.moves.len()).eq([3, 1, 2, 3]));
+    assert_reads("ongoing ongoing?Skipped ongoing", &["size,moves\n9,[1 2 3]\n9,4 5 6\n9,[7 8 9]"]);
     // Pairs show neither their order nor where counting starts.
-    assert_reads(
-        "error",
-        &["black,moves\nAnn,\"7,7 8,8\"", "black,moves\nAnn,\"[[7, 7], [8, 8]]\""],
-    );
+    for pairs in ["7 7 8 8", "\"[7,7 8,8]\"", "\"[[7, 7], [8, 8]]\""] {
+        assert_reads("error", &[&format!("size,moves\n15,{pairs}")]);
+    }
 }
 
 #[test]

@@ -6,12 +6,12 @@ use crate::text::{Cursor, Line, fold};
 
 pub(super) const MOST_COLUMNS: usize = 2048;
 
-/// Moves past a row: one line, or more if a quoted cell has line breaks. `raw` holds all of it.
+/// Moves past a row: one line, or in CSV more if a quoted cell has line breaks. `raw` holds all of it.
 pub(super) fn next_row<'a>(cursor: &mut Cursor<'a>, separator: char) -> Option<Line<'a>> {
     let mut start = *cursor;
     let mut line = cursor.next_line()?;
     let has_odd_quotes = |text: &&str| text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
-    if !has_odd_quotes(&line.raw) {
+    if ['|', ' '].contains(&separator) || !has_odd_quotes(&line.raw) {
         return Some(line);
     }
     if let Some(last) = cursor.rest.split_inclusive('\n').find(has_odd_quotes) {
@@ -43,14 +43,10 @@ fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
     } else {
         line
     };
-    // Quotes count only in a cell that starts with one.
-    let (mut first, mut is_quoted) = (None, false);
-    let cells = line.split(move |letter: char| {
-        first = first.or(Some(letter).filter(|letter| !letter.is_whitespace()));
-        is_quoted ^= letter == '"' && first == Some('"');
-        let ends_cell = fold(letter) == separator && !is_quoted;
-        first = first.filter(|_| !ends_cell);
-        ends_cell
+    let mut is_quoted = false;
+    let cells = line.split(move |letter| {
+        is_quoted ^= letter == '"';
+        fold(letter) == separator && !is_quoted
     });
     cells.filter(move |cell| separator != ' ' || !cell.is_empty()).take(MOST_COLUMNS).map(str::trim)
 }

@@ -7,7 +7,7 @@ use gomoku_core::Stone;
 use crate::formats::draft::{Draft, Item};
 use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Token, tokens};
-use crate::text::{normalise, results};
+use crate::text::{holds_move, normalise, results};
 use crate::{Error, Options, Record, WarningKind};
 
 /// What a column holds, or a key of an object that is one move.
@@ -59,16 +59,13 @@ pub(super) fn moves_in(value: &str) -> usize {
     tokens(&normalise(value)).filter(Token::is_move).count()
 }
 
-/// The moves of a row, if they are `[112, 97]` or `112 97`. Pairs such as `7,7 8,8` are no indices.
+/// The moves of a row, if they are a list such as `[112, 97]`, or `[112 97]` as NumPy prints it.
 fn indices_in(row: Row<'_, '_>) -> Option<Vec<usize>> {
     let (_, value) = row.iter().find(|(key, _)| *key == "moves")?;
-    let inside = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let list = inside.unwrap_or(value);
+    let list = value.strip_prefix('[')?.strip_suffix(']')?;
     let marks: &[char] = if list.contains(',') { &[','] } else { &[' ', '\n'] };
     let numbers = list.split(marks).map(str::trim).filter(|number| !number.is_empty());
-    let indices: Option<Vec<usize>> =
-        numbers.take(MAX_MOVES + 1).map(|number| number.parse().ok()).collect();
-    indices.filter(|indices| inside.is_some() || indices.len() > 1)
+    numbers.take(MAX_MOVES + 1).map(|number| number.parse().ok()).collect()
 }
 
 /// Whether a side's column holds its move, and not its player's name.
@@ -130,6 +127,9 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
             Role::Moves if *key == "moves" && indices.is_some() => {}
             // `move` may head the moves' numbers.
             Role::Moves if value.parse::<usize>().is_ok() => {}
+            Role::Moves if is_whole_game && !has_cells && holds_move(value) => {
+                draft.set_aside(value, line)
+            }
             Role::Moves => draft.text(&normalise(value), line),
             Role::Side(stone) if !has_named_moves && !has_point => {
                 draft.push(Item::Colour(stone), line);
@@ -145,7 +145,7 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
                 draft.set_aside(value, line);
             }
             _ if is_whole_game && !key.is_empty() => draft.fact(key, value, line),
-            _ if ["black", "white", "result", "rule", "size"].contains(key)
+            _ if ["black", "white", "result", "rule", "size", "k", "win_length"].contains(key)
                 && !draft.record.tags.contains_key(*key) =>
             {
                 draft.fact(key, value, line);

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 use gomoku_core::Stone;
 
 use super::csv::{MOST_COLUMNS, next_row, split};
-use super::row::{Role, count_moves, is_forfeit, moves_in, role, take_row};
+use super::row::{Role, Row, count_moves, is_forfeit, moves_in, role, take_row};
 use crate::WarningKind;
 use crate::formats::draft::{Draft, Item};
 use crate::formats::facts;
@@ -77,22 +77,20 @@ impl Table {
 
     /// Reads the rows of one game, and says whether there was one.
     pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
-        let Some(start) = self.read_rows(cursor, draft) else { return false };
-        if let Some(id) = start.id {
-            if self.ids.len() == MOST_IDS {
-                self.ids.clear();
-            }
-            if !self.ids.insert(self.ids.hasher().hash_one(&id)) && !start.is_certain {
-                let cause =
-                    format!("game {} has rows above too: sort the rows by game", quote(&id));
-                draft.record.warn(WarningKind::Grouping, draft.record.line_number, cause);
-            }
+        let Some(id) = self.read_rows(cursor, draft) else { return false };
+        if self.ids.len() == MOST_IDS {
+            self.ids.clear();
+        }
+        if !id.is_empty() && !self.ids.insert(self.ids.hasher().hash_one(&id)) {
+            let cause = format!("game {} has rows above too: sort the rows by game", quote(&id));
+            draft.record.warn(WarningKind::Grouping, draft.record.line_number, cause);
         }
         true
     }
 
-    fn read_rows(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Start> {
-        let (mut start, mut mover, mut last_number) = (None::<Start>, None, None);
+    /// Gives the game's id, which is empty if it has none or if one row holds all of the game.
+    fn read_rows(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<String> {
+        let (mut game, mut mover, mut last_number) = (None, None, None);
         let mut ahead = *cursor;
         while let Some((line, row)) = next_row(&mut ahead, self.separator)
             .and_then(|line| Some((line.clone(), self.row(&line)?)))
@@ -100,15 +98,15 @@ impl Table {
             let of = |wanted| {
                 row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| value.to_string())
             };
-            let (moves, is_first) = (count_moves(&row), start.is_none());
+            let (moves, is_first) = (count_moves(&row), game.is_none());
             let is_whole_game = moves > 2
                 || moves == 0 && is_first
                 || row.iter().any(|(key, value)| *key == "moves" && moves_in(value) > 1);
             let is_row = moves > 0
                 || (!line.follows_gap || is_forfeit(&row)) && Table::at(&mut { *cursor }).is_none();
             // A spreadsheet's merged cell has its value in the first row alone.
-            let id = of(Role::Game).filter(|id| !id.is_empty());
-            let is_other_game = id.is_some() && start.as_ref().is_some_and(|start| start.id != id);
+            let id = of(Role::Game).unwrap_or_default();
+            let is_other_game = !id.is_empty() && game.as_ref() != Some(&id);
             let number = row.iter().find(|(key, value)| {
                 matches!(role(key), Role::Number | Role::Moves) && value.parse::<usize>().is_ok()
             });
@@ -121,10 +119,13 @@ impl Table {
             }
             if is_first {
                 draft.record.line_number = line.number;
-                start =
-                    Some(Start { id, is_certain: is_whole_game || matches!(number, Some(0 | 1)) });
+                game = Some(if is_whole_game { String::new() } else { id });
             }
             *cursor = ahead;
+            if self.may_hide_rows(&row) {
+                let cause = "a quoted cell goes on over lines that may be rows";
+                draft.record.warn(WarningKind::Grouping, line.number, cause);
+            }
             if moves == 0 && !is_first {
                 draft.push_unreadable(line.raw, line.number);
                 continue;
@@ -147,13 +148,13 @@ impl Table {
                 break;
             }
         }
-        start
+        game
     }
-}
 
-/// What the first row of a game says of it.
-struct Start {
-    id: Option<String>,
-    /// Whether the row is a whole game or a first move, and so goes on with no game above.
-    is_certain: bool,
+    /// Two stray quotes, such as ditto marks, make one cell of the rows between them.
+    fn may_hide_rows(&self, row: Row<'_, '_>) -> bool {
+        let others = row.iter().filter(|(key, _)| role(key) != Role::Moves);
+        let mut lines = others.flat_map(|(_, value)| value.lines().skip(1));
+        lines.any(|line| line.contains(self.separator) && holds_move(line))
+    }
 }
