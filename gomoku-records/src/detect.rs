@@ -76,6 +76,9 @@ fn detect_text(text: &str, options: &Options) -> Result<Format, Error> {
         coordinates::psq_or_rec(text, options)
     } else if lists.is_some() {
         Ok(Format::Moves)
+    } else if is_code {
+        Err(Error::stray("its extension is that of source code: give a format to read it anyway")
+            .settled_by("format"))
     } else if let Some(line) = lines.iter().find(|line| holds_move(&line.text)) {
         let forms = r#"moves are named like h8, or stand in columns headed "x" and "y""#;
         Err(Error::stray(format_args!(

@@ -435,7 +435,8 @@ fn a_column_of_moves_may_hold_indices() {
 
 #[test]
 fn source_code_is_no_game_unless_it_holds_a_list_of_moves() {
-    let read = |text| verdicts(read_with(text, options(|it| it.file_name = Some("a.py".into()))));
-    assert_eq!(read("import x\ni8, i4 = f8, f4\ni8 + i4"), "error");
-    assert_eq!(read("moves = ['h8', 'i9']"), "ongoing");
+    let read = |text| read_with(text, options(|it| it.file_name = Some("a.py".into())));
+    let error = read("import x\ni8, i4 = f8, f4\ni8 + i4").remove(0).unwrap_err();
+    assert_eq!(error.option(), Some("format"));
+    assert_eq!(verdicts(read("moves = ['h8', 'i9']")), "ongoing");
 }
