@@ -283,7 +283,7 @@ impl GameBatch {
         Ok(())
     }
 
-    /// `Game.legal_mask` of each game, as int8 of shape (n, H * W), written to `out` if given.
+    /// `Game.legal_mask` of each game, as int8 of shape (n, H * W); or `out`, which may be bool.
     #[pyo3(signature = (*, out=None))]
     fn legal_mask<'py>(&self, py: Python<'py>, out: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
         self.with_games(|games| games.legal_mask(py, out))

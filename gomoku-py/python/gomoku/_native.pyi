@@ -1,6 +1,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Any, ClassVar, Protocol, SupportsIndex, TypeAlias, final, type_check_only
+from typing import (
+    Any,
+    ClassVar,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    final,
+    overload,
+    type_check_only,
+)
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -224,7 +233,10 @@ class Game:
         x: SupportsIndex | None = None,
         y: SupportsIndex | None = None,
     ) -> Explanation: ...
-    def legal_mask(self, *, out: NDArray[Any] | None = None) -> NDArray[Any]: ...
+    @overload
+    def legal_mask(self, *, out: _Int8 | None = None) -> _Int8: ...
+    @overload
+    def legal_mask(self, *, out: NDArray[np.bool_]) -> NDArray[np.bool_]: ...
     def planes(
         self,
         dtype: DTypeLike | None = None,
@@ -332,7 +344,10 @@ class GameBatch:
     ) -> NDArray[np.int64]: ...
     def step(self, actions: ArrayLike, *, where: ArrayLike | None = None) -> _Int8: ...
     def reset(self, mask: ArrayLike | None = None) -> None: ...
-    def legal_mask(self, *, out: NDArray[Any] | None = None) -> NDArray[Any]: ...
+    @overload
+    def legal_mask(self, *, out: _Int8 | None = None) -> _Int8: ...
+    @overload
+    def legal_mask(self, *, out: NDArray[np.bool_]) -> NDArray[np.bool_]: ...
     def planes(
         self,
         dtype: DTypeLike | None = None,
