@@ -33,14 +33,15 @@ fn check_writing(record: &Record) {
         record.write(target).expect("what was written can be read");
     }
     let written = record.write(Format::Sgf).expect("what was written can be read");
-    // SGF cannot hold a bad move, a control character, nor a saved game's settings.
+    // SGF cannot hold a bad move, a control character, a `k` other than 5, nor a saved game's foul policy.
     let is_valid = record.moves.iter().all(|entry| entry.to_move().is_some());
     let is_unprintable = |text: &String| {
         text.contains(|letter: char| letter.is_control() && letter != '\n' || letter == '\u{feff}')
     };
     let is_expected = |loss: &Loss| match loss {
         Loss::Players => true,
-        Loss::Rule | Loss::FoulPolicy => record.format == Some(Format::Saved),
+        Loss::Rule => record.rules.k() != 5,
+        Loss::FoulPolicy => record.format == Some(Format::Saved),
         Loss::Tags => {
             record.tags.iter().any(|(name, value)| is_unprintable(name) || is_unprintable(value))
         }
