@@ -68,7 +68,8 @@ namespace Gomoku
         public int ParseCell(string name)
         {
             int index = IndexOrStatus(name);
-            return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException(nameof(name), $"{name} is off the {Width}x{Height} board.");
+            // Every cell off the board has the ParamName "index", and programs may catch by it.
+            return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException("index", $"{name} is off the {Width}x{Height} board.");
         }
 
         /// <summary>The index that a cell has on a turned or mirrored board.</summary>

@@ -151,6 +151,7 @@ internal static class Host
         Throws<ArgumentOutOfRangeException>(() => new Game(33));
         Throws<FormatException>(() => referee.ParseCell("a1\0"));
         Expect(Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3")).Message.Contains("p3 is off the 8x8 board"));
+        Expect(Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3")).ParamName == "index");
         string empty = Throws<ArgumentException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 3, 2)).Message;
         Expect(empty.Contains("(x=3, y=2)") && empty.Contains("AxisOrder"));
         board[9] = 7;
