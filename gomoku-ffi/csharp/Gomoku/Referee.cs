@@ -68,7 +68,7 @@ namespace Gomoku
         public int ParseCell(string name)
         {
             int index = IndexOrStatus(name);
-            // Every cell off the board has the ParamName "index", and programs may catch by it.
+            // The ParamName is the "index" that Check gives this status, since programs may catch by it.
             return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException("index", $"{name} is off the {Width}x{Height} board.");
         }
 

@@ -150,8 +150,9 @@ internal static class Host
         Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8, (Rule)99));
         Throws<ArgumentOutOfRangeException>(() => new Game(33));
         Throws<FormatException>(() => referee.ParseCell("a1\0"));
-        Expect(Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3")).Message.Contains("p3 is off the 8x8 board"));
-        Expect(Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3")).ParamName == "index");
+        var offBoard = Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3"));
+        Expect(offBoard.Message.Contains("p3 is off the 8x8 board"));
+        Expect(offBoard.ParamName == "index");
         string empty = Throws<ArgumentException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 3, 2)).Message;
         Expect(empty.Contains("(x=3, y=2)") && empty.Contains("AxisOrder"));
         board[9] = 7;
