@@ -61,7 +61,7 @@ def run_on(tmp_path_factory):
     """Runs a program that was built for the GCC triple `machine`, in the folder that it is in."""
     wine = {
         "WINEPREFIX": tmp_path_factory.mktemp("wine"),
-        "WINEDEBUG": "-all",
+        "WINEDEBUG": "-all,err+all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
 
