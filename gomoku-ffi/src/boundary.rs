@@ -1,11 +1,12 @@
 //! Where the host's pointers become references, and where a panic stops.
 
 use std::alloc::{Layout, alloc};
-use std::ffi::{CStr, c_char};
+use std::ffi::CStr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_core::{Cell, CellSet, Error, Size};
 
+use crate::c_types::c_char;
 use crate::failure::Failure;
 use crate::status::GOMOKU_OK;
 

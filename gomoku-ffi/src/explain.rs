@@ -1,10 +1,9 @@
 //! What a stone makes along each line.
 
-use std::ffi::c_char;
-
 use gomoku_core::{Explanation, Threat};
 
 use crate::boundary::{Out, Status, borrow, guard};
+use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::game::GomokuGame;
 use crate::numbers::{from_reason, to_stone};
@@ -100,11 +99,11 @@ fn report(found: &Explanation, explanation: Out<GomokuExplanation>, text: Out<c_
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_explain(
     game: *const GomokuGame,
-    index: usize,
+    index: size_t,
     stone: u32,
     explanation: *mut GomokuExplanation,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -122,12 +121,12 @@ pub unsafe extern "C" fn gomoku_game_explain(
 pub unsafe extern "C" fn gomoku_explain_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     explanation: *mut GomokuExplanation,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -146,12 +145,12 @@ pub unsafe extern "C" fn gomoku_explain_i32(
 pub unsafe extern "C" fn gomoku_explain_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     explanation: *mut GomokuExplanation,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -170,12 +169,12 @@ pub unsafe extern "C" fn gomoku_explain_i8(
 pub unsafe extern "C" fn gomoku_explain_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     explanation: *mut GomokuExplanation,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -194,11 +193,11 @@ pub unsafe extern "C" fn gomoku_explain_u8(
 pub unsafe extern "C" fn gomoku_explain_view(
     config: *const GomokuConfig,
     view: *const GomokuView,
-    index: usize,
+    index: size_t,
     stone: u32,
     explanation: *mut GomokuExplanation,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

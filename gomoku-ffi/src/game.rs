@@ -1,10 +1,9 @@
 //! A game's life, and the calls that change it.
 
-use std::ffi::c_char;
-
 use gomoku_core::Game;
 
 use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard, reserve};
+use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_symmetry};
@@ -158,7 +157,7 @@ pub unsafe extern "C" fn gomoku_game_free(game: *mut GomokuGame) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_play(
     game: *mut GomokuGame,
-    index: usize,
+    index: size_t,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
     // With all else in functions of its own, the usual move needs no stack frame. Both take the

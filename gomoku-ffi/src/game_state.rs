@@ -3,6 +3,7 @@
 use gomoku_core::Tally;
 
 use crate::boundary::{Out, borrow, guard};
+use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::game::GomokuGame;
@@ -47,7 +48,7 @@ pub unsafe extern "C" fn gomoku_game_turn(game: *const GomokuGame) -> i32 {
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: size_t) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let game = unsafe { &borrow(game)?.game };
@@ -88,7 +89,7 @@ pub unsafe extern "C" fn gomoku_game_outcome(
 pub unsafe extern "C" fn gomoku_game_moves(
     game: *const GomokuGame,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -107,7 +108,7 @@ pub unsafe extern "C" fn gomoku_game_moves(
 pub unsafe extern "C" fn gomoku_game_legal_moves(
     game: *const GomokuGame,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
     game: *const GomokuGame,
     stone: u32,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -146,7 +147,7 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
 pub unsafe extern "C" fn gomoku_game_defences(
     game: *const GomokuGame,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -166,7 +167,7 @@ pub unsafe extern "C" fn gomoku_game_fouls(
     game: *const GomokuGame,
     stone: u32,
     reasons: *mut u8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

@@ -3,6 +3,7 @@
 use gomoku_core::{Cell, Error, Fouls, Referee, Stone};
 
 use crate::boundary::{Out, Status, borrow, guard};
+use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
 use crate::failure::Failure;
@@ -22,10 +23,10 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_fouls_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
+    len: size_t,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: usize,
+    reasons_len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -42,10 +43,10 @@ pub unsafe extern "C" fn gomoku_fouls_i32(
 pub unsafe extern "C" fn gomoku_fouls_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
+    len: size_t,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: usize,
+    reasons_len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -62,10 +63,10 @@ pub unsafe extern "C" fn gomoku_fouls_i8(
 pub unsafe extern "C" fn gomoku_fouls_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
+    len: size_t,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: usize,
+    reasons_len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -84,7 +85,7 @@ pub unsafe extern "C" fn gomoku_fouls_view(
     view: *const GomokuView,
     stone: u32,
     reasons: *mut u8,
-    reasons_len: usize,
+    reasons_len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -104,10 +105,10 @@ pub unsafe extern "C" fn gomoku_fouls_view(
 pub unsafe extern "C" fn gomoku_winning_moves_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
+    len: size_t,
     stone: u32,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -124,10 +125,10 @@ pub unsafe extern "C" fn gomoku_winning_moves_i32(
 pub unsafe extern "C" fn gomoku_winning_moves_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
+    len: size_t,
     stone: u32,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -144,10 +145,10 @@ pub unsafe extern "C" fn gomoku_winning_moves_i8(
 pub unsafe extern "C" fn gomoku_winning_moves_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
+    len: size_t,
     stone: u32,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -166,7 +167,7 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
     view: *const GomokuView,
     stone: u32,
     moves: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

@@ -6,6 +6,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod boundary;
+mod c_types;
 pub mod config;
 #[rustfmt::skip]
 pub mod constants;

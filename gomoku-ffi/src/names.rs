@@ -1,11 +1,11 @@
 //! Cells and rules by name, and cells under a symmetry.
 
-use std::ffi::c_char;
 use std::ptr::null;
 
 use gomoku_core::Rule;
 
 use crate::boundary::{Out, borrow, borrow_text, guard};
+use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::constants::RULE_NAMES;
 use crate::failure::Failure;
@@ -20,9 +20,9 @@ use crate::numbers::to_symmetry;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_cell_name(
     config: *const GomokuConfig,
-    index: usize,
+    index: size_t,
     name: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn gomoku_parse_cell(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_transform_move(
     config: *const GomokuConfig,
-    index: usize,
+    index: size_t,
     symmetry: u32,
 ) -> i32 {
     guard(|| {

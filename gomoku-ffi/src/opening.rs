@@ -1,10 +1,9 @@
 //! An opening's life, and the steps that change it.
 
-use std::ffi::c_char;
-
 use gomoku_core::{Error, Opening};
 
 use crate::boundary::{Out, Status, borrow, borrow_mut, borrow_text, guard, reserve};
+use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_opening_rule, to_stone};
@@ -91,7 +90,7 @@ pub unsafe extern "C" fn gomoku_opening_free(opening: *mut GomokuOpening) {
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_opening_play(opening: *mut GomokuOpening, index: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_opening_play(opening: *mut GomokuOpening, index: size_t) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| done(unsafe { borrow_mut(opening) }?.opening.play(index)))
 }
@@ -115,7 +114,7 @@ pub unsafe extern "C" fn gomoku_opening_choose(opening: *mut GomokuOpening, ston
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_opening_declare(opening: *mut GomokuOpening, n: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_opening_declare(opening: *mut GomokuOpening, n: size_t) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| done(unsafe { borrow_mut(opening) }?.opening.declare(n)))
 }
@@ -126,7 +125,7 @@ pub unsafe extern "C" fn gomoku_opening_declare(opening: *mut GomokuOpening, n: 
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_opening_offer(opening: *mut GomokuOpening, index: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_opening_offer(opening: *mut GomokuOpening, index: size_t) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| done(unsafe { borrow_mut(opening) }?.opening.offer(index)))
 }
@@ -137,7 +136,7 @@ pub unsafe extern "C" fn gomoku_opening_offer(opening: *mut GomokuOpening, index
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_opening_pick(opening: *mut GomokuOpening, index: usize) -> i32 {
+pub unsafe extern "C" fn gomoku_opening_pick(opening: *mut GomokuOpening, index: size_t) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| done(unsafe { borrow_mut(opening) }?.opening.pick(index)))
 }

@@ -1,10 +1,9 @@
 //! What a host can ask of an opening without changing it.
 
-use std::ffi::c_char;
-
 use gomoku_core::opening_name;
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
+use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::game::{GomokuGame, allocate};
 use crate::numbers::{from_stone, to_opening_rule};
@@ -45,7 +44,7 @@ pub unsafe extern "C" fn gomoku_opening_is_done(opening: *const GomokuOpening) -
 pub unsafe extern "C" fn gomoku_opening_actions(
     opening: *const GomokuOpening,
     actions: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -63,7 +62,7 @@ pub unsafe extern "C" fn gomoku_opening_actions(
 pub unsafe extern "C" fn gomoku_opening_allowed_cells(
     opening: *const GomokuOpening,
     cells: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { Out::many(cells, capacity).cells(&borrow(opening)?.opening.allowed_cells()) })
@@ -78,7 +77,7 @@ pub unsafe extern "C" fn gomoku_opening_allowed_cells(
 pub unsafe extern "C" fn gomoku_opening_moves(
     opening: *const GomokuOpening,
     cells: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { list(Out::many(cells, capacity), &mut borrow(opening)?.opening.moves()) })
@@ -93,7 +92,7 @@ pub unsafe extern "C" fn gomoku_opening_moves(
 pub unsafe extern "C" fn gomoku_opening_offers(
     opening: *const GomokuOpening,
     cells: *mut i32,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { list(Out::many(cells, capacity), &mut borrow(opening)?.opening.offers()) })
@@ -179,7 +178,7 @@ pub unsafe extern "C" fn gomoku_opening_config(
 pub unsafe extern "C" fn gomoku_opening_text(
     opening: *const GomokuOpening,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { Out::many(text, capacity).text(&borrow(opening)?.opening) })
@@ -194,7 +193,7 @@ pub unsafe extern "C" fn gomoku_opening_text(
 pub unsafe extern "C" fn gomoku_opening_save(
     opening: *const GomokuOpening,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { Out::many(text, capacity).text(borrow(opening)?.opening.save()) })
@@ -215,9 +214,9 @@ pub extern "C" fn gomoku_opening_default_rule(opening_rule: u32) -> i32 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_opening_name(
     moves: *const i32,
-    count: usize,
+    count: size_t,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

@@ -3,6 +3,7 @@
 use gomoku_core::{Cell, Game, Referee};
 
 use crate::boundary::{Out, Status, borrow, borrow_mut, guard};
+use crate::c_types::size_t;
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
 use crate::status::GOMOKU_OK;
@@ -20,9 +21,9 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_game_load_i32(
     game: *mut GomokuGame,
     cells: *const i32,
-    len: usize,
+    len: size_t,
     turn: u32,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -37,9 +38,9 @@ pub unsafe extern "C" fn gomoku_game_load_i32(
 pub unsafe extern "C" fn gomoku_game_load_i8(
     game: *mut GomokuGame,
     cells: *const i8,
-    len: usize,
+    len: size_t,
     turn: u32,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -54,9 +55,9 @@ pub unsafe extern "C" fn gomoku_game_load_i8(
 pub unsafe extern "C" fn gomoku_game_load_u8(
     game: *mut GomokuGame,
     cells: *const u8,
-    len: usize,
+    len: size_t,
     turn: u32,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { load(borrow_mut(game)?, cells, len, turn, Out::one(bad_cell)) })
@@ -72,7 +73,7 @@ pub unsafe extern "C" fn gomoku_game_load_view(
     game: *mut GomokuGame,
     view: *const GomokuView,
     turn: u32,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -97,7 +98,7 @@ pub unsafe extern "C" fn gomoku_game_load_view(
 pub unsafe extern "C" fn gomoku_game_to_cells_i32(
     game: *const GomokuGame,
     cells: *mut i32,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
@@ -112,7 +113,7 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i32(
 pub unsafe extern "C" fn gomoku_game_to_cells_i8(
     game: *const GomokuGame,
     cells: *mut i8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn gomoku_game_to_cells_i8(
 pub unsafe extern "C" fn gomoku_game_to_cells_u8(
     game: *const GomokuGame,
     cells: *mut u8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { copy_cells(borrow(game)?, Out::many(cells, len)) })

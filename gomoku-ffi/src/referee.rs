@@ -5,6 +5,7 @@ use std::ptr::null_mut;
 use gomoku_core::{Cell, Referee, Verdict};
 
 use crate::boundary::{Out, Status, borrow, borrow_array, guard};
+use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
@@ -27,8 +28,8 @@ use crate::view::GomokuView;
 pub unsafe extern "C" fn gomoku_check_move_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -45,8 +46,8 @@ pub unsafe extern "C" fn gomoku_check_move_i32(
 pub unsafe extern "C" fn gomoku_check_move_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -63,8 +64,8 @@ pub unsafe extern "C" fn gomoku_check_move_i8(
 pub unsafe extern "C" fn gomoku_check_move_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
-    index: usize,
+    len: size_t,
+    index: size_t,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -81,7 +82,7 @@ pub unsafe extern "C" fn gomoku_check_move_u8(
 pub unsafe extern "C" fn gomoku_check_move_view(
     config: *const GomokuConfig,
     view: *const GomokuView,
-    index: usize,
+    index: size_t,
     stone: u32,
     outcome: *mut GomokuOutcome,
 ) -> i32 {
@@ -117,9 +118,9 @@ pub unsafe extern "C" fn gomoku_check_move_view(
 pub unsafe extern "C" fn gomoku_judge_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
+    len: size_t,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -137,9 +138,9 @@ pub unsafe extern "C" fn gomoku_judge_i32(
 pub unsafe extern "C" fn gomoku_judge_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
+    len: size_t,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -157,9 +158,9 @@ pub unsafe extern "C" fn gomoku_judge_i8(
 pub unsafe extern "C" fn gomoku_judge_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
+    len: size_t,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe { judge(borrow(config)?, cells, len, Out::one(outcome), Out::one(bad_cell)) })
@@ -178,7 +179,7 @@ pub unsafe extern "C" fn gomoku_judge_view(
     config: *const GomokuConfig,
     view: *const GomokuView,
     outcome: *mut GomokuOutcome,
-    bad_cell: *mut usize,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -202,10 +203,10 @@ pub unsafe extern "C" fn gomoku_judge_view(
 pub unsafe extern "C" fn gomoku_judge_batch_i32(
     config: *const GomokuConfig,
     cells: *const i32,
-    len: usize,
+    len: size_t,
     verdicts: *mut i8,
-    count: usize,
-    bad_cell: *mut usize,
+    count: size_t,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -232,10 +233,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i32(
 pub unsafe extern "C" fn gomoku_judge_batch_i8(
     config: *const GomokuConfig,
     cells: *const i8,
-    len: usize,
+    len: size_t,
     verdicts: *mut i8,
-    count: usize,
-    bad_cell: *mut usize,
+    count: size_t,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -262,10 +263,10 @@ pub unsafe extern "C" fn gomoku_judge_batch_i8(
 pub unsafe extern "C" fn gomoku_judge_batch_u8(
     config: *const GomokuConfig,
     cells: *const u8,
-    len: usize,
+    len: size_t,
     verdicts: *mut i8,
-    count: usize,
-    bad_cell: *mut usize,
+    count: size_t,
+    bad_cell: *mut size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {

@@ -1,7 +1,6 @@
 //! What a function returns.
 
-use std::ffi::c_char;
-
+use crate::c_types::c_char;
 use crate::constants::ERROR_MESSAGES;
 
 /// Success, from a function with nothing more to say.

@@ -1,6 +1,7 @@
 //! A game as the arrays that a neural network reads.
 
 use crate::boundary::{Out, borrow, guard};
+use crate::c_types::size_t;
 use crate::constants::GOMOKU_STONE_NONE;
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
@@ -15,7 +16,7 @@ use crate::status::GOMOKU_OK;
 pub unsafe extern "C" fn gomoku_game_legal_mask(
     game: *const GomokuGame,
     mask: *mut u8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -35,7 +36,7 @@ pub unsafe extern "C" fn gomoku_game_legal_mask(
 pub unsafe extern "C" fn gomoku_game_planes(
     game: *const GomokuGame,
     planes: *mut u8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     // SAFETY: the same contract.
     unsafe { gomoku_game_planes_for(game, GOMOKU_STONE_NONE, planes, len) }
@@ -51,7 +52,7 @@ pub unsafe extern "C" fn gomoku_game_planes_for(
     game: *const GomokuGame,
     stone: u32,
     planes: *mut u8,
-    len: usize,
+    len: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

@@ -1,8 +1,7 @@
 //! A game as text: drawn, or saved.
 
-use std::ffi::c_char;
-
 use crate::boundary::{Out, borrow, borrow_array, borrow_text, guard};
+use crate::c_types::{c_char, size_t};
 use crate::failure::Failure;
 use crate::game::GomokuGame;
 
@@ -18,7 +17,7 @@ use crate::game::GomokuGame;
 pub unsafe extern "C" fn gomoku_game_text(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -36,7 +35,7 @@ pub unsafe extern "C" fn gomoku_game_text(
 pub unsafe extern "C" fn gomoku_game_svg(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.
@@ -49,7 +48,7 @@ pub unsafe extern "C" fn gomoku_game_svg(
 #[repr(C)]
 pub struct GomokuLabel {
     /// The cell.
-    pub index: usize,
+    pub index: size_t,
     /// NUL-terminated UTF-8.
     pub text: *const c_char,
 }
@@ -65,11 +64,11 @@ pub unsafe extern "C" fn gomoku_game_svg_with(
     game: *const GomokuGame,
     caption: *const c_char,
     marks: *const i32,
-    mark_count: usize,
+    mark_count: size_t,
     labels: *const GomokuLabel,
-    label_count: usize,
+    label_count: size_t,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
@@ -95,7 +94,7 @@ pub unsafe extern "C" fn gomoku_game_svg_with(
 pub unsafe extern "C" fn gomoku_game_save(
     game: *const GomokuGame,
     text: *mut c_char,
-    capacity: usize,
+    capacity: size_t,
 ) -> i32 {
     guard(|| {
         // SAFETY: the header's contract for pointers.

@@ -1,8 +1,8 @@
 //! Boards that are no flat array.
 
 use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Size, Stone};
-use std::ffi::c_void;
 
+use crate::c_types::{c_void, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 
@@ -17,7 +17,7 @@ pub struct GomokuView {
     /// The cell (0, 0), or whatever `read` needs.
     pub cells: *const c_void,
     /// 1, 2, 4 or 8. The cells may be signed or not: a code is compared by its bits.
-    pub cell_size: usize,
+    pub cell_size: size_t,
     /// The bytes from a cell to the next in its row: at least a cell's size, but maybe negative.
     pub x_stride: isize,
     /// The bytes from a cell to the next in its column, likewise.

@@ -7,6 +7,7 @@
 #[allow(dead_code)]
 mod ffi {
     pub mod boundary;
+    pub mod c_types;
     pub mod config;
     #[rustfmt::skip]
     pub mod constants;

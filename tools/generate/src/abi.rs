@@ -41,7 +41,8 @@ pub fn csharp_imports() -> String {
         .csharp_generate_const_filter(|name| name.starts_with("GOMOKU_"))
         .generate_csharp_file(&output)
         .unwrap();
-    let imports = fs::read_to_string(&output).unwrap();
+    // csbindgen knows Rust's name for this type, and not C's.
+    let imports = fs::read_to_string(&output).unwrap().replace("size_t", "nuint");
     fs::remove_file(output).unwrap();
 
     // C# has no fixed array of structs, but fields that follow one another lie as one does.
