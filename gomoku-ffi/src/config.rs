@@ -2,9 +2,10 @@
 
 use gomoku_core::{Cell, Codes, FoulPolicy, Referee, Rules, Size, Stone};
 
-use crate::boundary::{Out, borrow, borrow_array, guard};
+use crate::boundary::{borrow, borrow_array, guard};
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_rule};
+use crate::out::Out;
 use crate::status::GOMOKU_OK;
 
 /// A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.

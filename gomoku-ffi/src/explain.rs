@@ -2,11 +2,12 @@
 
 use gomoku_core::{Explanation, Threat};
 
-use crate::boundary::{Out, Status, borrow, guard};
+use crate::boundary::{Status, borrow, guard};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::game::GomokuGame;
 use crate::numbers::{from_reason, to_stone};
+use crate::out::Out;
 use crate::outcome::GomokuOutcome;
 use crate::view::GomokuView;
 

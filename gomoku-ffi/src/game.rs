@@ -2,11 +2,12 @@
 
 use gomoku_core::Game;
 
-use crate::boundary::{Out, borrow, borrow_mut, borrow_text, guard, reserve};
+use crate::boundary::{borrow, borrow_mut, borrow_text, guard, reserve};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_symmetry};
+use crate::out::Out;
 use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_OK;
 

@@ -2,12 +2,13 @@
 
 use gomoku_core::Tally;
 
-use crate::boundary::{Out, borrow, guard};
+use crate::boundary::{borrow, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::game::GomokuGame;
 use crate::numbers::{from_stone, to_stone};
+use crate::out::Out;
 use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_PASS;
 

@@ -2,12 +2,13 @@
 
 use gomoku_core::{Cell, Error, Fouls, Referee, Stone};
 
-use crate::boundary::{Out, Status, borrow, guard};
+use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
 use crate::failure::Failure;
 use crate::numbers::{from_reason, to_stone};
+use crate::out::Out;
 use crate::status::GOMOKU_OK;
 use crate::view::GomokuView;
 

@@ -19,6 +19,7 @@ pub mod names;
 mod numbers;
 pub mod opening;
 pub mod opening_state;
+mod out;
 pub mod outcome;
 pub mod position;
 pub mod referee;

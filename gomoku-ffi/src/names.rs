@@ -4,12 +4,13 @@ use std::ptr::null;
 
 use gomoku_core::Rule;
 
-use crate::boundary::{Out, borrow, borrow_text, guard};
+use crate::boundary::{borrow, borrow_text, guard};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::constants::RULE_NAMES;
 use crate::failure::Failure;
 use crate::numbers::to_symmetry;
+use crate::out::Out;
 
 /// Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
 /// Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.

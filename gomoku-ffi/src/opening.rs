@@ -2,11 +2,12 @@
 
 use gomoku_core::{Error, Opening};
 
-use crate::boundary::{Out, Status, borrow, borrow_mut, borrow_text, guard, reserve};
+use crate::boundary::{Status, borrow, borrow_mut, borrow_text, guard, reserve};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
 use crate::numbers::{to_foul_policy, to_opening_rule, to_stone};
+use crate::out::Out;
 use crate::status::GOMOKU_OK;
 
 /// The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black.

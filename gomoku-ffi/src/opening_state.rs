@@ -2,12 +2,13 @@
 
 use gomoku_core::opening_name;
 
-use crate::boundary::{Out, Status, borrow, borrow_array, guard};
+use crate::boundary::{Status, borrow, borrow_array, guard};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::game::{GomokuGame, allocate};
 use crate::numbers::{from_stone, to_opening_rule};
 use crate::opening::GomokuOpening;
+use crate::out::Out;
 
 fn list(out: Out<i32>, numbers: &mut dyn Iterator<Item = usize>) -> Status {
     out.list(Vec::from_iter(numbers.map(|number| number as i32)).into_iter())

@@ -2,8 +2,8 @@
 
 use gomoku_core::{Line, Outcome, Verdict};
 
-use crate::boundary::Out;
 use crate::numbers::{from_reason, from_stone};
+use crate::out::Out;
 use crate::status::{GOMOKU_DRAW, GOMOKU_FOUL, GOMOKU_ONGOING, GOMOKU_WIN};
 
 /// Who won, why and where. All zero while the game goes on.

@@ -2,10 +2,11 @@
 
 use gomoku_core::{Cell, Game, Referee};
 
-use crate::boundary::{Out, Status, borrow, borrow_mut, guard};
+use crate::boundary::{Status, borrow, borrow_mut, guard};
 use crate::c_types::size_t;
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
+use crate::out::Out;
 use crate::status::GOMOKU_OK;
 use crate::view::GomokuView;
 

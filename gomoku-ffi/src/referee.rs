@@ -4,12 +4,13 @@ use std::ptr::null_mut;
 
 use gomoku_core::{Cell, Referee, Verdict};
 
-use crate::boundary::{Out, Status, borrow, borrow_array, guard};
+use crate::boundary::{Status, borrow, borrow_array, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
 use crate::numbers::to_stone;
+use crate::out::Out;
 use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_ONGOING;
 use crate::view::GomokuView;

@@ -1,10 +1,11 @@
 //! A game as the arrays that a neural network reads.
 
-use crate::boundary::{Out, borrow, guard};
+use crate::boundary::{borrow, guard};
 use crate::c_types::size_t;
 use crate::constants::GOMOKU_STONE_NONE;
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
+use crate::out::Out;
 use crate::status::GOMOKU_OK;
 
 /// Writes 1 for each of gomoku_game_legal_moves(), and 0 for each other cell. `len` is width * height.

@@ -1,9 +1,10 @@
 //! A game as text: drawn, or saved.
 
-use crate::boundary::{Out, borrow, borrow_array, borrow_text, guard};
+use crate::boundary::{borrow, borrow_array, borrow_text, guard};
 use crate::c_types::{c_char, size_t};
 use crate::failure::Failure;
 use crate::game::GomokuGame;
+use crate::out::Out;
 
 /// Draws the board as labelled ASCII text.
 ///

@@ -19,6 +19,7 @@ mod ffi {
     pub mod numbers;
     pub mod opening;
     pub mod opening_state;
+    pub mod out;
     pub mod outcome;
     pub mod position;
     pub mod referee;

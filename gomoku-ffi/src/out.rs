@@ -1,0 +1,135 @@
+//! Writing results to the host's memory.
+
+use gomoku_core::{Cell, CellSet, Error, Size};
+
+use crate::boundary::Status;
+use crate::c_types::c_char;
+use crate::failure::Failure;
+use crate::status::GOMOKU_OK;
+
+/// Room that the host lends for results. It may be null or uninitialised, so it is only written.
+pub(crate) struct Out<T> {
+    pointer: *mut T,
+    capacity: usize,
+}
+
+impl<T> Out<T> {
+    /// Room for one result.
+    ///
+    /// # Safety
+    ///
+    /// `pointer` must be null, or valid to write for the call.
+    #[inline(always)]
+    pub(crate) unsafe fn one(pointer: *mut T) -> Self {
+        Self { pointer, capacity: 1 }
+    }
+
+    /// Room for a list.
+    ///
+    /// # Safety
+    ///
+    /// `pointer` must be null, or valid to write `capacity` values to for the call.
+    pub(crate) unsafe fn many(pointer: *mut T, capacity: usize) -> Self {
+        Self { pointer, capacity }
+    }
+
+    #[inline(always)]
+    fn write(&self, values: impl Iterator<Item = T>) {
+        for (nth, value) in
+            values.take(self.capacity).enumerate().filter(|_| !self.pointer.is_null())
+        {
+            // SAFETY: the pointer is not null, and `nth` is within the capacity promised for it.
+            unsafe { self.pointer.add(nth).write(value) }
+        }
+    }
+
+    /// Writes a result that the host may decline by passing null.
+    #[inline(always)]
+    pub(crate) fn offer(&self, value: T) {
+        self.write(std::iter::once(value));
+    }
+
+    /// Writes a result that the host must take. It is not made if there is nowhere to put it.
+    pub(crate) fn put(&self, make: impl FnOnce() -> Result<T, Failure>) -> Status {
+        if self.pointer.is_null() {
+            return Err(Failure::Null);
+        }
+        self.offer(make()?);
+        Ok(GOMOKU_OK)
+    }
+
+    /// Writes an array whose length the host must have given exactly.
+    pub(crate) fn fill(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
+        if self.capacity != values.len() {
+            return Err(Failure::Length);
+        } else if self.pointer.is_null() && self.capacity > 0 {
+            return Err(Failure::Null);
+        }
+        self.write(values);
+        Ok(GOMOKU_OK)
+    }
+
+    /// Writes a list and returns its length. Null with no capacity only asks for the length.
+    pub(crate) fn list(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
+        let len = values.len();
+        match (self.pointer.is_null(), self.capacity) {
+            (true, 1..) => return Err(Failure::Null),
+            (false, capacity) if capacity < len => return Err(Failure::Capacity),
+            _ => self.write(values),
+        }
+        Ok(len as i32)
+    }
+}
+
+impl Out<c_char> {
+    /// As [`list`](Self::list), with a final NUL that the length leaves out.
+    pub(crate) fn text(&self, text: impl ToString) -> Status {
+        let text = text.to_string() + "\0";
+        Ok(self.list(text.bytes().map(|byte| byte as c_char))? - 1)
+    }
+}
+
+impl Out<usize> {
+    /// If `error` is about an unknown value, offers its index in the host's array.
+    pub(crate) fn locate_unknown_cell(&self, error: Error, area: usize) -> Error {
+        if let Error::UnknownCell { index } = error {
+            self.offer(index);
+        } else if let Error::UnknownCellInBatch { board, index } = error {
+            self.offer(board * area + index);
+        }
+        error
+    }
+}
+
+impl<T: Cell> Out<T> {
+    /// The host's array, which must have `len` items, for a call that writes all of them or none.
+    #[inline(always)]
+    pub(crate) fn whole(&mut self, len: usize) -> Result<&mut [T], Failure> {
+        if self.capacity == len { self.start(len) } else { Err(Failure::Length) }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, most: usize) -> Result<&mut [T], Failure> {
+        if self.pointer.is_null() {
+            return Err(Failure::Null);
+        }
+        // SAFETY: the pointer is not null and has this capacity. The items may be uninitialised, so
+        // this slice must go only to calls that write integers and never read them. Clearing it first
+        // would change the host's array in a call that then fails.
+        Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer, self.capacity.min(most)) })
+    }
+}
+
+impl Out<i32> {
+    /// As [`list`](Self::list), for the indices of a set.
+    #[inline(always)]
+    pub(crate) fn cells(&self, cells: &CellSet) -> Status {
+        if self.pointer.is_null() && self.capacity == 0 {
+            return Ok(cells.len() as i32);
+        }
+        // An index is the same bits in either type.
+        let mut list = Out { pointer: self.pointer.cast::<u32>(), capacity: self.capacity };
+        let count = cells.write_to(list.start(Size::MAX_SIDE * Size::MAX_SIDE)?);
+        Ok(count.map_err(|_| Failure::Capacity)? as i32)
+    }
+}
