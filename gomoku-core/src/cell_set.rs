@@ -74,12 +74,16 @@ impl CellSet {
     /// Unlike [`iter`](Self::iter), this borrows the set and copies nothing.
     #[inline(always)]
     pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
-        // The rows that are left, and the cells of the first that have been given.
+        // `rows` has a bit for each row that is not finished. The lowest is the row in hand, and
+        // `given` has the cells of that row that were already returned.
         let (mut rows, mut given) = (self.rows_used, 0);
         core::iter::from_fn(move || {
             let y = rows.trailing_zeros() as usize;
             let row = self.rows.get(y)? & !given;
+            // Of the cells 0b0110, the next is 0b0010. It is the last if clearing it leaves none.
             let (cell, is_last) = (row & row.wrapping_neg(), row & (row - 1) == 0);
+            // After a row's last cell, its bit is cleared and `given` starts again at 0. This is
+            // arithmetic because a branch here would often be mispredicted.
             (rows, given) =
                 (rows ^ (u32::from(is_last) << y), (given | cell) * u32::from(!is_last));
             Some(Point { x: cell.trailing_zeros() as usize % Size::MAX_SIDE, y })
@@ -126,6 +130,13 @@ impl CellSet {
     /// [`Error::Length`] if `list` is too short. Then nothing is written.
     #[inline]
     pub fn write_to(&self, list: &mut [u32]) -> Result<usize, Error> {
+        self.write_as(list)
+    }
+
+    /// As [`write_to`](Self::write_to), for the C ABI, whose lists may be uninitialised.
+    #[doc(hidden)]
+    #[inline]
+    pub fn write_as<T: From<u32>>(&self, list: &mut [T]) -> Result<usize, Error> {
         if self.is_empty() { Ok(0) } else { cpu::run_widest(List { set: self, list }) }
     }
 
@@ -136,9 +147,9 @@ impl CellSet {
     }
 }
 
-struct List<'a> {
+struct List<'a, T> {
     set: &'a CellSet,
-    list: &'a mut [u32],
+    list: &'a mut [T],
 }
 
 /// For each byte, the places of its bits, lowest first: 0b1010 has 1 and 3.
@@ -155,7 +166,7 @@ static PLACES: [[u32; 8]; 256] = {
     table
 };
 
-impl Kernel for List<'_> {
+impl<T: From<u32>> Kernel for List<'_, T> {
     type Output = Result<usize, Error>;
 
     #[inline(always)]
@@ -172,9 +183,12 @@ impl Kernel for List<'_> {
             let mut first = V::splat((y * width) as u32);
             for nth in 0..width.div_ceil(16).min(2) {
                 for byte in ((row >> (16 * nth)) as u16).to_le_bytes() {
-                    let (places, room) = (&PLACES[usize::from(byte)], &mut list[written..][..8]);
+                    let (places, mut indices) = (&PLACES[usize::from(byte)], [0_u32; 8]);
                     for at in (0..8).step_by(V::BYTES / 4) {
-                        V::load(&places[at..]).add(first).store(&mut room[at..]);
+                        V::load(&places[at..]).add(first).store(&mut indices[at..]);
+                    }
+                    for (slot, index) in list[written..][..8].iter_mut().zip(indices) {
+                        *slot = index.into();
                     }
                     (written, first) =
                         (written + byte.count_ones() as usize, first.add(V::splat(8)));
@@ -183,7 +197,7 @@ impl Kernel for List<'_> {
             rest.rest.rows_used &= !(1 << y);
         }
         for (slot, index) in list[written..].iter_mut().zip(rest) {
-            *slot = index as u32;
+            *slot = (index as u32).into();
         }
         Ok(len)
     }
@@ -257,7 +271,7 @@ fn every_adapter_lists_the_same_indices() {
         type Output = std::vec::Vec<u32>;
 
         fn run<V: Vector>(self) -> Self::Output {
-            let mut list = std::vec![0; self.0.len()];
+            let mut list = std::vec![0_u32; self.0.len()];
             List { set: self.0, list: &mut list }.run::<V>().unwrap();
             list
         }

@@ -8,7 +8,7 @@ use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
 use crate::failure::Failure;
 use crate::numbers::{from_reason, to_stone};
-use crate::out::Out;
+use crate::out::{Out, Slot};
 use crate::status::GOMOKU_OK;
 use crate::view::GomokuView;
 
@@ -199,9 +199,11 @@ impl Out<u8> {
     #[inline(always)]
     pub(crate) fn reasons(mut self, fouls: &Result<Fouls, Error>, area: usize) -> Status {
         let (fouls, reasons) = (fouls.as_ref().map_err(|&error| error)?, self.whole(area)?);
-        reasons.fill(GOMOKU_REASON_NONE as u8);
+        reasons.fill(Slot::new(GOMOKU_REASON_NONE as u8));
         if !fouls.cells().is_empty() {
-            fouls.iter().for_each(|(index, reason)| reasons[index] = from_reason(reason) as u8);
+            for (index, reason) in fouls.iter() {
+                reasons[index] = Slot::new(from_reason(reason) as u8);
+            }
         }
         Ok(GOMOKU_OK)
     }

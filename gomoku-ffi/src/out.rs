@@ -1,13 +1,15 @@
 //! Writing results to the host's memory.
 
-use gomoku_core::{Cell, CellSet, Error, Size};
+use std::mem::MaybeUninit;
+
+use gomoku_core::{CellSet, Error, Size};
 
 use crate::boundary::Status;
 use crate::c_types::c_char;
 use crate::failure::Failure;
 use crate::status::GOMOKU_OK;
 
-/// Room that the host lends for results. It may be null or uninitialised, so it is only written.
+/// Room that the host lends for results. It may be null, or uninitialised.
 pub(crate) struct Out<T> {
     pointer: *mut T,
     capacity: usize,
@@ -101,35 +103,59 @@ impl Out<usize> {
     }
 }
 
-impl<T: Cell> Out<T> {
+/// An item of the host's array, which may be uninitialised. The core can write it, and cannot read it.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct Slot<T: Copy>(MaybeUninit<T>);
+
+impl<T: Copy> Slot<T> {
+    #[inline(always)]
+    pub(crate) const fn new(value: T) -> Self {
+        Self(MaybeUninit::new(value))
+    }
+}
+
+impl From<bool> for Slot<u8> {
+    #[inline(always)]
+    fn from(flag: bool) -> Self {
+        Self::new(flag.into())
+    }
+}
+
+impl From<u32> for Slot<i32> {
+    #[inline(always)]
+    fn from(index: u32) -> Self {
+        Self::new(index as i32)
+    }
+}
+
+impl<T: Copy> Out<T> {
     /// The host's array, which must have `len` items, for a call that writes all of them or none.
     #[inline(always)]
-    pub(crate) fn whole(&mut self, len: usize) -> Result<&mut [T], Failure> {
+    pub(crate) fn whole(&mut self, len: usize) -> Result<&mut [Slot<T>], Failure> {
         if self.capacity == len { self.start(len) } else { Err(Failure::Length) }
     }
 
+    /// The first items of the host's array, up to `most`.
     #[inline(always)]
-    fn start(&mut self, most: usize) -> Result<&mut [T], Failure> {
+    fn start(&mut self, most: usize) -> Result<&mut [Slot<T>], Failure> {
         if self.pointer.is_null() {
             return Err(Failure::Null);
         }
-        // SAFETY: the pointer is not null and has this capacity. The items may be uninitialised, so
-        // this slice must go only to calls that write integers and never read them. Clearing it first
-        // would change the host's array in a call that then fails.
-        Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer, self.capacity.min(most)) })
+        // SAFETY: the pointer is not null and has this capacity. A slot has the layout of its item,
+        // and need not be initialised.
+        Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer.cast(), self.capacity.min(most)) })
     }
 }
 
 impl Out<i32> {
     /// As [`list`](Self::list), for the indices of a set.
     #[inline(always)]
-    pub(crate) fn cells(&self, cells: &CellSet) -> Status {
+    pub(crate) fn cells(mut self, cells: &CellSet) -> Status {
         if self.pointer.is_null() && self.capacity == 0 {
             return Ok(cells.len() as i32);
         }
-        // An index is the same bits in either type.
-        let mut list = Out { pointer: self.pointer.cast::<u32>(), capacity: self.capacity };
-        let count = cells.write_to(list.start(Size::MAX_SIDE * Size::MAX_SIDE)?);
+        let count = cells.write_as(self.start(Size::MAX_SIDE * Size::MAX_SIDE)?);
         Ok(count.map_err(|_| Failure::Capacity)? as i32)
     }
 }
