@@ -8,7 +8,8 @@
  *           GOMOKU_VERDICT_* value. Their numbers overlap, so never compare one kind with the other.
  * Stack     No call takes more than 32 KB of it.
  * Pointers  NULL is GOMOKU_ERROR_NULL unless a function allows it. Any other pointer must be valid
- *           for its type and for the length given with it.
+ *           for its type and for the length given with it. Memory that a call writes may be
+ *           uninitialised, and must not overlap anything else that is passed to the same call.
  * Owners    The host owns every array, config and outcome, and the library keeps no pointer to them.
  *           The library owns its messages. A GomokuGame or a GomokuOpening is the host's until it
  *           is freed.

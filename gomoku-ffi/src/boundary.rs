@@ -26,6 +26,13 @@ pub(crate) fn reserve<T>() -> Result<*mut T, Failure> {
     if pointer.is_null() { Err(Failure::OutOfMemory) } else { Ok(pointer) }
 }
 
+/// An empty vector with room for `len` items. Growing one would abort where this reports an error.
+pub(crate) fn reserve_list<T>(len: usize) -> Result<Vec<T>, Failure> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).map_err(|_| Failure::OutOfMemory)?;
+    Ok(list)
+}
+
 /// What the host passes as `const`.
 ///
 /// # Safety

@@ -10,8 +10,8 @@ use crate::numbers::{from_stone, to_opening_rule};
 use crate::opening::GomokuOpening;
 use crate::out::Out;
 
-fn list(out: Out<i32>, numbers: &mut dyn Iterator<Item = usize>) -> Status {
-    out.list(Vec::from_iter(numbers.map(|number| number as i32)).into_iter())
+fn list(out: Out<i32>, numbers: impl Iterator<Item = usize> + Clone) -> Status {
+    out.list(numbers.map(|number| number as i32))
 }
 
 /// Returns who acts: 1 or 2, or 0 once the opening is done.
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn gomoku_opening_moves(
     capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| unsafe { list(Out::many(cells, capacity), &mut borrow(opening)?.opening.moves()) })
+    guard(|| unsafe { list(Out::many(cells, capacity), borrow(opening)?.opening.moves()) })
 }
 
 /// Lists, as gomoku_game_moves() does, the cells that have been offered.
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn gomoku_opening_offers(
     capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
-    guard(|| unsafe { list(Out::many(cells, capacity), &mut borrow(opening)?.opening.offers()) })
+    guard(|| unsafe { list(Out::many(cells, capacity), borrow(opening)?.opening.offers()) })
 }
 
 /// Returns how many offers there are to be in all, or 0 until that is settled.
@@ -224,7 +224,10 @@ pub unsafe extern "C" fn gomoku_opening_name(
         // A pass becomes a huge index, which no opening has.
         let first = borrow_array(moves, count, count)?.first_chunk::<3>();
         let found = first.and_then(|first| opening_name(&first.map(|index| index as usize)));
-        Out::many(text, capacity)
-            .text(found.map_or(String::new(), |(code, name)| format!("{code} {name}")))
+        let out = Out::many(text, capacity);
+        match found {
+            Some((code, name)) => out.text(format_args!("{code} {name}")),
+            None => out.text(""),
+        }
     })
 }

@@ -1,5 +1,6 @@
 //! Writing results to the host's memory.
 
+use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
 
 use gomoku_core::{CellSet, Error, Size};
@@ -72,22 +73,61 @@ impl<T> Out<T> {
     }
 
     /// Writes a list and returns its length. Null with no capacity only asks for the length.
-    pub(crate) fn list(&self, values: impl ExactSizeIterator<Item = T>) -> Status {
-        let len = values.len();
-        match (self.pointer.is_null(), self.capacity) {
-            (true, 1..) => return Err(Failure::Null),
-            (false, capacity) if capacity < len => return Err(Failure::Capacity),
-            _ => self.write(values),
+    pub(crate) fn list(&self, values: impl Iterator<Item = T> + Clone) -> Status {
+        let len = values.clone().count();
+        if self.wants(len)? {
+            self.write(values);
         }
         Ok(len as i32)
+    }
+
+    /// Whether the host wants `len` items written, and not just counted. They must then fit.
+    fn wants(&self, len: usize) -> Result<bool, Failure> {
+        match (self.pointer.is_null(), self.capacity) {
+            (true, 0) => Ok(false),
+            (true, _) => Err(Failure::Null),
+            (false, capacity) if capacity < len => Err(Failure::Capacity),
+            (false, _) => Ok(true),
+        }
     }
 }
 
 impl Out<c_char> {
     /// As [`list`](Self::list), with a final NUL that the length leaves out.
-    pub(crate) fn text(&self, text: impl ToString) -> Status {
-        let text = text.to_string() + "\0";
-        Ok(self.list(text.bytes().map(|byte| byte as c_char))? - 1)
+    ///
+    /// The text is formatted twice, to measure it and then to write it. A `String` would abort the
+    /// host if memory ran out.
+    pub(crate) fn text(mut self, text: impl Display) -> Status {
+        let len = Cursor::print(&text, &mut [])?;
+        let status = i32::try_from(len).map_err(|_| Failure::Capacity)?;
+        if self.wants(len + 1)? {
+            Cursor::print(&format_args!("{text}\0"), self.start(len + 1)?)?;
+        }
+        Ok(status)
+    }
+}
+
+/// Counts the bytes of a text, and keeps as many as it has room for.
+struct Cursor<'a> {
+    room: &'a mut [Slot<c_char>],
+    len: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn print(text: &dyn Display, room: &'a mut [Slot<c_char>]) -> Result<usize, Failure> {
+        let mut cursor = Self { room, len: 0 };
+        write!(cursor, "{text}").map_err(|_| Failure::Internal)?;
+        Ok(cursor.len)
+    }
+}
+
+impl Write for Cursor<'_> {
+    fn write_str(&mut self, part: &str) -> fmt::Result {
+        for (slot, byte) in self.room.iter_mut().skip(self.len).zip(part.bytes()) {
+            *slot = Slot::new(byte as c_char);
+        }
+        self.len = self.len.saturating_add(part.len());
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::ptr::null_mut;
 
 use gomoku_core::{Cell, Referee, Verdict};
 
-use crate::boundary::{Status, borrow, borrow_array, guard};
+use crate::boundary::{Status, borrow, borrow_array, guard, reserve_list};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
@@ -418,8 +418,7 @@ unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     // SAFETY: the caller passes on the header's contract.
     let cells = unsafe { borrow_array(cells, len, area.saturating_mul(count)) }?;
     // The host's array is written only once every board has been judged.
-    let mut verdicts = Vec::new();
-    verdicts.try_reserve_exact(count).map_err(|_| Failure::OutOfMemory)?;
+    let mut verdicts = reserve_list(count)?;
     verdicts.resize(count, Verdict::Ongoing);
     referee
         .judge_batch(cells, &mut verdicts)

@@ -1,9 +1,12 @@
 //! What only Rust can test. The calls themselves are tested from C, in `tests/hosts`.
 
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::ffi::CStr;
 use std::mem::offset_of;
+use std::ptr::{null, null_mut};
 
-use gomoku_core::{FoulPolicy, Reason, Rule, Symmetry};
+use gomoku_core::{Codes, FoulPolicy, Reason, Rule, Rules, Size, Symmetry};
 
 use crate::boundary::guard;
 use crate::config::GomokuConfig;
@@ -13,6 +16,7 @@ use crate::numbers::*;
 use crate::outcome::GomokuOutcome;
 use crate::status::*;
 use crate::version::*;
+use crate::{explain::*, game::*, opening::*, opening_state::*, text::*};
 
 #[test]
 fn a_panic_becomes_a_status() {
@@ -61,4 +65,53 @@ fn layouts_and_constants_never_change() {
         [0, 'B'.into(), 'W'.into()]
     );
     assert_eq!([GOMOKU_ERROR_NULL, GOMOKU_ERROR_INTERNAL], [-1, -27]);
+}
+
+thread_local!(static HAS_MEMORY: Cell<bool> = const { Cell::new(true) });
+
+struct Scarce;
+
+#[global_allocator]
+static ALLOCATOR: Scarce = Scarce;
+
+// SAFETY: it is the system's allocator, except that it may report failure.
+unsafe impl GlobalAlloc for Scarce {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promise.
+        if HAS_MEMORY.get() { unsafe { System.alloc(layout) } } else { null_mut() }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[test]
+fn a_call_without_memory_works_or_says_so() {
+    let config =
+        GomokuConfig::new(Size::default(), Rules::default(), FoulPolicy::Lose, Codes::default());
+    let (mut game, mut opening, mut room) = (null_mut(), null_mut(), [0; 64]);
+    let (text, moves) = (room.as_mut_ptr(), [112, 97, 82]);
+    // SAFETY: each pointer is null, or valid for the length given with it.
+    let statuses = unsafe {
+        gomoku_game_new(&config, &mut game);
+        gomoku_opening_new(GOMOKU_OPENING_SWAP2, &config, &mut opening);
+        gomoku_opening_play(opening, 112);
+        HAS_MEMORY.set(false);
+        let statuses = [
+            gomoku_opening_moves(opening, null_mut(), 0),
+            gomoku_opening_name(moves.as_ptr(), 3, text, 64),
+            gomoku_game_explain(game, 112, GOMOKU_STONE_NONE, null_mut(), text, 64),
+            gomoku_game_svg_with(game, null(), moves.as_ptr(), 3, null(), 0, text, 64),
+            gomoku_game_clone(game, &mut null_mut()),
+        ];
+        HAS_MEMORY.set(true);
+        gomoku_game_free(game);
+        gomoku_opening_free(opening);
+        statuses
+    };
+    assert_eq!(statuses, [1, 9, 22, GOMOKU_ERROR_OUT_OF_MEMORY, GOMOKU_ERROR_OUT_OF_MEMORY]);
+    // SAFETY: the last text that was written ends in a NUL.
+    assert_eq!(unsafe { CStr::from_ptr(text) }, c"h8 is legal for black.");
 }

@@ -1,6 +1,6 @@
 //! A game as text: drawn, or saved.
 
-use crate::boundary::{borrow, borrow_array, borrow_text, guard};
+use crate::boundary::{borrow, borrow_array, borrow_text, guard, reserve_list};
 use crate::c_types::{c_char, size_t};
 use crate::failure::Failure;
 use crate::game::GomokuGame;
@@ -75,14 +75,15 @@ pub unsafe extern "C" fn gomoku_game_svg_with(
     guard(|| unsafe {
         let utf8 = |text| borrow_text(text)?.to_str().map_err(|_| Failure::Text);
         let caption = if caption.is_null() { "" } else { utf8(caption)? };
+        let marks = borrow_array(marks, mark_count, mark_count)?;
+        let labels = borrow_array(labels, label_count, label_count)?;
+        let (mut cells, mut texts) = (reserve_list(marks.len())?, reserve_list(labels.len())?);
         // A negative index becomes a huge one, which is off the board.
-        let marks = borrow_array(marks, mark_count, mark_count)?.iter().map(|&mark| mark as usize);
-        let mut texts = Vec::new();
-        for label in borrow_array(labels, label_count, label_count)? {
+        cells.extend(marks.iter().map(|&mark| mark as usize));
+        for label in labels {
             texts.push((label.index, utf8(label.text)?));
         }
-        let game = &borrow(game)?.game;
-        Out::many(text, capacity).text(game.svg_with(caption, &Vec::from_iter(marks), &texts)?)
+        Out::many(text, capacity).text(borrow(game)?.game.svg_with(caption, &cells, &texts)?)
     })
 }
 
