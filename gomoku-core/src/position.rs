@@ -4,8 +4,8 @@
 
 use crate::direction::Direction;
 use crate::foul;
-use crate::rules::Wins;
-use crate::shape::{Neighbourhood, Stop, Strip};
+use crate::rules::{Stop, Wins};
+use crate::shape::{Neighbourhood, Strip};
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 /// A board. No method depends on whether the moved stone is on it yet.
@@ -42,15 +42,21 @@ pub(crate) trait Position: Neighbourhood + Sized {
         Ok(is_full.then_some(Outcome::draw(Reason::BoardFull)))
     }
 
-    /// The line `Direction::ALL[line]`, as `stone` at `point` sees it.
-    fn strip(&self, rules: Rules, point: Point, stone: Stone, line: usize) -> Strip {
-        let (size, direction) = (self.size(), Direction::ALL[line]);
-        Strip::read(rules, stone, |steps| match size.index(direction.advance(point, steps)) {
+    /// What would end a run of `stone` at `point`, which may be off the board. `None` is its own stone.
+    #[inline(always)]
+    fn stop(&self, point: Point, stone: Stone) -> Option<Stop> {
+        match self.size().index(point) {
             Some(index) if self.holds(index, None) => Some(Stop::Empty),
             Some(index) if self.holds(index, Some(stone)) => None,
             Some(index) if self.holds(index, Some(!stone)) => Some(Stop::Opposing),
             _ => Some(Stop::Edge),
-        })
+        }
+    }
+
+    /// The line `Direction::ALL[line]`, as `stone` at `point` sees it.
+    fn strip(&self, rules: Rules, point: Point, stone: Stone, line: usize) -> Strip {
+        let direction = Direction::ALL[line];
+        Strip::read(rules, stone, |steps| self.stop(direction.advance(point, steps), stone))
     }
 
     /// The run that `stone` at `point` makes along `Direction::ALL[line]`, if it wins.
@@ -62,18 +68,11 @@ pub(crate) trait Position: Neighbourhood + Sized {
             return None;
         }
         let (size, direction) = (self.size(), Direction::ALL[line]);
+        let end = |steps| self.stop(direction.advance(point, steps), stone).unwrap_or(Stop::Edge);
+        let when = rules.run_wins(stone, length);
+        let wins = when == Wins::Always
+            || when.between(end(-1 - before as isize), end(1 + after as isize));
         let step = direction.stride(size);
-        let start = size.index_of(point) - before * step;
-        let wins = match rules.run_wins(stone, length) {
-            Wins::Never => false,
-            Wins::Always => true,
-            Wins::UnlessBlocked => {
-                let (room_before, room_after) = direction.room(size, point);
-                let touches_edge = before == room_before || after == room_after;
-                let is_opposing = |end| self.holds(end, Some(!stone));
-                touches_edge || !(is_opposing(start - step) && is_opposing(start + length * step))
-            }
-        };
-        wins.then(|| Line::new(start, step, length))
+        wins.then(|| Line::new(size.index_of(point) - before * step, step, length))
     }
 }

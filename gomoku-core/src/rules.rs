@@ -64,6 +64,12 @@ impl Rule {
         self.has_fouls(Stone::Black) || self.has_fouls(Stone::White)
     }
 
+    /// Whether the stones at the ends of a run can keep it from winning.
+    pub(crate) fn has_blocking(self) -> bool {
+        let overlines = Stone::ALL.iter().map(|&stone| self.overline_wins(stone));
+        overlines.chain([self.five_wins()]).any(|when| when == Wins::UnlessBlocked)
+    }
+
     /// When a run of exactly `k` wins.
     pub(crate) const fn five_wins(self) -> Wins {
         match self {
@@ -88,9 +94,29 @@ impl Rule {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wins {
     Never,
-    /// Unless opposing stones touch both of its ends.
     UnlessBlocked,
     Always,
+}
+
+impl Wins {
+    /// Whether the run wins, given what touches its two ends. Only opposing stones block it.
+    #[inline(always)]
+    pub(crate) const fn between(self, before: Stop, after: Stop) -> bool {
+        match self {
+            Self::Never => false,
+            Self::UnlessBlocked => !matches!((before, after), (Stop::Opposing, Stop::Opposing)),
+            Self::Always => true,
+        }
+    }
+}
+
+/// What ends a run of the player's stones.
+#[derive(Clone, Copy)]
+pub(crate) enum Stop {
+    Empty,
+    Opposing,
+    /// The board's edge, or a wall.
+    Edge,
 }
 
 /// A list of forbidden shapes.

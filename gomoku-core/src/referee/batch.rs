@@ -8,14 +8,15 @@
 //! ```
 //!
 //! The AND of `k` bytes along a direction then shows the runs of both sides on all four boards, and
-//! a vector does up to 32 such bytes at a time.
+//! a vector does up to 32 such bytes at a time. Whether a run is blocked is not decided here: under
+//! such a rule, a board that has a run is judged alone.
 
 use core::array::from_fn;
 
 use crate::cpu::{Kernel, Vector, WIDEST, prefetch};
 use crate::direction::Direction;
 use crate::rules::Wins;
-use crate::{Cell, Codes, Error, Referee, Rule, Rules, Size, Stone, Verdict};
+use crate::{Cell, Codes, Error, Referee, Rules, Size, Stone, Verdict};
 
 const BOARDS_PER_BYTE: usize = 4;
 const BLACK_BITS: u8 = 0b0101_0101;
@@ -97,6 +98,7 @@ impl<T: Cell> Kernel for Batch<'_, T> {
         let mut edges = Edges::EMPTY;
         edges.mark(size, rules.k());
         let mut packed = Plane::EMPTY;
+        let may_be_blocked = rules.rule().has_blocking();
         let groups = self.cells.chunks(BOARDS_PER_BYTE * area);
         for (group, (cells, verdicts)) in
             groups.zip(self.verdicts.chunks_mut(BOARDS_PER_BYTE)).enumerate()
@@ -111,7 +113,8 @@ impl<T: Cell> Kernel for Batch<'_, T> {
             let wins = find_wins::<V>(&packed, &edges, size, rules);
             for (board, verdict) in verdicts.iter_mut().enumerate() {
                 let bits = |byte: u8| usize::from((byte >> (2 * board)) & 0b11);
-                *verdict = if bits(flags) & UNKNOWN == 0 {
+                let is_settled = bits(flags) & UNKNOWN == 0 && !(may_be_blocked && bits(wins) != 0);
+                *verdict = if is_settled {
                     VERDICTS[bits(flags) & HAS_EMPTY][bits(wins)]
                 } else {
                     judge_alone(self.referee, boards[board], group * BOARDS_PER_BYTE + board)?
@@ -132,9 +135,7 @@ const VERDICTS: [[Verdict; 4]; 2] = [
     [Verdict::Ongoing, Verdict::Black, Verdict::White, Verdict::BothWon],
 ];
 
-/// Judges a board on which `pack` saw an unknown value, to learn which cell holds it.
-///
-/// This gives a verdict only if a host's other thread has overwritten that value in the meantime.
+/// Judges a board that may have a blocked run, or finds the cell that holds an unknown value.
 #[cold]
 fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Result<Verdict, Error> {
     match referee.judge(cells) {
@@ -208,76 +209,24 @@ fn flags<V: Vector>(bytes: V) -> V {
     is_empty | (bytes & bytes.shift::<u16>(1) & each_byte(WHITE_BITS))
 }
 
-/// The bits of the sides that have a winning run.
+/// The bits of the sides that have a run which wins, unless it is blocked.
 #[inline(always)]
 fn find_wins<V: Vector>(packed: &Plane, edges: &Edges, size: Size, rules: Rules) -> u8 {
-    let spoilers = Spoilers::of(rules.rule());
+    let needs_exactly_k =
+        |stone, bits| if rules.rule().overline_wins(stone) == Wins::Never { bits } else { 0 };
+    let exact =
+        needs_exactly_k(Stone::Black, BLACK_BITS) | needs_exactly_k(Stone::White, WHITE_BITS);
     // Constant arguments give the common cases loops of their own.
-    match (rules.k(), spoilers) {
-        (5, Spoilers { longer: 0, blocked: 0, closed: 0 }) => {
-            scan::<V>(packed, edges, size, 5, Spoilers::NONE)
-        }
-        (5, Spoilers { longer, blocked: 0, closed: 0 }) => {
-            scan::<V>(packed, edges, size, 5, Spoilers { longer, ..Spoilers::NONE })
-        }
-        (5, Spoilers { longer, blocked: u8::MAX, closed: 0 }) => {
-            scan::<V>(packed, edges, size, 5, Spoilers { longer, blocked: u8::MAX, closed: 0 })
-        }
-        (5, Spoilers { longer: 0, blocked: _, closed: u8::MAX }) => {
-            scan::<V>(packed, edges, size, 5, Spoilers { closed: u8::MAX, ..Spoilers::NONE })
-        }
-        (k, _) => scan::<V>(packed, edges, size, k, spoilers),
+    match (rules.k(), exact) {
+        (5, 0) => scan::<V>(packed, edges, size, 5, 0),
+        (5, _) => scan::<V>(packed, edges, size, 5, exact),
+        (k, _) => scan::<V>(packed, edges, size, k, exact),
     }
 }
 
-/// What keeps `k` stones in a row from winning. Each field has the bits of the sides that it binds.
-#[derive(Clone, Copy)]
-struct Spoilers {
-    /// The run goes on at either end.
-    longer: u8,
-    /// Opposing stones touch both ends.
-    blocked: u8,
-    /// Stones of any colour touch both ends. A run of any length is blocked just when this holds
-    /// for every `k` stones of it, since the first `k` and the last `k` see its two ends.
-    closed: u8,
-}
-
-impl Spoilers {
-    const NONE: Self = Self { longer: 0, blocked: 0, closed: 0 };
-
-    #[inline(always)]
-    fn of(rule: Rule) -> Self {
-        let sides_whose_overline = |wins: Wins| {
-            let bits = |stone, bits| if rule.overline_wins(stone) == wins { bits } else { 0 };
-            bits(Stone::Black, BLACK_BITS) | bits(Stone::White, WHITE_BITS)
-        };
-        Self {
-            longer: sides_whose_overline(Wins::Never),
-            blocked: if rule.five_wins() == Wins::UnlessBlocked { u8::MAX } else { 0 },
-            closed: sides_whose_overline(Wins::UnlessBlocked),
-        }
-    }
-
-    /// The bits of the sides whose run between the cells `before` and `after` does not win.
-    #[inline(always)]
-    fn between<V: Vector>(self, before: V, after: V) -> V {
-        let is_longer = before | after;
-        let is_blocked = opponent(before & after);
-        let is_closed = (before | opponent(before)) & (after | opponent(after));
-        (is_longer & each_byte(self.longer))
-            | (is_blocked & each_byte(self.blocked))
-            | (is_closed & each_byte(self.closed))
-    }
-}
-
-/// Swaps the bits of each pair.
+/// `exact` has the bits of the sides for which a longer run does not count.
 #[inline(always)]
-fn opponent<V: Vector>(bits: V) -> V {
-    (bits.shift::<u16>(-1) & each_byte(BLACK_BITS)) | (bits.shift::<u16>(1) & each_byte(WHITE_BITS))
-}
-
-#[inline(always)]
-fn scan<V: Vector>(packed: &Plane, edges: &Edges, size: Size, k: usize, spoilers: Spoilers) -> u8 {
+fn scan<V: Vector>(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8) -> u8 {
     let mut wins = V::splat(0);
     for direction in Direction::ALL {
         let stride = direction.stride(size) as isize;
@@ -293,7 +242,7 @@ fn scan<V: Vector>(packed: &Plane, edges: &Edges, size: Size, k: usize, spoilers
                 packed.load::<V>(block, -stride) & edges.neighbours[backward].load(block, 0);
             let after = packed.load::<V>(block, to_last + stride)
                 & edges.neighbours[forward].load(block, to_last);
-            wins = wins | runs.without(spoilers.between(before, after));
+            wins = wins | runs.without((before | after) & each_byte(exact));
         }
     }
     wins.any_byte()
@@ -304,6 +253,7 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::Rule;
 
     struct Judge<'a>(&'a Referee<i8>, &'a [i8]);
 

@@ -6,5 +6,5 @@
 mod strip;
 mod table;
 
-pub(crate) use strip::{Side, Stop, Strip};
+pub(crate) use strip::{Side, Strip};
 pub(crate) use table::{Counts, Neighbourhood, REACH, Shapes, Window, is_harmless};

@@ -1,16 +1,7 @@
 //! The definition of each shape. All follow from one question: would a stone here win?
 
-use crate::rules::Wins;
+use crate::rules::{Stop, Wins};
 use crate::{Rules, Stone};
-
-/// What ends a stretch of the player's stones.
-#[derive(Clone, Copy)]
-pub(crate) enum Stop {
-    Empty,
-    Opposing,
-    /// The board's edge, or a wall.
-    Edge,
-}
 
 /// An end of a run: towards lower indices, or higher.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,15 +109,7 @@ impl Strip {
     }
 
     pub(crate) const fn wins(&self) -> bool {
-        let is_blocked = matches!(
-            (self.stop(Side::Before), self.stop(Side::After)),
-            (Stop::Opposing, Stop::Opposing)
-        );
-        match self.condition() {
-            Wins::Never => false,
-            Wins::UnlessBlocked => !is_blocked,
-            Wins::Always => true,
-        }
+        self.condition().between(self.stop(Side::Before), self.stop(Side::After))
     }
 
     /// Whether one more stone at that end would win. A line with such a point is a four.

@@ -4,8 +4,9 @@
 //! stones lie just so, and that nothing blocks a certain span. One table answers the first for
 //! every shape at once, another the second, and the AND of the two is the shapes that stand.
 
-use super::{Side, Stop, Strip};
+use super::{Side, Strip};
 use crate::direction::each_line;
+use crate::rules::Stop;
 use crate::{Point, Rules, Stone};
 
 /// How far along a line a shape can depend on a cell.
