@@ -37,8 +37,7 @@ mod _native {
         opening::{_unpickle_opening, PyOpening, opening_name},
         outcome::PyOutcome,
         read_records::read_records,
-        record::PyRecord,
-        record_pickle::_unpickle_record,
+        record::{_unpickle_record, PyRecord},
         referee::{check_move, explain, fouls, judge, winning_moves},
     };
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gomoku_core::Move;
-use gomoku_records::{Entry, Problem, Record, Recorded};
+use gomoku_records::{Entry, Problem, Record};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -15,12 +15,9 @@ use crate::enums::{Member, parse_among};
 use crate::errors::{IllegalMoveError, type_error, value_error};
 use crate::game::PyGame;
 use crate::judgement::PyJudgement;
-use crate::record_pickle;
+use crate::record_pickle::{self, RESULTS};
 use crate::tensors::{int8_codes, to_action};
 use crate::warnings;
-
-pub(crate) const RESULTS: &[Recorded] =
-    &[Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Unknown];
 
 /// One game, as its file tells it. Records are equal if they tell the same game, whatever their tags.
 #[pyclass(name = "Record", module = "gomoku", eq)]
@@ -29,7 +26,8 @@ pub(crate) struct PyRecord {
     /// The file that it was read from, or None.
     #[pyo3(get)]
     path: Option<Py<PyAny>>,
-    /// Once these are handed out they stand in for the record's own, so that changing them counts.
+    /// The dicts that Python has been given. It may have changed them, so they are read in place of
+    /// the record's own.
     tags: Option<Py<PyDict>>,
     comments: Option<Py<PyDict>>,
 }
@@ -203,7 +201,8 @@ impl PyRecord {
         self.record.recorded.member(py)
     }
 
-    /// The tag "result" tells how the old result came about, so it goes with that.
+    // The tag "result" has the file's own words, such as "B+R". They would contradict a new result,
+    // so setting one removes the tag.
     #[setter]
     fn set_recorded(&mut self, result: &Bound<'_, PyAny>) -> PyResult<()> {
         let recorded = parse_among("recorded", result, RESULTS)?;
@@ -298,4 +297,10 @@ impl PyRecord {
         let Record { size, rules, moves, recorded, .. } = &self.record;
         format!("<Record {size} {}, {} moves, recorded {recorded}>", rules.rule(), moves.len())
     }
+}
+
+#[pyfunction]
+pub(crate) fn _unpickle_record(version: usize, fields: &Bound<'_, PyAny>) -> PyResult<PyRecord> {
+    let (record, path) = record_pickle::load(version, fields)?;
+    Ok(PyRecord::new(record, path))
 }

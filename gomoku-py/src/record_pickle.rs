@@ -4,16 +4,18 @@
 //! A pickle calls a function with the version, now 1, and plain Python values. Enums go by their names.
 
 use gomoku_core::{Move, Rules, Size};
-use gomoku_records::{Entry, ProblemKind, Record};
+use gomoku_records::{Entry, ProblemKind, Record, Recorded};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::enums::{Member, parse, parse_among, parse_optional};
 use crate::errors::{OrRaise, value_error};
-use crate::record::{PyRecord, RESULTS};
 use crate::warnings;
 
 const VERSION: usize = 1;
+
+pub(crate) const RESULTS: &[Recorded] =
+    &[Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Unknown];
 
 pub(crate) fn reduce<'py>(
     loader: &str,
@@ -76,8 +78,11 @@ pub(crate) fn store<'py>(
     reduce("_unpickle_record", fields.into_any())
 }
 
-#[pyfunction]
-pub(crate) fn _unpickle_record(version: usize, fields: &Bound<'_, PyAny>) -> PyResult<PyRecord> {
+/// The record that [`store`] was given, and its path.
+pub(crate) fn load(
+    version: usize,
+    fields: &Bound<'_, PyAny>,
+) -> PyResult<(Record, Option<Py<PyAny>>)> {
     type Any<'py> = Bound<'py, PyAny>;
     expect_version(version)?;
     let field = |name: &str| fields.get_item(name);
@@ -110,5 +115,5 @@ pub(crate) fn _unpickle_record(version: usize, fields: &Bound<'_, PyAny>) -> PyR
     let (path, format, line_number): (_, Option<String>, _) = field("source")?.extract()?;
     record.format = format.map(|name| name.parse()).transpose().map_err(value_error)?;
     record.line_number = line_number;
-    Ok(PyRecord::new(record, path))
+    Ok((record, path))
 }
