@@ -54,9 +54,7 @@ impl GomokuConfig {
     /// Checks every field.
     #[inline(always)]
     pub(crate) fn referee<T: Cell + TryFrom<i32>>(&self) -> Result<Referee<T>, Failure> {
-        // The WebAssembly is built for size, where a loop would not be unrolled.
-        let [a, b, c, d, e, f, g, h] = self.reserved;
-        if a | b | c | d | e | f | g | h != 0 {
+        if self.reserved.iter().fold(0, |any, word| any | word) != 0 {
             return Err(Failure::Reserved);
         }
         to_foul_policy(self.on_foul)?;

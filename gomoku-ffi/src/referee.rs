@@ -342,9 +342,6 @@ unsafe fn check_move<T: Cell + TryFrom<i32>>(
             [15, 15, GOMOKU_RULE_FREESTYLE, 5] => {
                 copy::<T, 15, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
             }
-            _ if cfg!(target_family = "wasm") => {
-                copy::<T, 0, 0>(config, cells, len, index, stone, outcome)
-            }
             [15, 15, GOMOKU_RULE_RENJU, 5] => {
                 copy::<T, 15, GOMOKU_RULE_RENJU>(config, cells, len, index, stone, outcome)
             }

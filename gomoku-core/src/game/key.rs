@@ -49,6 +49,5 @@ fn key_of(number: usize) -> u64 {
         }
         keys
     };
-    // The table would add 16 KB to a download, since random numbers do not compress.
-    if cfg!(target_family = "wasm") { mix(number as u64) } else { KEYS[number % KEYS.len()] }
+    KEYS[number % KEYS.len()]
 }

@@ -1,8 +1,8 @@
 //! A quick test on a host's array that shows, for most moves, that the game goes on.
 //!
-//! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead,
-//! except in WebAssembly. It ignores the edges, so it may see a run that goes off one row and on to
-//! the next. That is only a false alarm, which the exact check then dismisses.
+//! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead. It
+//! ignores the edges, so it may see a run that goes off one row and on to the next. That is only a
+//! false alarm, which the exact check then dismisses.
 
 use super::neighbours;
 use crate::{Cell, Referee, Stone};
@@ -32,15 +32,6 @@ pub(super) fn surely_goes_on<T: Cell>(
     } else {
         match neighbours::find(cells, size.width(), index, [own]) {
             Some(([own], unread)) => all_four(own | unread) == 0,
-            None if cfg!(target_family = "wasm") => {
-                let width = size.width();
-                // On a board of one column, a diagonal's stride would be 0.
-                width > 1
-                    && !counts_five(cells, index, 1, own)
-                    && !counts_five(cells, index, width - 1, own)
-                    && !counts_five(cells, index, width, own)
-                    && !counts_five(cells, index, width + 1, own)
-            }
             None => !may_make_five(cells, size.width(), index, own),
         }
     }
@@ -52,12 +43,7 @@ fn has_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
     // The moved cell may be empty itself, and must not count as room. If it is among the first
     // cells, the next ones are taken instead.
     let sample = &start[SAMPLE * usize::from(index < SAMPLE)..][..SAMPLE];
-    if cfg!(target_family = "wasm") {
-        // WebAssembly is built for size, so its loops are not unrolled. Elsewhere the fold below
-        // becomes one comparison of vectors.
-        let pair = |nth: usize| (sample[nth] == empty) | (sample[nth + 1] == empty);
-        return pair(0) | pair(2) | pair(4) | pair(6);
-    }
+    // Unlike `any`, this has no branch, and becomes one comparison of vectors.
     sample.iter().fold(false, |found, &value| found | (value == empty))
 }
 
@@ -102,19 +88,4 @@ fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> bo
         };
         pair(1) & pair(2) & pair(3) & pair(4)
     })
-}
-
-/// Whether counting outward from the move finds five cells in a row, each `stride` from the next.
-///
-/// In WebAssembly a read costs so much that reading few cells is worth the mispredicted branches.
-#[inline(always)]
-fn counts_five<T: Cell>(cells: &[T], index: usize, stride: usize, own: T) -> bool {
-    let (mut last, mut first) = (index, index);
-    while cells.get(last + stride) == Some(&own) {
-        last += stride;
-    }
-    while cells.get(first.wrapping_sub(stride)) == Some(&own) {
-        first -= stride;
-    }
-    last - first >= 4 * stride
 }

@@ -85,8 +85,7 @@ impl<F: Formula> Kernel for Sweep<'_, F> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Option<CellSet> {
         let size = self.side.size;
-        // Narrow lanes double the code, which is not worth it in a download.
-        if size.width().max(size.height()) <= 16 && !cfg!(target_family = "wasm") {
+        if size.width().max(size.height()) <= 16 {
             self.in_lanes::<V, u16>(16)
         } else {
             self.in_lanes::<V, u32>(size.height().min(Size::MAX_SIDE))

@@ -22,7 +22,7 @@ pub(crate) struct RunMakers {
 macro_rules! on_any_line {
     ($along:ident, $own:ident, $k:expr) => {{
         let [a, b, c, d] = Direction::ALL;
-        if $k == 5 && !cfg!(target_family = "wasm") {
+        if $k == 5 {
             $along($own, a, 5) | $along($own, b, 5) | $along($own, c, 5) | $along($own, d, 5)
         } else {
             let mut found = V::splat(0);

@@ -15,18 +15,12 @@ impl Formula for Suspects {
     fn ask<V: Vector, R: Row>(self, own: Around<'_, V, R>, open: Around<'_, V, R>) -> V {
         let none = V::splat(0);
         let mut seen = Seen { threes: none, fours: none, suspects: none };
-        if cfg!(target_family = "wasm") {
-            for direction in Direction::ALL {
-                seen.add_line(own, open, direction);
-            }
-        } else {
-            // Each call has a constant direction, and so constant shifts.
-            let [across, down, falling, rising] = Direction::ALL;
-            seen.add_line(own, open, across);
-            seen.add_line(own, open, down);
-            seen.add_line(own, open, falling);
-            seen.add_line(own, open, rising);
-        }
+        // Each call has a constant direction, and so constant shifts.
+        let [across, down, falling, rising] = Direction::ALL;
+        seen.add_line(own, open, across);
+        seen.add_line(own, open, down);
+        seen.add_line(own, open, falling);
+        seen.add_line(own, open, rising);
         seen.suspects & open.here().without(own.here())
     }
 }
