@@ -1112,6 +1112,19 @@ public:
     Opening(OpeningRule rule, const Config &config) : Opening(create(rule, config)) {}
 #endif
 
+    // The C ABI copies an opening by way of its saved text.
+    Opening(const Opening &other) : raw_(other.raw_) {
+        if (!other.opening_) return;
+        std::string line(static_cast<std::size_t>(gomoku_opening_save(other.get(), nullptr, 0)), '\0');
+        gomoku_opening_save(other.get(), line.data(), line.size() + 1);
+        GomokuOpening *copy = nullptr;
+        static_cast<void>(detail::finish(gomoku_opening_restore(line.c_str(), &raw_, &copy)));
+        opening_.reset(copy);
+    }
+    Opening(Opening &&) noexcept = default;
+    Opening &operator=(const Opening &other) { return *this = Opening(other); }
+    Opening &operator=(Opening &&) noexcept = default;
+
     /// Places the next stone. Stones go black, white, black, whoever places them.
     Result<void> play(std::size_t index) { return step(gomoku_opening_play, index); }
     Result<void> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_, x, y)); }
@@ -1142,7 +1155,7 @@ public:
     /// The game that goes on from an opening that is done.
     Result<Game> game() const {
         GomokuGame *made = nullptr;
-        const std::int32_t status = call(gomoku_opening_game, &made);
+        const std::int32_t status = gomoku_opening_game(get(), &made);
 #ifndef GOMOKU_NO_EXCEPTIONS
         if (status == GOMOKU_ERROR_WRONG_ACTION) detail::Access::refuse(Error{status}, text());
 #endif
@@ -1153,69 +1166,53 @@ public:
     Referee referee() const noexcept { return Referee(Referee::FromC{}, raw_); }
 
     /// One line of text, for `restore`.
-    Result<std::string> save() const { return Result<std::string>(saved_); }
+    Result<std::string> save() const { return text_by(gomoku_opening_save); }
 
     /// What is expected next, as a sentence.
-    Result<std::string> text() const {
-        return detail::text([&](char *buffer, std::size_t capacity) { return call(gomoku_opening_text, buffer, capacity); });
-    }
+    Result<std::string> text() const { return text_by(gomoku_opening_text); }
 
 private:
-    // An opening is so short that it is kept as its saved text, and restored for each call.
-    using Handle = std::unique_ptr<GomokuOpening, void (*)(GomokuOpening *)>;
-    Opening() = default;
+    struct Free {
+        void operator()(GomokuOpening *opening) const noexcept { gomoku_opening_free(opening); }
+    };
+
+    Opening(Free, GomokuOpening *opening) noexcept : opening_(opening) { gomoku_opening_config(opening, &raw_); }
 
     // `opening` is a reference because the call that gives `status` sets it.
     static Result<Opening> adopt(std::int32_t status, GomokuOpening *const &opening) {
-        const Handle handle(opening, gomoku_opening_free);
-        return detail::finish(status, [&] {
-            Opening made;
-            gomoku_opening_config(opening, &made.raw_);
-            made.keep(opening);
-            return made;
-        });
+        return detail::finish(status, [&] { return Opening(Free{}, opening); });
     }
 
-    void keep(const GomokuOpening *opening) {
-        std::string line(static_cast<std::size_t>(gomoku_opening_save(opening, nullptr, 0)), '\0');
-        gomoku_opening_save(opening, line.data(), line.size() + 1);
-        saved_ = std::move(line);
-    }
-
-    template <class Function, class... Rest> std::int32_t call(Function function, Rest... rest) const {
-        GomokuOpening *opening = nullptr;
-        const std::int32_t status = gomoku_opening_restore(saved_.c_str(), &raw_, &opening);
-        const Handle handle(opening, gomoku_opening_free);
-        return status < 0 ? status : function(opening, rest...);
-    }
+    const GomokuOpening *get() const noexcept { return opening_.get(); }
 
     template <class Function, class... Rest> Result<void> step(Function function, Rest... rest) {
+        const std::int32_t status = function(opening_.get(), rest...);
+        if (status >= 0) return Result<void>();
         char expected[128] = "";
-        const std::int32_t status = call([&](GomokuOpening *opening) {
-            gomoku_opening_text(opening, expected, sizeof expected);
-            const std::int32_t taken = function(opening, rest...);
-            if (taken >= 0) keep(opening);
-            return taken;
-        });
-        return status < 0 ? detail::Access::refuse(Error{status}, expected) : Result<void>();
+        gomoku_opening_text(get(), expected, sizeof expected);
+        return detail::Access::refuse(Error{status}, expected);
     }
 
     template <class Value, class Function, class... Rest> Result<Value> number(Function function, Rest... rest) const {
-        const std::int32_t status = call(function, rest...);
+        const std::int32_t status = function(get(), rest...);
         return detail::finish(status, [&] { return static_cast<Value>(status); });
     }
 
     template <class Value, class Function> Result<std::optional<Value>> unless_zero(Function function) const {
-        const std::int32_t status = call(function);
+        const std::int32_t status = function(get());
         return detail::finish(status, [&] { return status == 0 ? std::nullopt : std::optional(static_cast<Value>(status)); });
     }
 
     template <class Item, class Function> Result<std::vector<Item>> list(Function function) const {
-        return detail::list<Item>(detail::area(raw_), [&](auto... out) { return call(function, out...); });
+        return detail::list<Item>(detail::area(raw_), [&](auto... out) { return function(get(), out...); });
+    }
+
+    template <class Function> Result<std::string> text_by(Function function) const {
+        return detail::text([&](char *buffer, std::size_t capacity) { return function(get(), buffer, capacity); });
     }
 
     GomokuConfig raw_{};
-    std::string saved_;
+    std::unique_ptr<GomokuOpening, Free> opening_;
 };
 
 /// The code and the name of the renju opening that a 15x15 game starts with: {"D4", "Kagetsu"}.

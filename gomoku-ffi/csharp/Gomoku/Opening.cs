@@ -12,12 +12,9 @@ namespace Gomoku
     /// </summary>
     public sealed unsafe class Opening
     {
-        private delegate int Call(GomokuOpening* opening);
-
         private delegate int ListWriter(GomokuOpening* opening, int* items, nuint capacity);
 
-        // An opening is so short that it is kept as its saved text, and restored for each call.
-        private string saved;
+        private readonly OpeningHandle handle;
 
         /// <summary>An opening on a square board. The other arguments are those of its <see cref="Gomoku.Game"/>.</summary>
         /// <remarks>With no <paramref name="rule"/>, it is the one that the opening is usually played with.</remarks>
@@ -37,8 +34,9 @@ namespace Gomoku
         {
             GomokuConfig config;
             gomoku_opening_config(opening, &config);
-            (Referee, OpeningRule, saved) = (new Referee(config, hasGivenCodes), (OpeningRule)gomoku_opening_rule(opening), Save(opening));
-            gomoku_opening_free(opening);
+            Referee = new Referee(config, hasGivenCodes);
+            OpeningRule = (OpeningRule)gomoku_opening_rule(opening);
+            handle = new OpeningHandle(opening);
         }
 
         /// <summary>A referee with the game's size, rule and codes, which also names cells.</summary>
@@ -48,7 +46,7 @@ namespace Gomoku
         public OpeningRule OpeningRule { get; }
 
         /// <summary>Who acts: 1 or 2, or null once the opening is done.</summary>
-        public int? Player => UnlessZero(Ask(opening => gomoku_opening_player(opening)));
+        public int? Player => UnlessZero(handle.Lend(opening => gomoku_opening_player(opening)));
 
         /// <summary>What that player may do now.</summary>
         public OpeningAction[] Actions =>
@@ -58,7 +56,7 @@ namespace Gomoku
         public int[] Offers => List((opening, items, capacity) => gomoku_opening_offers(opening, items, capacity));
 
         /// <summary>How many offers there are to be in all, or null until that is settled.</summary>
-        public int? OfferCount => UnlessZero(Ask(opening => gomoku_opening_offer_count(opening)));
+        public int? OfferCount => UnlessZero(handle.Lend(opening => gomoku_opening_offer_count(opening)));
 
         /// <summary>Whether no step is left but ordinary play.</summary>
         public bool IsDone => Player == null;
@@ -70,7 +68,7 @@ namespace Gomoku
         public int[] Moves() => List((opening, items, capacity) => gomoku_opening_moves(opening, items, capacity));
 
         /// <summary>The colour that player 1 or 2 holds now.</summary>
-        public Stone StoneOf(int player) => (Stone)Check(Ask(opening => gomoku_opening_stone_of(opening, (uint)player)));
+        public Stone StoneOf(int player) => (Stone)Check(handle.Lend(opening => gomoku_opening_stone_of(opening, (uint)player)));
 
         /// <summary>Places the next stone, whichever colour it has.</summary>
         public void Play(int index) => Step(opening => gomoku_opening_play(opening, (nuint)index), index);
@@ -113,7 +111,7 @@ namespace Gomoku
         public Game Game()
         {
             Game made = null;
-            CheckStep(Ask(opening =>
+            CheckStep(handle.Lend(opening =>
             {
                 GomokuGame* game;
                 int status = gomoku_opening_game(opening, &game);
@@ -124,9 +122,9 @@ namespace Gomoku
         }
 
         /// <summary>The opening as one line of text, for <see cref="Restore"/>.</summary>
-        public string Save() => saved;
+        public string Save() => Read((text, capacity) => handle.Lend(opening => gomoku_opening_save(opening, text, capacity)));
 
-        /// <summary>The opening that <see cref="Save()"/> wrote. The codes, for its game, are no part of the text.</summary>
+        /// <summary>The opening that <see cref="Save"/> wrote. The codes, for its game, are no part of the text.</summary>
         /// <exception cref="FormatException">The text is cut short, damaged or from a newer version.</exception>
         public static Opening Restore(string text, CellCodes? codes = null) =>
             new Opening(Open(text, ToConfig(15, 15, Rule.Freestyle, codes, k: 5, onFoul: null)), codes.HasValue);
@@ -146,11 +144,9 @@ namespace Gomoku
         }
 
         /// <summary>What is expected next, as a sentence.</summary>
-        public override string ToString()
-        {
-            TextCall write = (text, capacity) => Ask(opening => gomoku_opening_text(opening, text, capacity));
-            return ReadText(write, Check(write(null, 0)));
-        }
+        public override string ToString() => Read((text, capacity) => handle.Lend(opening => gomoku_opening_text(opening, text, capacity)));
+
+        private static string Read(TextCall write) => ReadText(write, Check(write(null, 0)));
 
         private static int? UnlessZero(int status) => Check(status) == 0 ? null : status;
 
@@ -168,22 +164,7 @@ namespace Gomoku
             return opening;
         }
 
-        private static string Save(GomokuOpening* opening) =>
-            ReadText((text, capacity) => gomoku_opening_save(opening, text, capacity), Check(gomoku_opening_save(opening, null, 0)));
-
-        private int Ask(Call call)
-        {
-            GomokuOpening* opening = Open(saved, Referee.Config);
-            try { return call(opening); }
-            finally { gomoku_opening_free(opening); }
-        }
-
-        private void Step(Call call, long cell = NoCell) => CheckStep(Ask(opening =>
-        {
-            int status = call(opening);
-            if (status >= 0) saved = Save(opening);
-            return status;
-        }), cell);
+        private void Step(OpeningHandle.Call call, long cell = NoCell) => CheckStep(handle.Lend(call), cell);
 
         private void CheckStep(int status, long cell = NoCell)
         {
@@ -193,7 +174,7 @@ namespace Gomoku
         private int[] List(ListWriter write)
         {
             var items = new int[Referee.Width * Referee.Height];
-            int count = Check(Ask(opening =>
+            int count = Check(handle.Lend(opening =>
             {
                 fixed (int* first = items) return write(opening, first, (nuint)items.Length);
             }));

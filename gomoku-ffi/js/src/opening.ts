@@ -11,6 +11,7 @@ import {
 import { describe, GomokuError, placeOf } from "./errors.js";
 import { Game } from "./game.js";
 import { Handle } from "./handle.js";
+import { addressOf, alter, keep, restore } from "./opening-cache.js";
 import { fromStone, toStone } from "./outcome.js";
 import { Referee } from "./referee.js";
 import {
@@ -23,17 +24,7 @@ import {
   toSettings,
   withBoardOptions,
 } from "./settings.js";
-import {
-  check,
-  expectAttached,
-  readList,
-  readResult,
-  readText,
-  scratch,
-  wasm,
-  words,
-  writeText,
-} from "./wasm.js";
+import { check, expectAttached, readList, readResult, readText, scratch, wasm, words } from "./wasm.js";
 
 /** A function of the C ABI that takes an opening first. */
 type Call = (opening: number, ...rest: number[]) => number;
@@ -51,7 +42,7 @@ type Call = (opening: number, ...rest: number[]) => number;
 export class Opening<Code = number> {
   /** A referee with the game's size, rule and codes, which also names cells. */
   readonly referee: Referee;
-  /** An opening is so short that it is kept as its saved text, and restored for each call. @internal */
+  /** @internal */
   private saved: string;
 
   /** The options are those of its game. By default the `rule` is the one that the opening is usually played with. */
@@ -68,7 +59,7 @@ export class Opening<Code = number> {
       (made) => wasm.gomoku_opening_new(number, settings.config.address(), made),
       about,
     );
-    this.saved = lend(address, save);
+    this.saved = keep(address);
     this.referee = new Referee({}, settings);
   }
 
@@ -77,11 +68,10 @@ export class Opening<Code = number> {
     text: string,
     options: Pick<GameOptions<Code>, "codes" | "order"> = {},
   ): Opening<Code> {
-    return lend(restore(toSavedText(text, options)), (opening) => {
-      wasm.gomoku_opening_config(opening, scratch.list);
-      const referee = new Referee({}, withBoardOptions(readFields(), options));
-      return Object.assign(Object.create(Opening.prototype), { referee, saved: save(opening) });
-    });
+    const saved = keep(restore(toSavedText(text, options)));
+    wasm.gomoku_opening_config(addressOf(saved), scratch.list);
+    const referee = new Referee({}, withBoardOptions(readFields(), options));
+    return Object.assign(Object.create(Opening.prototype), { referee, saved });
   }
 
   get openingRule(): OpeningRule {
@@ -188,7 +178,7 @@ export class Opening<Code = number> {
 
   /** @internal */
   private ask(call: Call, ...rest: number[]): number {
-    return lend(restore(this.saved), (opening) => call(opening, ...rest));
+    return call(addressOf(this.saved), ...rest);
   }
 
   /** @internal */
@@ -204,10 +194,7 @@ export class Opening<Code = number> {
 
   /** @internal */
   private step(call: Call, value: number, about?: string): void {
-    this.saved = lend(restore(this.saved), (opening) => {
-      this.expect(call(opening, value), about);
-      return save(opening);
-    });
+    this.saved = alter(this.saved, (opening) => this.expect(call(opening, value), about));
   }
 
   /** Throws a status that is an error, with what was expected. @internal */
@@ -235,21 +222,4 @@ export function openingName(moves: readonly (Cell | null)[]): { code: string; na
     wasm.gomoku_opening_name(scratch.list, first.length, ...out),
   ).split(" ");
   return name ? { code, name } : null;
-}
-
-function restore(text: string): number {
-  return readResult((opening) => wasm.gomoku_opening_restore(writeText(text), 0, opening));
-}
-
-function save(opening: number): string {
-  return readText((...out) => wasm.gomoku_opening_save(opening, ...out));
-}
-
-/** Lends an opening that the library has just made, and then frees it. */
-function lend<T>(opening: number, use: (opening: number) => T): T {
-  try {
-    return use(opening);
-  } finally {
-    wasm.gomoku_opening_free(opening);
-  }
 }

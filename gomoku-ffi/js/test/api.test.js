@@ -442,3 +442,10 @@ test("an opening is refereed, saved and handed over", () => {
   refuses(() => new Opening("sakata"), "opening_rule", /taraguchi10/);
   refuses(() => Opening.restore(game.save()), "bad_save", /opening/);
 });
+
+test("openings that are alike, or very many, keep apart", () => {
+  const openings = Array.from({ length: 3000 }, () => new Opening("swap2", { size: 32 }));
+  const moves = (nth) => [nth % 1000, 1000 + Math.floor(nth / 1000)];
+  for (const step of [0, 1]) for (const [nth, opening] of openings.entries()) opening.play(moves(nth)[step]);
+  for (const [nth, opening] of openings.entries()) assert.deepEqual(opening.moves(), moves(nth));
+});
