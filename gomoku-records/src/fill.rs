@@ -1,4 +1,5 @@
-//! How a reader fills a record, within the limits and with a word for whatever it cannot take.
+//! The methods by which a format adds moves, players and notes to a record. They enforce the limits,
+//! and give a warning for anything that they leave out.
 
 use std::fmt;
 
