@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from .shell import BUILD, ROOT, TARGET, MissingToolError, run
+from .shell import BUILD, ROOT, TARGET, MissingToolError, Variables, run
 from .toolchains import dotnet_root
 
 PROJECT = ROOT / "gomoku-ffi" / "csharp" / "Gomoku"
@@ -23,9 +23,11 @@ ENVIRONMENT: dict[str, str | Path] = {
 }
 
 
-def dotnet(*arguments: str | Path, cwd: Path = ROOT, **variables: str | Path) -> str:
-    env = ENVIRONMENT | {"DOTNET_ROOT": dotnet_root()} | variables
-    return run(dotnet_root() / "dotnet", *arguments, cwd=cwd, env=env)
+def dotnet(
+    *arguments: str | Path, cwd: Path = ROOT, sdk: int = 10, env: Variables | None = None
+) -> str:
+    variables = {**ENVIRONMENT, "DOTNET_ROOT": dotnet_root(sdk), **(env or {})}
+    return run(dotnet_root(sdk) / "dotnet", *arguments, cwd=cwd, env=variables)
 
 
 def compile_against(references: Iterable[Path], out: Path, *arguments: str | Path) -> Path:

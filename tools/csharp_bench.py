@@ -10,7 +10,7 @@ def main(workloads: list[str]) -> None:
     folder, sources = BUILD / "bench", [*SOURCES, ROOT / "tools/bench/Bench.cs"]
     try:
         program = compile_for_dotnet(folder / "dotnet.exe", *sources)
-        print(dotnet(program, *workloads, cwd=ROOT, **NATIVE_PATH), end="")
+        print(dotnet(program, *workloads, env=NATIVE_PATH), end="")
         program = compile_for_mono(folder / "mono.exe", *sources)
         print(run("mono", program, *workloads, env=NATIVE_PATH), end="")
     except MissingToolError as error:

@@ -5,7 +5,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from . import cross, npm, nuget, unity
+from . import cross, javascript, nuget, unity
 from .platforms import PLATFORMS, Platform
 from .shell import ROOT, VERSION, MissingToolError, run
 from .toolchains import packaging_rust, zig_programs
@@ -42,7 +42,7 @@ def pack(out: Path) -> None:
         pack_for_c(out, platform, library)
     nuget.pack(out, libraries)
     unity.pack(out, libraries)
-    npm.pack(out)
+    javascript.pack(out)
     pack_for_python(out.resolve())
     if left_out := [platform.name for platform in PLATFORMS if platform not in libraries]:
         print(f"Left out, as ANDROID_NDK_HOME names no NDK: {', '.join(left_out)}")

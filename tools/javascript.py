@@ -1,27 +1,31 @@
-"""Node's tools, at the versions that gomoku-ffi/js/package-lock.json names."""
+"""The JavaScript package, and Node's tools at the versions that its lock files name."""
 
-import functools
-import os
 import shutil
 from pathlib import Path
 
-from .shell import ROOT, MissingToolError, run
+from .shell import ROOT, VERSION, run
+from .toolchains import add_test_programs, installing
 
 PROJECT = ROOT / "gomoku-ffi" / "js"
+TESTS = PROJECT / "test"
 
 
-@functools.cache
-def modules() -> Path:
-    folder, lock = PROJECT / "node_modules", PROJECT / "package-lock.json"
-    installed = folder / "installed.json"
-    if not installed.exists() or installed.read_bytes() != lock.read_bytes():
-        run("npm", "ci", cwd=PROJECT)
-        shutil.copy(lock, installed)
-    return folder
+def modules(project: Path) -> Path:
+    with installing():
+        run("npm", "--version")
+        run("make", (project / "node_modules/.package-lock.json").relative_to(ROOT))
+    return project / "node_modules"
 
 
 def tool(name: str, *arguments: str | Path, cwd: Path = PROJECT) -> str:
-    return run(modules() / ".bin" / name, *arguments, cwd=cwd)
+    project = TESTS if name in ("biome", "vite") else PROJECT
+    return run(modules(project) / ".bin" / name, *arguments, cwd=cwd)
+
+
+def pack(out: Path) -> Path:
+    modules(PROJECT)
+    print(run("node", PROJECT / "build.js", out.resolve()), end="")
+    return out / f"gomoku-referee-{VERSION}.tgz"
 
 
 def install(tarball: Path, project: Path) -> Path:
@@ -35,10 +39,6 @@ def install(tarball: Path, project: Path) -> Path:
 
 if __name__ == "__main__":
     # `make lint`. Biome checks the format too.
-    try:
-        tool("biome", "ci", "--error-on-warnings", "--colors=off", cwd=ROOT)
-        tool("tsc", "--noEmit", "--emitDeclarationOnly", "false")
-    except MissingToolError as error:
-        if os.environ.get("CI"):
-            raise
-        print(f"skipped TypeScript: {error}")
+    add_test_programs()
+    tool("biome", "ci", "--error-on-warnings", "--colors=off", cwd=ROOT)
+    tool("tsc", "--noEmit", "--emitDeclarationOnly", "false")

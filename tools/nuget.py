@@ -12,10 +12,10 @@ from pathlib import Path
 from .csharp import PROJECT, dotnet
 from .platforms import Platform, built, readme
 from .shell import VERSION, MissingToolError
-from .toolchains import dotnet_8_root
+from .toolchains import dotnet_root, installed_dotnet
 
 
-def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
+def pack(out: Path, libraries: dict[Platform, Path], sdk: int = 10) -> Path:
     shared = {platform: path for platform, path in libraries.items() if not platform.is_static}
     # .NET chooses a library by processor, so the universal one would only add weight.
     if {"osx-arm64", "osx-x64"} <= {platform.name for platform in shared}:
@@ -31,13 +31,15 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
             shutil.copy(library, folder)
         (staged / "README.md").write_text(readme(names))
         settings = {"Version": VERSION, "Staged": staged, "NativePlatforms": " ".join(names)}
-        # Without these packs the SDK downloads its own.
+        settings["NewestFramework"] = f"net{sdk}.0"
+        # SDK 8 is the last to have .NET Standard 2.1's reference assemblies. Without it, a later
+        # SDK downloads them from NuGet.
         with contextlib.suppress(MissingToolError):
-            settings["NetStandardPacks"] = dotnet_8_root() / "packs"
+            settings["NetStandardPacks"] = dotnet_root(8) / "packs"
         properties = [f"-p:{name}={value}" for name, value in settings.items()]
         folders = ("--output", str(out.resolve()), "--artifacts-path", scratch)
         for project in (PROJECT, PROJECT.with_name("Forwarder")):
-            dotnet("pack", project, *folders, *properties)
+            dotnet("pack", project, *folders, *properties, sdk=sdk)
     package = out / f"Gomoku.Referee.{VERSION}.nupkg"
     print(f"{package} holds {', '.join(names)}")
     return package
@@ -45,6 +47,6 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
 
 if __name__ == "__main__":
     try:
-        pack(Path(sys.argv[1]), built())
+        pack(Path(sys.argv[1]), built(), sdk=next(filter(installed_dotnet, (10, 9, 8)), 10))
     except MissingToolError as error:
         sys.exit(str(error))

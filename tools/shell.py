@@ -12,12 +12,14 @@ BUILD = ROOT / "build"
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 
+Variables = Mapping[str, str | Path]
+
 
 class MissingToolError(Exception):
     """A program is not installed, and could not be."""
 
 
-def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str | Path] | None = None) -> str:
+def run(*command: str | Path, cwd: Path = ROOT, env: Variables | None = None) -> str:
     """Return what a command prints. If it fails, the error holds all that it said."""
     if not shutil.which(command[0]):
         raise MissingToolError(f"{command[0]} is not installed")

@@ -31,7 +31,7 @@ def nuget(dist: Path, folder: Path) -> str:
       </PropertyGroup>
       <ItemGroup><PackageReference Include="Gomoku.Referee" Version="{VERSION}" /></ItemGroup>
     </Project>""")
-    return dotnet("run", "--", CASES, cwd=folder, NUGET_PACKAGES=folder / "cache")
+    return dotnet("run", "--", CASES, cwd=folder, env={"NUGET_PACKAGES": folder / "cache"})
 
 
 def unity(dist: Path, folder: Path) -> str:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from .shell import BUILD, MissingToolError, run
 
+# The programs that the tests of this machine's platform run, with their packages on conda-forge.
+TEST_PROGRAMS = {"node": "nodejs=20", "pkg-config": "pkg-config", "valgrind": "valgrind"}
 OLDEST_RUST = "1.85.0"
 OLDEST_RUST_OUTPUT = BUILD / "oldest-rust"
 CROSS_TARGETS = (
@@ -21,7 +23,6 @@ CROSS_TARGETS = (
     "armv7-linux-androideabi",
     "x86_64-linux-android",
     "wasm32-unknown-emscripten",
-    "wasm32-unknown-unknown",
 )
 
 
@@ -62,28 +63,34 @@ def from_conda(name: str, *packages: str) -> Path:
     return install_once(name, packages, install)
 
 
+def add_test_programs() -> None:
+    """Put those that the machine lacks on the PATH, and then the programs that pip installed."""
+    folders = [os.environ["PATH"], Path(sys.executable).parent]
+    for name, package in TEST_PROGRAMS.items():
+        # Whatever needs a program that cannot be had says so when it runs it.
+        with contextlib.suppress(MissingToolError):
+            if not shutil.which(name):
+                folders.append(from_conda(name, package) / "bin")
+    os.environ["PATH"] = os.pathsep.join(map(str, folders))
+
+
+def installed_dotnet(version: int) -> Path | None:
+    """The folder of the machine's own .NET, if it has the SDK of this version."""
+    root = Path(shutil.which("dotnet") or "").resolve().parent
+    return root if any(root.glob(f"sdk/{version}.*")) else None
+
+
 @functools.cache
-def dotnet_root() -> Path:
-    """The folder of a .NET installation with SDK 10."""
-    found = shutil.which("dotnet")
-    if found and any(Path(found).resolve().parent.glob("sdk/10.*")):
-        return Path(found).resolve().parent
-    return from_conda("dotnet", "dotnet-sdk=10") / "lib" / "dotnet"
-
-
-def dotnet_8_root() -> Path:
-    """Its SDK has the reference assemblies of .NET Standard 2.1, which SDK 10 would download."""
-    return from_conda("dotnet8", "dotnet-sdk=8") / "lib" / "dotnet"
+def dotnet_root(version: int = 10) -> Path:
+    """The folder of a .NET installation with the SDK of this version."""
+    found = installed_dotnet(version)
+    return found or from_conda(f"dotnet{version}", f"dotnet-sdk={version}") / "lib" / "dotnet"
 
 
 def actionlint() -> str | Path:
     return (
         shutil.which("actionlint") or from_conda("actionlint", "actionlint") / "bin" / "actionlint"
     )
-
-
-def binaryen(program: str) -> Path:
-    return from_conda("binaryen", "binaryen=121") / "bin" / program
 
 
 def llvm(program: str) -> Path:

@@ -10,7 +10,6 @@ import pytest
 
 from tools import nuget, unity
 from tools.csharp import (
-    ENVIRONMENT,
     MONO_LIBRARIES,
     SOURCES,
     compile_for_dotnet,
@@ -19,7 +18,6 @@ from tools.csharp import (
 )
 from tools.platforms import PLATFORMS, built
 from tools.shell import ROOT, VERSION, run
-from tools.toolchains import dotnet_8_root
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -70,23 +68,32 @@ def test_the_manuals_recipe_works_with_an_empty_cache(
     recipe = re.findall(r"^dotnet (.*)", (ROOT / "docs/csharp.md").read_text(), flags=re.M)
     for line in recipe:
         line = line.replace("/path/to/dist", str(nupkg.parent)).replace("Gomoku.Referee", package)
-        dotnet(*line.split(), cwd=host, **user)
+        dotnet(*line.split(), cwd=host, env=user)
     shutil.rmtree(user["NUGET_PACKAGES"])
     shutil.rmtree(host / "obj")
-    dotnet("build", "-c", "Release", "-o", "out", cwd=host, **user)
+    dotnet("build", "-c", "Release", "-o", "out", cwd=host, env=user)
     assert_all_right(dotnet(f"out/{project}.dll", "cases.txt", cwd=host))
 
 
+@pytest.mark.platforms
 def test_dotnet_8_has_the_spans(nupkg, host, user, assert_all_right):
     write_project(host / "Host.csproj", "net8.0", "Gomoku.Referee")
-    program, env = dotnet_8_root() / "dotnet", ENVIRONMENT | user | {"DOTNET_ROOT": dotnet_8_root()}
-    run(program, "build", "--source", nupkg.parent, "-o", "out", cwd=host, env=env)
-    assert_all_right(run(program, "out/Host.dll", "cases.txt", cwd=host, env=env))
+    dotnet("build", "--source", nupkg.parent, "-o", "out", cwd=host, sdk=8, env=user)
+    assert_all_right(dotnet("out/Host.dll", "cases.txt", cwd=host, sdk=8))
 
 
+@pytest.mark.platforms
+def test_sdk_8_alone_packs_the_library(prefix, tmp_path):
+    with zipfile.ZipFile(nuget.pack(tmp_path, built(), sdk=8)) as archive:
+        frameworks = {name.split("/")[1] for name in archive.namelist() if name.startswith("lib/")}
+    assert frameworks == {"netstandard2.0", "netstandard2.1", "net8.0"}
+
+
+@pytest.mark.platforms
 @pytest.mark.parametrize("package", ["Gomoku.Referee", "Gomoku"])
 def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_all_right, package):
     """Mono stands in for .NET Framework, with its copy of the reference assemblies."""
+    run("mono", "--version")
     references = MONO_LIBRARIES.with_name("4.8-api")
     settings = f"""<FrameworkPathOverride>{references}</FrameworkPathOverride>
         <AutomaticallyUseReferenceAssemblyPackages>false</AutomaticallyUseReferenceAssemblyPackages>
@@ -94,12 +101,12 @@ def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_
     items = f'<Reference Include="{references}/Facades/netstandard.dll" Private="false" />'
     write_project(host / "Host.csproj", "net48", package, settings, items)
     build = ("build", "--source", nupkg.parent, "-o", "out")
-    assert "GOMOKU" not in dotnet(*build, cwd=host, **user)
+    assert "GOMOKU" not in dotnet(*build, cwd=host, env=user)
     assert_all_right(run("mono", "out/Host.exe", "cases.txt", cwd=host))
-    dotnet("build", "--source", nupkg.parent, "-r", "win-x64", "-o", "windows", cwd=host, **user)
+    dotnet("build", "--source", nupkg.parent, "-r", "win-x64", "-o", "windows", cwd=host, env=user)
     assert not list(host.glob("windows/*.so"))
     for setting in ("-p:PlatformTarget=x86", "-p:Prefer32Bit=true"):
-        assert "has no 32-bit library" in dotnet(*build, setting, cwd=host, **user)
+        assert "has no 32-bit library" in dotnet(*build, setting, cwd=host, env=user)
 
 
 def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, capsys):
@@ -113,6 +120,7 @@ def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, ca
     assert "lacks gomoku_game_save" in capsys.readouterr().err
 
 
+@pytest.mark.platforms
 def test_a_program_built_against_the_first_assembly_still_runs(nupkg, tmp_path):
     first = compile_for_mono(tmp_path / "Gomoku.dll", *SOURCES)
     types = ", ".join(f"typeof(Gomoku.{name})" for name in FIRST_RELEASE_TYPES.split())
@@ -138,6 +146,7 @@ def test_a_library_built_for_netstandard_runs_with_the_dotnet_assembly(nupkg, tm
     assert dotnet(program) == "5"
 
 
+@pytest.mark.platforms
 def test_the_netstandard_build_runs_on_mono(nupkg, host, assert_all_right):
     with zipfile.ZipFile(nupkg) as archive:
         assert "linux-x64" in archive.read("Gomoku.Referee.nuspec").decode()
@@ -152,6 +161,7 @@ def test_the_netstandard_build_runs_on_mono(nupkg, host, assert_all_right):
     assert_all_right(run("mono", "Host.exe", "cases.txt", cwd=host))
 
 
+@pytest.mark.platforms
 def test_the_unity_sources_and_sample_run_on_mono(package, host, assert_all_right):
     library = compile_for_mono(host / "Gomoku.dll", *package.glob("Runtime/*.cs"))
     shutil.copy(package / "Runtime/Plugins/Linux/x86_64/libgomoku_ffi.so", host)
@@ -165,6 +175,7 @@ def test_the_unity_sources_and_sample_run_on_mono(package, host, assert_all_righ
     assert printed[1:] == [f"Highlight 3, {y}" for y in range(5)]
 
 
+@pytest.mark.platforms
 @pytest.mark.parametrize(
     ("symbols", "is_static"),
     [

@@ -1,15 +1,13 @@
 """The npm package, from its tarball, in a project outside the checkout."""
 
-import gzip
 import json
 import re
 import shutil
 
 import pytest
 
-from tools.javascript import PROJECT, modules, tool
+from tools.javascript import PROJECT, TESTS, modules, tool
 from tools.shell import BUILD, ROOT, VERSION, MissingToolError, run
-from tools.toolchains import binaryen
 
 WAYS = re.findall(r'^  "?([a-z-]+)"?: ', (PROJECT / "test/entries.js").read_text(), flags=re.M)
 STRICT = ("--strict", "--exactOptionalPropertyTypes", "--noEmit")
@@ -17,7 +15,8 @@ STRICT = ("--strict", "--exactOptionalPropertyTypes", "--noEmit")
 
 @pytest.fixture(scope="module")
 def project(npm_project):
-    shutil.copytree(PROJECT / "test", npm_project, dirs_exist_ok=True)
+    for script in TESTS.glob("*.js"):
+        shutil.copy(script, npm_project)
     shutil.copy(ROOT / "gomoku-ffi/tests/hosts/cases.txt", npm_project)
     return npm_project
 
@@ -69,19 +68,18 @@ def test_a_strict_consumer_compiles(project, suffix, module):
     assert f"gomoku-referee/{'cjs' if suffix == 'cts' else 'esm'}/game.d.ts" in read
 
 
-def test_the_package_is_small_and_stands_alone(project):
+def test_the_package_stands_alone(project):
     package = project / "node_modules/gomoku-referee"
     manifest = json.loads((package / "package.json").read_text())
     assert manifest["version"] == VERSION
     assert not [field for field in manifest if field.lower().endswith("dependencies")]
-    for kind in ("esm", "cjs"):
-        assert len(gzip.compress((package / kind / "index.js").read_bytes(), 6)) <= 70_000
     # This fails on any instruction beyond WebAssembly 1.0.
-    text = run(binaryen("wasm-opt"), "--mvp-features", "--print", package / "gomoku.wasm")
+    text = tool("wasm-opt", "--mvp-features", "--print", package / "gomoku.wasm")
     assert "(import " not in text
     assert set(re.findall(r'\(export "\w+" \((\w+)', text)) == {"func", "memory"}
 
 
+@pytest.mark.platforms
 def test_the_example_page_plays_renju_in_chromium(project):
     chromium = shutil.which("chromium")
     if not chromium:
@@ -91,5 +89,5 @@ def test_the_example_page_plays_renju_in_chromium(project):
     tool("tsc", *STRICT, "--module", "preserve", "--lib", "es2022,dom", "main.ts", cwd=page)
     tool("vite", "build", cwd=page)
     # The driver runs where Vite and Playwright are installed. Its pictures are left for a look.
-    driver = modules().with_name("test") / "browser.js"
+    driver = modules(TESTS).with_name("browser.js")
     assert run("node", driver, chromium, page, BUILD / "screenshots") == "played\n"

@@ -10,10 +10,10 @@ declare namespace WebAssembly {
   }
 }
 
-/** The module, as text for unpack.ts. */
-declare module "gomoku:inlined" {
-  const text: string;
-  export default text;
+/** The module. The bundler inlines it as base64, with a decoder that needs nothing of the host. */
+declare module "gomoku:bytes" {
+  const bytes: Uint8Array;
+  export default bytes;
 }
 
 /** The module's exports, as plain JavaScript. */

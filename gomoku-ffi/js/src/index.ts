@@ -1,9 +1,8 @@
 // The default entry, which has the module inside it.
 
-import inlined from "gomoku:inlined";
-import { unpack } from "./unpack.js";
+import bytes from "gomoku:bytes";
 import { attach } from "./wasm.js";
 
-attach(new WebAssembly.Instance(new WebAssembly.Module(unpack(inlined)), {}).exports);
+attach(new WebAssembly.Instance(new WebAssembly.Module(bytes), {}).exports);
 
 export * from "./api.js";
