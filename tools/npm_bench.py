@@ -4,18 +4,17 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import npm
-from .javascript import install
+from .javascript import install, pack
 from .shell import BUILD, ROOT, MissingToolError, run
 
 JOBS = {
-    "gomoku-referee": ("play", "Int8Array", "Int32Array", "number[]"),
+    "gomoku-referee": ("play", "Int8Array", "Int32Array", "number[]", "number[][]", "function"),
     "gomoku-referee/no-wasm": ("play", "number[]"),
 }
 
 
 def main(workloads: list[Path]) -> None:
-    project = install(npm.pack(BUILD / "bench"), BUILD / "bench" / "js")
+    project = install(pack(BUILD / "bench"), BUILD / "bench" / "js")
     script = shutil.copy(ROOT / "tools/bench/bench.mjs", project)
     for entry, jobs in JOBS.items():
         for workload in workloads:

@@ -13,6 +13,10 @@ internal static class Bench
     private static readonly TimeSpan Patience = TimeSpan.FromSeconds(5);
     private static readonly bool IsMono = Type.GetType("Mono.Runtime") != null;
     private static readonly int[] Cells = new int[225];
+    private static readonly int[,] Grid = new int[15, 15];
+    private static readonly int[][] Rows = Enumerable.Range(0, 15).Select(_ => new int[15]).ToArray();
+    private static readonly Stone[] Stones = new Stone[225];
+    private static readonly Func<int, int, Stone> StoneAt = (x, y) => Stones[y * 15 + x];
 
     private static void Main(string[] paths)
     {
@@ -22,8 +26,11 @@ internal static class Bench
             var referee = new Referee(15, 15);
             using var game = new Game(15);
             string name = Path.GetFileNameWithoutExtension(path);
-            Compare("Game.Play", name, games, moves => Play(game, moves), 3);
-            Compare("CheckMove", name, games, moves => Check(referee, moves), 1.5);
+            Compare("Game.Play", name, games, moves => Play(game, moves), Scan, IsMono ? 0 : 3);
+            Compare("CheckMove, int[]", name, games, moves => Check(referee, moves), Scan, IsMono ? 0.9 : 1.5);
+            Compare("CheckMove, int[,]", name, games, moves => CheckGrid(referee, moves), Scan, 0);
+            Compare("CheckMove, int[][]", name, games, moves => CheckRows(referee, moves), Scan, 0);
+            Compare("CheckMove, function", name, games, moves => OnFunction(referee, moves), moves => OnFunction(null, moves), 0.5);
         }
     }
 
@@ -65,6 +72,46 @@ internal static class Bench
         return ends;
     }
 
+    private static int CheckGrid(Referee referee, int[] moves)
+    {
+        int ends = 0;
+        Array.Clear(Grid, 0, Grid.Length);
+        for (int n = 0; n < moves.Length; n++)
+        {
+            int x = moves[n] % 15, y = moves[n] / 15;
+            Grid[x, y] = 1 + (n & 1);
+            ends += referee.CheckMove(Grid, AxisOrder.XY, x, y).IsOver ? 1 : 0;
+        }
+        return ends;
+    }
+
+    private static int CheckRows(Referee referee, int[] moves)
+    {
+        int ends = 0;
+        foreach (int[] row in Rows) Array.Clear(row, 0, row.Length);
+        for (int n = 0; n < moves.Length; n++)
+        {
+            int x = moves[n] % 15, y = moves[n] / 15;
+            Rows[y][x] = 1 + (n & 1);
+            ends += referee.CheckMove(Rows, AxisOrder.YX, x, y).IsOver ? 1 : 0;
+        }
+        return ends;
+    }
+
+    // With no referee, this is the plain scan through the same function.
+    private static int OnFunction(Referee referee, int[] moves)
+    {
+        int ends = 0;
+        Array.Clear(Stones, 0, Stones.Length);
+        for (int n = 0; n < moves.Length; n++)
+        {
+            int x = moves[n] % 15, y = moves[n] / 15;
+            Stones[moves[n]] = n % 2 == 0 ? Stone.Black : Stone.White;
+            ends += (referee == null ? PlainScan(StoneAt, 15, 15, x, y) != 0 : referee.CheckMove(StoneAt, x, y).IsOver) ? 1 : 0;
+        }
+        return ends;
+    }
+
     private static int Scan(int[] moves)
     {
         int ends = 0;
@@ -102,9 +149,31 @@ internal static class Bench
         return 2;
     }
 
-    private static void Compare(string job, string workload, int[][] games, Func<int[], int> ours, double target)
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static int PlainScan(Func<int, int, Stone> stoneAt, int width, int height, int column, int row)
     {
-        Func<int[], int>[] jobs = { ours, Scan };
+        Stone stone = stoneAt(column, row);
+        for (int line = 0; line < 4; line++)
+        {
+            int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, count = 1;
+            for (int sign = 1; sign >= -1; sign -= 2)
+            {
+                int x = column + sign * dx, y = row + sign * dy;
+                for (; (uint)x < width && (uint)y < height && stoneAt(x, y) == stone; x += sign * dx, y += sign * dy) count++;
+            }
+            if (count >= 5) return 1;
+        }
+        for (int index = 0; index < width * height; index++)
+        {
+            if (stoneAt(index % width, index / width) == Stone.None) return 0;
+        }
+        return 2;
+    }
+
+    // A target of 0 is none.
+    private static void Compare(string job, string workload, int[][] games, Func<int[], int> ours, Func<int[], int> scan, double target)
+    {
+        Func<int[], int>[] jobs = { ours, scan };
         double[] best = { double.MaxValue, double.MaxValue };
         int[] ends = new int[2];
         int moves = games.Sum(game => game.Length);
@@ -119,7 +188,7 @@ internal static class Bench
         }
         if (ends[0] != ends[1]) throw new InvalidOperationException("The same games must end.");
         double ratio = best[1] / best[0];
-        string verdict = IsMono ? "" : $"  target {target}{(ratio < target ? " MISSED" : "")}";
+        string verdict = target == 0 ? "" : $"  target {target}{(ratio < target ? " MISSED" : "")}";
         Console.WriteLine($"{(IsMono ? "Mono " : ".NET ") + job,-28} {workload,-20} {best[0],9:F1} ns  {"plain scan",-14} {best[1],9:F1} ns {ratio,7:F2}x{verdict}");
     }
 }

@@ -18,7 +18,9 @@ const BOARDS = {
   "number[]": Array(225).fill(0),
 };
 const cells = BOARDS[job] ?? BOARDS["number[]"];
-const referee = new Referee();
+const rows = Array.from({ length: 15 }, () => Array(15).fill(0));
+const cellAt = (x, y) => rows[y][x];
+const referee = new Referee({ order: "yx" });
 const game = new Game();
 const DX = [1, 0, 1, -1];
 const DY = [0, 1, 1, 1];
@@ -42,6 +44,27 @@ function plainScan(board, width, height, index) {
     if (count >= 5) return 1;
   }
   for (let at = 0; at < board.length; at++) if (board[at] === 0) return 0;
+  return 2;
+}
+
+// The same on a board that `at` reads. It is always `cellAt`, which the engine then inlines.
+function plainScanBy(at, width, height, column, row) {
+  const stone = at(column, row);
+  for (let line = 0; line < 4; line++) {
+    let count = 1;
+    for (let sign = 1; sign >= -1; sign -= 2) {
+      const dx = sign * DX[line];
+      const dy = sign * DY[line];
+      let x = column + dx;
+      let y = row + dy;
+      for (; x >= 0 && x < width && y >= 0 && y < height && at(x, y) === stone; count++) {
+        x += dx;
+        y += dy;
+      }
+    }
+    if (count >= 5) return 1;
+  }
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (at(x, y) === 0) return 0;
   return 2;
 }
 
@@ -70,6 +93,32 @@ function check() {
   return ends;
 }
 
+function scanRows() {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    for (const row of rows) row.fill(0);
+    for (let stone = 1; words[at] !== END; at++, stone ^= 3) {
+      const x = words[at] % 15;
+      const y = (words[at] / 15) | 0;
+      rows[y][x] = stone;
+      if (plainScanBy(cellAt, referee.width, referee.height, x, y) !== 0) ends++;
+    }
+  }
+  return ends;
+}
+
+function checkRows(board) {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    for (const row of rows) row.fill(0);
+    for (let stone = 1; words[at] !== END; at++, stone ^= 3) {
+      rows[(words[at] / 15) | 0][words[at] % 15] = stone;
+      if (referee.checkMove(board, words[at]) !== null) ends++;
+    }
+  }
+  return ends;
+}
+
 function play() {
   let ends = 0;
   for (let at = 0; at < words.length; at++) {
@@ -79,7 +128,11 @@ function play() {
   return ends;
 }
 
-const jobs = [job === "play" ? play : check, scan];
+const jobs = {
+  play: [play, scan],
+  "number[][]": [() => checkRows(rows), scanRows],
+  function: [() => checkRows(cellAt), scanRows],
+}[job] ?? [check, scan];
 const best = [Infinity, Infinity];
 const ends = [0, 0];
 for (const began = performance.now(); performance.now() - began < PATIENCE; ) {
@@ -93,7 +146,7 @@ if (ends[0] !== ends[1]) throw new Error("The same games must end.");
 
 const hasWasm = !entry.endsWith("no-wasm");
 const ratio = best[1] / best[0];
-const target = { play: 4, "number[]": 0.3 }[job] ?? 0.7;
+const target = { play: 4, function: 0.5 }[job] ?? 0.8;
 const name = `JS ${job === "play" ? "Game.play" : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
 const [ours, theirs] = best.map((time) => `${time.toFixed(1).padStart(9)} ns`);
 const verdict = hasWasm ? `  target ${target}${ratio < target ? " MISSED" : ""}` : "";

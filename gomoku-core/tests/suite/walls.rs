@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::Stone::Black;
-use gomoku_core::{Codes, Error, Point, Reason, Referee, Rule, Size, Stone};
+use gomoku_core::{Codes, Error, Reason, Referee, Rule, Size, Stone};
 use gomoku_naive::{end_of, random};
 
 use crate::drawing::draw;
@@ -109,40 +109,4 @@ fn hints_refuse_the_wrong_code_for_empty_and_a_wrong_length() {
     assert_eq!(referee.fouls(&drawing.cells, Black), Err(Error::UnknownCell { index: 3 }));
     assert_eq!(referee.winning_moves(&[3; 9], Black), Err(Error::UnknownCell { index: 4 }));
     assert_eq!(referee.fouls(&[0; 8], Black), Err(Error::Length { expected: 9, found: 8 }));
-}
-
-/// C# and JavaScript rely on this to clear most moves without copying the whole board. C# copies
-/// `k` cells each way from the move, and JavaScript one fewer.
-#[test]
-fn a_game_goes_on_if_it_does_so_on_the_lines_through_the_move_alone() {
-    let (mut rng, codes, mut cleared) = (Rng::with_seed(14), Codes::<i8>::default(), 0);
-    for (round, &rule) in Rule::ALL.iter().cycle().take(700).enumerate() {
-        let (size, rules) = (random::size(&mut rng), random::rules(&mut rng, rule));
-        let mut board = match round % 2 {
-            0 => random::board(&mut rng, size, rules),
-            _ => random::tangle(&mut rng, size, rules, Black),
-        };
-        let reach = rules.k() - rng.usize(..2);
-        let side = 2 * reach + 1;
-        let referee = Referee::new(Size::square(side).unwrap(), rules, codes).unwrap();
-        for index in 0..size.area() {
-            let (moved, stone) = (size.point(index).unwrap(), board.cells[index].unwrap_or(Black));
-            let nearby = |cell: usize| {
-                let (x, y) = (cell % side, cell / side);
-                let is_on_a_line = x == reach || y == reach || x == y || x + y == 2 * reach;
-                let point = Point {
-                    x: (moved.x + x).wrapping_sub(reach),
-                    y: (moved.y + y).wrapping_sub(reach),
-                };
-                size.index(point)
-                    .filter(|_| is_on_a_line)
-                    .map_or(WALL, |at| codes.encode(board.cells[at]))
-            };
-            if referee.check_move_with(nearby, reach * side + reach, Some(stone)) == Ok(None) {
-                assert_eq!(board.check(index, stone), None, "{index} of {board:?}");
-                cleared += 1;
-            }
-        }
-    }
-    assert!(cleared > 100_000);
 }

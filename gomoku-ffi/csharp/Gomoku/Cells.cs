@@ -1,12 +1,37 @@
 using System;
+using System.Runtime.CompilerServices;
 using static Gomoku.Interop;
 
 namespace Gomoku
 {
+    /// <summary>A board whose cells can be compared as numbers.</summary>
+    internal interface INumbers
+    {
+        long NumberAt(int x, int y);
+    }
+
     /// <summary>A board that the native library cannot read in place.</summary>
-    internal interface ICells<T> where T : unmanaged
+    internal interface ICells<T> : INumbers where T : unmanaged
     {
         T At(int x, int y);
+    }
+
+    /// <summary>A pinned array, whose cells lie so many apart in a row and in a column.</summary>
+    internal readonly unsafe struct Strided<T> : INumbers where T : unmanaged
+    {
+        private readonly T* first;
+        private readonly int across, down;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public Strided(T* first, int across, int down)
+        {
+            this.first = first;
+            this.across = across;
+            this.down = down;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public long NumberAt(int x, int y) => HostBoard.ToNumber(first[x * across + y * down]);
     }
 
     /// <summary>An array of arrays, whose shape has been checked.</summary>
@@ -29,12 +54,18 @@ namespace Gomoku
             }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public T At(int x, int y) => isYX ? rows[y][x] : rows[x][y];
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public long NumberAt(int x, int y) => HostBoard.ToNumber(At(x, y));
     }
 
     /// <summary>A function that gives the stone on a cell, as the codes of a config.</summary>
     internal readonly struct Stones : ICells<int>
     {
+        public static readonly CellCodes Numbers = new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White);
+
         private readonly Func<int, int, Stone> stoneAt;
         private readonly CellCodes codes;
 
@@ -44,12 +75,23 @@ namespace Gomoku
             this.codes = codes;
         }
 
-        public int At(int x, int y) => stoneAt(x, y) switch
+        public int At(int x, int y) => (Stone)NumberAt(x, y) switch
         {
-            Stone.None => codes.Empty,
             Stone.Black => codes.Black,
             Stone.White => codes.White,
-            Stone other => throw new ArgumentOutOfRangeException(nameof(stoneAt), $"It gave {other} for x={x}, y={y}, which is not a Stone: a cell code cannot be cast to one."),
+            _ => codes.Empty,
         };
+
+        /// <summary>The number of the stone itself, which is one of <see cref="Numbers"/>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public long NumberAt(int x, int y)
+        {
+            Stone stone = stoneAt(x, y);
+            // With || each comparison would be a branch that is often mispredicted.
+            return stone == Stone.None | stone == Stone.Black | stone == Stone.White ? (long)stone : throw NoStone(stone, x, y);
+        }
+
+        private static Exception NoStone(Stone given, int x, int y) =>
+            new ArgumentOutOfRangeException(nameof(stoneAt), $"It gave {given} for x={x}, y={y}, which is not a Stone: a cell code cannot be cast to one.");
     }
 }

@@ -236,4 +236,12 @@ namespace Gomoku
         /// <summary>A player is 1 or 2.</summary>
         Player = -39,
     }
+
+    /// <summary>Whether a rule forbids some moves to a side.</summary>
+    internal static class MayFoul
+    {
+        public static bool Black(Rule rule) => rule is Rule.Renju or Rule.Omok;
+
+        public static bool White(Rule rule) => rule is Rule.Omok;
+    }
 }

@@ -29,6 +29,13 @@ namespace Gomoku
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static GomokuView View<T>(T* first, int across, int down, Referee referee) where T : unmanaged
         {
+            CheckCellType<T>(referee);
+            return new GomokuView { cells = first, cell_size = (nuint)sizeof(T), x_stride = across * sizeof(T), y_stride = down * sizeof(T) };
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static void CheckCellType<T>(Referee referee) where T : unmanaged
+        {
             if (!CellType<T>.IsWhole) throw NoCellType(typeof(T));
             if (typeof(T) == typeof(Stone) && (referee.Config.black != GOMOKU_STONE_BLACK || referee.Config.white != GOMOKU_STONE_WHITE))
             {
@@ -36,7 +43,23 @@ namespace Gomoku
                 throw new ArgumentException("For a board of Stone, give the codes new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White).", "cells");
             }
             if (CellType<T>.NeedsCodes && !referee.HasGivenCodes) throw NoCodes(typeof(T));
-            return new GomokuView { cells = first, cell_size = (nuint)sizeof(T), x_stride = across * sizeof(T), y_stride = down * sizeof(T) };
+        }
+
+        /// <summary>An integer, an enum or a char, as the number that it stands for.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static long ToNumber<T>(T cell) where T : unmanaged =>
+            sizeof(T) == 4 ? *(int*)&cell
+            : sizeof(T) == 8 ? *(long*)&cell
+            : sizeof(T) == 2 ? (CellType<T>.IsSigned ? *(short*)&cell : *(ushort*)&cell)
+            : CellType<T>.IsSigned ? *(sbyte*)&cell : *(byte*)&cell;
+
+        /// <summary>Whether each code is a number that <see cref="ToNumber"/> can give. What other codes mean is the library's to say.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool HoldsCodes<T>(in GomokuConfig config) where T : unmanaged
+        {
+            if (sizeof(T) >= 4) return true;
+            int values = 1 << (8 * sizeof(T)), least = CellType<T>.IsSigned ? -values / 2 : 0;
+            return (uint)((config.empty - least) | (config.black - least) | (config.white - least)) < values;
         }
 
         /// <summary>The lengths that the first index and the second must have.</summary>
@@ -71,6 +94,8 @@ namespace Gomoku
             // An enum has the type code of its integer.
             public static readonly bool IsWhole =
                 Type.GetTypeCode(typeof(T)) is >= TypeCode.Char and <= TypeCode.UInt64 || typeof(T) == typeof(nint) || typeof(T) == typeof(nuint);
+
+            public static readonly bool IsSigned = Type.GetTypeCode(typeof(T)) is TypeCode.SByte or TypeCode.Int16;
 
             // Read by the default codes, such an enum would give the win to the wrong side, or to nobody.
             public static readonly bool NeedsCodes =

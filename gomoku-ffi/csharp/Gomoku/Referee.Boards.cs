@@ -10,7 +10,7 @@ namespace Gomoku
         /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
         public Outcome CheckMove<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, this), index, stone);
+            fixed (T* first = cells) return CheckInPlace<T>(HostBoard.View(first, cells, this), index, stone);
         }
 
         /// <summary>As <see cref="CheckMove(int[], int, int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
@@ -25,22 +25,31 @@ namespace Gomoku
         /// <param name="stone">The mover; by default it is read from the cell.</param>
         public Outcome CheckMove<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
+            fixed (T* first = cells) return CheckInPlace<T>(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
         }
 
         /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
         public Outcome CheckMove(int[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) => CheckMove<int>(cells, order, x, y, stone);
 
         /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
-        public Outcome CheckMove<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged =>
-            CheckByCopying<T, Jagged<T>>(new Jagged<T>(cells, order, config), x, y, stone);
+        public Outcome CheckMove<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
+        {
+            var board = new Jagged<T>(cells, order, config);
+            int index = IndexOf(x, y);
+            HostBoard.CheckCellType<T>(this);
+            return HostBoard.HoldsCodes<T>(config) && SurelyGoesOn(board, Codes, x, y, stone) ? default : CheckCopy<T, Jagged<T>>(board, index, stone);
+        }
 
         /// <summary>
         /// As <see cref="CheckMove(int[], int, int, Stone)"/>, on a board of any kind. <paramref name="stoneAt"/> gives
         /// the stone on (x, y), and is asked only for cells on the board.
         /// </summary>
-        public Outcome CheckMove(Func<int, int, Stone> stoneAt, int x, int y, Stone stone = Stone.None) =>
-            CheckByCopying<int, Stones>(new Stones(stoneAt, Codes), x, y, stone);
+        public Outcome CheckMove(Func<int, int, Stone> stoneAt, int x, int y, Stone stone = Stone.None)
+        {
+            var board = new Stones(stoneAt, Codes);
+            int index = IndexOf(x, y);
+            return SurelyGoesOn(board, Stones.Numbers, x, y, stone) ? default : CheckCopy<int, Stones>(board, index, stone);
+        }
 
         /// <summary>As <see cref="Judge(int[])"/>.</summary>
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
@@ -81,45 +90,14 @@ namespace Gomoku
             return status == GOMOKU_ONGOING ? default : Ending(status, &raw, Width, index);
         }
 
-        private Outcome CheckByCopying<T, TCells>(TCells cells, int x, int y, Stone stone) where T : unmanaged where TCells : ICells<T>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private Outcome CheckInPlace<T>(GomokuView view, int index, Stone stone) where T : unmanaged =>
+            SurelyGoesOnInPlace((T*)view.cells, (int)view.x_stride / sizeof(T), (int)view.y_stride / sizeof(T), index, stone) ? default : CheckMove(view, index, stone);
+
+        private Outcome CheckCopy<T, TCells>(TCells cells, int index, Stone stone) where T : unmanaged where TCells : ICells<T>
         {
-            int index = IndexOf(x, y);
-            if (GoesOnNearby<T, TCells>(cells, x, y, stone)) return default;
             using var copy = BoardCopy.Of<T, TCells>(cells, this);
             return CheckMove(copy.View, index, stone);
-        }
-
-        /// <summary>
-        /// Checks the move on a small board that has only the four lines through it, K cells each way, with
-        /// walls elsewhere. If the game goes on there, it does on the whole board, which then needs no copying.
-        /// </summary>
-        private bool GoesOnNearby<T, TCells>(TCells cells, int x, int y, Stone stone) where T : unmanaged where TCells : ICells<T>
-        {
-            int k = K, side = 2 * k + 1;
-            GomokuView view = HostBoard.View((T*)null, across: 1, down: side, this);
-
-            // A cell whose every byte is `wall` differs from each code in its lowest one.
-            byte wall = 0;
-            while (wall == (byte)config.empty || wall == (byte)config.black || wall == (byte)config.white) wall++;
-            int words = (side * side * sizeof(T) + 7) / 8;
-            ulong* memory = stackalloc ulong[words];
-            for (int nth = 0; nth < words; nth++) memory[nth] = wall * 0x0101_0101_0101_0101UL;
-
-            T* centre = (T*)memory + k * side + k;
-            for (int step = -k; step <= k; step++)
-            {
-                bool hasRight = (uint)(x + step) < config.width, hasLeft = (uint)(x - step) < config.width;
-                if (hasRight) centre[step] = cells.At(x + step, y);
-                if (step == 0 || (uint)(y + step) >= config.height) continue;
-                centre[step * side] = cells.At(x, y + step);
-                if (hasRight) centre[step * side + step] = cells.At(x + step, y + step);
-                if (hasLeft) centre[step * side - step] = cells.At(x - step, y + step);
-            }
-
-            GomokuConfig small = config;
-            small.width = small.height = (uint)side;
-            view.cells = memory;
-            return gomoku_check_move_view(&small, &view, (nuint)(k * side + k), (uint)stone, null) == GOMOKU_ONGOING;
         }
 
         private Outcome Judge(GomokuView view)

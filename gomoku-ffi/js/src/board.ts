@@ -3,7 +3,14 @@
 import { nameInMessage } from "./cell.js";
 import { LIBRARY_ERRORS } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
-import { type AxisOrder, listCodes, type RefereeOptions, type Settings } from "./settings.js";
+import {
+  type AxisOrder,
+  type Codes,
+  listCodes,
+  type RefereeOptions,
+  type Settings,
+  toCodes,
+} from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
@@ -12,23 +19,32 @@ import { bytes, check, reserve } from "./wasm.js";
  */
 export type Board = ArrayLike<unknown> | ((x: number, y: number) => unknown);
 
-type Reader = (x: number, y: number) => unknown;
+type Rows = ArrayLike<ArrayLike<unknown>>;
+
+/** Gives a cell of one kind of board. It is no closure, so that checking a move allocates nothing. */
+export type Reader = (board: Board, x: number, y: number, width: number) => unknown;
+
+const readFunction: Reader = (board, x, y) => (board as (x: number, y: number) => unknown)(x, y);
+const readFlat: Reader = (board, x, y, width) => (board as ArrayLike<unknown>)[y * width + x];
+const readRows: Reader = (board, x, y) => (board as Rows)[y][x];
+const readColumns: Reader = (board, x, y) => (board as Rows)[x][y];
 
 /** What stands for a value outside the codes, which are sent as 0, 1 and 2. */
-export const WALL = 3;
+const WALL = 3;
 
-/** Checks the board's shape, and says whether it is nested arrays. */
-export function checkShape(settings: Settings, board: ArrayLike<unknown>): boolean {
+/** Checks the board's shape, and gives what reads it. */
+export function readerOf(settings: Settings, board: Board): Reader {
+  if (typeof board === "function") return readFunction;
   const { width, height, order } = settings;
   if (typeof board?.length !== "number") {
     throw new GomokuError("argument", `a board is an array or a function, not ${describe(board)}`);
   }
-  if (typeof board[0] === "number" || !isNested(board, listCodes(settings.codes), order)) {
+  if (!isNested(board, settings.codes, order)) {
     if (order === "xy") {
       throw new GomokuError("argument", 'a flat array goes row by row: the order "xy" is for nested ones');
     }
     if (board.length !== width * height) throw wrongLength(board, width * height, "the board", settings);
-    return false;
+    return readFlat;
   }
   if (order === undefined) {
     throw new GomokuError(
@@ -42,26 +58,17 @@ export function checkShape(settings: Settings, board: ArrayLike<unknown>): boole
   for (let nth = 0; nth < count; nth++) {
     if (board[nth]?.length !== length) throw wrongLength(board[nth], length, `row ${nth}`, settings);
   }
-  return true;
-}
-
-function toReader(settings: Settings, board: Board): Reader {
-  if (typeof board === "function") return board;
-  if (!checkShape(settings, board)) return (x, y) => board[y * settings.width + x];
-  const rows = board as ArrayLike<ArrayLike<unknown>>;
-  return settings.order === "yx" ? (x, y) => rows[y][x] : (x, y) => rows[x][y];
+  return order === "yx" ? readRows : readColumns;
 }
 
 /** A row may be an array, a typed array or a string of marks, unless it is one of the codes. */
-function isNested(
-  board: ArrayLike<unknown>,
-  codes: readonly unknown[],
-  order: AxisOrder | undefined,
-): board is ArrayLike<ArrayLike<unknown>> {
+function isNested(board: ArrayLike<unknown>, codes: Codes, order: AxisOrder | undefined): board is Rows {
   const first = board[0];
-  if (typeof first === "number" || codes.includes(first)) return false;
+  if (typeof first === "number" || first === codes.empty || first === codes.black || first === codes.white) {
+    return false;
+  }
   if (typeof first === "string") {
-    const areLetters = codes.every((code) => typeof code === "string" && code.length === 1);
+    const areLetters = listCodes(codes).every((code) => typeof code === "string" && code.length === 1);
     return (
       first.length > 1 && (order !== undefined || (areLetters && first.length === String(board[1]).length))
     );
@@ -76,7 +83,7 @@ export function sidesOf(
 ): RefereeOptions<never> {
   const isArray = typeof board !== "function" && typeof board?.length === "number";
   if (!isArray || size !== undefined || height !== undefined) return {};
-  if (isNested(board, Array.isArray(codes) ? codes : [], order)) {
+  if (isNested(board, toCodes(codes), order)) {
     const [outer, inner] = [board.length, board[0].length];
     return order === "xy"
       ? { width: width ?? outer, height: inner }
@@ -135,15 +142,15 @@ export class BoardCopy {
   /** The caller's code runs here, before the module's memory is written. */
   constructor(
     private readonly settings: Settings,
-    board: Board,
+    private readonly board: Board,
   ) {
     const { width, height } = settings;
     const { empty, black, white } = settings.codes;
-    const read = toReader(settings, board);
+    const read = readerOf(settings, board);
     const cells = new Uint8Array(width * height);
     for (let y = 0, index = 0; y < height; y++) {
       for (let x = 0; x < width; x++, index++) {
-        const value = read(x, y);
+        const value = read(board, x, y, width);
         // Branches on the value would be mispredicted, so the comparisons are added up as numbers.
         const code = 3 - 3 * +(value === empty) - 2 * +(value === black) - +(value === white);
         if (code === WALL && isMistake(value)) throw unknownValue(settings, value, index);
@@ -164,11 +171,9 @@ export class BoardCopy {
       // The status names no cell. This is the first unknown one from the move on, or else the last before it.
       const after = cells.indexOf(WALL, moved);
       const index = after >= 0 ? after : cells.lastIndexOf(WALL);
-      throw unknownValue(
-        settings,
-        this.read(index % settings.width, Math.floor(index / settings.width)),
-        index,
-      );
+      const { width } = settings;
+      const value = this.read(this.board, index % width, Math.floor(index / width), width);
+      throw unknownValue(settings, value, index);
     }
     return check(status, status < 0 && moved !== undefined ? nameInMessage(settings, moved) : undefined);
   }

@@ -16,9 +16,9 @@ let inMemory: Config | null = null;
 export class Config {
   private readonly values: number[];
 
-  /** `codes` are those of the cells that will be sent with it. */
-  constructor({ width, height, rule, k, onFoul }: Fields, codes = [0, 1, 2]) {
-    this.values = [width, height, rule, k, onFoul, ...codes];
+  /** Cells are always sent as 0, 1 and 2, whatever the caller's codes. */
+  constructor({ width, height, rule, k, onFoul }: Fields) {
+    this.values = [width, height, rule, k, onFoul, 0, 1, 2];
   }
 
   /** Puts it into the memory, unless it is still there, and returns its address. */

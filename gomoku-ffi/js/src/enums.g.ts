@@ -241,3 +241,6 @@ export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "not_offered",
   "player",
 ]);
+
+/** For each side, the rules that forbid some moves to it. */
+export const RULES_WITH_FOULS = { black: ["renju", "omok"], white: ["omok"] };

@@ -1,4 +1,4 @@
-import { type Board, BoardCopy, checkShape, listBoards } from "./board.js";
+import { type Board, BoardCopy, listBoards, readerOf } from "./board.js";
 import { type Cell, refusePair, toIndex } from "./cell.js";
 import {
   type Reason,
@@ -11,7 +11,7 @@ import {
 } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
-import { Nearby } from "./nearby.js";
+import { surelyGoesOn } from "./goes-on.js";
 import { fromOptionalStone, fromStone, type Outcome, readOutcome, toFouls } from "./outcome.js";
 import {
   expectOptions,
@@ -21,8 +21,7 @@ import {
   type Settings,
   toSettings,
 } from "./settings.js";
-import { TypedArrays } from "./typed-arrays.js";
-import { check, ONGOING, readBytes, readList, readText, scratch, wasm } from "./wasm.js";
+import { check, readBytes, readList, readText, scratch, wasm } from "./wasm.js";
 
 /**
  * Checks moves and judges boards that you keep yourself. It only reads them, and needs no disposing.
@@ -41,12 +40,6 @@ export class Referee {
   readonly codes: readonly unknown[];
   /** @internal */
   readonly settings: Settings;
-  /** @internal */
-  private readonly typedArrays: TypedArrays;
-  /** @internal */
-  private readonly nearbyInFlat: Nearby;
-  /** @internal */
-  private readonly nearbyInNested: Nearby;
 
   constructor(options?: RefereeOptions);
   /** @internal */
@@ -60,9 +53,6 @@ export class Referee {
     this.k = settings.k;
     this.codes = listCodes(settings.codes);
     this.settings = settings;
-    this.typedArrays = new TypedArrays(settings);
-    this.nearbyInFlat = new Nearby(settings, false);
-    this.nearbyInNested = new Nearby(settings, true);
   }
 
   /**
@@ -72,19 +62,14 @@ export class Referee {
    * Elsewhere, a value outside the codes is a wall, and counts as the edge does.
    */
   checkMove(board: Board, move: Cell, stone?: Stone): Outcome | null {
-    const index = toIndex(this.settings, move);
+    const { settings } = this;
+    const index = toIndex(settings, move);
     const mover = fromOptionalStone(stone);
-    const status = this.typedArrays.checkMove(board, index, mover);
-    if (status >= 0) return status === ONGOING ? null : readOutcome();
-    // A function might use the library itself, and overwrite the small board while it is being filled.
-    if (typeof board !== "function") {
-      const nearby = checkShape(this.settings, board) ? this.nearbyInNested : this.nearbyInFlat;
-      if (nearby.goesOn(board, index, mover)) return null;
-    }
+    if (surelyGoesOn(settings, board, readerOf(settings, board), index, stone)) return null;
     return this.checkCopy(board, index, mover);
   }
 
-  /** @internal */
+  /** It is apart because its closure would be allocated for every move. @internal */
   private checkCopy(board: Board, index: number, mover: number): Outcome | null {
     const { settings } = this;
     const call = (cells: number, length: number) =>

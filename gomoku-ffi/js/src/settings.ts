@@ -1,7 +1,7 @@
 // A caller's options, checked once.
 
 import { Config, type Fields, readFields } from "./config.js";
-import { FOUL_POLICIES, type FoulPolicy, RULES, type Rule } from "./enums.g.js";
+import { FOUL_POLICIES, type FoulPolicy, RULES, RULES_WITH_FOULS, type Rule, type Stone } from "./enums.g.js";
 import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
 import { check, expectAttached, scratch, wasm } from "./wasm.js";
 
@@ -41,6 +41,8 @@ export interface Codes {
 export const listCodes = ({ empty, black, white }: Codes): unknown[] => [empty, black, white];
 
 export interface Settings extends Fields {
+  /** Whether the rule forbids some moves to each side. */
+  readonly mayFoul: Readonly<Record<Stone, boolean>>;
   readonly codes: Codes;
   readonly order: AxisOrder | undefined;
   /** For cells that are sent as 0, 1 and 2. */
@@ -72,10 +74,24 @@ export function toSettings(options: GameOptions<unknown>): Settings {
   return settings;
 }
 
-export function withBoardOptions(fields: Fields, { codes = [0, 1, 2], order }: RefereeOptions): Settings {
+export function withBoardOptions(fields: Fields, { codes, order }: RefereeOptions): Settings {
   if (order !== undefined) placeOf(["yx", "xy"], order, "order", "argument");
   const { width, height, rule, k, onFoul } = fields;
-  return { width, height, rule, k, onFoul, codes: toCodes(codes), order, config: new Config(fields) };
+  const mayFoul = {
+    black: RULES_WITH_FOULS.black.includes(RULES[rule]),
+    white: RULES_WITH_FOULS.white.includes(RULES[rule]),
+  };
+  return {
+    width,
+    height,
+    rule,
+    k,
+    onFoul,
+    mayFoul,
+    codes: toCodes(codes),
+    order,
+    config: new Config(fields),
+  };
 }
 
 function toSides({ size, width, height }: RefereeOptions): [number, number] {
@@ -99,7 +115,7 @@ export function isIndex(value: unknown): value is number {
   return typeof value === "number" && value >>> 0 === value;
 }
 
-function toCodes(given: readonly unknown[]): Codes {
+export function toCodes(given: readonly unknown[] = [0, 1, 2]): Codes {
   if (!Array.isArray(given) || given.length !== 3 || given.some(Number.isNaN)) {
     throw new GomokuError("argument", "codes must be [empty, black, white], and none can be NaN");
   }

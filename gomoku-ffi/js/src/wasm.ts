@@ -6,7 +6,6 @@ import { GomokuError } from "./errors.js";
 /** The functions of gomoku.h that the module keeps. The build reads this list. */
 type FunctionName =
   | "gomoku_cell_name"
-  | "gomoku_check_move_i32"
   | "gomoku_check_move_u8"
   | "gomoku_config_init"
   | "gomoku_config_validate"
@@ -90,14 +89,13 @@ export let wasm: Exports;
 
 /** Views of the module's memory. They are renewed whenever it may have grown. */
 export let bytes: Uint8Array;
-export let signedBytes: Int8Array;
 export let words: Int32Array;
 
 /**
- * The addresses of our own page of that memory. `config` and `window` keep their contents between calls,
- * so only config.ts and nearby.ts may write them. Any call may overwrite the rest.
+ * The addresses of our own page of that memory. `config` keeps its contents between calls, so only
+ * config.ts may write it. Any call may overwrite the rest.
  */
-export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0, board: 0, window: 0 };
+export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0 };
 
 let buffer = { address: 0, size: 0 };
 
@@ -112,8 +110,6 @@ export function attach(exports: object): void {
   scratch.result = page + 96;
   scratch.list = page + 128;
   scratch.text = scratch.list + 4 * LIST_CAPACITY;
-  scratch.board = scratch.text + TEXT_CAPACITY;
-  scratch.window = scratch.board + 4 * 32 * 32;
 }
 
 export function expectAttached(): void {
@@ -132,11 +128,10 @@ function grow(size: number): number {
 function renewViews(): void {
   if (bytes?.buffer === wasm.memory.buffer) return;
   bytes = new Uint8Array(wasm.memory.buffer);
-  signedBytes = new Int8Array(wasm.memory.buffer);
   words = new Int32Array(wasm.memory.buffer);
 }
 
-/** Room for a text or a large board, until the next call of this function. */
+/** Room for a text or a board, until the next call of this function. */
 export function reserve(size: number): number {
   // Memory cannot shrink, so doubling keeps what outgrown buffers waste below one buffer's size.
   if (size > buffer.size) {

@@ -28,35 +28,51 @@ function random(seed) {
   };
 }
 
-test("every shortcut gives the answer of reading the whole board", () => {
+test("checking a move gives what the library says of the whole board, errors included", () => {
   const below = random(1);
+  const pick = (list) => list[below(list.length)];
+  const answer = (ask) => {
+    try {
+      return ask();
+    } catch (error) {
+      return { reason: error.code, message: error.message };
+    }
+  };
   const reasons = new Set();
-  for (let round = 0; round < 280; round++) {
+  for (let round = 0; round < 420; round++) {
     const rule = RULES[round % RULES.length];
     const hasFouls = rule === "renju" || rule === "omok";
     const [width, height] = [1 + below(hasFouls ? 17 : 40), 1 + below(hasFouls ? 17 : 40)];
-    const settings = { width, height, rule, k: hasFouls ? 5 : [3, 4, 5, 5, 6, 16][below(6)] };
-    const values = [
-      [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
-      [0, 0, 1, 1, 1, 2, 9],
-      [1, 2],
-    ][below(3)];
-    const cells = Array.from({ length: width * height }, () => values[below(values.length)]);
-    const columns = Array.from({ length: width }, (_, x) => cells.filter((_, at) => at % width === x));
-    const [flat, nested] = [new Referee(settings), new Referee({ ...settings, order: "xy" })];
-    for (let nth = 0; nth < 60; nth++) {
-      const index = below(cells.length);
-      if (cells[index] === 9 || (values.includes(9) && cells.filter((cell) => cell === 0).length < 2))
-        continue;
-      const stone = cells[index] === 0 ? "black" : undefined;
-      const want = flat.checkMove((x, y) => cells[y * width + x], index, stone);
-      assert.deepEqual(flat.checkMove(cells, index, stone), want);
-      assert.deepEqual(flat.checkMove(Uint8Array.from(cells), index, stone), want);
-      assert.deepEqual(nested.checkMove(columns, index, stone), want);
-      reasons.add(want?.reason);
+    const codes = pick([
+      [0, 1, 2],
+      [2, 0, 1],
+      [undefined, "X", "O"],
+    ]);
+    const settings = { width, height, rule, codes, k: hasFouls ? 5 : pick([3, 4, 5, 5, 6, 16]) };
+    // The 3 is a wall. With many walls and no empty cell, the code for empty must be wrong.
+    const kinds = pick(["0000001112", "0011123", "12", "123", "13333"]);
+    const cells = Array.from({ length: width * height }, () => [...codes, 9][pick(kinds)]);
+    cells[below(cells.length)] = pick(codes);
+    const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+    const columns = rows[0].map((_, x) => rows.map((row) => row[x]));
+    const [byRows, byColumns] = ["yx", "xy"].map((order) => new Referee({ ...settings, order }));
+    const boards = [cells, rows, columns, (x, y) => rows[y][x]];
+    if (codes[0] !== undefined) boards.push(Int8Array.from(cells));
+    for (let nth = 0; nth < 40; nth++) {
+      const index = nth === 0 ? Math.max(cells.indexOf(codes[0]), 0) : below(cells.length);
+      const stone = pick([undefined, "black", "black", "white"]);
+      // An explanation has no shortcut.
+      const want = answer(() => byRows.explain(cells, index, stone).outcome);
+      for (const board of boards) {
+        const referee = board === columns ? byColumns : byRows;
+        const got = answer(() => referee.checkMove(board, index, stone));
+        assert.deepEqual(got, want);
+      }
+      reasons.add(want?.reason ?? "ongoing");
     }
   }
-  assert.equal(reasons.size, 6);
+  const endings = "board_full double_four double_three empty_cell occupied ongoing overline row unknown_cell";
+  assert.equal([...reasons].sort().join(" "), endings);
 });
 
 test("a quiet move reads few cells of a large board", () => {
@@ -114,7 +130,7 @@ test("a bad board is named, and changes nothing", () => {
     ],
     [[[0, 0, 0], null], "length", /row 1 is null/],
     [[0, 0.5, 0, 0, 0, 0], "unknown_cell", /cell 1 \(x=1, y=0\) holds 0.5/],
-    [Float32Array.of(0, 0, Number.NaN, 0, 0, 0), "unknown_cell", /holds NaN/],
+    [Float32Array.of(0, 0, 0, Number.NaN, 0, 0), "unknown_cell", /holds NaN/],
     [Array(6), "unknown_cell", /holds undefined/],
     [Int32Array.of(257, 0, 0, 0, 0, 0), "unknown_cell", /holds 257, which is none of the codes \[0, 1, 2\]/],
     [Array(6).fill("0"), "unknown_cell", /holds "0"/],

@@ -26,6 +26,7 @@ internal static class Host
         foreach (string line in File.ReadLines(arguments[0]).Skip(1)) Replay(line.Split(' '));
         TestTheSampleAndBadCalls();
         TestBadBoards();
+        TestTheShortcut();
         TestEnumsInAnotherOrder();
         TestAGame();
         TestWhatAServerNeeds();
@@ -194,7 +195,52 @@ internal static class Host
             reads++;
             return Stone.None;
         }
-        Expect(!new Referee(1024, 1024, Rule.Caro).CheckMove(Count, 500, 500, Stone.Black).IsOver && reads == 41);
+        Expect(!new Referee(1024, 1024, Rule.Caro).CheckMove(Count, 500, 500, Stone.Black).IsOver && reads == 10);
+    }
+
+    // An explanation has no shortcut, so it gives what the library says of the whole board.
+    private static void TestTheShortcut()
+    {
+        var (random, seen) = (new Random(1), new HashSet<string>());
+        T Pick<T>(params T[] choices) => choices[random.Next(choices.Length)];
+        void ExpectSame(Func<Outcome> check, Func<Explanation> explain)
+        {
+            string Answer(Func<Outcome> ask)
+            {
+                try { return ask().ToString(); } catch (Exception error) { return error.GetType().Name; }
+            }
+            string want = Answer(() => explain().Outcome);
+            Expect(Answer(check) == want);
+            seen.Add(string.Concat(want.TakeWhile(letter => letter != '(' && letter != '[' && !char.IsDigit(letter))).Trim());
+        }
+
+        for (int round = 0; round < 350; round++)
+        {
+            var rule = (Rule)(round % 7);
+            int width = random.Next(1, 18), height = random.Next(1, 18), k = rule is Rule.Renju or Rule.Omok ? 5 : Pick(3, 4, 5, 6);
+            // The last is a wall. With many walls and no empty cell, the code for empty must be wrong.
+            int[] values = Pick(new[] { 0, 1, 2, 9 }, new[] { 1, -1, 0, 2 }, new[] { 0, 200, 2, 1 }, new[] { 0, 1, 258, 2 });
+            string kinds = Pick("0000001112", "0011123", "12", "123", "13333");
+            int[] cells = Enumerable.Range(0, width * height).Select(_ => values[kinds[random.Next(kinds.Length)] - '0']).ToArray();
+            cells[random.Next(cells.Length)] = values[0];
+            sbyte[][] rows = Enumerable.Range(0, height).Select(y => cells.Skip(y * width).Take(width).Select(cell => (sbyte)cell).ToArray()).ToArray();
+            var columns = new short[width, height];
+            for (int i = 0; i < cells.Length; i++) columns[i % width, i / width] = (short)cells[i];
+            Stone StoneAt(int x, int y) => cells[y * width + x] == values[1] ? Stone.Black : cells[y * width + x] == values[2] ? Stone.White : Stone.None;
+            var referee = new Referee(width, height, rule, new CellCodes(values[0], values[1], values[2]), k);
+            for (int nth = 0; nth < 20; nth++)
+            {
+                int index = nth == 0 ? Array.IndexOf(cells, values[0]) : random.Next(cells.Length), x = index % width, y = index / width;
+                Stone stone = Pick(Stone.None, Stone.Black, Stone.Black, Stone.Black, Stone.White, (Stone)1);
+                ExpectSame(() => referee.CheckMove(cells, index, stone), () => referee.Explain(cells, index, stone));
+                ExpectSame(() => referee.CheckMove(rows, AxisOrder.YX, x, y, stone), () => referee.Explain(rows, AxisOrder.YX, x, y, stone));
+                ExpectSame(() => referee.CheckMove(columns, AxisOrder.XY, x, y, stone), () => referee.Explain(columns, AxisOrder.XY, x, y, stone));
+                ExpectSame(() => referee.CheckMove(StoneAt, x, y, stone), () => referee.Explain(StoneAt, x, y, stone));
+            }
+        }
+        Expect(seen.IsSupersetOf(new[] { "Ongoing", "Draw: BoardFull", "White wins: DoubleThree", "ArgumentException", "IllegalMoveException" }));
+        Throws<ArgumentException>(() => new Referee(8, 8, codes: new CellCodes(0, 1, -1)).CheckMove(new byte[64], 0, Stone.Black));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8).CheckMove((x, y) => (Stone)x, 0, 0, Stone.Black));
     }
 
     private static void TestEnumsInAnotherOrder()

@@ -1,6 +1,6 @@
 //! The shared enums, written out in each language.
 
-use gomoku_core::{Rule, Symmetry};
+use gomoku_core::{Rule, Stone, Symmetry};
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
 use crate::enums::{self, Enum, Member};
@@ -10,6 +10,11 @@ const NOTICE: &str = "Generated from the Rust enums by `make generate`.";
 
 fn each_member(of: &Enum, write: impl Fn(&Member) -> String) -> String {
     of.members.iter().map(write).collect()
+}
+
+/// The rules that forbid some moves to `stone`.
+fn rules_with_fouls(stone: Stone) -> impl Iterator<Item = &'static Rule> {
+    Rule::ALL.iter().filter(move |rule| rule.has_fouls(stone))
 }
 
 /// In Rust, from which cbindgen makes the C.
@@ -84,7 +89,16 @@ pub fn csharp_enums() -> String {
     // A type called Error would clash with the host's own.
     let errors = Enum { name: "GomokuError", none_doc: Some("No error."), ..enums::errors() };
     let items = enums::of_the_core().into_iter().chain([errors]);
-    let declarations: Vec<String> = items.map(|item| declare(&item.with_none())).collect();
+    let mut declarations: Vec<String> = items.map(|item| declare(&item.with_none())).collect();
+    let [black, white] = [Stone::Black, Stone::White].map(|stone| {
+        Vec::from_iter(rules_with_fouls(stone).map(|rule| format!("Rule.{rule:?}"))).join(" or ")
+    });
+    declarations.push(format!(
+        "    /// <summary>Whether a rule forbids some moves to a side.</summary>\n    \
+         internal static class MayFoul\n    {{\n        \
+         public static bool Black(Rule rule) => rule is {black};\n\n        \
+         public static bool White(Rule rule) => rule is {white};\n    }}\n"
+    ));
     format!("// {NOTICE}\nnamespace Gomoku\n{{\n{}}}\n", declarations.join("\n"))
 }
 
@@ -103,7 +117,12 @@ pub fn typescript_enums() -> String {
             text += &format!("\nexport const STONE_NUMBERS: readonly number[] = {numbers:?};\n");
         }
     }
-    text
+    let [black, white] = [Stone::Black, Stone::White]
+        .map(|stone| Vec::from_iter(rules_with_fouls(stone).map(|rule| rule.name())));
+    text + &format!(
+        "\n/** For each side, the rules that forbid some moves to it. */\n\
+         export const RULES_WITH_FOULS = {{ black: {black:?}, white: {white:?} }};\n"
+    )
 }
 
 pub fn python_enums() -> String {

@@ -1,0 +1,47 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Gomoku
+{
+    public sealed unsafe partial class Referee
+    {
+        // On Mono a call into the library costs as much as counting. Elsewhere it is the quicker way.
+        private static readonly bool CallsAreSlow = Type.GetType("Mono.Runtime") != null;
+
+        /// <summary>
+        /// True if the move is valid, cannot be a foul, makes no run of K, and leaves an empty cell. That holds
+        /// under every rule. False says nothing: the library must be asked.
+        /// </summary>
+        private bool SurelyGoesOn<TCells>(TCells cells, CellCodes codes, int column, int row, Stone stone) where TCells : struct, INumbers
+        {
+            int width = Width, height = Height, k = K;
+            long found = cells.NumberAt(column, row);
+            long own = stone == Stone.Black ? codes.Black : stone == Stone.White ? codes.White : found;
+            if (stone is not (Stone.None or Stone.Black or Stone.White) || (found != own && found != codes.Empty)) return false;
+            if (own == codes.Black ? MayFoul.Black(Rule) : own != codes.White || MayFoul.White(Rule)) return false;
+
+            for (int line = 0; line < 4; line++)
+            {
+                int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, run = 1;
+                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && cells.NumberAt(x, y) == own; x += dx, y += dy) run++;
+                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && cells.NumberAt(x, y) == own; x -= dx, y -= dy) run++;
+                if (run >= k) return false;
+            }
+
+            for (int y = 0; y < height; y++)
+            {
+                for (int x = 0; x < width; x++)
+                {
+                    if (cells.NumberAt(x, y) == codes.Empty && (x != column || y != row)) return true;
+                }
+            }
+            return false;
+        }
+
+        /// <summary>As <see cref="SurelyGoesOn"/>, for cells that the library would read in place.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private bool SurelyGoesOnInPlace<T>(T* first, int across, int down, int index, Stone stone) where T : unmanaged =>
+            CallsAreSlow && (uint)index < config.width * config.height && HostBoard.HoldsCodes<T>(config) &&
+            SurelyGoesOn(new Strided<T>(first, across, down), Codes, index % Width, index / Width, stone);
+    }
+}

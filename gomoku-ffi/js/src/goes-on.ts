@@ -1,0 +1,50 @@
+// Showing that a move decides nothing, without copying the board to the library.
+
+import { type Board, isMistake, type Reader } from "./board.js";
+import type { Stone } from "./enums.g.js";
+import type { Settings } from "./settings.js";
+
+const DX = [1, 0, 1, -1];
+const DY = [0, 1, 1, 1];
+
+/**
+ * True if the move is valid, cannot be a foul, makes no run of `k`, and leaves an empty cell. That
+ * holds under every rule. False says nothing: the library must be asked.
+ */
+export function surelyGoesOn(
+  settings: Settings,
+  board: Board,
+  read: Reader,
+  index: number,
+  stone?: Stone,
+): boolean {
+  const { width, height, k, codes, mayFoul } = settings;
+  const row = (index / width) | 0;
+  const column = index - row * width;
+  const found = read(board, column, row, width);
+  const own = stone === undefined ? found : stone === "black" ? codes.black : codes.white;
+  if (found !== own && found !== codes.empty) return false;
+  if (own === codes.black ? mayFoul.black : own !== codes.white || mayFoul.white) return false;
+
+  for (let line = 0; line < 4; line++) {
+    let run = 1;
+    for (let sign = 1; sign >= -1; sign -= 2) {
+      const dx = sign * DX[line];
+      const dy = sign * DY[line];
+      for (let x = column + dx, y = row + dy; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy) {
+        const value = read(board, x, y, width);
+        if (isMistake(value) && value !== codes.empty) return false;
+        if (value !== own) break;
+        run++;
+      }
+    }
+    if (run >= k) return false;
+  }
+
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (read(board, x, y, width) === codes.empty && (x !== column || y !== row)) return true;
+    }
+  }
+  return false;
+}
