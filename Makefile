@@ -16,19 +16,32 @@ NATIVE_SOURCES := Cargo.toml Cargo.lock gomoku-core/Cargo.toml gomoku-ffi/Cargo.
   $(shell find gomoku-core/src gomoku-ffi/src -type f)
 WHEEL_SOURCES := Cargo.toml Cargo.lock $(shell find gomoku-core gomoku-records gomoku-py -type f ! -name '*.pyc')
 
-.PHONY: demo test lint native install dist wheel nuget unity npm generate pin bench stress costly fuzz mutants
+# Under `make -j`, cargo would look for a job server that make has not passed on.
+ALONE := MAKEFLAGS=
+NPM_INSTALLED := node_modules/.package-lock.json
+PYTEST := $(BIN)/pytest -c tools/pytest.ini -n 2 --dist loadgroup
+
+.PHONY: demo test test-rust test-platforms lint native install dist wheel nuget unity npm generate pin bench stress costly fuzz mutants
 
 demo: build/package.stamp
 	$(BIN)/gomoku judge examples/games
 	@echo
 	$(BIN)/gomoku show examples/games/renju.psq
 
-test: lint native
-	cargo test --locked --workspace
-	$(BIN)/pytest -c tools/pytest.ini -n 2 --dist loadgroup python-tests tools/release-tests
+# A release build keeps only one core busy, so the three builds run side by side.
+test:
+	$(MAKE) -j3 test-rust native build/package.stamp build/tools.stamp
+	$(PYTEST) -m "not platforms" python-tests tools/release-tests
+
+test-rust:
+	$(ALONE) cargo test --locked -p gomoku-core -p gomoku-records -p gomoku-ffi
+
+test-platforms: native build/package.stamp build/tools.stamp
+	$(PYTEST) -m platforms tools/release-tests
 
 lint: build/package.stamp build/tools.stamp
 	cargo fmt --all --check
+	cargo test --locked -p gomoku-generate
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
 	for crate in tools/bench tools/fuzz tools/rust-api; do \
@@ -41,7 +54,7 @@ lint: build/package.stamp build/tools.stamp
 	$(BIN)/python -m tools.javascript
 
 native:
-	cargo build --locked --release -p gomoku-ffi
+	$(ALONE) cargo build --locked --release -p gomoku-ffi
 	@touch -c $(SHARED) $(STATIC)
 
 # Under sudo there is often no cargo, so `install` calls it only for a library that is out of date.
@@ -66,8 +79,8 @@ wheel: build/package.stamp
 nuget unity: native
 	$(PYTHON) -m tools.$@ dist
 
-npm:
-	$(PYTHON) -m tools.npm dist
+npm: gomoku-ffi/js/$(NPM_INSTALLED)
+	node gomoku-ffi/js/build.js dist
 
 generate:
 	cargo run --locked -p gomoku-generate
@@ -94,6 +107,9 @@ mutants:
 	cargo install --locked --root build/cargo cargo-mutants
 	build/cargo/bin/cargo-mutants mutants --jobs 2 --output build -p gomoku-core
 
+%/$(NPM_INSTALLED): %/package-lock.json
+	npm ci --prefix $*
+
 build/venv.stamp:
 	$(PYTHON) -m venv build/venv
 	$(BIN)/pip install --quiet 'maturin>=1.9.4,<2' numpy
@@ -105,6 +121,6 @@ build/tools.stamp: build/venv.stamp tools/requirements-dev.txt
 
 build/package.stamp: build/venv.stamp $(WHEEL_SOURCES)
 	rm -rf build/wheel
-	$(BIN)/maturin build --locked --release -m gomoku-py/Cargo.toml -i $(BIN)/python -o build/wheel
+	$(ALONE) $(BIN)/maturin build --locked --release -m gomoku-py/Cargo.toml -i $(BIN)/python -o build/wheel
 	$(BIN)/pip install --quiet --force-reinstall --no-deps build/wheel/*.whl
 	touch $@

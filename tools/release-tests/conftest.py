@@ -6,28 +6,33 @@ import shutil
 
 import pytest
 
-from tools import dist, javascript, npm
+from tools import dist, javascript
 from tools.shell import ROOT, MissingToolError, run
+from tools.toolchains import add_test_programs
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
-# These files need no package. They share only folders that cargo locks with those that do.
-WITHOUT_PACKAGES = ("c", "cmake", "installing", "other_targets", "parity", "promises")
+
+
+def pytest_configure():
+    add_test_programs()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Two processes share the tests. Only one of them builds the packages."""
+    """Two processes share the tests. Those of one package stay together, to build it once."""
     for item in items:
-        if item.path.parent.name == "release-tests":
-            needs_none = item.path.stem.removeprefix("test_") in WITHOUT_PACKAGES
-            item.add_marker(pytest.mark.xdist_group("sources" if needs_none else "packages"))
+        for fixture in ("packages", "npm_project", "nupkg"):
+            if fixture in item.fixturenames or f"[{fixture}-" in item.name:
+                item.add_marker(pytest.mark.xdist_group(fixture))
+                break
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
-    """A missing toolchain skips a test and says so. Under CI it stays a failure."""
+    """In `make test` outside CI, a tool that could not be installed skips its tests and says so."""
     report = yield
-    if call.excinfo and call.excinfo.errisinstance(MissingToolError) and not os.environ.get("CI"):
+    is_required = os.environ.get("CI") or item.get_closest_marker("platforms")
+    if call.excinfo and call.excinfo.errisinstance(MissingToolError) and not is_required:
         report.outcome = "skipped"
         report.longrepr = (str(item.path), item.location[1], f"{item.name}: {call.excinfo.value}")
     return report
@@ -45,7 +50,7 @@ def prefix(tmp_path_factory):
 def npm_project(tmp_path_factory):
     """A new project that has installed the JavaScript package."""
     folder = tmp_path_factory.mktemp("npm")
-    return javascript.install(npm.pack(folder), folder / "project")
+    return javascript.install(javascript.pack(folder), folder / "project")
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,9 @@ FETCH = f"-DGOMOKU_SOURCE={ROOT}"
 HOST = "x86_64-unknown-linux-gnu"
 
 
-@pytest.mark.parametrize("route", ["find_package", "FetchContent"])
+@pytest.mark.parametrize(
+    "route", ["find_package", pytest.param("FetchContent", marks=pytest.mark.platforms)]
+)
 def test_it_builds_and_runs(prefix, host, assert_all_right, route):
     source = FETCH if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
     run("c++", "--version")
@@ -27,6 +29,7 @@ def test_it_builds_and_runs(prefix, host, assert_all_right, route):
     assert "Linking" not in run("cmake", "--build", "build", cwd=host)
 
 
+@pytest.mark.platforms
 def test_clang_and_its_own_linker_build_the_static_library(host, assert_all_right):
     run("clang++-14", "--version")
     quick = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
@@ -35,6 +38,7 @@ def test_clang_and_its_own_linker_build_the_static_library(host, assert_all_righ
     assert_all_right(run(host / "build/host", "cases.txt", cwd=host))
 
 
+@pytest.mark.platforms
 @pytest.mark.parametrize(
     ("system", "machine"), [("Linux", "aarch64-linux-gnu"), ("Windows", "x86_64-w64-mingw32")]
 )

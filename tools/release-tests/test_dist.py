@@ -14,6 +14,8 @@ from tools.platforms import PLATFORMS, functions
 from tools.shell import ROOT, VERSION, MissingToolError, run
 from tools.toolchains import android_programs, llvm
 
+pytestmark = pytest.mark.platforms
+
 INCLUDE = f"-I{ROOT}/include"
 NUGET = {
     "linux-x64/native/libgomoku_ffi.so": ["elf64-x86-64"],

@@ -30,7 +30,7 @@ def each(language):
 
 def assert_prints(code, printed):
     promised = re.findall(r"(?://|#) prints (.*)", code)
-    assert sorted(printed.splitlines()) == sorted(promised)
+    assert printed.splitlines() == promised
 
 
 def test_no_sample_is_in_a_language_that_is_not_run():
@@ -95,7 +95,7 @@ def test_cpp_with_the_cmake_of_its_page(code, prefix, tmp_path):
 def test_csharp(code, prefix, tmp_path):
     (tmp_path / "Main.cs").write_text(code)
     program = compile_for_dotnet(tmp_path / "main.exe", tmp_path / "Main.cs", *SOURCES)
-    assert_prints(code, dotnet(program, **NATIVE_PATH))
+    assert_prints(code, dotnet(program, env=NATIVE_PATH))
 
 
 @each("ts")

@@ -33,7 +33,9 @@ def git_url(folder):
     return f"git+{clone.as_uri()}#subdirectory=gomoku-py"
 
 
-@pytest.mark.parametrize("source", [wheel, sdist, git_url])
+@pytest.mark.parametrize(
+    "source", [wheel, *(pytest.param(way, marks=pytest.mark.platforms) for way in (sdist, git_url))]
+)
 def test_it_installs_and_judges(source, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     programs = Path(tmp_path, "venv/bin")
@@ -55,5 +57,6 @@ def test_it_installs_and_judges(source, tmp_path):
     assert run(programs / "python", "-c", code, cwd=tmp_path) == "[1]\n"
 
 
+@pytest.mark.platforms
 def test_the_workflows_pass_actionlint():
     assert run(actionlint(), *ROOT.glob(".github/workflows/*")) == ""

@@ -36,12 +36,14 @@ LIMITS = [
 ]
 
 
-@pytest.fixture(scope="module", params=["installed", "packaged"])
+@pytest.fixture(
+    scope="module", params=["installed", pytest.param("packages", marks=pytest.mark.platforms)]
+)
 def benchmark(request, prefix, tmp_path_factory):
     """The packages' library is built by another Rust than the installed one."""
     folder = tmp_path_factory.mktemp("instructions")
     program = folder / "abi"
-    if request.param == "packaged":
+    if request.param == "packages":
         tarball = request.getfixturevalue("packages") / f"gomoku-{VERSION}-linux-x64.tgz"
         run("tar", "-xzf", tarball, "--strip-components=1", cwd=folder)
         prefix = folder

@@ -1,7 +1,11 @@
 """The oldest Rust, bare metal and aarch64."""
 
+import pytest
+
 from tools.shell import ROOT, run
 from tools.toolchains import OLDEST_RUST, OLDEST_RUST_OUTPUT, oldest_cargo
+
+pytestmark = pytest.mark.platforms
 
 
 def test_the_workspace_builds_with_the_oldest_rust():

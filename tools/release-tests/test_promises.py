@@ -9,9 +9,13 @@ import gomoku
 from tools import pin
 
 STORED = Path(__file__).parent / "stored/1.0.0"
+# Rust's interface is listed with the oldest Rust.
+INTERFACES = [
+    pytest.param(name, marks=[pytest.mark.platforms] * (name == "rust")) for name in pin.INTERFACES
+]
 
 
-@pytest.mark.parametrize("interface", pin.INTERFACES)
+@pytest.mark.parametrize("interface", INTERFACES)
 def test_the_interface_keeps_every_promise_and_makes_none_by_accident(interface, prefix):
     current, promised = set(pin.INTERFACES[interface]()), pin.promised(interface)
     assert sorted(promised - current) == [], "these were promised, and are gone"
