@@ -33,6 +33,8 @@ def git_url(folder):
     return f"git+{clone.as_uri()}#subdirectory=gomoku-py"
 
 
+# The builds share a folder, so they must not run side by side.
+@pytest.mark.xdist_group("installing")
 @pytest.mark.parametrize(
     "source", [wheel, *(pytest.param(way, marks=pytest.mark.platforms) for way in (sdist, git_url))]
 )
