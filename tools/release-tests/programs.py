@@ -2,6 +2,7 @@
 
 from tools.shell import run
 
+# It needs the C library's debug symbols, which only the system's own Valgrind brings.
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full")
 
 

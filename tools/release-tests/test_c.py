@@ -31,7 +31,8 @@ def test_c_needs_only_a_compiler(prefix, host, assert_all_right):
 
 
 @pytest.mark.parametrize("shared", [False, True])
-def test_c_by_pkg_config(prefix, host, assert_all_right, shared):
+@pytest.mark.parametrize("checker", [(), pytest.param(VALGRIND, marks=pytest.mark.platforms)])
+def test_c_by_pkg_config(prefix, host, assert_all_right, shared, checker):
     assert pkg_config(prefix, "--modversion") == [VERSION]
     flags = pkg_config(prefix, "--cflags", "--libs", *([] if shared else ["--static"]))
     if not shared:
@@ -39,7 +40,7 @@ def test_c_by_pkg_config(prefix, host, assert_all_right, shared):
     run("cc", *STRICT, "-g", "host.c", *flags, "-o", "host", cwd=host)
     assert needs_shared_library(host / "host") == shared
     env = {"LD_LIBRARY_PATH": prefix / "lib"}
-    assert_all_right(run(*VALGRIND, "./host", "cases.txt", cwd=host, env=env))
+    assert_all_right(run(*checker, "./host", "cases.txt", cwd=host, env=env))
 
 
 def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):

@@ -15,9 +15,10 @@ HOST = "x86_64-unknown-linux-gnu"
 
 
 @pytest.mark.parametrize(
-    "route", ["find_package", pytest.param("FetchContent", marks=pytest.mark.platforms)]
+    ("route", "checker"),
+    [("find_package", ()), pytest.param("FetchContent", VALGRIND, marks=pytest.mark.platforms)],
 )
-def test_it_builds_and_runs(prefix, host, assert_all_right, route):
+def test_it_builds_and_runs(prefix, host, assert_all_right, route, checker):
     source = FETCH if route == "FetchContent" else f"-DCMAKE_PREFIX_PATH={prefix}"
     run("c++", "--version")
     for shared in (False, True):
@@ -25,7 +26,7 @@ def test_it_builds_and_runs(prefix, host, assert_all_right, route):
         run("cmake", "--build", "build", "--parallel", "2", cwd=host)
         for program in (host / "build/host", host / "build/host_without_exceptions"):
             assert needs_shared_library(program) == shared
-            assert_all_right(run(*VALGRIND, program, "cases.txt", cwd=host))
+            assert_all_right(run(*checker, program, "cases.txt", cwd=host))
     assert "Linking" not in run("cmake", "--build", "build", cwd=host)
 
 
