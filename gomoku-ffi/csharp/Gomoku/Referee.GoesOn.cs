@@ -18,7 +18,8 @@ namespace Gomoku
             long found = cells.NumberAt(column, row);
             long own = stone == Stone.Black ? codes.Black : stone == Stone.White ? codes.White : found;
             if (stone is not (Stone.None or Stone.Black or Stone.White) || (found != own && found != codes.Empty)) return false;
-            if (own == codes.Black ? MayFoul.Black(Rule) : own != codes.White || MayFoul.White(Rule)) return false;
+            if (own != codes.Black && own != codes.White) return false;
+            if ((own == codes.Black ? MayFoul.Black(Rule) : MayFoul.White(Rule)) && IsCrowded(cells, column, row, own)) return false;
 
             for (int line = 0; line < 4; line++)
             {
@@ -38,10 +39,27 @@ namespace Gomoku
             return false;
         }
 
-        /// <summary>As <see cref="SurelyGoesOn"/>, for cells that the library would read in place.</summary>
+        /// <summary>Every foul needs four more stones within four steps on one line, or two on each of two lines.</summary>
+        private bool IsCrowded<TCells>(TCells cells, int column, int row, long own) where TCells : struct, INumbers
+        {
+            int pairs = 0;
+            for (int line = 0; line < 4; line++)
+            {
+                int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, stones = 0;
+                for (int steps = -4; steps <= 4; steps++)
+                {
+                    int x = column + steps * dx, y = row + steps * dy;
+                    if (steps != 0 && (uint)x < config.width && (uint)y < config.height && cells.NumberAt(x, y) == own) stones++;
+                }
+                pairs += stones / 2;
+            }
+            return pairs >= 2;
+        }
+
+        /// <summary>As <see cref="SurelyGoesOn"/>, for cells that the library would read in place. It rules out a foul sooner than we could.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private bool SurelyGoesOnInPlace<T>(T* first, int across, int down, int index, Stone stone) where T : unmanaged =>
-            CallsAreSlow && (uint)index < config.width * config.height && HostBoard.HoldsCodes<T>(config) &&
+            CallsAreSlow && !MayFoul.Black(Rule) && (uint)index < config.width * config.height && HostBoard.HoldsCodes<T>(config) &&
             SurelyGoesOn(new Strided<T>(first, across, down), Codes, index % Width, index / Width, stone);
     }
 }

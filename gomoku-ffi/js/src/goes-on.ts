@@ -24,7 +24,9 @@ export function surelyGoesOn(
   const found = read(board, column, row, width);
   const own = stone === undefined ? found : stone === "black" ? codes.black : codes.white;
   if (found !== own && found !== codes.empty) return false;
-  if (own === codes.black ? mayFoul.black : own !== codes.white || mayFoul.white) return false;
+  if (own !== codes.black && own !== codes.white) return false;
+  const hasFouls = own === codes.black ? mayFoul.black : mayFoul.white;
+  if (hasFouls && isCrowded(settings, board, read, column, row, own)) return false;
 
   for (let line = 0; line < 4; line++) {
     let run = 1;
@@ -43,8 +45,33 @@ export function surelyGoesOn(
 
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if (read(board, x, y, width) === codes.empty && (x !== column || y !== row)) return true;
+      const value = read(board, x, y, width);
+      if (value === codes.empty && (x !== column || y !== row)) return true;
+      if (isMistake(value) && value !== codes.empty) return false;
     }
   }
   return false;
+}
+
+/** Every foul needs four more stones within four steps on one line, or two on each of two lines. */
+function isCrowded(
+  { width, height }: Settings,
+  board: Board,
+  read: Reader,
+  column: number,
+  row: number,
+  own: unknown,
+): boolean {
+  let pairs = 0;
+  for (let line = 0; line < 4; line++) {
+    let stones = 0;
+    for (let steps = -4; steps <= 4; steps++) {
+      const x = column + steps * DX[line];
+      const y = row + steps * DY[line];
+      if (steps !== 0 && x >= 0 && x < width && y >= 0 && y < height)
+        stones += +(read(board, x, y, width) === own);
+    }
+    pairs += stones >> 1;
+  }
+  return pairs >= 2;
 }
