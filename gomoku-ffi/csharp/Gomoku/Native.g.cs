@@ -19,221 +19,59 @@ namespace Gomoku
 #endif
         
 
-        /// <summary>
-        ///  No stone. As an argument: read it from the cell, or take the side to move.
-        /// </summary>
         internal const uint GOMOKU_STONE_NONE = 0;
-        /// <summary>
-        ///  The side that starts.
-        /// </summary>
         internal const uint GOMOKU_STONE_BLACK = 66;
-        /// <summary>
-        ///  The side that answers.
-        /// </summary>
         internal const uint GOMOKU_STONE_WHITE = 87;
-        /// <summary>
-        ///  Five or more win.
-        /// </summary>
         internal const uint GOMOKU_RULE_FREESTYLE = 0;
-        /// <summary>
-        ///  Exactly five win.
-        /// </summary>
         internal const uint GOMOKU_RULE_STANDARD = 1;
-        /// <summary>
-        ///  Black needs exactly five and has three fouls; White wins with five or more.
-        /// </summary>
         internal const uint GOMOKU_RULE_RENJU = 2;
-        /// <summary>
-        ///  Exactly five win, unless opposing stones touch both ends.
-        /// </summary>
         internal const uint GOMOKU_RULE_CARO = 3;
-        /// <summary>
-        ///  As caro, but an overline always wins.
-        /// </summary>
         internal const uint GOMOKU_RULE_CARO6 = 4;
-        /// <summary>
-        ///  Exactly five win, and neither side may make a double-three.
-        /// </summary>
         internal const uint GOMOKU_RULE_OMOK = 5;
-        /// <summary>
-        ///  Five or more win, unless opposing stones touch both ends.
-        /// </summary>
         internal const uint GOMOKU_RULE_CARO_OPEN = 6;
-        /// <summary>
-        ///  The stone stays on the board and its player loses.
-        /// </summary>
         internal const uint GOMOKU_ON_FOUL_LOSE = 0;
-        /// <summary>
-        ///  The move is an error that names the foul, and nothing changes.
-        /// </summary>
         internal const uint GOMOKU_ON_FOUL_REFUSE = 1;
-        /// <summary>
-        ///  The game goes on, or the cell is no foul.
-        /// </summary>
         internal const uint GOMOKU_REASON_NONE = 0;
-        /// <summary>
-        ///  A winning run, of any length that the rule allows.
-        /// </summary>
         internal const uint GOMOKU_REASON_ROW = 1;
-        /// <summary>
-        ///  A foul: six or more in a row.
-        /// </summary>
         internal const uint GOMOKU_REASON_OVERLINE = 2;
-        /// <summary>
-        ///  A foul: two fours at once.
-        /// </summary>
         internal const uint GOMOKU_REASON_DOUBLE_FOUR = 3;
-        /// <summary>
-        ///  A foul: two threes at once.
-        /// </summary>
         internal const uint GOMOKU_REASON_DOUBLE_THREE = 4;
-        /// <summary>
-        ///  A draw: no cell is empty.
-        /// </summary>
         internal const uint GOMOKU_REASON_BOARD_FULL = 5;
-        /// <summary>
-        ///  A draw: both sides passed in turn.
-        /// </summary>
         internal const uint GOMOKU_REASON_TWO_PASSES = 6;
-        /// <summary>
-        ///  No change.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_IDENTITY = 0;
-        /// <summary>
-        ///  Left and right change places.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_FLIP_X = 1;
-        /// <summary>
-        ///  Top and bottom change places.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_FLIP_Y = 2;
-        /// <summary>
-        ///  A half turn.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_ROTATE_180 = 3;
-        /// <summary>
-        ///  A reflection in the diagonal from the top left. This and the rest need a square board.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_TRANSPOSE = 4;
-        /// <summary>
-        ///  A quarter turn clockwise.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_ROTATE_90 = 5;
-        /// <summary>
-        ///  A quarter turn anticlockwise.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_ROTATE_270 = 6;
-        /// <summary>
-        ///  A reflection in the diagonal from the top right.
-        /// </summary>
         internal const uint GOMOKU_SYMMETRY_ANTI_TRANSPOSE = 7;
-        /// <summary>
-        ///  The game goes on.
-        /// </summary>
         internal const int GOMOKU_VERDICT_ONGOING = 0;
-        /// <summary>
-        ///  Black has won.
-        /// </summary>
         internal const int GOMOKU_VERDICT_BLACK = 1;
-        /// <summary>
-        ///  White has won.
-        /// </summary>
         internal const int GOMOKU_VERDICT_WHITE = 2;
-        /// <summary>
-        ///  The game is drawn.
-        /// </summary>
         internal const int GOMOKU_VERDICT_DRAW = 3;
-        /// <summary>
-        ///  Both sides have a winning run, which no game can reach.
-        /// </summary>
         internal const int GOMOKU_VERDICT_BOTH_WON = 4;
-        /// <summary>
-        ///  A winning run.
-        /// </summary>
         internal const uint GOMOKU_THREAT_WIN = 0;
-        /// <summary>
-        ///  A run that is too long to win.
-        /// </summary>
         internal const uint GOMOKU_THREAT_OVERLINE = 1;
-        /// <summary>
-        ///  A run that would win, if opposing stones did not touch both ends.
-        /// </summary>
         internal const uint GOMOKU_THREAT_BLOCKED = 2;
-        /// <summary>
-        ///  Four in a row that win at either end, even after the opponent takes the other.
-        /// </summary>
         internal const uint GOMOKU_THREAT_STRAIGHT_FOUR = 3;
-        /// <summary>
-        ///  Stones that one more turns into a winning run.
-        /// </summary>
         internal const uint GOMOKU_THREAT_FOUR = 4;
-        /// <summary>
-        ///  Stones that one more turns into a straight four.
-        /// </summary>
         internal const uint GOMOKU_THREAT_THREE = 5;
-        /// <summary>
-        ///  The first stone is on the centre, and the third at least three cells from it.
-        /// </summary>
         internal const uint GOMOKU_OPENING_PRO = 0;
-        /// <summary>
-        ///  As pro, with the third stone at least four cells from the centre.
-        /// </summary>
         internal const uint GOMOKU_OPENING_LONG_PRO = 1;
-        /// <summary>
-        ///  Player 1 places one stone, and player 2 chooses a colour.
-        /// </summary>
         internal const uint GOMOKU_OPENING_SWAP1 = 2;
-        /// <summary>
-        ///  Player 1 places three stones, and player 2 chooses a colour.
-        /// </summary>
         internal const uint GOMOKU_OPENING_SWAP = 3;
-        /// <summary>
-        ///  As swap, but player 2 may add two stones instead and leave the choice to player 1.
-        /// </summary>
         internal const uint GOMOKU_OPENING_SWAP2 = 4;
-        /// <summary>
-        ///  Three central stones, a choice of colour, a fourth stone, and two fifths to pick from.
-        /// </summary>
         internal const uint GOMOKU_OPENING_RIF = 5;
-        /// <summary>
-        ///  As RIF, but player 1 declares the number of fifths with the first three stones.
-        /// </summary>
         internal const uint GOMOKU_OPENING_YAMAGUCHI = 6;
-        /// <summary>
-        ///  As RIF, but the fourth stone comes with a number of fifths, and Black may then swap.
-        /// </summary>
         internal const uint GOMOKU_OPENING_SOOSYRV8 = 7;
-        /// <summary>
-        ///  Five stones in ever wider squares, with a choice of colour after each.
-        /// </summary>
         internal const uint GOMOKU_OPENING_TARANNIKOV = 8;
-        /// <summary>
-        ///  As Tarannikov, but after four stones Black may offer ten fifths instead.
-        /// </summary>
         internal const uint GOMOKU_OPENING_TARAGUCHI10 = 9;
-        /// <summary>
-        ///  Place the next stone, whichever colour it has.
-        /// </summary>
         internal const uint GOMOKU_ACTION_PLAY = 0;
-        /// <summary>
-        ///  Take a colour.
-        /// </summary>
         internal const uint GOMOKU_ACTION_CHOOSE = 1;
-        /// <summary>
-        ///  Say how many fifth stones are to be offered.
-        /// </summary>
         internal const uint GOMOKU_ACTION_DECLARE = 2;
-        /// <summary>
-        ///  Offer one cell for the fifth stone.
-        /// </summary>
         internal const uint GOMOKU_ACTION_OFFER = 3;
-        /// <summary>
-        ///  Place the fifth stone on one of the offers.
-        /// </summary>
         internal const uint GOMOKU_ACTION_PICK = 4;
-        /// <summary>
-        ///  Success, from a function with nothing more to say.
-        /// </summary>
         internal const int GOMOKU_ERROR_NULL = -1;
         internal const int GOMOKU_ERROR_SIZE = -2;
         internal const int GOMOKU_ERROR_RULE = -3;
@@ -275,1236 +113,371 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_PLAYER = -39;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
-        /// <summary>
-        ///  After a move: the game goes on.
-        /// </summary>
         internal const int GOMOKU_ONGOING = 0;
-        /// <summary>
-        ///  After a move: the mover won.
-        /// </summary>
         internal const int GOMOKU_WIN = 1;
-        /// <summary>
-        ///  After a move: the game is drawn.
-        /// </summary>
         internal const int GOMOKU_DRAW = 2;
-        /// <summary>
-        ///  After a move: it was a foul, and the mover lost.
-        /// </summary>
         internal const int GOMOKU_FOUL = 3;
-        /// <summary>
-        ///  The major version of this header.
-        /// </summary>
         internal const uint GOMOKU_VERSION_MAJOR = 1;
-        /// <summary>
-        ///  The minor version of this header.
-        /// </summary>
         internal const uint GOMOKU_VERSION_MINOR = 1;
-        /// <summary>
-        ///  The patch version of this header.
-        /// </summary>
         internal const uint GOMOKU_VERSION_PATCH = 0;
-        /// <summary>
-        ///  The version of this header as one number: major * 10000 + minor * 100 + patch.
-        /// </summary>
         internal const uint GOMOKU_VERSION = 10100;
 
 
 
 
-        /// <summary>
-        ///  Fills `config` with a size, a GOMOKU_RULE_* value and the defaults for the rest.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_init(GomokuConfig* config, uint width, uint height, uint rule);
 
-        /// <summary>
-        ///  Checks an edited config. Every function that takes one does so too.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
 
-        /// <summary>
-        ///  Explains `stone` on the cell at `index`, which may hold it or be empty. GOMOKU_STONE_NONE is the
-        ///  stone that is there, or else that of the side to move. The game may be over.
-        ///
-        ///  It fills `explanation`, which may be NULL, and writes the same as short sentences to `text`, as
-        ///  gomoku_game_text() does. So it returns their length, and not the status of a move.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_explain(GomokuGame* game, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_game_explain(), for a move that is given as to gomoku_check_move_i32().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_explain_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_explain_i32(GomokuConfig* config, int* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_explain_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_explain_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_explain_i8(GomokuConfig* config, sbyte* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_explain_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_explain_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_explain_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_explain_i32(), for any board.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_explain_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_explain_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  Creates an empty game with Black to move. Free it with gomoku_game_free().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_new(GomokuConfig* config, GomokuGame** game);
 
-        /// <summary>
-        ///  Creates a copy of a game, history included. Free it with gomoku_game_free().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_clone(GomokuGame* game, GomokuGame** copy);
 
-        /// <summary>
-        ///  As gomoku_game_clone(), but turned or mirrored by a GOMOKU_SYMMETRY_* value.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_transformed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_transformed(GomokuGame* game, uint symmetry, GomokuGame** image);
 
-        /// <summary>
-        ///  As gomoku_game_clone(), but as the game was before its first move.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_start(GomokuGame* game, GomokuGame** start);
 
-        /// <summary>
-        ///  Creates the game that gomoku_game_save() wrote as the NUL-terminated `text`, history included.
-        ///  Free it with gomoku_game_free().
-        ///
-        ///  Codes are no part of the text. The game takes those of `codes_from`, or 0, 1 and 2 if that is NULL.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_restore(byte* text, GomokuConfig* codes_from, GomokuGame** game);
 
-        /// <summary>
-        ///  Frees a game, which must not be used again. NULL is allowed.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gomoku_game_free(GomokuGame* game);
 
-        /// <summary>
-        ///  Places a stone for the side to move.
-        ///
-        ///  Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_play(GomokuGame* game, nuint index, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  Gives up the turn. Returns GOMOKU_ONGOING, or GOMOKU_DRAW for the second pass in a row.
-        ///  `outcome` may be NULL.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_pass_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_pass_turn(GomokuGame* game, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  Takes back the last move, which reopens a finished game. It stops at a loaded position.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_undo(GomokuGame* game);
 
-        /// <summary>
-        ///  Empties the board and gives Black the move.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_reset(GomokuGame* game);
 
-        /// <summary>
-        ///  Copies the config that the game was created with.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_config(GomokuGame* game, GomokuConfig* config);
 
-        /// <summary>
-        ///  Returns the side to move: GOMOKU_STONE_BLACK or GOMOKU_STONE_WHITE.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_turn(GomokuGame* game);
 
-        /// <summary>
-        ///  Returns the GOMOKU_STONE_* value on the cell at `index`.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_stone_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_stone_at(GomokuGame* game, nuint index);
 
-        /// <summary>
-        ///  Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_outcome", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_outcome(GomokuGame* game, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  Lists the moves since the game was created, reset or loaded: indices, or GOMOKU_PASS.
-        ///
-        ///  Returns their number, which is at most 2 * width * height. NULL with a `capacity` of 0 asks for
-        ///  the number alone.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_moves(GomokuGame* game, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the empty cells that are no foul for the side to move.
-        ///  There are none once the game is over.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_legal_moves(GomokuGame* game, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
-        ///  GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_winning_moves(GomokuGame* game, uint stone, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
-        ///  winning move. Under caro they may be more than its winning points, and under renju none.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_defences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_defences(GomokuGame* game, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
-        ///  GOMOKU_STONE_NONE is the side to move. `len` is width * height.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_fouls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_fouls(GomokuGame* game, uint stone, byte* reasons, nuint len);
 
-        /// <summary>
-        ///  Gives a 64-bit key of the size, the stones and the side to move, the same in every release.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_key(GomokuGame* game, ulong* key);
 
-        /// <summary>
-        ///  As gomoku_game_key(), but equal for all turned and mirrored images of the position.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_canonical_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_canonical_key(GomokuGame* game, ulong* key);
 
-        /// <summary>
-        ///  Plays `n` games from this position to their ends, with uniformly random legal moves. A side with
-        ///  only fouls left passes. A seed gives the same games on every platform.
-        ///
-        ///  `tally` has room for three counts: Black's wins, White's wins and the draws.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_rollout", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_rollout(GomokuGame* game, uint n, ulong seed, uint* tally);
 
-        /// <summary>
-        ///  Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
-        ///
-        ///  `len` and `reasons_len` are both width * height. `stone` cannot be
-        ///  GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_fouls_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_fouls_i32(GomokuConfig* config, int* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
 
-        /// <summary>
-        ///  As gomoku_fouls_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_fouls_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_fouls_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
 
-        /// <summary>
-        ///  As gomoku_fouls_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_fouls_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_fouls_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, byte* reasons, nuint reasons_len);
 
-        /// <summary>
-        ///  As gomoku_fouls_i32(), for any board.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_fouls_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_fouls_view(GomokuConfig* config, GomokuView* view, uint stone, byte* reasons, nuint reasons_len);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
-        ///
-        ///  `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_i32(GomokuConfig* config, int* cells, nuint len, uint stone, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_winning_moves_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_winning_moves_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_winning_moves_i32(), for any board.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_view(GomokuConfig* config, GomokuView* view, uint stone, int* moves, nuint capacity);
 
-        /// <summary>
-        ///  Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
-        ///  Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
 
-        /// <summary>
-        ///  Returns the index of the cell with the NUL-terminated `name`, in either case.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
 
-        /// <summary>
-        ///  Returns the index that the cell at `index` has under a GOMOKU_SYMMETRY_* value.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_transform_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_transform_move(GomokuConfig* config, nuint index, uint symmetry);
 
-        /// <summary>
-        ///  The name of a GOMOKU_RULE_* value, such as "renju", or NULL if it is none. It is valid for ever,
-        ///  and not to be freed.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_rule_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gomoku_rule_name(uint rule);
 
-        /// <summary>
-        ///  Returns the GOMOKU_RULE_* value with the NUL-terminated, lower-case `name`.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_parse_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_rule(byte* name);
 
-        /// <summary>
-        ///  Creates an opening under a GOMOKU_OPENING_* rule, for a game with this config. Free it with
-        ///  gomoku_opening_free().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_new(uint opening_rule, GomokuConfig* config, GomokuOpening** opening);
 
-        /// <summary>
-        ///  As gomoku_game_restore(), for the text of gomoku_opening_save(). Free it with gomoku_opening_free().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_restore(byte* text, GomokuConfig* codes_from, GomokuOpening** opening);
 
-        /// <summary>
-        ///  Frees an opening, which must not be used again. NULL is allowed.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gomoku_opening_free(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Places the next stone. Stones go black, white, black, whoever places them.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_play(GomokuOpening* opening, nuint index);
 
-        /// <summary>
-        ///  Gives the GOMOKU_STONE_* colour to the player who acts, and the other to the opponent.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_choose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_choose(GomokuOpening* opening, uint stone);
 
-        /// <summary>
-        ///  Says how many fifth stones Black must offer.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_declare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_declare(GomokuOpening* opening, nuint n);
 
-        /// <summary>
-        ///  Offers one cell for the fifth stone.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_offer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_offer(GomokuOpening* opening, nuint index);
 
-        /// <summary>
-        ///  Places the fifth stone on one of the offers.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_pick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_pick(GomokuOpening* opening, nuint index);
 
-        /// <summary>
-        ///  Takes back the last step.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_undo(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Returns who acts: 1 or 2, or 0 once the opening is done.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_player(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Returns 1 once no step is left but ordinary play, and until then 0.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_is_done", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_is_done(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the GOMOKU_ACTION_* values that are allowed now: at most two.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_actions(GomokuOpening* opening, int* actions, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the cells that may be played, offered or picked now.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_allowed_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_allowed_cells(GomokuOpening* opening, int* cells, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the stones so far: at most five.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_moves(GomokuOpening* opening, int* cells, nuint capacity);
 
-        /// <summary>
-        ///  Lists, as gomoku_game_moves() does, the cells that have been offered.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_offers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_offers(GomokuOpening* opening, int* cells, nuint capacity);
 
-        /// <summary>
-        ///  Returns how many offers there are to be in all, or 0 until that is settled.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_offer_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_offer_count(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Returns the GOMOKU_STONE_* colour that player 1 or 2 holds now.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_stone_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_stone_of(GomokuOpening* opening, uint player);
 
-        /// <summary>
-        ///  Creates the game that goes on from an opening that is done. Free it with gomoku_game_free().
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_game(GomokuOpening* opening, GomokuGame** game);
 
-        /// <summary>
-        ///  Returns the opening's GOMOKU_OPENING_* rule.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_rule(GomokuOpening* opening);
 
-        /// <summary>
-        ///  Copies the config that the opening was created with.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_config(GomokuOpening* opening, GomokuConfig* config);
 
-        /// <summary>
-        ///  Writes what is expected next, as gomoku_game_text() writes text: "player 2 is to choose a colour".
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_text(GomokuOpening* opening, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_opening_text(), but the one line that gomoku_opening_restore() reads.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_save(GomokuOpening* opening, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  Returns the GOMOKU_RULE_* value that games with this GOMOKU_OPENING_* rule are usually played under.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_default_rule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_default_rule(uint opening_rule);
 
-        /// <summary>
-        ///  Writes, as gomoku_game_text() does, the code and the name of the renju opening that a 15x15 game with
-        ///  these moves starts with: "D4 Kagetsu". With none, the text is empty. 16 bytes hold any.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_opening_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_opening_name(int* moves, nuint count, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  Replaces the position with `cells`, in the game's codes, and forgets the history.
-        ///
-        ///  `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
-        ///  board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_i32(GomokuGame* game, int* cells, nuint len, uint turn, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_game_load_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_i8(GomokuGame* game, sbyte* cells, nuint len, uint turn, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_game_load_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_u8(GomokuGame* game, byte* cells, nuint len, uint turn, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_game_load_i32(), for any board.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_load_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_load_view(GomokuGame* game, GomokuView* view, uint turn, nuint* bad_cell);
 
-        /// <summary>
-        ///  Copies the board into `cells`, in the game's codes. `len` is width * height.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_i32(GomokuGame* game, int* cells, nuint len);
 
-        /// <summary>
-        ///  As gomoku_game_to_cells_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_i8(GomokuGame* game, sbyte* cells, nuint len);
 
-        /// <summary>
-        ///  As gomoku_game_to_cells_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_to_cells_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_to_cells_u8(GomokuGame* game, byte* cells, nuint len);
 
-        /// <summary>
-        ///  Says whether the move at `index` ends the game. `cells` has `len` = width * height values.
-        ///
-        ///  With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
-        ///  be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
-        ///
-        ///  Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_i32(GomokuConfig* config, int* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  As gomoku_check_move_i32(), for an array of int8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_i8(GomokuConfig* config, sbyte* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  As gomoku_check_move_i32(), for an array of uint8_t.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  As gomoku_check_move_i32(), for any board. `index` is still y * width + x.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_check_move_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_check_move_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuOutcome* outcome);
 
-        /// <summary>
-        ///  Judges a whole board: its runs and whether it is full, never fouls.
-        ///
-        ///  Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
-        ///  GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i32(GomokuConfig* config, int* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_judge_i32(), for an array of int8_t.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_i8(GomokuConfig* config, sbyte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_judge_i32(), for an array of uint8_t.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_u8(GomokuConfig* config, byte* cells, nuint len, GomokuOutcome* outcome, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_judge_i32(), for any board.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_view(GomokuConfig* config, GomokuView* view, GomokuOutcome* outcome, nuint* bad_cell);
 
-        /// <summary>
-        ///  Judges `count` boards that lie end to end in `cells`, so `len` = count * width * height.
-        ///
-        ///  `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
-        ///  gets the index in `cells`; it may be NULL.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i32(GomokuConfig* config, int* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_judge_batch_i32(), for an array of int8_t.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_i8(GomokuConfig* config, sbyte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
 
-        /// <summary>
-        ///  As gomoku_judge_batch_i32(), for an array of uint8_t.
-        ///
-        ///  Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-        ///  compare it only with GOMOKU_VERDICT_* values.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_u8(GomokuConfig* config, byte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
 
-        /// <summary>
-        ///  The words for a GOMOKU_ERROR_* value. Never NULL, valid for ever, and not to be freed.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_error_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gomoku_error_message(int status);
 
-        /// <summary>
-        ///  Writes 1 for each of gomoku_game_legal_moves(), and 0 for each other cell. `len` is width * height.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_legal_mask", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_legal_mask(GomokuGame* game, byte* mask, nuint len);
 
-        /// <summary>
-        ///  Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of the
-        ///  side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_planes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_planes(GomokuGame* game, byte* planes, nuint len);
 
-        /// <summary>
-        ///  As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_planes_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_planes_for(GomokuGame* game, uint stone, byte* planes, nuint len);
 
-        /// <summary>
-        ///  Draws the board as labelled ASCII text.
-        ///
-        ///  Returns its length without the final NUL, which `capacity` must also hold. NULL with a
-        ///  `capacity` of 0 asks for the length alone.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_text(GomokuGame* game, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_game_text(), but as an SVG document.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
-        ///  and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_svg_with(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
-        ///
-        ///  # Safety
-        ///
-        ///  Each pointer must be as the top of gomoku.h says.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_save(GomokuGame* game, byte* text, nuint capacity);
 
-        /// <summary>
-        ///  The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
-        /// </summary>
         [DllImport(__DllName, EntryPoint = "gomoku_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint gomoku_version();
 
 
     }
 
-    /// <summary>
-    ///  A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuConfig
     {
-        /// <summary>
-        ///  The number of columns.
-        /// </summary>
         public uint width;
-        /// <summary>
-        ///  The number of rows.
-        /// </summary>
         public uint height;
-        /// <summary>
-        ///  A GOMOKU_RULE_* value.
-        /// </summary>
         public uint rule;
-        /// <summary>
-        ///  The run that wins: 5 at first, 3 to 16.
-        /// </summary>
         public uint k;
-        /// <summary>
-        ///  A GOMOKU_ON_FOUL_* value, for a game: at first REFUSE under omok and otherwise LOSE.
-        /// </summary>
         public uint on_foul;
-        /// <summary>
-        ///  What the host's arrays hold for an empty cell: 0 at first.
-        /// </summary>
         public int empty;
-        /// <summary>
-        ///  What they hold for a black stone: 1 at first.
-        /// </summary>
         public int black;
-        /// <summary>
-        ///  What they hold for a white stone: 2 at first.
-        /// </summary>
         public int white;
-        /// <summary>
-        ///  Room for later settings. Must be zero.
-        /// </summary>
         public fixed uint reserved[8];
     }
 
-    /// <summary>
-    ///  A run, a four or a three.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuThreat
     {
-        /// <summary>
-        ///  A GOMOKU_THREAT_* value.
-        /// </summary>
         public uint kind;
-        /// <summary>
-        ///  0 for a three whose every extension is barred, and otherwise 1.
-        /// </summary>
         public uint is_real;
-        /// <summary>
-        ///  Its lowest index. Each cell `line_start + n * line_step` is one of its stones or of its points.
-        /// </summary>
         public uint line_start;
-        /// <summary>
-        ///  The difference between one index and the next.
-        /// </summary>
         public uint line_step;
-        /// <summary>
-        ///  The number of stones and points together.
-        /// </summary>
         public uint line_length;
-        /// <summary>
-        ///  How many of `points` are set.
-        /// </summary>
         public uint point_count;
-        /// <summary>
-        ///  A four's winning points, or the extensions that make a three a straight four, lowest first.
-        /// </summary>
         public fixed uint points[2];
-        /// <summary>
-        ///  For Black in renju, why each extension does not count: the GOMOKU_REASON_* value of its foul,
-        ///  or ROW if it would make a five. Otherwise 0.
-        /// </summary>
         public fixed uint barred[2];
     }
 
-    /// <summary>
-    ///  What a stone makes along each line through it.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuExplanation
     {
-        /// <summary>
-        ///  What playing the move gives, with a foul losing.
-        /// </summary>
         public GomokuOutcome outcome;
-        /// <summary>
-        ///  How many of `threats` are set.
-        /// </summary>
         public uint threat_count;
-        /// <summary>
-        ///  Those across, down, down-right and down-left, in that order. A line may have two fours.
-        /// </summary>
         public GomokuThreat threats, threats_1, threats_2, threats_3, threats_4, threats_5, threats_6, threats_7;
-        /// <summary>
-        ///  Room for later results.
-        /// </summary>
         public fixed uint reserved[7];
     }
 
-    /// <summary>
-    ///  A board with its turn, outcome and history.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuGame
     {
     }
 
-    /// <summary>
-    ///  The steps before ordinary play. The players are 1 and 2, and player 1 starts as Black.
-    ///
-    ///  When a step is refused, gomoku_opening_text() says what was expected.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuOpening
     {
     }
 
-    /// <summary>
-    ///  Who won, why and where. All zero while the game goes on.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuOutcome
     {
-        /// <summary>
-        ///  A GOMOKU_STONE_* value: NONE in a draw.
-        /// </summary>
         public uint winner;
-        /// <summary>
-        ///  A GOMOKU_REASON_* value.
-        /// </summary>
         public uint reason;
-        /// <summary>
-        ///  The lowest index of the winning run. Its cells are `line_start + n * line_step`.
-        /// </summary>
         public uint line_start;
-        /// <summary>
-        ///  The difference between one index of the run and the next.
-        /// </summary>
         public uint line_step;
-        /// <summary>
-        ///  The number of stones in the run: 0 unless the reason is ROW.
-        /// </summary>
         public uint line_length;
-        /// <summary>
-        ///  Room for later results.
-        /// </summary>
         public fixed uint reserved[3];
     }
 
-    /// <summary>
-    ///  Text for one cell of a picture. About three letters fit.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuLabel
     {
-        /// <summary>
-        ///  The cell.
-        /// </summary>
         public nuint index;
-        /// <summary>
-        ///  NUL-terminated UTF-8.
-        /// </summary>
         public byte* text;
     }
 
-    /// <summary>
-    ///  Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
-    ///
-    ///  The cell (x, y) is the integer or enum of `cell_size` bytes that lies
-    ///  `x * x_stride + y * y_stride` bytes from `cells`. That covers `board[x][y]`, the inside of a
-    ///  padded board, and one field in an array of structs. For any other board, set `read`.
-    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuView
     {
-        /// <summary>
-        ///  The cell (0, 0), or whatever `read` needs.
-        /// </summary>
         public void* cells;
-        /// <summary>
-        ///  1, 2, 4 or 8. The cells may be signed or not: a code is compared by its bits.
-        /// </summary>
         public nuint cell_size;
-        /// <summary>
-        ///  The bytes from a cell to the next in its row: at least a cell's size, but maybe negative.
-        /// </summary>
         public nint x_stride;
-        /// <summary>
-        ///  The bytes from a cell to the next in its column, likewise.
-        /// </summary>
         public nint y_stride;
-        /// <summary>
-        ///  If not NULL, it gives the code of a cell, and the size and strides are ignored. It is asked
-        ///  only for cells on the board, perhaps more than once. It must return: no throw or longjmp.
-        /// </summary>
         public void* read;
     }
 

@@ -44,6 +44,9 @@ pub fn csharp_imports() -> String {
     // csbindgen knows Rust's name for this type, and not C's.
     let imports = fs::read_to_string(&output).unwrap().replace("size_t", "nuint");
     fs::remove_file(output).unwrap();
+    // The imports are internal, and gomoku.h has their documentation.
+    let is_code = |line: &&str| !line.trim_start().starts_with("///");
+    let imports: String = imports.split_inclusive('\n').filter(is_code).collect();
 
     // C# has no fixed array of structs, but fields that follow one another lie as one does.
     let array = imports.lines().find(|line| line.ends_with("*/ threats[8];")).unwrap();
