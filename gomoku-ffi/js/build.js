@@ -9,7 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -42,6 +42,7 @@ function rustSource() {
     run("micromamba", ["create", "--yes", ...where, "-c", "conda-forge", `rust-src=${version}`]);
     return inside(fetched);
   } catch {
+    console.error("The build needs Rust's component rust-src, and is asking rustup for it.");
     run("rustup", ["component", "add", "rust-src"]);
     return installed;
   }
@@ -50,10 +51,13 @@ function rustSource() {
 /** WebAssembly 1.0. The standard library is rebuilt, as the stock one has instructions that old phones lack. */
 function compile() {
   const output = join(ROOT, "build/wasm");
+  const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), rustSource()];
+  // The messages of panics name source files, which must not show the builder's folders.
+  const hidden = folders.map((folder) => `--remap-path-prefix=${folder}=`);
   const env = {
     ...process.env,
     RUSTC_BOOTSTRAP: "1",
-    RUSTFLAGS: "-Ctarget-cpu=mvp -Cpanic=abort",
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-cpu=mvp", "-Cpanic=abort", ...hidden].join("\x1f"),
     // Cargo has no other setting for a source that lies outside the toolchain.
     __CARGO_TESTS_ONLY_SRC_ROOT: rustSource(),
   };
