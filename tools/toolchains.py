@@ -64,7 +64,7 @@ def from_conda(name: str, *packages: str) -> Path:
 
 
 def add_test_programs() -> None:
-    """Put those that the machine lacks on the PATH, and then the programs that pip installed."""
+    """Add to the PATH what pip installed, and each of TEST_PROGRAMS that the machine lacks."""
     folders = [os.environ["PATH"], Path(sys.executable).parent]
     for name, package in TEST_PROGRAMS.items():
         # Whatever needs a program that cannot be had says so when it runs it.

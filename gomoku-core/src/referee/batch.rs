@@ -136,7 +136,7 @@ const VERDICTS: [[Verdict; 4]; 2] = [
 ];
 
 /// Judges a board that may have a blocked run, or finds the cell that holds an unknown value.
-#[cold]
+#[inline(never)]
 fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Result<Verdict, Error> {
     match referee.judge(cells) {
         Ok(outcome) => Ok(outcome.into()),

@@ -47,11 +47,7 @@ pub(super) fn open(Kind { start, .. }: Kind, text: &str) -> Result<&str, Error> 
         Ok(version) if version > VERSION => return Err(Error::NewerSave),
         _ => return Err(bad("it has no version")),
     }
-    // `rsplit_once` would bring a searcher with it that is 1 KB of a download.
-    let mut spans = text.as_bytes().windows(CHECKSUM_LABEL.len());
-    let at =
-        spans.rposition(|span| span == CHECKSUM_LABEL.as_bytes()).ok_or(bad("it is cut short"))?;
-    let (checked, written) = (&text[..at], &text[at + CHECKSUM_LABEL.len()..]);
+    let (checked, written) = text.rsplit_once(CHECKSUM_LABEL).ok_or(bad("it is cut short"))?;
     let mut checksum = Crc32::default();
     checksum.add(checked);
     let is_hex = |letter: u8| matches!(letter, b'0'..=b'9' | b'a'..=b'f');

@@ -1,7 +1,7 @@
 // Where openings live.
 //
-// An `Opening` is its saved text, which the collector can see. The library's own openings are kept
-// here by that text, so that it is parsed once and not for every question.
+// The garbage collector frees strings, but not WebAssembly's memory. So an `Opening` holds only its saved
+// text. The library's own openings are cached here by that text, so that it is not parsed for every question.
 
 import { readResult, readText, wasm, writeText } from "./wasm.js";
 
@@ -26,7 +26,7 @@ export function alter(saved: string, change: (opening: number) => void): string 
 /** Takes over an opening of the library's, and gives its text. */
 export function keep(address: number): string {
   const saved = readText((...out) => wasm.gomoku_opening_save(address, ...out));
-  // A twin makes way for it, or else the oldest once there are too many.
+  // Free any cached opening with the same text. Otherwise, if the cache is full, free the oldest.
   if (addresses.has(saved)) drop(saved);
   else if (addresses.size === MOST_KEPT) drop(addresses.keys().next().value as string);
   addresses.set(saved, address);

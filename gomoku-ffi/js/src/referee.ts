@@ -69,7 +69,7 @@ export class Referee {
     return this.checkCopy(board, index, mover);
   }
 
-  /** It is apart because its closure would be allocated for every move. @internal */
+  /** Separate from `checkMove`, which would otherwise allocate this closure for every move. @internal */
   private checkCopy(board: Board, index: number, mover: number): Outcome | null {
     const { settings } = this;
     const call = (cells: number, length: number) =>
