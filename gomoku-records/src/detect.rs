@@ -1,6 +1,7 @@
 //! Telling a file's format from its start.
 
-use crate::formats::{board, coordinates, list, psq, rif, saved, sgf, yixin};
+use crate::draft::coordinates;
+use crate::formats::{board, list, playok, psq, rif, saved, sgf, yixin};
 use crate::text::{Cursor, Line, holds_move, quote};
 use crate::{Error, ErrorKind, Format, Options};
 
@@ -101,9 +102,9 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format, Erro
         || line.number == 1 && text.contains("(;") && text.contains(";B[")
     {
         Ok(Format::Sgf)
-    } else if list::playok::tag(line.raw).is_some() && has_pgn(file) {
+    } else if playok::tag(line.raw).is_some() && has_pgn(file) {
         let lines: Vec<Line<'_>> = file.lines().take(SAMPLE).collect();
-        list::playok::why_no_gomoku(&lines).map_or(Ok(Format::PlayOk), |why| Err(Error::stray(why)))
+        playok::why_no_gomoku(&lines).map_or(Ok(Format::PlayOk), |why| Err(Error::stray(why)))
     } else if text.starts_with('<') && rif::is_database(file.rest) {
         Ok(Format::Rif)
     } else if text.starts_with("{[C5]") {
@@ -116,9 +117,9 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format, Erro
 /// Settings files have lines such as `[remote "origin"]` too, but no moves and no players.
 fn has_pgn(file: Cursor<'_>) -> bool {
     let is_player = |(name, _): (&str, &str)| name.eq_ignore_ascii_case("black");
-    file.lines().take(SAMPLE).any(|line| {
-        list::vote(&line) == Some(true) || list::playok::tag(line.raw).is_some_and(is_player)
-    })
+    file.lines()
+        .take(SAMPLE)
+        .any(|line| list::vote(&line) == Some(true) || playok::tag(line.raw).is_some_and(is_player))
 }
 
 /// The file from where one of its lines starts.

@@ -26,9 +26,9 @@
 struct Manual;
 
 mod detect;
+mod draft;
 mod encoding;
 mod error;
-mod fill;
 mod folder;
 mod format;
 mod formats;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use gomoku_core::{Move, Rule, Stone};
 
-use super::coordinates::{self, is_code};
-use super::rule_names::rule_named;
+use crate::draft::coordinates::{self, is_code};
+use crate::draft::rule_names::rule_named;
 use crate::text::{Cursor, Line, fields, holds_record, skip, strip_prefix_in_any_case};
 use crate::{Error, Format, Options, Record, Recorded, WarningKind};
 

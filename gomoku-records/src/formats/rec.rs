@@ -2,7 +2,7 @@
 
 use gomoku_core::Stone;
 
-use super::coordinates::{self, Coordinates};
+use crate::draft::coordinates::{self, Coordinates};
 use crate::text::{Cursor, Line, holds_record, skip};
 use crate::{Error, Format, Options, Record};
 

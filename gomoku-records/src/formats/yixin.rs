@@ -2,7 +2,7 @@
 
 use gomoku_core::{Move, Point};
 
-use super::coordinates::{self, Coordinates};
+use crate::draft::coordinates::{self, Coordinates};
 use crate::text::{Cursor, fields, holds_move, skip};
 use crate::{Entry, Error, ErrorKind, Format, Options, Record, WarningKind};
 

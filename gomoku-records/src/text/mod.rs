@@ -1,8 +1,11 @@
 //! A file's text as normalised lines, and the words in them. Every format that is made of lines
 //! reads them from here.
 
+pub(crate) mod kind;
+pub(crate) mod literal;
 mod normalise;
 pub(crate) mod results;
+pub(crate) mod shape;
 mod titles;
 pub(crate) mod tokens;
 

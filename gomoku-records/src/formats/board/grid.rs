@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use gomoku_core::{Codes, Size, Stone};
 
 use super::{MOST_CELLS, Row, diagram, matrix};
-use crate::formats::literal::Value;
+use crate::text::literal::Value;
 use crate::text::{Cursor, Line, normalise};
 
 const FEWEST_SIDE: usize = 5;

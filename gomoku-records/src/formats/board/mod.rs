@@ -6,8 +6,8 @@ mod matrix;
 
 use gomoku_core::{Size, Stone};
 
-use super::facts::{self, Settings};
-use super::literal::Value;
+use crate::draft::facts::{self, Settings};
+use crate::text::literal::Value;
 use crate::text::{Cursor, Line, results, skip};
 use crate::{Error, ErrorKind, Format, Options, Record, WarningKind};
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::lines::{Kind, classify};
-use super::shape::{Cells, Numbers, Shape};
 use crate::text::Cursor;
+use crate::text::kind::{Kind, classify};
+use crate::text::shape::{Cells, Numbers, Shape};
 
 /// How many lines of a paragraph are looked at.
 const LOOK_AHEAD: usize = 64;

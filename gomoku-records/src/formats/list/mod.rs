@@ -1,26 +1,20 @@
 //! Games whose moves go by name: typed lists, tables, JSON and Python lists, and PlayOK's text.
 //! One file may mix them.
 
-mod csv;
 mod joining;
-mod lines;
-mod nested;
-pub(crate) mod playok;
-mod row;
-mod shape;
-mod table;
 mod write;
 
+use super::json::{self, Nested};
+use super::playok;
+use super::table::Table;
+use crate::text::kind::{Kind, classify, is_unknown_label, may_list_one_side};
+use crate::text::shape::Shape;
 use gomoku_core::Rule;
 use joining::{Join, Lines, Paragraph};
-use lines::{Kind, classify, is_unknown_label, may_list_one_side};
-use nested::Nested;
-use shape::Shape;
-use table::Table;
 pub(crate) use write::write;
 
-use super::draft::Draft;
-use super::facts::{self, Settings};
+use crate::draft::Draft;
+use crate::draft::facts::{self, Settings};
 use crate::text::{Cursor, Line, holds_move, quote};
 use crate::{Error, Format, Options, Record, Recorded, WarningKind};
 
@@ -49,7 +43,7 @@ pub(super) fn fact<'a>(line: &Line<'a>) -> Option<(String, &'a str)> {
 
 /// Whether a table of moves, or a list or object with a game in it, starts here.
 pub(crate) fn is_structured(cursor: Cursor<'_>) -> bool {
-    Table::at(&mut { cursor }).is_some() || nested::has_game(cursor)
+    Table::at(&mut { cursor }).is_some() || json::has_game(cursor)
 }
 
 /// What is remembered from one game of a file to the next.
@@ -81,7 +75,7 @@ impl List {
             if is_structured {
                 self.has_read_game = true;
                 self.read_footer(cursor, &mut draft);
-                return Some(row::finish(draft, options));
+                return Some(crate::draft::fields::finish(draft, options));
             }
             let (start, line) = (*cursor, cursor.next_line()?);
             let seen = self.seen.take().filter(|&(number, _)| number == line.number);
@@ -189,7 +183,7 @@ impl List {
     /// Takes the lines under a game that belong to it: its result, and all that no other game follows.
     fn read_footer(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) {
         let is_game = |line: &Line<'_>| {
-            matches!(classify(line), Kind::Moves(_) | Kind::Tag) || nested::may_start(line)
+            matches!(classify(line), Kind::Moves(_) | Kind::Tag) || json::may_start(line)
         };
         let starts_table = |mut cursor| Table::at(&mut cursor).is_some();
         if self.nested.goes_on(*cursor)
@@ -250,7 +244,7 @@ fn next_moves<'a>(
 ) -> Option<(Cursor<'a>, Line<'a>, Shape)> {
     loop {
         let (start, mut ahead) = (*cursor, *cursor);
-        let line = ahead.next_line().filter(|line| !nested::may_start(line))?;
+        let line = ahead.next_line().filter(|line| !json::may_start(line))?;
         match classify(&line) {
             Kind::Moves(shape) => {
                 *cursor = ahead;

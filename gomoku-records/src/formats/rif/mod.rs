@@ -8,9 +8,9 @@ use std::io::BufRead;
 use gomoku_core::{Rule, Stone};
 use xml::{Tag, Tags};
 
-use super::draft::Draft;
-use super::facts::{Settings, take_rule};
-use super::rule_names::rule_named;
+use crate::draft::Draft;
+use crate::draft::facts::{Settings, take_rule};
+use crate::draft::rule_names::rule_named;
 use crate::limits::MAX_NESTING;
 use crate::text::{holds_move, holds_record, normalise, quote};
 use crate::{Error, ErrorKind, Format, Options, Record, Recorded, WarningKind};

@@ -11,7 +11,7 @@ pub(crate) use syntax::opens_game;
 use tree::Tree;
 pub(crate) use write::write;
 
-use super::facts;
+use crate::draft::facts;
 use crate::text::{Cursor, quote, results, skip};
 use crate::{Entry, Error, Format, Options, ProblemKind, Record, WarningKind};
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use gomoku_core::{Move, Rule, Size, Stone};
 
 use super::tags::{OTHER_TAGS, property_of};
-use crate::formats::rule_names::rule_named;
+use crate::draft::rule_names::rule_named;
 use crate::text::results;
 use crate::{Record, Recorded};
 

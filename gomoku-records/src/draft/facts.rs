@@ -40,7 +40,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 ];
 
 /// A name in lower case, with underscores, and without its synonyms.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     let name = normalise(name);
     let name =
         name.trim_matches([' ', '\t', '*', '"', '\'']).to_lowercase().replace([' ', '-'], "_");
@@ -50,8 +50,8 @@ pub(super) fn key(name: &str) -> String {
 
 /// The rules and the size that a file states. They hold for every game below, until it states others.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Settings {
-    pub(super) rule: Option<Rule>,
+pub(crate) struct Settings {
+    pub(crate) rule: Option<Rule>,
     /// Whether the game in hand named that rule, and not one above it.
     is_own_rule: bool,
     k: Option<usize>,
@@ -63,20 +63,20 @@ pub(super) struct Settings {
 
 impl Settings {
     /// What the next game starts with.
-    pub(super) fn inherited(self) -> Self {
+    pub(crate) fn inherited(self) -> Self {
         Self { is_own_rule: false, ..self }
     }
 
-    pub(super) fn sides(self) -> Option<(usize, usize)> {
+    pub(crate) fn sides(self) -> Option<(usize, usize)> {
         self.width.or(self.height).zip(self.height.or(self.width))
     }
 
-    pub(super) fn set_sides(&mut self, (width, height): (usize, usize)) {
+    pub(crate) fn set_sides(&mut self, (width, height): (usize, usize)) {
         (self.width, self.height) = (Some(width), Some(height));
     }
 
     /// As [`Options::settle`], with the run that wins too.
-    pub(super) fn settle(
+    pub(crate) fn settle(
         self,
         record: &mut Record,
         options: &Options,
@@ -99,7 +99,7 @@ impl Settings {
     }
 
     /// Takes one fact, under its [`key`]. What is not known is kept as a tag.
-    pub(super) fn take(&mut self, key: &str, value: &str, line: usize, record: &mut Record) {
+    pub(crate) fn take(&mut self, key: &str, value: &str, line: usize, record: &mut Record) {
         let plain = normalise(value.trim());
         match (key, sides(&plain)) {
             (_, _) if plain.is_empty() => {}
@@ -130,7 +130,7 @@ impl Settings {
 }
 
 /// The rule that `name` stands for. A name that says more, such as an opening rule, is kept as a tag.
-pub(super) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<Rule> {
+pub(crate) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<Rule> {
     let rule = rule_named(name);
     let is_plain =
         |rule: Rule| name.trim().eq_ignore_ascii_case(rule.name()) || name.trim().len() == 1;
@@ -141,7 +141,7 @@ pub(super) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<
 }
 
 /// The winner, if `words` are one player's name and then one of the `verbs`.
-pub(super) fn named_winner(words: &str, verbs: &[&str], record: &Record) -> Option<Recorded> {
+pub(crate) fn named_winner(words: &str, verbs: &[&str], record: &Record) -> Option<Recorded> {
     let is_named = |player: &Option<String>| {
         let rest = player.as_deref().and_then(|name| words.strip_prefix(name));
         rest.is_some_and(|rest| verbs.contains(&rest.trim_matches([' ', '.', '!'])))
@@ -165,7 +165,7 @@ fn take_result(words: &str, line: usize, record: &mut Record) {
 }
 
 /// `15`, `20x15` or `20:15`.
-pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
+pub(crate) fn sides(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once([':', 'x', 'X', '×', '*']).unwrap_or((text, text));
     // pandas writes 15.0 in a column that has a gap.
     let side = |text: &str| text.trim().trim_end_matches(".0").parse().ok();

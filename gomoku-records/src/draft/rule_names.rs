@@ -23,7 +23,7 @@ const WORDS: &[(&str, Rule)] = &[
     ("rif", Rule::Renju),
 ];
 
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
+pub(crate) fn rule_named(name: &str) -> Option<Rule> {
     // "Gomoku" names no one rule, and has "omok" in it.
     let name = name.trim().to_lowercase().replace("gomoku", "");
     match name.as_str() {

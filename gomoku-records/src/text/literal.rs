@@ -6,14 +6,14 @@ use std::borrow::Cow;
 use crate::text::Cursor;
 
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
-    pub(super) text: &'a str,
-    pub(super) line: usize,
+pub(crate) struct Value<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) line: usize,
 }
 
 impl<'a> Value<'a> {
     /// The list or object that starts the text, perhaps after `name =`. None if it is never closed.
-    pub(super) fn at(mut cursor: Cursor<'a>) -> Option<Self> {
+    pub(crate) fn at(mut cursor: Cursor<'a>) -> Option<Self> {
         let name = cursor
             .rest
             .trim_start_matches(|letter: char| letter.is_alphanumeric() || "_ ".contains(letter));
@@ -22,33 +22,33 @@ impl<'a> Value<'a> {
         Some(Self { text: &cursor.rest[..length], line: cursor.line })
     }
 
-    pub(super) fn cursor(self) -> Cursor<'a> {
+    pub(crate) fn cursor(self) -> Cursor<'a> {
         Cursor { rest: self.text, line: self.line }
     }
 
-    pub(super) fn is_list(self) -> bool {
+    pub(crate) fn is_list(self) -> bool {
         self.text.starts_with(['[', '('])
     }
 
-    pub(super) fn is_object(self) -> bool {
+    pub(crate) fn is_object(self) -> bool {
         self.text.starts_with('{')
     }
 
     /// The values of a list, or the keys and values of an object by turns.
-    pub(super) fn items(self) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn items(self) -> impl Iterator<Item = Self> + Clone {
         let mut cursor = self.cursor();
         cursor.advance(if self.is_list() || self.is_object() { 1 } else { self.text.len() });
         std::iter::from_fn(move || Self::next_item(&mut cursor))
     }
 
     /// Moves past the next value inside a list or an object. None at its closing bracket.
-    pub(super) fn next_item(cursor: &mut Cursor<'a>) -> Option<Self> {
+    pub(crate) fn next_item(cursor: &mut Cursor<'a>) -> Option<Self> {
         cursor.advance_to(cursor.rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']));
         let (length, line) = (length(cursor.rest).filter(|&length| length > 0)?, cursor.line);
         Some(Self { text: cursor.advance(length).trim_end(), line })
     }
 
-    pub(super) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> + Clone {
+    pub(crate) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> + Clone {
         let mut items = self.items().filter(move |_| self.is_object());
         std::iter::from_fn(move || {
             let key = items.next()?;
@@ -57,12 +57,12 @@ impl<'a> Value<'a> {
     }
 
     /// As [`scalar`](Self::scalar), with a list or an object as it is written.
-    pub(super) fn scalar_or_text(self) -> Cow<'a, str> {
+    pub(crate) fn scalar_or_text(self) -> Cow<'a, str> {
         self.scalar().unwrap_or(self.text.into())
     }
 
     /// A string without its quotes and escapes, or a number or a word as it stands.
-    pub(super) fn scalar(self) -> Option<Cow<'a, str>> {
+    pub(crate) fn scalar(self) -> Option<Cow<'a, str>> {
         if self.is_list() || self.is_object() {
             return None;
         }

@@ -4,9 +4,9 @@ use crate::text::tokens::{Name, Token, tokens};
 
 /// A set of cells by their names.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cells {
+pub(crate) struct Cells {
     columns: [u32; 32],
-    pub(super) has_repeats: bool,
+    pub(crate) has_repeats: bool,
 }
 
 impl Cells {
@@ -17,20 +17,20 @@ impl Cells {
         *rows |= bit;
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.columns == [0; 32]
     }
 
     /// Whether a cell lies in the columns of the usual boards, `a` to `t`. `v1` is more likely a version.
-    pub(super) fn has_usual_cell(&self) -> bool {
+    pub(crate) fn has_usual_cell(&self) -> bool {
         self.columns[..20] != [0; 20]
     }
 
-    pub(super) fn meets(&self, other: &Self) -> bool {
+    pub(crate) fn meets(&self, other: &Self) -> bool {
         self.columns.iter().zip(&other.columns).fold(0, |met, (own, other)| met | own & other) != 0
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub(crate) fn add(&mut self, other: &Self) {
         self.has_repeats |= other.has_repeats || self.meets(other);
         self.columns.iter_mut().zip(&other.columns).for_each(|(own, other)| *own |= other);
     }
@@ -38,33 +38,33 @@ impl Cells {
 
 /// The move numbers of a line.
 #[derive(Clone, Copy)]
-pub(super) struct Numbers {
-    pub(super) first: usize,
-    pub(super) moves_before_first: usize,
-    pub(super) last: usize,
-    pub(super) moves_after_last: usize,
+pub(crate) struct Numbers {
+    pub(crate) first: usize,
+    pub(crate) moves_before_first: usize,
+    pub(crate) last: usize,
+    pub(crate) moves_after_last: usize,
 }
 
 /// The counts and the marks of one line.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     /// The byte where the moves start, after a label.
-    pub(super) start: usize,
-    pub(super) width: usize,
-    pub(super) moves: usize,
-    pub(super) junk: usize,
-    pub(super) colours: usize,
-    pub(super) cells: Cells,
-    pub(super) numbers: Option<Numbers>,
-    pub(super) has_result: bool,
-    pub(super) opens_game: bool,
-    pub(super) ends_game: bool,
+    pub(crate) start: usize,
+    pub(crate) width: usize,
+    pub(crate) moves: usize,
+    pub(crate) junk: usize,
+    pub(crate) colours: usize,
+    pub(crate) cells: Cells,
+    pub(crate) numbers: Option<Numbers>,
+    pub(crate) has_result: bool,
+    pub(crate) opens_game: bool,
+    pub(crate) ends_game: bool,
     /// Whether it ends in one comma. A spreadsheet pads a short row with several.
-    pub(super) is_open: bool,
+    pub(crate) is_open: bool,
 }
 
 impl Shape {
-    pub(super) fn of(line: &str, start: usize) -> Self {
+    pub(crate) fn of(line: &str, start: usize) -> Self {
         let text = &line[start..];
         let is_open =
             text.strip_suffix(',').is_some_and(|rest| !rest.ends_with([',', ']', ')', '}']));
@@ -104,12 +104,12 @@ impl Shape {
     }
 
     /// A line that is mostly moves is a damaged game, and no title.
-    pub(super) fn is_game(&self) -> bool {
+    pub(crate) fn is_game(&self) -> bool {
         self.moves > self.junk
     }
 
     /// Whether it is one turn of a game that goes down the page: `h8`, or `Black h8 White i9`.
-    pub(super) fn is_turn(&self) -> bool {
+    pub(crate) fn is_turn(&self) -> bool {
         !self.opens_game && (self.moves == 1 || self.moves == 2 && self.colours == 2)
     }
 }

@@ -1,22 +1,24 @@
 //! Moves in a table with a header: CSV, tab-separated or Markdown. A row is a game, or a turn of one.
 
+mod rows;
+
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
 use gomoku_core::Stone;
 
-use super::csv::{MOST_COLUMNS, next_row, split};
-use super::row::{Role, Row, count_moves, is_forfeit, moves_in, role, take_row};
 use crate::WarningKind;
-use crate::formats::draft::{Draft, Item};
-use crate::formats::facts;
+use crate::draft::facts;
+use crate::draft::fields::{Role, Row, count_moves, is_forfeit, moves_in, role, take_row};
+use crate::draft::{Draft, Item};
 use crate::text::{Cursor, Line, holds_move, quote};
+use rows::{MOST_COLUMNS, next_row, split};
 
 /// How many games' ids are remembered at a time. It is more than a batch of self-play has.
 const MOST_IDS: usize = 1 << 16;
 
-pub(super) struct Table {
+pub(crate) struct Table {
     separator: char,
     keys: Vec<String>,
     /// The hashes of the ids of the games above.
@@ -25,7 +27,7 @@ pub(super) struct Table {
 
 impl Table {
     /// Moves past a header, if one stands here and moves stand under it.
-    pub(super) fn at(cursor: &mut Cursor<'_>) -> Option<Self> {
+    pub(crate) fn at(cursor: &mut Cursor<'_>) -> Option<Self> {
         let mut rows = *cursor;
         let header = rows.next_line().filter(|line| line.raw.len() <= 16 * MOST_COLUMNS)?;
         let separator =
@@ -51,7 +53,7 @@ impl Table {
     }
 
     /// Whether another game stands here.
-    pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
+    pub(crate) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
         let row = || self.row(&next_row(&mut { cursor }, self.separator)?);
         self.has_row(cursor)
             || row().is_some_and(|row| is_forfeit(&row)) && Self::at(&mut { cursor }).is_none()
@@ -76,7 +78,7 @@ impl Table {
     }
 
     /// Reads the rows of one game, and says whether there was one.
-    pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+    pub(crate) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
         let Some(id) = self.read_rows(cursor, draft) else { return false };
         if self.ids.len() == MOST_IDS {
             self.ids.clear();

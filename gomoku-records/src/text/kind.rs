@@ -1,7 +1,7 @@
 //! What one line of a move list is.
 
-use super::shape::Shape;
-use crate::formats::facts;
+use crate::draft::facts;
+use crate::text::shape::Shape;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Line, fold, holds_move, results, strip_prefix_in_any_case};
 
@@ -10,7 +10,7 @@ const FACTS: &[&str] = &[
     "opening", "event", "round", "table", "board", "place", "id", "version", "size", "date", "time",
 ];
 
-pub(super) enum Kind<'a> {
+pub(crate) enum Kind<'a> {
     Moves(Shape),
     /// PlayOK's `[Name "value"]`.
     Tag,
@@ -25,9 +25,9 @@ pub(super) enum Kind<'a> {
     Prose,
 }
 
-pub(super) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
+pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     let text = &*line.text;
-    if text.starts_with('[') && super::playok::tag(line.raw).is_some() {
+    if text.starts_with('[') && crate::formats::playok::tag(line.raw).is_some() {
         return Kind::Tag;
     }
     let shape = Shape::of(text, 0);
@@ -95,7 +95,7 @@ fn names_game(label: &str) -> bool {
 }
 
 /// Whether a label before moves is neither `Moves` nor plainly a game's name.
-pub(super) fn is_unknown_label(label: &str) -> bool {
+pub(crate) fn is_unknown_label(label: &str) -> bool {
     label.contains(char::is_alphabetic)
         && !is_heading(label)
         && !is_pairing(label)
@@ -127,7 +127,7 @@ fn starts_with_id(text: &str, shape: &Shape) -> bool {
 }
 
 /// Whether `Black: h8 i9 j10` may list one side's stones, and not a game that it won.
-pub(super) fn may_list_one_side(line: &Line<'_>, shape: &Shape) -> bool {
+pub(crate) fn may_list_one_side(line: &Line<'_>, shape: &Shape) -> bool {
     shape.opens_game
         && shape.colours == 1
         && line.text.split_once([':', ',', ' ']).is_some_and(|(label, _)| results::colour(label).is_some())

@@ -1,7 +1,12 @@
 //! A game of named moves while it is being read. What a colour or a `--` means, and where a cell is,
 //! is known only at its end.
 
+pub(crate) mod coordinates;
+pub(crate) mod facts;
+pub(crate) mod fields;
+mod fill;
 mod numbering;
+pub(crate) mod rule_names;
 
 use std::mem;
 
@@ -9,18 +14,18 @@ use gomoku_core::{Move, Point, Stone};
 
 use numbering::Numbering;
 
-use super::facts::Settings;
-use crate::fill::{join, not_a_move};
+use crate::draft::fill::{join, not_a_move};
 use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Name, Token, tokens};
 use crate::text::{Line, quote, results};
 use crate::{Entry, Error, ErrorKind, Format, Options, ProblemKind, Record, Recorded, WarningKind};
+use facts::Settings;
 
 /// Each move may have a number and a colour.
 const MOST_ITEMS: usize = 3 * MAX_MOVES + 3;
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Item {
+pub(crate) enum Item {
     Cell(Name),
     /// A column and a row, from the top left.
     Point(usize, usize),
@@ -43,20 +48,20 @@ impl Item {
 }
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     /// All but the moves. Until the end, a comment goes by the number of items before it.
-    pub(super) record: Record,
-    pub(super) settings: Settings,
+    pub(crate) record: Record,
+    pub(crate) settings: Settings,
     /// Each with its line.
     items: Vec<(Item, usize)>,
     /// Whether each colour is known to stand before that side's move.
-    pub(super) has_movers: bool,
+    pub(crate) has_movers: bool,
     /// The colour that PlayOK's first seat ends with, if either seat chose. `finish` sets it.
-    pub(super) first_seat: Option<Stone>,
+    pub(crate) first_seat: Option<Stone>,
 }
 
 impl Draft {
-    pub(super) fn new(format: Format, line: usize, settings: Settings) -> Self {
+    pub(crate) fn new(format: Format, line: usize, settings: Settings) -> Self {
         let record = Record::start(format, line);
         Self {
             record,
@@ -67,32 +72,32 @@ impl Draft {
         }
     }
 
-    pub(super) fn has_items(&self) -> bool {
+    pub(crate) fn has_items(&self) -> bool {
         !self.items.is_empty()
     }
 
-    pub(super) fn fact(&mut self, key: &str, value: &str, line: usize) {
+    pub(crate) fn fact(&mut self, key: &str, value: &str, line: usize) {
         self.settings.take(key, value, line, &mut self.record);
     }
 
-    pub(super) fn comment(&mut self, text: &str, line: usize) {
+    pub(crate) fn comment(&mut self, text: &str, line: usize) {
         self.record.keep_comment(self.items.len(), text, line);
     }
 
     /// Keeps the comments of a line that has no moves.
-    pub(super) fn comments(&mut self, line: &Line<'_>) {
+    pub(crate) fn comments(&mut self, line: &Line<'_>) {
         self.record.keep_comments(line, self.items.len());
     }
 
     /// For a line that is read as the file has it, in which a `#` starts no comment.
-    pub(super) fn comments_above(&mut self, line: &Line<'_>) {
+    pub(crate) fn comments_above(&mut self, line: &Line<'_>) {
         for (_, comment) in line.comments.iter().filter(|(place, _)| *place == 0) {
             self.comment(comment, line.number);
         }
     }
 
     /// Reads a line from the byte `start` of its text.
-    pub(super) fn line(&mut self, line: &Line<'_>, mut start: usize) {
+    pub(crate) fn line(&mut self, line: &Line<'_>, mut start: usize) {
         for &(place, comment) in &line.comments {
             self.text(&line.text[start..place.max(start)], line.number);
             let mut words = tokens(comment);
@@ -107,7 +112,7 @@ impl Draft {
     }
 
     /// Reads normalised text.
-    pub(super) fn text(&mut self, text: &str, line: usize) {
+    pub(crate) fn text(&mut self, text: &str, line: usize) {
         for token in tokens(text) {
             match token {
                 Token::Cell(name) => self.push(Item::Cell(name), line),
@@ -127,18 +132,18 @@ impl Draft {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, item: Item, line: usize) {
+    pub(crate) fn push(&mut self, item: Item, line: usize) {
         if self.items.len() < MOST_ITEMS {
             self.items.push((item, line));
         }
     }
 
-    pub(super) fn push_unreadable(&mut self, text: &str, line: usize) {
+    pub(crate) fn push_unreadable(&mut self, text: &str, line: usize) {
         self.push(Item::Unreadable(not_a_move(text).into()), line);
     }
 
     /// Keeps as a comment what may have been meant as moves.
-    pub(super) fn set_aside(&mut self, text: &str, line: usize) {
+    pub(crate) fn set_aside(&mut self, text: &str, line: usize) {
         self.comment(text, line);
         let cause = format!("{} may hold a move, but was not played", quote(text));
         self.record.warn(WarningKind::Skipped, line, cause);
@@ -156,7 +161,7 @@ impl Draft {
     }
 
     /// Moves each point up and left, for a file that turns out to count from 1.
-    pub(super) fn count_from_one(&mut self) {
+    pub(crate) fn count_from_one(&mut self) {
         for (item, _) in &mut self.items {
             if let Item::Point(x, y) = item {
                 (*x, *y) = (x.wrapping_sub(1), y.wrapping_sub(1));
@@ -164,7 +169,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn points(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn points(&self) -> impl Iterator<Item = (usize, usize)> {
         self.items.iter().filter_map(|(item, _)| match *item {
             Item::Point(x, y) => Some((x, y)),
             _ => None,
@@ -172,11 +177,11 @@ impl Draft {
     }
 
     /// The line of the first move that is given as an index.
-    pub(super) fn first_index_line(&self) -> Option<usize> {
+    pub(crate) fn first_index_line(&self) -> Option<usize> {
         self.items.iter().find(|(item, _)| matches!(item, Item::Index(_))).map(|&(_, line)| line)
     }
 
-    pub(super) fn finish(&mut self, options: &Options) -> Result<Record, Error> {
+    pub(crate) fn finish(&mut self, options: &Options) -> Result<Record, Error> {
         if self.items.len() == MOST_ITEMS {
             return Err(Error::at(self.record.line_number, ErrorKind::TooManyMoves));
         }

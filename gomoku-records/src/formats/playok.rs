@@ -1,7 +1,7 @@
 //! PlayOK's text: tags as in PGN, then numbered moves. Tags and result name seats, not colours.
 
-use crate::formats::draft::Draft;
-use crate::formats::facts;
+use crate::draft::Draft;
+use crate::draft::facts;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Cursor, Line, fields, fold, quote};
 use crate::{Error, Format, Options, Record, Recorded, WarningKind};
@@ -42,7 +42,7 @@ pub(crate) fn why_no_gomoku(lines: &[Line<'_>]) -> Option<&'static str> {
 }
 
 /// Moves past one game, even if a tag of it is damaged.
-pub(super) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Error> {
+pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Error> {
     const MOST_TAGS: usize = 64;
     let (mut names, mut damaged) = (Vec::new(), None);
     draft.record.format = Some(Format::PlayOk);
@@ -101,7 +101,7 @@ fn take_tag(key: &str, value: &str, line: usize, draft: &mut Draft) {
     draft.fact("size", numbers.next().unwrap_or_default(), line);
 }
 
-pub(super) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
+pub(crate) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
     let mut record = draft.finish(options)?;
     // Before either seat has a colour, a win is neither Black's nor White's.
     let has_colours = draft.first_seat.is_some() || record.moves.len() > OPENING_STONES;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use gomoku_core::Stone;
 
-use crate::formats::draft::{Draft, Item};
+use crate::draft::{Draft, Item};
 use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{holds_move, normalise, results};
@@ -12,7 +12,7 @@ use crate::{Error, Options, Record, WarningKind};
 
 /// What a column holds, or a key of an object that is one move.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Moves,
     X,
     Y,
@@ -26,7 +26,7 @@ pub(super) enum Role {
     Other,
 }
 
-pub(super) fn role(key: &str) -> Role {
+pub(crate) fn role(key: &str) -> Role {
     match key.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_') {
         "moves" | "move" | "cell" | "position" | "pos" | "point" | "coordinate" | "coordinates"
         | "coord" | "square" | "着法" => Role::Moves,
@@ -45,17 +45,17 @@ pub(super) fn role(key: &str) -> Role {
 }
 
 /// The values of a row or an object, each with its key.
-pub(super) type Row<'a, 'b> = &'a [(&'b str, Cow<'b, str>)];
+pub(crate) type Row<'a, 'b> = &'a [(&'b str, Cow<'b, str>)];
 
 /// Whether the row names both players, and leaves its column of moves empty.
-pub(super) fn is_forfeit(row: Row<'_, '_>) -> bool {
+pub(crate) fn is_forfeit(row: Row<'_, '_>) -> bool {
     let has = |wanted, is_empty| {
         row.iter().any(|(key, value)| role(key) == wanted && value.is_empty() == is_empty)
     };
     Stone::ALL.iter().all(|&stone| has(Role::Side(stone), false)) && has(Role::Moves, true)
 }
 
-pub(super) fn moves_in(value: &str) -> usize {
+pub(crate) fn moves_in(value: &str) -> usize {
     tokens(&normalise(value)).filter(Token::is_move).count()
 }
 
@@ -73,7 +73,7 @@ fn is_one_move(value: &str) -> bool {
     moves_in(value) == 1 && !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
 }
 
-pub(super) fn count_moves(row: Row<'_, '_>) -> usize {
+pub(crate) fn count_moves(row: Row<'_, '_>) -> usize {
     let count = |wanted: fn(Role) -> bool, count: fn(&str) -> usize| {
         row.iter()
             .filter(|(key, _)| wanted(role(key)))
@@ -104,7 +104,7 @@ fn point(row: Row<'_, '_>) -> Option<Item> {
 }
 
 /// Takes a row that has a move. The other columns of a whole game are its facts.
-pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
+pub(crate) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
     let has_cells = row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
     let indices = indices_in(row).filter(|_| is_whole_game && !has_cells);
     let has_named_moves = has_cells || indices.is_some() || is_whole_game && is_forfeit(row);
@@ -156,7 +156,7 @@ pub(super) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft
 }
 
 /// Finishes a game whose moves may be numbers, which count from 0 unless they show otherwise.
-pub(super) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
+pub(crate) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
     let given = options.size.map(|size| (size.width(), size.height()));
     let (width, height) = given.or(draft.settings.sides()).unwrap_or((15, 15));
     if draft.points().next().is_some() && draft.points().all(|(x, y)| x > 0 && y > 0) {

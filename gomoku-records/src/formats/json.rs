@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::row::{count_moves, take_row};
 use crate::WarningKind;
-use crate::formats::draft::{Draft, Item};
-use crate::formats::facts::{self, Settings};
-use crate::formats::literal::Value;
+use crate::draft::facts::{self, Settings};
+use crate::draft::fields::{count_moves, take_row};
+use crate::draft::{Draft, Item};
 use crate::limits::MAX_MOVES;
+use crate::text::literal::Value;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Cursor, Line, holds_move, normalise, quote};
 
@@ -15,7 +15,7 @@ use crate::text::{Cursor, Line, holds_move, normalise, quote};
 const MOST_MEMBERS: usize = 256;
 
 /// Whether the line may start a value. A flat list on one line reads as well as a typed one.
-pub(super) fn may_start(line: &Line<'_>) -> bool {
+pub(crate) fn may_start(line: &Line<'_>) -> bool {
     let text = line
         .text
         .split_once('=')
@@ -26,10 +26,10 @@ pub(super) fn may_start(line: &Line<'_>) -> bool {
         inside.bytes().skip(1).all(|byte| b"0123456789:. ".contains(&byte))
             && rest.contains(char::is_alphanumeric)
     });
-    text.starts_with(['[', '{']) && !is_label && super::playok::tag(line.raw).is_none()
+    text.starts_with(['[', '{']) && !is_label && crate::formats::playok::tag(line.raw).is_none()
 }
 
-pub(super) fn has_game(mut cursor: Cursor<'_>) -> bool {
+pub(crate) fn has_game(mut cursor: Cursor<'_>) -> bool {
     let Some(line) = cursor.peek_line().filter(may_start) else { return false };
     cursor.advance_to(line.raw);
     Value::at(cursor).is_some_and(|value| games_in(value).is_some() || is_game(value))
@@ -96,7 +96,7 @@ fn keyed<'a>(row: &'a [(String, Cow<'_, str>)]) -> Vec<(&'a str, Cow<'a, str>)> 
 }
 
 #[derive(Default)]
-pub(super) struct Nested {
+pub(crate) struct Nested {
     /// While a list of games is open: the bytes left after the value around it, and the rule and the
     /// size that its games share.
     open: Option<(usize, Settings)>,
@@ -110,13 +110,13 @@ pub(super) struct Nested {
 
 impl Nested {
     /// Whether a list of games is open, or another value follows on the same line.
-    pub(super) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
+    pub(crate) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
         self.open.is_some()
             || self.has_read && cursor.rest.trim_start_matches([' ', ',']).starts_with(['[', '{'])
     }
 
     /// Reads one game, if a value that has one starts here or is open.
-    pub(super) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
+    pub(crate) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
         self.has_read = self.read_game(cursor, draft);
         self.has_read
     }

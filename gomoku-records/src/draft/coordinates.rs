@@ -9,13 +9,13 @@ use crate::{Error, ErrorKind, Format, Options, Record};
 
 /// A move's line, with its numbers as written.
 #[derive(Debug, PartialEq)]
-pub(super) struct Coordinates {
-    pub(super) x: i64,
-    pub(super) y: i64,
+pub(crate) struct Coordinates {
+    pub(crate) x: i64,
+    pub(crate) y: i64,
     has_time: bool,
 }
 
-pub(super) fn parse(line: &str) -> Option<Coordinates> {
+pub(crate) fn parse(line: &str) -> Option<Coordinates> {
     parse_tidy(line).or_else(|| parse_loose(line))
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn is_plain_move(line: &str) -> bool {
 
 /// Reads moves that count from `origin`, up to the line that `ends_game` or the end of the text.
 /// Returns the lines after the last move. Any other line among the moves is a damaged move.
-pub(super) fn read_moves<'a>(
+pub(crate) fn read_moves<'a>(
     cursor: &mut Cursor<'a>,
     record: &mut Record,
     origin: i64,
@@ -92,12 +92,12 @@ pub(super) fn read_moves<'a>(
 }
 
 /// Whether a line of a trailer is one number, such as an error code.
-pub(super) fn is_code(line: &Line<'_>) -> bool {
+pub(crate) fn is_code(line: &Line<'_>) -> bool {
     fields(&line.text).map(|code| code.parse::<i64>().is_ok()).eq([true])
 }
 
 /// A line that is most of a move, and so neither a name nor Gomocup's `2,Renju`.
-pub(super) fn is_damaged_move(line: &str) -> bool {
+pub(crate) fn is_damaged_move(line: &str) -> bool {
     let numbers = line.split(',').filter(|part| part.trim().parse::<i64>().is_ok()).count();
     let commas = line.trim_end_matches(',').matches(',').count();
     (numbers >= 1 && commas >= 2)
