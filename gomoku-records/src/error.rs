@@ -5,6 +5,8 @@ use std::{fmt, io};
 use crate::Format;
 use crate::limits::{MAX_FILE_SIZE, MAX_MOVES, MAX_NESTING};
 
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// A cause, and the line where it shows. Text quoted from a file has its control characters escaped.
 #[derive(Debug)]
 pub struct Error {
@@ -110,7 +112,6 @@ impl From<ErrorKind> for Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::FileTooLarge => ErrorKind::TooLarge.into(),
             io::ErrorKind::OutOfMemory => ErrorKind::OutOfMemory.into(),
             _ => ErrorKind::Io(error).into(),
         }

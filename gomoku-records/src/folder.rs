@@ -1,6 +1,6 @@
 //! The game files below a folder.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,8 +12,8 @@ const EXTENSIONS: &[&str] = &["psq", "rec", "sgf", "rif"];
 /// Every file below a folder, each with its reader. A folder gives the entries that are not opened,
 /// then its files, then its subfolders, each by name.
 ///
-/// A file that is no game record has `None`. So have hidden folders, links to folders, and pipes and
-/// devices, which could block for ever. Only the names in one folder are held at a time.
+/// A file that is no game record has `None`. So have hidden folders, links to folders, the command's
+/// unfinished output, and pipes and devices, which could block for ever. Only the names in one folder are held at a time.
 ///
 /// ```
 /// use gomoku_records::{Folder, Options};
@@ -48,6 +48,8 @@ impl Folder {
             let (name, kind) = (entry.file_name(), entry.file_type()?);
             if kind.is_dir() && !is_hidden(name.as_ref()) {
                 self.folders.push(entry.path());
+            } else if is_draft(&name) {
+                self.names.push((name, false));
             } else {
                 // A broken link is opened, so that it is reported.
                 let links_to_file =
@@ -76,6 +78,11 @@ impl Folder {
             reader => reader.map(Some),
         }
     }
+}
+
+/// Whether `gomoku convert` is still writing this file, or was killed while it was.
+fn is_draft(name: &OsStr) -> bool {
+    name.to_str().is_some_and(|name| name.starts_with(".gomoku-") && name.ends_with(".tmp"))
 }
 
 fn is_hidden(path: &Path) -> bool {

@@ -29,7 +29,13 @@ pub enum Format {
     Sav,
     /// RenLib's and Yixin's binary `.pos`.
     Pos,
+    /// The record of Chinese computer-game competitions.
+    C5,
 }
+
+/// In the order of the declaration.
+const NAMES: [&str; Format::ALL.len()] =
+    ["psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved", "sav", "pos", "c5"];
 
 impl Format {
     /// Every format.
@@ -44,22 +50,12 @@ impl Format {
         Self::Saved,
         Self::Sav,
         Self::Pos,
+        Self::C5,
     ];
 
     /// The lower-case name, which `Display` writes and `FromStr` reads.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Psq => "psq",
-            Self::Rec => "rec",
-            Self::Sgf => "sgf",
-            Self::PlayOk => "playok",
-            Self::Moves => "moves",
-            Self::Rif => "rif",
-            Self::Board => "board",
-            Self::Saved => "saved",
-            Self::Sav => "sav",
-            Self::Pos => "pos",
-        }
+        NAMES[self as usize]
     }
 }
 
@@ -73,9 +69,8 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|format| format.name() == name).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|format| format.name()).collect();
-            ErrorKind::BadOption(format!("{name:?} is not a format: {}", names.join(", "))).into()
-        })
+        let unknown = || format!("{name:?} is not a format: {}", NAMES.join(", "));
+        let found = Self::ALL.iter().find(|format| format.name() == name);
+        found.copied().ok_or_else(|| ErrorKind::BadOption(unknown()).into())
     }
 }

@@ -38,6 +38,7 @@ mod options;
 mod reader;
 mod record;
 mod replay;
+mod sections;
 mod text;
 mod warning;
 mod write;

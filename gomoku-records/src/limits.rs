@@ -3,14 +3,8 @@
 /// The most bytes in a file.
 pub const MAX_FILE_SIZE: u64 = 256 << 20;
 
-/// The deepest nesting of SGF variations or XML elements.
+/// The deepest nesting of SGF variations, XML elements or Python lists.
 pub const MAX_NESTING: usize = 4096;
 
 /// The most moves in one game. No legal game has more than half as many.
 pub const MAX_MOVES: usize = 4096;
-
-/// The most bytes of tags, comments and variations that one game keeps. More give a warning.
-pub(crate) const MAX_NOTES: usize = 16 << 20;
-
-/// The most bytes in a line that is normalised, or in a piece of XML.
-pub(crate) const LONGEST_LINE: usize = 1 << 20;

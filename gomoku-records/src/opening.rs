@@ -4,8 +4,11 @@ use gomoku_core::{Error, Move, Opening, OpeningAction, OpeningRule, Size, Stone,
 
 use crate::{Record, Warning, WarningKind};
 
-/// The words that can only mean an opening rule with zones. A rule's variants share its zones.
+/// The opening rules with zones. One that differs only in its number, such as Soosyrv-5, has the same.
 const NAMES: &[(&str, OpeningRule)] = &[
+    ("pro", OpeningRule::Pro),
+    ("longpro", OpeningRule::LongPro),
+    ("rif", OpeningRule::Rif),
     ("yamaguchi", OpeningRule::Yamaguchi),
     ("soosyrv", OpeningRule::Soosyrv8),
     ("soosorv", OpeningRule::Soosyrv8),
@@ -18,17 +21,12 @@ const NAMES: &[(&str, OpeningRule)] = &[
 const FILLERS: &[&str] =
     &["", "gomoku", "freestyle", "standard", "renju", "opening", "rule", "rules"];
 
+/// Any other word makes it another rule, as in "Super Taraguchi-10", or none, as in "Pro League".
 fn rule_with_zones(text: &str) -> Option<OpeningRule> {
-    let text = text.to_lowercase();
-    let words = text.split(|letter: char| !letter.is_alphabetic());
-    let words = Vec::from_iter(words.filter(|word| !FILLERS.contains(word)));
-    // These mean other things too, as in "Pro League", so they count only when they stand alone.
-    match words[..] {
-        ["pro"] => Some(OpeningRule::Pro),
-        ["long", "pro"] | ["longpro"] => Some(OpeningRule::LongPro),
-        ["rif"] => Some(OpeningRule::Rif),
-        _ => NAMES.iter().find(|(name, _)| words.contains(name)).map(|&(_, rule)| rule),
-    }
+    let before_remark = text.split('(').next()?.to_lowercase();
+    let words = before_remark.split(|letter: char| !letter.is_alphabetic());
+    let name: String = words.filter(|word| !FILLERS.contains(word)).collect();
+    NAMES.iter().find(|(known, _)| *known == name).map(|&(_, rule)| rule)
 }
 
 impl Record {

@@ -118,8 +118,6 @@ pub struct Record {
     pub format: Option<Format>,
     /// The line where the game starts, from 1; 0 if it was not read.
     pub line_number: usize,
-    /// The bytes of tags, comments, variations and markup that a reader has offered.
-    pub(crate) note_bytes: usize,
 }
 
 impl Record {
@@ -145,7 +143,6 @@ impl Record {
             size_assumed: false,
             format: None,
             line_number: 0,
-            note_bytes: 0,
         }
     }
 

@@ -172,10 +172,8 @@ impl Record {
         let (reason, (played, rest)) = (outcome.reason(), self.moves.split_at(number));
         let is_repeated =
             |entry: &Entry| matches!(entry, Entry::Move(Move::Place(_))) && played.contains(entry);
-        let (kind, cause) = if matches!(
-            reason,
-            Reason::Overline | Reason::DoubleFour | Reason::DoubleThree
-        ) {
+        let fouls = [Reason::Overline, Reason::DoubleFour, Reason::DoubleThree];
+        let (kind, cause) = if fouls.contains(&reason) {
             let foul = reason.name().replace('_', "-");
             let cause = format!(
                 "the game goes on after the foul of move {number} ({foul}), which may have lapsed unclaimed"

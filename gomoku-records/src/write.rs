@@ -5,7 +5,7 @@ use std::fmt;
 use gomoku_core::{Move, Size};
 
 use crate::formats::{list, psq, sgf};
-use crate::{Entry, Error, ErrorKind, Format, Options, Reader, Record};
+use crate::{Error, ErrorKind, Format, Options, Reader, Record};
 
 /// A part of a record that does not come back from what was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,11 +86,8 @@ impl Record {
     /// is past the [limits](crate::limits).
     pub fn write(&self, format: Format) -> Result<Written, Error> {
         let is_on_board = |step: &Move| step.index().is_none_or(|index| index < self.size.area());
-        let mut steps: Vec<Move> = self
-            .moves
-            .iter()
-            .map_while(|entry| Entry::to_move(entry).filter(is_on_board))
-            .collect();
+        let valid = self.moves.iter().map_while(|entry| entry.to_move().filter(is_on_board));
+        let mut steps: Vec<Move> = valid.collect();
         if format != Format::Sgf && self.start_differs(&Self::new(self.size, self.rules)) {
             steps.clear();
         }
@@ -109,12 +106,10 @@ impl Record {
         if size.is_some() {
             read_back.size = Size::default();
         }
-        // What the reader had no room for is lost too.
-        let is_cut = !self.has_all_notes();
         let notes = [
             (Loss::Tags, self.tags != read_back.tags),
-            (Loss::Comments, self.comments != read_back.comments || is_cut),
-            (Loss::Variations, self.variations != read_back.variations || is_cut),
+            (Loss::Comments, self.comments != read_back.comments),
+            (Loss::Variations, self.variations != read_back.variations),
             (Loss::Markup, self.markup != read_back.markup),
         ];
         let mut losses = self.differences(&read_back);

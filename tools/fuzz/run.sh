@@ -19,7 +19,7 @@ fuzz() {
 for target in ${@:-$(cargo fuzz list --fuzz-dir tools/fuzz)}; do
   if [ "$target" = records ]; then
     # gomoku-records has no unsafe code, and runs many times faster without AddressSanitizer.
-    for format in ${FORMATS:-detect psq rec sgf moves rif board saved sav pos}; do
+    for format in ${FORMATS:-detect psq rec sgf moves rif board saved sav pos c5}; do
       FORMAT=$format fuzz records none
     done
   else

@@ -2,51 +2,10 @@
 
 use gomoku_core::{Rule, Rules, Stone};
 
-use super::rule_names::rule_named;
+use super::Draft;
+use super::rule_names::{renjunet_rule, rule_named, unknown_options};
 use crate::text::{normalise, quote, results};
-use crate::{Error, Options, Record, Recorded, WarningKind};
-
-/// Other names for the facts that we know, and for the tags that formats share.
-const SYNONYMS: &[(&str, &[&str])] = &[
-    ("black", &["black_player", "player_black", "black_name", "pb", "黑方", "黑"]),
-    ("white", &["white_player", "player_white", "white_name", "pw", "白方", "白"]),
-    ("result", &["winner", "outcome", "re", "结果"]),
-    ("rule", &["rules", "ruleset", "variant", "ru", "规则"]),
-    ("size", &["board_size", "boardsize", "sz"]),
-    ("win_length", &["n_in_row", "n_in_a_row", "win_len"]),
-    (
-        "moves",
-        &[
-            "move",
-            "move_list",
-            "movelist",
-            "move_history",
-            "move_sequence",
-            "moves_played",
-            "sequence",
-            "history",
-            "actions",
-            "action",
-            "record",
-            "棋谱",
-        ],
-    ),
-    ("event", &["tournament"]),
-    ("place", &["site"]),
-    ("black_rank", &["blackelo"]),
-    ("white_rank", &["whiteelo"]),
-    ("time_control", &["timecontrol"]),
-    ("comment", &["comments", "note", "notes", "remark"]),
-];
-
-/// A name in lower case, with underscores, and without its synonyms.
-pub(crate) fn key(name: &str) -> String {
-    let name = normalise(name);
-    let name =
-        name.trim_matches([' ', '\t', '*', '"', '\'']).to_lowercase().replace([' ', '-'], "_");
-    let known = SYNONYMS.iter().find(|(_, others)| others.contains(&name.as_str()));
-    known.map_or(name, |(key, _)| (*key).into())
-}
+use crate::{Record, Recorded, WarningKind};
 
 /// The rules and the size that a file states. They hold for every game below, until it states others.
 #[derive(Clone, Copy, Default)]
@@ -54,7 +13,7 @@ pub(crate) struct Settings {
     pub(crate) rule: Option<Rule>,
     /// Whether the game in hand named that rule, and not one above it.
     is_own_rule: bool,
-    k: Option<usize>,
+    pub(crate) k: Option<usize>,
     /// Whether that was called just `k`, which may also be a rating's factor or a search's width.
     is_bare_k: bool,
     width: Option<usize>,
@@ -74,17 +33,94 @@ impl Settings {
     pub(crate) fn set_sides(&mut self, (width, height): (usize, usize)) {
         (self.width, self.height) = (Some(width), Some(height));
     }
+}
 
-    /// As [`Options::settle`], with the run that wins too.
-    pub(crate) fn settle(
-        self,
-        record: &mut Record,
-        options: &Options,
-        sides: Option<(usize, usize)>,
-    ) -> Result<(), Error> {
-        options.settle(record, self.rule, sides)?;
-        match self.k.map_or(Ok(record.rules), |k| Rules::new(record.rules.rule(), k)) {
-            Ok(rules) if self.is_bare_k && rules != record.rules => {
+impl Draft {
+    /// Takes one fact, under its [key](crate::text::keys::key). What is not known is kept as a tag.
+    pub(crate) fn fact(&mut self, key: &str, value: &str, line: usize) {
+        let plain = normalise(value.trim());
+        let (settings, record) = (&mut self.settings, &mut self.record);
+        let is_table = key == "board" && record.tags.contains_key("round") && !plain.contains('x');
+        match (key, sides(&plain)) {
+            (_, _) if plain.is_empty() => {}
+            ("black", _) => record.set_player(Stone::Black, value),
+            ("white", _) => record.set_player(Stone::White, value),
+            ("result", _) => take_result(&plain, record),
+            // RenjuNet gives Black's score.
+            ("bresult", _) => match plain.replace(',', ".").parse() {
+                Ok(1.0) => record.recorded = Recorded::Black,
+                Ok(0.5) => record.recorded = Recorded::Draw,
+                Ok(0.0) => record.recorded = Recorded::White,
+                _ => record.keep_tag(key, &plain),
+            },
+            ("rule", _) => {
+                self.rule(&plain, line);
+                if renjunet_rule(&plain).is_some_and(|other| Some(other) != self.settings.rule) {
+                    let cause =
+                        format!("rule {plain} was not read as RenjuNet's number, which it may be");
+                    self.warn_of_rule(cause, line);
+                }
+            }
+            ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
+                record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
+            }
+            ("comment", _) => record.keep_comment(0, value),
+            ("size" | "board", Some(sides)) if !is_table => settings.set_sides(sides),
+            ("k" | "win_length", Some((k, _))) => {
+                (settings.k, settings.is_bare_k) = (Some(k), key == "k")
+            }
+            ("width", Some((width, _))) => settings.width = Some(width),
+            ("height", Some((height, _))) => settings.height = Some(height),
+            ("size" | "k" | "win_length", None) => {
+                let cause =
+                    format!("{key} was left out, since {} is no whole number", quote(value));
+                record.warn(WarningKind::Skipped, line, cause);
+            }
+            _ => record.keep_tag(key, value.trim()),
+        }
+    }
+
+    /// Takes the name of a rule. One that says more, such as an opening rule, is kept as a tag.
+    pub(crate) fn rule(&mut self, name: &str, line: usize) {
+        let rule = rule_named(name);
+        let is_plain =
+            |rule: Rule| name.trim().eq_ignore_ascii_case(rule.name()) || name.trim().len() == 1;
+        if !rule.is_some_and(is_plain) {
+            self.record.keep_tag("rule", name);
+        }
+        if let Some(options) = unknown_options(name) {
+            let cause = format!("{} changes who wins, and was not applied", quote(&options));
+            self.warn(WarningKind::OtherGame, line, cause);
+        }
+        // `Variant: swap2` beside `Rule: renju` only says more about it.
+        if rule.is_some() || !self.settings.is_own_rule {
+            (self.settings.rule, self.settings.is_own_rule) = (rule, rule.is_some());
+        }
+    }
+
+    /// Takes a rule by RenjuNet's number. Most of its rules are renju's openings.
+    pub(crate) fn renjunet_rule(&mut self, number: &str, line: usize) {
+        (self.settings.rule, self.usual_rule) = (renjunet_rule(number), Rule::Renju);
+        if self.settings.rule.is_none() {
+            let cause =
+                format!("RenjuNet's rule {} is not known, and was taken for renju", quote(number));
+            self.warn_of_rule(cause, line);
+        }
+    }
+
+    fn warn_of_rule(&mut self, cause: String, line: usize) {
+        if self.options.rule.is_none() {
+            self.warn(WarningKind::Notation, line, cause);
+        }
+    }
+
+    /// Gives the record its rule, and the run that wins.
+    pub(super) fn settle_rules(&mut self) {
+        let (stated, record) = (self.options.rule.or(self.settings.rule), &mut self.record);
+        let rule = stated.unwrap_or(self.usual_rule);
+        (record.rules, record.rule_assumed) = (rule.into(), stated.is_none());
+        match self.settings.k.map_or(Ok(record.rules), |k| Rules::new(rule, k)) {
+            Ok(rules) if self.settings.is_bare_k && rules != record.rules => {
                 record.rules = rules;
                 let cause = format!("k was read as the run that wins, which is then {}", rules.k());
                 record.warn(WarningKind::Notation, record.line_number, cause);
@@ -95,49 +131,7 @@ impl Settings {
                 record.warn(WarningKind::Skipped, record.line_number, cause);
             }
         }
-        Ok(())
     }
-
-    /// Takes one fact, under its [`key`]. What is not known is kept as a tag.
-    pub(crate) fn take(&mut self, key: &str, value: &str, line: usize, record: &mut Record) {
-        let plain = normalise(value.trim());
-        match (key, sides(&plain)) {
-            (_, _) if plain.is_empty() => {}
-            ("black", _) => record.set_player(Stone::Black, value),
-            ("white", _) => record.set_player(Stone::White, value),
-            ("result", _) => take_result(&plain, line, record),
-            ("rule", _) => match take_rule(&plain, line, record) {
-                // `Variant: swap2` beside `Rule: renju` only says more about it.
-                None if self.is_own_rule => {}
-                rule => (self.rule, self.is_own_rule) = (rule, rule.is_some()),
-            },
-            ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
-                record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
-            }
-            ("comment", _) => record.keep_comment(0, value, line),
-            ("size" | "board", Some(sides)) => self.set_sides(sides),
-            ("k" | "win_length", Some((k, _))) => (self.k, self.is_bare_k) = (Some(k), key == "k"),
-            ("width", Some((width, _))) => self.width = Some(width),
-            ("height", Some((height, _))) => self.height = Some(height),
-            ("size" | "k" | "win_length", None) => {
-                let cause =
-                    format!("{key} was left out, since {} is no whole number", quote(value));
-                record.warn(WarningKind::Skipped, line, cause);
-            }
-            _ => record.keep_tag(key, value.trim(), line),
-        }
-    }
-}
-
-/// The rule that `name` stands for. A name that says more, such as an opening rule, is kept as a tag.
-pub(crate) fn take_rule(name: &str, line: usize, record: &mut Record) -> Option<Rule> {
-    let rule = rule_named(name);
-    let is_plain =
-        |rule: Rule| name.trim().eq_ignore_ascii_case(rule.name()) || name.trim().len() == 1;
-    if !rule.is_some_and(is_plain) {
-        record.keep_tag("rule", name, line);
-    }
-    rule
 }
 
 /// The winner, if `words` are one player's name and then one of the `verbs`.
@@ -153,20 +147,22 @@ pub(crate) fn named_winner(words: &str, verbs: &[&str], record: &Record) -> Opti
     }
 }
 
-fn take_result(words: &str, line: usize, record: &mut Record) {
+fn take_result(words: &str, record: &mut Record) {
     if let Some(winner) = named_winner(words, &["", "wins", "won"], record) {
         record.recorded = winner;
     } else if words.parse::<f64>().is_ok() {
         // A bare number may be a score, a player or a stone's code.
-        record.keep_tag("score", words, line);
+        record.keep_tag("score", words);
     } else if results::result(words) != Recorded::Unknown || record.recorded == Recorded::Unknown {
-        record.set_result(words, line);
+        record.set_result(results::result(words), words);
     }
 }
 
-/// `15`, `20x15` or `20:15`.
+/// `15`, `20x15`, `20:15` or `[20, 15]`.
 pub(crate) fn sides(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = text.split_once([':', 'x', 'X', '×', '*']).unwrap_or((text, text));
+    let pair = text.strip_prefix('[').and_then(|list| list.strip_suffix(']')?.split_once(','));
+    let (width, height) =
+        pair.or(text.split_once([':', 'x', 'X', '×', '*'])).unwrap_or((text, text));
     // pandas writes 15.0 in a column that has a gap.
     let side = |text: &str| text.trim().trim_end_matches(".0").parse().ok();
     side(width).zip(side(height))

@@ -1,22 +1,42 @@
-//! One row of a table, or one object of a list: what its values are, by their keys.
+//! Named values, as a table's row or a JSON object has them: a whole game, or one turn of it.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
-use gomoku_core::Stone;
+use gomoku_core::{Move, Stone};
 
-use crate::draft::{Draft, Item};
+use super::{Colours, Draft, Item};
+use crate::WarningKind;
 use crate::limits::MAX_MOVES;
-use crate::text::tokens::{Token, tokens};
-use crate::text::{holds_move, normalise, results};
-use crate::{Error, Options, Record, WarningKind};
+use crate::text::literal::{Value, parse_list};
+use crate::text::tokens::{Token, count_named, tokens};
+use crate::text::{holds_move, normalise, points, quote, results};
 
-/// What a column holds, or a key of an object that is one move.
+/// The members of a nested object count as the game's own only under these keys, with or without `game`
+/// before them, or under those of a move.
+const GROUPS: &[&str] = &[
+    "", "players", "result", "rule", "size", "board", "settings", "config", "options", "info",
+    "meta", "metadata", "header", "headers", "tags",
+];
+/// What a row that is one turn may say of its whole game.
+const GAME_FACTS: &[&str] =
+    &["black", "white", "result", "bresult", "rule", "size", "k", "win_length"];
+
+pub(crate) struct Field<'a> {
+    pub(crate) key: String,
+    /// A list or an object is here as it is written.
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) line: usize,
+}
+
+/// What a field holds, by its key.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Moves,
     X,
     Y,
-    /// One side's move, or its player's name.
+    /// A player's name. Where no field has the moves, it may be that side's moves.
     Side(Stone),
     Mover,
     /// What tells one game's rows from the next one's.
@@ -26,14 +46,19 @@ pub(crate) enum Role {
     Other,
 }
 
+/// A key without its number: `move` for `move_2`.
+pub(crate) fn stem(key: &str) -> &str {
+    key.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_')
+}
+
 pub(crate) fn role(key: &str) -> Role {
-    match key.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_') {
+    match stem(key) {
         "moves" | "move" | "cell" | "position" | "pos" | "point" | "coordinate" | "coordinates"
         | "coord" | "square" | "着法" => Role::Moves,
         "x" | "col" | "column" => Role::X,
         "y" | "row" => Role::Y,
-        "black" => Role::Side(Stone::Black),
-        "white" => Role::Side(Stone::White),
+        "black" | "black_moves" => Role::Side(Stone::Black),
+        "white" | "white_moves" => Role::Side(Stone::White),
         "player" | "colour" | "color" | "side" | "stone" => Role::Mover,
         "game" | "game_id" | "gameid" | "game_no" | "game_number" | "match" | "episode" => {
             Role::Game
@@ -44,132 +69,280 @@ pub(crate) fn role(key: &str) -> Role {
     }
 }
 
-/// The values of a row or an object, each with its key.
-pub(crate) type Row<'a, 'b> = &'a [(&'b str, Cow<'b, str>)];
-
-/// Whether the row names both players, and leaves its column of moves empty.
-pub(crate) fn is_forfeit(row: Row<'_, '_>) -> bool {
-    let has = |wanted, is_empty| {
-        row.iter().any(|(key, value)| role(key) == wanted && value.is_empty() == is_empty)
-    };
-    Stone::ALL.iter().all(|&stone| has(Role::Side(stone), false)) && has(Role::Moves, true)
+/// The members of an object, after those of its [`GROUPS`] that it does not have itself.
+pub(crate) fn of_object(object: Value<'_>) -> Vec<Field<'_>> {
+    let (mut inner, mut own) = (Vec::new(), Vec::new());
+    for (key, value) in object.members() {
+        let is_group = GROUPS.contains(&key.trim_start_matches("game").trim_start_matches('_'));
+        if !value.is_object() || !is_group && role(&key) != Role::Moves {
+            own.extend(fields(key, value));
+            continue;
+        }
+        for (name, value) in value.members() {
+            match (&*key, role(&name)) {
+                // Inside a result, `black` is a score.
+                ("result", Role::Side(_)) => {}
+                ("rule", _) if name == "name" => inner.extend(fields(key.clone(), value)),
+                ("moves", Role::Number) => inner.extend(fields(format!("move{name}"), value)),
+                _ => inner.extend(fields(name, value)),
+            }
+        }
+    }
+    let kind = |key: &str| if ["width", "height"].contains(&key) { "size" } else { key }.to_owned();
+    let taken = LazyCell::new(|| BTreeSet::from_iter(own.iter().map(|field| kind(&field.key))));
+    inner.retain(|nested| !taken.contains(&kind(&nested.key)));
+    inner.extend(own);
+    inner
 }
 
-pub(crate) fn moves_in(value: &str) -> usize {
-    tokens(&normalise(value)).filter(Token::is_move).count()
+/// One field, none for a null, or two for a player who is an object with a name and moves.
+fn fields(key: String, value: Value<'_>) -> impl Iterator<Item = Field<'_>> {
+    let is_player = matches!(role(&key), Role::Side(_)) && value.is_object();
+    let moves = value.member(&["moves", "stones"]).filter(|_| is_player);
+    let name = if is_player { value.member(&["name"]) } else { Some(value) };
+    let both = [(format!("{key}_moves"), moves), (key, name)];
+    both.into_iter().filter_map(|(key, value)| {
+        let value = value.filter(|value| !value.is_null())?;
+        Some(Field { key, text: value.plain(), line: value.line })
+    })
 }
 
-/// The moves of a row, if they are a list such as `[112, 97]`, or `[112 97]` as NumPy prints it.
-fn indices_in(row: Row<'_, '_>) -> Option<Vec<usize>> {
-    let (_, value) = row.iter().find(|(key, _)| *key == "moves")?;
-    let list = value.strip_prefix('[')?.strip_suffix(']')?;
-    let marks: &[char] = if list.contains(',') { &[','] } else { &[' ', '\n'] };
-    let numbers = list.split(marks).map(str::trim).filter(|number| !number.is_empty());
-    numbers.take(MAX_MOVES + 1).map(|number| number.parse().ok()).collect()
+pub(crate) fn find<'a, 'b>(fields: &'a [Field<'b>], wanted: Role) -> Option<&'a Field<'b>> {
+    fields.iter().find(|field| role(&field.key) == wanted)
 }
 
-/// Whether a side's column holds its move, and not its player's name.
-fn is_one_move(value: &str) -> bool {
-    moves_in(value) == 1 && !tokens(&normalise(value)).any(|token| matches!(token, Token::Junk(_)))
+impl Field<'_> {
+    /// `[7, 7]` is one point under `move`, and two indices under `moves`.
+    fn point(&self) -> Option<points::Turn> {
+        (self.key != "moves").then(|| points::turn(&normalise(&self.text)))?
+    }
+
+    /// How many moves it holds, if it is a field of moves.
+    pub(crate) fn count_moves(&self) -> usize {
+        if self.point().is_some() {
+            return 1;
+        }
+        let Some(json) = parse_list(&self.text) else { return count_named(&self.text) };
+        Value { text: &json, line: 0 }.items().take(MAX_MOVES).map(count_item).sum()
+    }
 }
 
-pub(crate) fn count_moves(row: Row<'_, '_>) -> usize {
-    let count = |wanted: fn(Role) -> bool, count: fn(&str) -> usize| {
-        row.iter()
-            .filter(|(key, _)| wanted(role(key)))
-            .map(|(_, value)| count(value))
-            .sum::<usize>()
-    };
-    let listed = || indices_in(row).map_or(0, |indices| indices.len());
-    match count(|role| role == Role::Moves, moves_in) {
-        0 if point(row).is_some() => 1,
-        // Two numbers may be a column and a row.
-        0 if listed() > 2 => listed(),
-        0 => count(|role| matches!(role, Role::Side(_)), |value| is_one_move(value).into()),
+/// How many moves an item of a list of moves holds.
+pub(crate) fn count_item(item: Value<'_>) -> usize {
+    let text = item.plain();
+    match points::indices(&text) {
+        Some(indices) => indices.count(),
+        None if item.is_object() => count_turn(&of_object(item)).min(1),
+        None if points::turn(&text).is_some() => 1,
+        None => count_named(&text),
+    }
+}
+
+/// How many moves the fields of one turn hold: in one field, in a column and a row, or one for each side.
+pub(crate) fn count_turn(fields: &[Field<'_>]) -> usize {
+    let named = fields.iter().filter(|field| role(&field.key) == Role::Moves);
+    match named.map(Field::count_moves).sum() {
+        0 if point(fields).is_some() => 1,
+        0 => sides(fields).filter(|(_, field)| is_moves(field)).count(),
         moves => moves,
     }
 }
 
-/// `7` and `7`, or `h` and `8`.
-fn point(row: Row<'_, '_>) -> Option<Item> {
-    let of =
-        |wanted| row.iter().find(|(key, _)| role(key) == wanted).map(|(_, value)| normalise(value));
-    let (x, y) = (of(Role::X)?, of(Role::Y)?);
-    let number =
-        |text: &str| text.trim_end_matches(".0").parse::<u8>().ok().filter(|&number| number <= 32);
-    match tokens(&format!("{x}{y}")).next() {
-        Some(Token::Cell(name)) => Some(Item::Cell(name)),
-        _ => Some(Item::Point(number(&x)?.into(), number(&y)?.into())),
-    }
+/// The sides' own fields, unless some other field is meant for the moves. Then they are the players.
+pub(crate) fn sides<'a, 'b>(
+    fields: &'a [Field<'b>],
+) -> impl Iterator<Item = (Stone, &'a Field<'b>)> {
+    // `move` may also head the numbers of the turns.
+    let is_for_moves = |field: &Field<'_>| match role(&field.key) {
+        Role::Moves => field.text.parse::<usize>().is_err(),
+        role => role == Role::X,
+    };
+    let are_players = fields.iter().any(is_for_moves);
+    fields.iter().filter_map(move |field| match role(&field.key) {
+        Role::Side(stone) if !are_players => Some((stone, field)),
+        _ => None,
+    })
 }
 
-/// Takes a row that has a move. The other columns of a whole game are its facts.
-pub(crate) fn take_row(row: Row<'_, '_>, line: usize, is_whole_game: bool, draft: &mut Draft) {
-    let has_cells = row.iter().any(|(key, value)| role(key) == Role::Moves && moves_in(value) > 0);
-    let indices = indices_in(row).filter(|_| is_whole_game && !has_cells);
-    let has_named_moves = has_cells || indices.is_some() || is_whole_game && is_forfeit(row);
-    let mover = row.iter().find(|(key, _)| role(key) == Role::Mover);
-    if let Some(stone) =
-        mover.and_then(|(_, value)| results::colour(value)).filter(|_| !is_whole_game)
-    {
-        draft.push(Item::Colour(stone), line);
-        draft.has_movers = true;
+/// Whether a side's field holds moves, and not its player's name.
+pub(crate) fn is_moves(field: &Field<'_>) -> bool {
+    let has_words = || tokens(&normalise(&field.text)).any(|token| matches!(token, Token::Junk(_)));
+    field.count_moves() > 0 && (field.text.starts_with(['[', '(']) || !has_words())
+}
+
+/// The key of the moves: `moves`, or else the one with the most. Several may share it, as `move1` and `move2`.
+fn series<'a>(fields: &'a [Field<'_>]) -> Option<&'a str> {
+    let named = || fields.iter().filter(|field| role(&field.key) == Role::Moves);
+    let rank =
+        |field: &&Field<'_>| (field.key == "moves" && field.count_moves() > 0, field.count_moves());
+    let chosen = if named().nth(1).is_none() { named().next() } else { named().max_by_key(rank) };
+    chosen.map(|field| stem(&field.key))
+}
+
+fn point(fields: &[Field<'_>]) -> Option<points::Turn> {
+    let (x, y) = (find(fields, Role::X)?, find(fields, Role::Y)?);
+    points::turn(&normalise(&format!("{},{}", x.text, y.text)))
+}
+
+impl Draft {
+    /// Takes a whole game. What is not its moves is a fact about it.
+    pub(crate) fn game(&mut self, fields: &[Field<'_>]) {
+        let by_side = Vec::from_iter(sides(fields).filter(|(_, field)| is_moves(field)));
+        let series = self.play(fields, &by_side);
+        let is_side = |key: &str| by_side.iter().any(|(_, own)| own.key == key);
+        self.facts(fields, |field| Some(stem(&field.key)) != series && !is_side(&field.key));
     }
-    let point = point(row).filter(|_| !has_named_moves);
-    let has_point = point.is_some();
-    point.into_iter().for_each(|point| draft.push(point, line));
-    indices.iter().flatten().for_each(|&index| draft.push(Item::Index(index), line));
-    // A result may name its winner, so it is taken after the players.
-    let results = row.iter().filter(|(key, _)| *key == "result");
-    let others = row.iter().filter(|(key, _)| *key != "result");
-    for (key, value) in others.chain(results).filter(|(_, value)| !value.is_empty()) {
-        match role(key) {
-            Role::Moves if *key == "moves" && indices.is_some() => {}
-            // `move` may head the moves' numbers.
-            Role::Moves if value.parse::<usize>().is_ok() => {}
-            Role::Moves if is_whole_game && !has_cells && holds_move(value) => {
-                draft.set_aside(value, line)
+
+    /// Takes the moves among the fields: those of each side, or a series, or a point. Gives the series' key.
+    fn play<'a>(
+        &mut self,
+        fields: &'a [Field<'_>],
+        by_side: &[(Stone, &Field<'_>)],
+    ) -> Option<&'a str> {
+        self.interleave(by_side);
+        let (series, before) = (series(fields), self.len());
+        // A column `move` may hold only the number of the turn.
+        let own = fields.iter().filter(|field| Some(stem(&field.key)) == series);
+        own.filter(|field| field.text.parse::<usize>().is_err())
+            .for_each(|field| self.moves(field));
+        if let Some(turn) = point(fields).filter(|_| self.len() == before) {
+            self.point(turn, fields[0].line);
+        }
+        series
+    }
+
+    /// Takes the fields that are `wanted` as facts about the game.
+    pub(crate) fn facts(&mut self, fields: &[Field<'_>], wanted: impl Fn(&Field<'_>) -> bool) {
+        // RenjuNet's numbers for rules are not Gomocup's.
+        let is_renjunet = fields.iter().any(|Field { key, text, .. }| {
+            ["bresult", "alt"].contains(&&**key) || key == "swap" && "R-?".contains(&**text)
+        });
+        // A result may name its winner, so it is taken after the players.
+        let (results, others): (Vec<_>, Vec<_>) =
+            fields.iter().partition(|field| field.key == "result");
+        for field @ Field { key, text, line } in others.into_iter().chain(results) {
+            let least = if role(key) == Role::Moves { 1 } else { 2 };
+            let is_stones = || match &**key {
+                "comment" | "size" | "alt" => false,
+                _ if text.starts_with('[') => holds_move(text),
+                _ => points::is_named_moves(text) && count_named(text) >= least,
+            };
+            if key.is_empty() || !wanted(field) {
+            } else if key == "rule" && is_renjunet && text.parse::<f64>().is_ok() {
+                self.renjunet_rule(text.trim_end_matches(".0"), *line);
+            } else if is_stones() {
+                let cause = format!("{} may hold moves or stones, but was left out", quote(key));
+                self.warn(WarningKind::Skipped, *line, cause);
+                self.record.keep_tag(key, text);
+            } else {
+                self.fact(key, text, *line);
             }
-            Role::Moves => draft.text(&normalise(value), line),
-            Role::Side(stone) if !has_named_moves && !has_point => {
-                draft.push(Item::Colour(stone), line);
-                draft.has_movers = true;
-                draft.text(&normalise(value), line);
+        }
+    }
+
+    /// Takes one turn: a move, or one for each side.
+    pub(crate) fn turn(&mut self, fields: &[Field<'_>]) {
+        if let Some(mover) = find(fields, Role::Mover) {
+            self.mover(&mover.text, mover.line);
+        }
+        let by_side = Vec::from_iter(sides(fields).filter(|(_, field)| !field.text.is_empty()));
+        self.play(fields, &by_side);
+        for Field { key, text, line } in fields {
+            if key == "comment" {
+                self.comment(text);
+            } else if role(key) == Role::Other && key != "id" && count_named(text) > 0 {
+                self.set_aside(text, *line);
             }
-            Role::Other if !is_whole_game && *key == "comment" => draft.comment(value, line),
-            Role::Other | Role::Game
-                if moves_in(value)
-                    > usize::from(is_whole_game || *key == "id" || role(key) == Role::Game)
-                    && *key != "comment" =>
-            {
-                draft.set_aside(value, line);
+        }
+        let is_move = |key: &str| !by_side.is_empty() && matches!(role(key), Role::Side(_));
+        let is_new = |key: &&str| !is_move(key) && !self.record.tags.contains_key(*key);
+        let facts: Vec<&str> = GAME_FACTS.iter().copied().filter(is_new).collect();
+        self.facts(fields, |field| facts.contains(&&*field.key));
+    }
+
+    /// Takes a field of moves: a list, a point, or names.
+    pub(crate) fn moves(&mut self, field @ Field { text, line, .. }: &Field<'_>) {
+        if let Some(turn) = field.point() {
+            self.point(turn, *line);
+        } else if let Some(json) = parse_list(text) {
+            let items = Value { text: &json, line: *line }.items();
+            items.take(MAX_MOVES + 1).for_each(|item| self.item(item));
+        } else if count_named(text) == 0 && holds_move(text) {
+            self.set_aside(text, *line);
+        } else {
+            self.text(&normalise(text), *line);
+        }
+    }
+
+    fn item(&mut self, item: Value<'_>) {
+        let (text, fields, line) = (item.plain(), of_object(item), item.line);
+        if item.is_null() {
+            self.push(Item::Move(Move::Pass), line);
+            self.warn(WarningKind::Notation, line, "a null was read as a pass");
+        } else if count_turn(&fields) > 0 {
+            // Under `turn` there may as well be a side.
+            let number = find(&fields, Role::Number).filter(|field| field.key != "turn");
+            let number = number.and_then(|field| field.text.parse().ok());
+            number.into_iter().for_each(|number| self.push(Item::Number(number), line));
+            self.turn(&fields);
+        } else if item.is_object() {
+            self.push_unreadable(&text, line);
+        } else if let Some(indices) = points::indices(&text) {
+            indices.for_each(|index| self.push(Item::Index(index), line));
+        } else if let Some(turn) = points::turn(&text) {
+            self.point(turn, line);
+        } else if tokens(&normalise(&text)).any(|token| token.is_move() || token.is_verdict()) {
+            self.text(&normalise(&text), line);
+        } else {
+            self.push_unreadable(&text, line);
+        }
+    }
+
+    fn point(&mut self, points::Turn { place, mover }: points::Turn, line: usize) {
+        mover.into_iter().for_each(|mover| self.mover(&mover, line));
+        match place {
+            points::Place::Named(name) => self.push(Item::Cell(name), line),
+            points::Place::Numbers(x, y) => self.push(Item::Point(x, y), line),
+        }
+    }
+
+    /// Takes who makes the next move: a colour, a number, or a player's name.
+    fn mover(&mut self, mover: &str, line: usize) {
+        if let Some(stone) = results::colour(mover) {
+            self.colours = Some(Colours::BeforeMoves);
+            return self.push(Item::Colour(stone), line);
+        }
+        match self.last_mover.replace(mover.into()) {
+            None if ["2", "-1"].contains(&mover.trim_end_matches(".0")) => {
+                self.record.first_turn = Stone::White;
+                let cause =
+                    format!("side {mover} begins, and was taken for White; it may be a seat");
+                self.warn(WarningKind::Notation, line, cause);
             }
-            _ if is_whole_game && !key.is_empty() => draft.fact(key, value, line),
-            _ if ["black", "white", "result", "rule", "size", "k", "win_length"].contains(key)
-                && !draft.record.tags.contains_key(*key) =>
-            {
-                draft.fact(key, value, line);
+            Some(last) if last == mover && !mover.is_empty() => {
+                let cause = "the same player has two moves running, so one may be missing";
+                self.warn(WarningKind::Damaged, line, cause);
             }
             _ => {}
         }
     }
-}
 
-/// Finishes a game whose moves may be numbers, which count from 0 unless they show otherwise.
-pub(crate) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
-    let given = options.size.map(|size| (size.width(), size.height()));
-    let (width, height) = given.or(draft.settings.sides()).unwrap_or((15, 15));
-    if draft.points().next().is_some() && draft.points().all(|(x, y)| x > 0 && y > 0) {
-        if draft.points().any(|(x, y)| x == width || y == height) {
-            draft.count_from_one();
-        } else {
-            let cause = "the columns and rows were counted from 0, but may count from 1";
-            draft.record.warn(WarningKind::Notation, draft.record.line_number, cause);
+    /// Takes a list of moves for each side, by turns and with Black's first.
+    fn interleave(&mut self, sides: &[(Stone, &Field<'_>)]) {
+        let mut lists = [Stone::Black, Stone::White].map(|stone| {
+            let start = self.items.len();
+            let own = sides.iter().filter(|(side, _)| *side == stone);
+            own.for_each(|(_, field)| self.moves(field));
+            (stone, self.items.split_off(start).into_iter().filter(|(item, _)| item.is_turn()))
+        });
+        let mut has_more = true;
+        while std::mem::take(&mut has_more) {
+            for (stone, list) in &mut lists {
+                let Some((item, line)) = list.next() else { continue };
+                self.mover(stone.name(), line);
+                self.push(item, line);
+                has_more = true;
+            }
         }
     }
-    if let Some(line) = draft.first_index_line().filter(|_| draft.settings.sides().is_none()) {
-        let cause = "the numbers were read as indices, row by row from 0 at the top left";
-        draft.record.warn(WarningKind::Notation, line, cause);
-    }
-    draft.finish(options)
 }

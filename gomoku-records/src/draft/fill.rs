@@ -1,34 +1,17 @@
-//! The methods by which a format adds moves, players and notes to a record. They enforce the limits,
-//! and give a warning for anything that they leave out.
+//! The methods by which a draft adds moves, players and notes to its record.
 
-use std::fmt;
+use std::fmt::Display;
 
-use gomoku_core::{Move, Size, Stone};
+use gomoku_core::{Move, Stone};
 
-use crate::limits::{LONGEST_LINE, MAX_MOVES, MAX_NOTES};
-use crate::text::{Line, quote, results};
-use crate::{Entry, Error, ErrorKind, Format, ProblemKind, Record, Warning, WarningKind};
+use crate::text::{quote, results};
+use crate::{Entry, ProblemKind, Record, Recorded, Warning, WarningKind};
 
 const MOST_WARNINGS: usize = 32;
-/// About what the map spends on each tag, beyond its text.
-const TAG_OVERHEAD: usize = 128;
 
 impl Record {
-    /// The record of the game at `line`. Its size and its rule are assumed until
-    /// [`Options::settle`](crate::Options::settle) gives them.
-    pub(crate) fn start(format: Format, line: usize) -> Self {
-        let blank = Self::new(Size::default(), Default::default());
-        Self {
-            format: Some(format),
-            line_number: line,
-            rule_assumed: true,
-            size_assumed: true,
-            ..blank
-        }
-    }
-
     #[cold]
-    pub(crate) fn warn(&mut self, kind: WarningKind, line: usize, cause: impl fmt::Display) {
+    pub(crate) fn warn(&mut self, kind: WarningKind, line: usize, cause: impl Display) {
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(Warning::new(kind, line, cause));
         } else if self.warnings.len() == MOST_WARNINGS {
@@ -47,131 +30,59 @@ impl Record {
         matches!(lead, Some(0 | 1))
     }
 
-    /// Once the game is over, it does not matter who would move.
-    pub(crate) fn warn_of_guessed_turn(&mut self) {
-        if self.judge().outcome.is_none() {
-            let turn = self.first_turn;
-            let cause =
-                format!("the counts of stones fit no game, and {turn} was taken to be next");
-            self.warn(WarningKind::Notation, self.line_number, cause);
-        }
-    }
-
     pub(crate) fn set_player(&mut self, stone: Stone, name: &str) {
         let name = name.trim();
-        let is_known = !["", "?"].contains(&name) && name.len() <= LONGEST_LINE;
         let player = if stone == Stone::Black { &mut self.black } else { &mut self.white };
-        *player = is_known.then(|| name.into());
+        *player = (!["", "?"].contains(&name)).then(|| name.into());
     }
 
-    /// Takes the words of a result, and keeps them if they say more than who won.
-    pub(crate) fn set_result(&mut self, words: &str, line: usize) {
-        self.recorded = results::result(words);
-        if let Some(detail) =
-            results::detail(words).filter(|detail| self.reserve_note(detail.len(), line))
-        {
-            self.tags.insert("result".into(), detail.into());
-        }
+    /// Takes a result, and keeps its words if they say more than who won.
+    pub(crate) fn set_result(&mut self, result: Recorded, words: &str) {
+        self.recorded = result;
+        self.tags.extend(results::detail(words).map(|detail| ("result".into(), detail.into())));
     }
 
     /// Adds a move. One that has no index is off the board, and the file writes it as `text`.
     #[inline]
-    pub(crate) fn place(
-        &mut self,
-        index: Option<usize>,
-        text: impl fmt::Display,
-    ) -> Result<(), Error> {
+    pub(super) fn place(&mut self, index: Option<usize>, text: impl Display) {
         match index {
-            Some(index) => self.push(Entry::Move(Move::Place(index))),
-            None => self.place_off_board(&text.to_string()),
+            Some(index) => self.moves.push(Entry::Move(Move::Place(index))),
+            None => self.push_invalid(ProblemKind::OffBoard, 0, &self.off_board(&text.to_string())),
         }
     }
 
     #[cold]
-    fn place_off_board(&mut self, text: &str) -> Result<(), Error> {
+    pub(super) fn off_board(&self, text: &str) -> Box<str> {
         let assumed = if self.size_assumed { ", a size that was assumed" } else { "" };
-        let cause = format!("{} is off the {} board{assumed}", quote(text), self.size);
-        self.first_invalid.get_or_insert(ProblemKind::OffBoard);
-        self.push(Entry::Invalid(cause.into()))
+        format!("{} is off the {} board{assumed}", quote(text), self.size).into()
     }
 
-    /// Adds an entry that stops a replay. It is a warning too, since a replay may end before it.
+    /// Adds an entry that stops a replay. Damage to the text is a warning too, since a replay may end
+    /// before it. A move off the board is no damage: players lose games that way.
     #[cold]
-    pub(crate) fn push_invalid(
-        &mut self,
-        kind: ProblemKind,
-        line: usize,
-        cause: impl fmt::Display,
-    ) -> Result<(), Error> {
-        self.warn(WarningKind::Damaged, line, &cause);
+    pub(super) fn push_invalid(&mut self, kind: ProblemKind, line: usize, cause: &str) {
+        if kind != ProblemKind::OffBoard {
+            self.warn(WarningKind::Damaged, line, cause);
+        }
         self.first_invalid.get_or_insert(kind);
-        self.push(Entry::Invalid(cause.to_string().into()))
-    }
-
-    pub(crate) fn push_unreadable(&mut self, line: usize, text: &str) -> Result<(), Error> {
-        self.push_invalid(ProblemKind::Unreadable, line, not_a_move(text))
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, entry: Entry) -> Result<(), Error> {
-        if self.moves.len() == MAX_MOVES {
-            return Err(Error::at(self.line_number, ErrorKind::TooManyMoves));
-        }
-        self.moves.push(entry);
-        Ok(())
-    }
-
-    /// Counts `length` bytes against the limit on notes, and says whether they fit. The first note
-    /// that does not fit gives a warning.
-    pub(crate) fn reserve_note(&mut self, length: usize, line: usize) -> bool {
-        let had_room = self.has_all_notes();
-        self.note_bytes = self.note_bytes.saturating_add(length);
-        if had_room && !self.has_all_notes() {
-            let cause =
-                format!("comments and variations beyond {} MiB were left out", MAX_NOTES >> 20);
-            self.warn(WarningKind::Skipped, line, cause);
-        }
-        self.has_all_notes()
-    }
-
-    pub(crate) fn has_all_notes(&self) -> bool {
-        self.note_bytes <= MAX_NOTES
+        self.moves.push(Entry::Invalid(cause.into()));
     }
 
     /// A value that is given twice is kept twice, on a line each.
-    pub(crate) fn keep_tag(&mut self, name: &str, value: &str, line: usize) {
-        if !["", "?", "-"].contains(&value.trim())
-            && self.reserve_note(TAG_OVERHEAD + name.len() + value.len(), line)
-        {
+    pub(crate) fn keep_tag(&mut self, name: &str, value: &str) {
+        if !["", "?", "-"].contains(&value.trim()) {
             join(self.tags.entry(name.into()).or_default(), value);
         }
     }
 
-    pub(crate) fn keep_comment(&mut self, after: usize, text: &str, line: usize) {
-        if !text.trim().is_empty() && self.reserve_note(text.len(), line) {
+    pub(crate) fn keep_comment(&mut self, after: usize, text: &str) {
+        if !text.trim().is_empty() {
             join(self.comments.entry(after).or_default(), text);
         }
     }
-
-    /// Keeps the comments of a line, with `after` moves before them.
-    #[inline]
-    pub(crate) fn keep_comments(&mut self, line: &Line<'_>, after: usize) {
-        for (_, comment) in &line.comments {
-            self.keep_comment(after, comment, line.number);
-        }
-    }
 }
 
-pub(crate) fn not_a_move(text: &str) -> String {
-    let looks_latin = text.chars().count() <= 3
-        && text.starts_with(|first| ('\u{370}'..'\u{530}').contains(&first));
-    let why = if looks_latin { ": its letter is not a Latin one" } else { "" };
-    format!("{} is not a move{why}", quote(text))
-}
-
-pub(crate) fn join(lines: &mut String, line: &str) {
-    if !lines.is_empty() {
-        lines.push('\n');
-    }
+fn join(lines: &mut String, line: &str) {
+    lines.extend((!lines.is_empty()).then_some('\n'));
     lines.push_str(line);
 }

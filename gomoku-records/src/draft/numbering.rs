@@ -23,9 +23,8 @@ impl Numbering {
         let (steps, turns) = (number.wrapping_sub(last), turns - turns_before);
         let each = *self.turns_each.get_or_insert(if turns / 2 >= steps { 2 } else { 1 });
         // Where the players have chosen colours, one number may cover extra turns.
-        steps
-            .checked_mul(each)
-            .is_none_or(|expected| turns < expected || turns > expected && !has_chosen)
+        let expected = steps.saturating_mul(each);
+        turns < expected || turns > expected && !has_chosen
     }
 
     /// The first number, if moves are numbered from beyond 1. A lone number before many moves is a game's.

@@ -2,37 +2,26 @@
 
 use encoding_rs::Encoding;
 
-/// Names without their dashes, and the web's label for each.
-const ALIASES: &[(&str, &str)] = &[
-    ("cp65001", "utf-8"),
-    ("utf8sig", "utf-8"),
-    ("utf16", "utf-16"),
-    ("utf16le", "utf-16le"),
-    ("utf16be", "utf-16be"),
-    ("cp932", "shift_jis"),
-    ("shiftjis", "shift_jis"),
-    ("eucjp", "euc-jp"),
-    ("cp936", "gbk"),
-    ("ms936", "gbk"),
-    ("euccn", "gbk"),
-    ("cp949", "euc-kr"),
-    ("ms949", "euc-kr"),
-    ("euckr", "euc-kr"),
-    ("uhc", "euc-kr"),
-    ("cp950", "big5"),
-    ("ms950", "big5"),
-    ("big5hkscs", "big5"),
-    ("cp874", "windows-874"),
-    ("latin9", "l9"),
-    ("macroman", "macintosh"),
-    ("maccyrillic", "x-mac-cyrillic"),
+/// The web's label for an encoding, and Python's other names for it, without their dashes.
+const ALIASES: &[(&str, &[&str])] = &[
+    ("utf-8", &["cp65001", "utf8sig"]),
+    ("utf-16le", &["utf16", "utf16le"]),
+    ("utf-16be", &["utf16be"]),
+    ("shift_jis", &["cp932", "shiftjis"]),
+    ("euc-jp", &["eucjp"]),
+    ("gbk", &["cp936", "ms936", "euccn"]),
+    ("euc-kr", &["cp949", "ms949", "euckr", "uhc"]),
+    ("big5", &["cp950", "ms950", "big5hkscs"]),
+    ("windows-874", &["cp874"]),
+    ("l9", &["latin9"]),
+    ("macintosh", &["macroman"]),
+    ("x-mac-cyrillic", &["maccyrillic"]),
 ];
 
 pub(crate) fn encoding_named(name: &str) -> Option<&'static Encoding> {
     let dashed = name.trim().to_ascii_lowercase().replace(['_', ' '], "-");
     let joined = dashed.replace('-', "");
-    let alias = ALIASES.iter().find(|(alias, _)| *alias == joined).map_or("", |&(_, label)| label);
-    [name, &dashed, &joined, alias]
-        .iter()
-        .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
+    let alias = ALIASES.iter().find(|(_, names)| names.contains(&&*joined));
+    let labels = [name, &dashed, &joined, alias.map_or("", |&(label, _)| label)];
+    labels.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
 }

@@ -1,234 +1,249 @@
-//! Games in JSON and Python: a list of moves, an object with one, or a list of either.
+//! Games in JSON or a Python literal: a list of moves, an object that has one, or many of either.
 
-use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::ops::Range;
 
-use crate::WarningKind;
+use crate::draft::Draft;
 use crate::draft::facts::{self, Settings};
-use crate::draft::fields::{count_moves, take_row};
-use crate::draft::{Draft, Item};
-use crate::limits::MAX_MOVES;
-use crate::text::literal::Value;
-use crate::text::tokens::{Token, tokens};
-use crate::text::{Cursor, Line, holds_move, normalise, quote};
+use crate::draft::fields::{self, Field, Role, count_item, is_moves, role, stem};
+use crate::error::Result;
+use crate::text::keys::BOARD_KEYS;
+use crate::text::literal::{self, Value};
+use crate::text::tokens::count_named;
+use crate::text::{Cursor, holds_move, points, quote};
+use crate::{Error, WarningKind};
 
-/// The most members of an object that are looked at.
-const MOST_MEMBERS: usize = 256;
+/// How many levels of lists and objects may lie around a game.
+const DEEPEST_GAME: usize = 8;
+/// What shows that text which does not parse was meant to hold games.
+const MARKS_OF_MOVES: [&str; 4] = ["\"moves\":", "'moves':", "\"history\":", "[[\""];
 
-/// Whether the line may start a value. A flat list on one line reads as well as a typed one.
-pub(crate) fn may_start(line: &Line<'_>) -> bool {
-    let text = line
-        .text
-        .split_once('=')
-        .filter(|(name, _)| !name.contains(['[', '{']))
-        .map_or(&*line.text, |(_, value)| value.trim_start());
-    // `[1] h8` and `[12:00] h8` have a label.
-    let is_label = text.split_once(']').is_some_and(|(inside, rest)| {
-        inside.bytes().skip(1).all(|byte| b"0123456789:. ".contains(&byte))
-            && rest.contains(char::is_alphanumeric)
-    });
-    text.starts_with(['[', '{']) && !is_label && crate::formats::playok::tag(line.raw).is_none()
-}
-
-pub(crate) fn has_game(mut cursor: Cursor<'_>) -> bool {
-    let Some(line) = cursor.peek_line().filter(may_start) else { return false };
-    cursor.advance_to(line.raw);
-    Value::at(cursor).is_some_and(|value| games_in(value).is_some() || is_game(value))
-}
-
-fn member<'a>(object: Value<'a>, wanted: &str) -> Option<Value<'a>> {
-    object
-        .members()
-        .take(MOST_MEMBERS)
-        .find(|(key, _)| facts::key(key) == wanted)
-        .map(|(_, value)| value)
-}
-
-fn is_null(value: Value<'_>) -> bool {
-    ["null", "None"].contains(&value.text)
-}
-
-/// How many moves a value names, counted up to three.
-fn count(value: Value<'_>) -> usize {
-    let named = |value: Value<'_>| {
-        value.scalar().map_or(0, |text| {
-            let text = normalise(&text);
-            let is_prose =
-                tokens(&text).take(8).filter(|token| matches!(token, Token::Junk(_))).count() > 1;
-            if is_prose { 0 } else { tokens(&text).filter(Token::is_move).take(3).count() }
-        })
-    };
-    let turn = |item: Value<'_>| match row(item) {
-        Some(row) => count_moves(&keyed(&row)),
-        None => named(item) + item.items().take(3).map(named).sum::<usize>(),
-    };
-    if value.is_list() { value.items().take(3).map(turn).sum() } else { named(value) }
-}
-
-fn is_game(value: Value<'_>) -> bool {
-    match member(value, "moves") {
-        Some(moves) => moves.is_list() || count(moves) > 0,
-        None => count(value) > 0,
-    }
-}
-
-/// The list of several games that a value is, or that an object has as a member.
-fn games_in(value: Value<'_>) -> Option<Value<'_>> {
-    let is_whole = |item: Value<'_>| match member(item, "moves") {
-        Some(moves) => moves.is_list() || count(moves) > 1,
-        None => count(item) > 2,
-    };
-    let is_games = |list: &Value<'_>| list.is_list() && list.items().take(8).any(is_whole);
-    let members = value.members().take(MOST_MEMBERS).filter(|_| member(value, "moves").is_none());
-    members.map(|(_, member)| member).chain([value]).find(is_games)
-}
-
-/// The members of an object that is one move.
-fn row(object: Value<'_>) -> Option<Vec<(String, Cow<'_, str>)>> {
-    let members = object.members().take(MOST_MEMBERS).filter(|&(_, value)| !is_null(value));
-    let scalar = |value: Value<'_>| value.scalar_or_text().into_owned().into();
-    object
-        .is_object()
-        .then(|| members.map(|(key, value)| (facts::key(&key), scalar(value))).collect())
-}
-
-fn keyed<'a>(row: &'a [(String, Cow<'_, str>)]) -> Vec<(&'a str, Cow<'a, str>)> {
-    row.iter().map(|(key, value)| (key.as_str(), Cow::Borrowed(&**value))).collect()
+/// What a span of the JSON is to the games in it.
+enum Part {
+    /// An object around games. Its rule and its size hold for those, up to its `End`.
+    Start,
+    End,
+    /// With its key, if that does not say that it is a game.
+    Game(Option<String>),
+    /// Those items of a list of turns that have one game's id.
+    Turns,
 }
 
 #[derive(Default)]
-pub(crate) struct Nested {
-    /// While a list of games is open: the bytes left after the value around it, and the rule and the
-    /// size that its games share.
-    open: Option<(usize, Settings)>,
-    /// Once a bracket is never closed, searching from every line to the end would take for ever.
+pub(crate) struct Json {
+    /// The value in hand, and those of its parts that are still to be read, each with its line.
+    text: String,
+    parts: VecDeque<(Part, Range<usize>, usize)>,
+    scopes: Vec<Settings>,
+    /// Whether another value follows that one on its last line.
+    is_followed: bool,
+    /// Once a value has failed to parse, trying again from each line inside it would take for ever.
+    /// So from then on a value must keep to one line.
     keeps_to_lines: bool,
-    /// While more text than this is left, we are inside a value that has no game.
-    gameless_until: Option<usize>,
-    /// Whether the last call read a game.
-    has_read: bool,
 }
 
-impl Nested {
-    /// Whether a list of games is open, or another value follows on the same line.
-    pub(crate) fn goes_on(&self, cursor: Cursor<'_>) -> bool {
-        self.open.is_some()
-            || self.has_read && cursor.rest.trim_start_matches([' ', ',']).starts_with(['[', '{'])
+impl Json {
+    /// Whether a value that has a game starts here.
+    pub(crate) fn starts(mut cursor: Cursor<'_>) -> bool {
+        let mut json = Self::default();
+        json.open(&mut cursor).is_some_and(|opened| opened.is_err() || !json.parts.is_empty())
     }
 
-    /// Reads one game, if a value that has one starts here or is open.
-    pub(crate) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
-        self.has_read = self.read_game(cursor, draft);
-        self.has_read
+    pub(crate) fn goes_on(&self) -> bool {
+        self.is_followed || self.parts.iter().any(|(part, ..)| !matches!(part, Part::End))
     }
 
-    fn read_game(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> bool {
-        if self.open.is_none() {
-            let Some((line, value)) = self.value_at(*cursor) else { return false };
-            let mut end = *cursor;
-            end.advance_to(&value.text[value.text.len()..]);
-            let games = games_in(value);
-            if games.is_none() && !is_game(value) {
-                self.gameless_until = Some(end.rest.len());
-                return false;
-            }
-            line.iter().for_each(|line| draft.comments_above(line));
-            let Some(games) = games else {
-                take_game(value, draft);
-                *cursor = end;
-                return true;
+    /// Reads one game, if a value that has one starts here or is in hand.
+    pub(crate) fn read(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        draft: &mut Draft,
+    ) -> Option<Result<()>> {
+        loop {
+            let Some((part, span, line)) = self.parts.pop_front() else {
+                let above = (!self.is_followed).then(|| cursor.peek_line()).flatten();
+                let opened = self.open(cursor)?;
+                above.iter().for_each(|line| draft.comments_above(line));
+                match opened {
+                    Ok(line) if self.parts.is_empty() && holds_move(&self.text) => {
+                        draft.set_aside(&self.text, line)
+                    }
+                    Ok(_) => {}
+                    Err(error) => return Some(Err(error)),
+                }
+                continue;
             };
-            take_facts(value, games, draft);
-            cursor.advance_to(&games.text[1..]);
-            self.open = Some((end.rest.len(), draft.settings));
+            if matches!(part, Part::End) {
+                self.scopes.pop();
+                continue;
+            }
+            let value = Value { text: &self.text[span], line };
+            draft.settings = self.scopes.last().unwrap_or(&draft.settings).inherited();
+            let list = |items| format!("[{items}]");
+            match part {
+                Part::Game(key) => take_game(value, key, draft),
+                Part::Turns => take_game(Value { text: &list(value.text), line }, None, draft),
+                _ => {
+                    draft.facts(&fields::of_object(value), |field| !may_hold_games(&field.text));
+                    self.scopes.push(draft.settings);
+                    continue;
+                }
+            }
+            return Some(Ok(()));
         }
-        let Some((left, settings)) = self.open else { return false };
-        draft.settings = settings.inherited();
-        Value::next_item(cursor).into_iter().for_each(|game| take_game(game, draft));
-        if Value::next_item(&mut { *cursor }).is_none() {
-            cursor.advance(cursor.rest.len().saturating_sub(left));
-            self.open = None;
-        }
-        true
     }
 
-    fn value_at<'a>(&mut self, mut cursor: Cursor<'a>) -> Option<(Option<Line<'a>>, Value<'a>)> {
-        if self.gameless_until.is_some_and(|end| cursor.rest.len() > end) {
+    /// Moves past the value that starts here, finds its games, and gives its line. A list on one line
+    /// that has no game is left where it is, as it may be a title.
+    fn open(&mut self, cursor: &mut Cursor<'_>) -> Option<Result<usize>> {
+        let (mut start, mut first_line) = (*cursor, None);
+        if !std::mem::take(&mut self.is_followed) {
+            let opening = literal::opening(&cursor.peek_line()?)?;
+            start.advance_to(opening);
+            first_line = Some(opening);
+        }
+        let text = first_line.filter(|_| self.keeps_to_lines).unwrap_or(start.rest);
+        let (json, length) = match literal::parse(text) {
+            Ok(parsed) => parsed,
+            Err(error) => return self.refuse(cursor, start, &error).map(Err),
+        };
+        let value = Value { text: &json, line: start.line };
+        if !self.find_games(value, &json, 0) && value.is_list() && !json.contains('\n') {
             return None;
-        } else if self.goes_on(cursor) && !self.keeps_to_lines {
-            // Normalising the rest of the line again for each value on it would take for ever.
-            cursor.advance_to(cursor.rest.trim_start_matches([' ', ',']));
-            let value = Value::at(cursor);
-            self.keeps_to_lines = value.is_none();
-            return Some((None, value?));
         }
-        let line = cursor.peek_line().filter(may_start)?;
-        cursor.advance_to(line.raw);
-        let rest = if self.keeps_to_lines { line.raw } else { cursor.rest };
-        let value = Value::at(Cursor { rest, ..cursor });
-        self.keeps_to_lines |= value.is_none();
-        Some((Some(line), value?))
+        let line = value.line;
+        self.text = json.into();
+        start.advance(length);
+        let after = start.rest.trim_start_matches([' ', ',']);
+        self.is_followed = after.starts_with(['[', '{']);
+        start.advance_to(after);
+        *cursor = start;
+        Some(Ok(line))
+    }
+
+    /// If the broken value at `start` is plainly one of games, moves past it and gives the error.
+    fn refuse<'a>(
+        &mut self,
+        cursor: &mut Cursor<'a>,
+        start: Cursor<'a>,
+        error: &serde_json::Error,
+    ) -> Option<Error> {
+        self.keeps_to_lines = true;
+        let has_moves = |line: &str| MARKS_OF_MOVES.iter().any(|mark| line.contains(mark));
+        start.rest.split('\n').take(error.line()).find(|line| has_moves(line))?;
+        *cursor = start;
+        cursor.next_line();
+        // Its other lines are indented, or close a bracket. One that is a whole object is still read.
+        while let Some(line) = cursor.peek_line() {
+            let is_inside = cursor.rest.starts_with([' ', '\t', ']', '}', '"']);
+            if !is_inside || line.raw.starts_with('{') && literal::parse(line.raw).is_ok() {
+                break;
+            }
+            cursor.next_line();
+        }
+        let cause = error.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+        let line = start.line + error.line().saturating_sub(1);
+        Some(Error::malformed(line, format_args!("the JSON is broken: {cause}")))
+    }
+
+    /// Adds the games in a value, which is a part of `whole`, and says whether there were any.
+    fn find_games(&mut self, value: Value<'_>, whole: &str, depth: usize) -> bool {
+        let offset = |value: &Value<'_>| value.text.as_ptr().addr() - whole.as_ptr().addr();
+        let part = |part, first: &Value<'_>, last: &Value<'_>| {
+            (part, offset(first)..offset(last) + last.text.len(), first.line)
+        };
+        let (game, before) = (|game, key| part(Part::Game(key), &game, &game), self.parts.len());
+        if value.is_list() && value.items().any(is_whole_game) {
+            self.parts.extend(value.items().map(|item| game(item, None)));
+        } else if value.items().next().and_then(game_id).is_some() && is_whole_game(value) {
+            let turns = Vec::from_iter(value.items());
+            let games = turns.chunk_by(|&turn, &next| game_id(turn) == game_id(next));
+            self.parts.extend(games.map(|own| part(Part::Turns, &own[0], &own[own.len() - 1])));
+        } else if is_whole_game(value) && value.is_object() || depth == 0 && is_short_game(value) {
+            self.parts.push_back(game(value, None));
+        } else if depth < DEEPEST_GAME && value.is_list() {
+            value.items().for_each(|item| _ = self.find_games(item, whole, depth + 1));
+        } else if depth < DEEPEST_GAME && value.is_object() {
+            // Beside a board, cells under an unknown key are more likely its winning line.
+            let has_board = value.member(BOARD_KEYS).is_some();
+            for (key, member) in value.members() {
+                if !self.find_games(member, whole, depth + 1) && !has_board && is_whole_game(member)
+                {
+                    self.parts.push_back(game(member, Some(key)));
+                }
+            }
+            if self.parts.len() > before {
+                self.parts.insert(before, part(Part::Start, &value, &value));
+                self.parts.push_back(part(Part::End, &value, &value));
+            }
+        }
+        self.parts.len() > before
     }
 }
 
-fn take_game(game: Value<'_>, draft: &mut Draft) {
+fn may_hold_games(text: &str) -> bool {
+    facts::sides(text).is_none() && (text.starts_with(['[', '{']) || count_named(text) > 2)
+}
+
+fn game_id(turn: Value<'_>) -> Option<&str> {
+    turn.members().find(|(key, _)| role(key) == Role::Game).map(|(_, id)| id.text)
+}
+
+/// Whether the value is a game, and could not be one turn of a game.
+fn is_whole_game(value: Value<'_>) -> bool {
+    if !value.is_object() {
+        return count_moves(value) > 2;
+    }
+    let fields = fields::of_object(value);
+    let is_game = |field: &Field<'_>| match (&*field.key, role(&field.key)) {
+        ("moves", _) => field.text.starts_with('[') || holds_move(&field.text),
+        (_, Role::Side(_)) => is_moves(field) && field.count_moves() > 1,
+        _ => false,
+    };
+    let numbered = fields.iter().filter(|field| stem(&field.key) == "move");
+    fields.iter().any(is_game) || numbered.map(Field::count_moves).sum::<usize>() > 1
+}
+
+/// Whether a value that stands alone has any move.
+fn is_short_game(value: Value<'_>) -> bool {
+    (if value.is_object() { count_item(value) } else { count_moves(value) }) > 0
+}
+
+/// How many moves a value has, counted up to three, where no key says that it has moves. Bare
+/// numbers may then be anything, so they count only as points that differ.
+fn count_moves(value: Value<'_>) -> usize {
+    let named = |text: &str| if points::is_named_moves(text) { count_named(text) } else { 0 };
+    if !value.is_list() {
+        return if value.is_object() { 0 } else { named(&value.plain()) };
+    }
+    let first: Vec<Value<'_>> = value.items().take(3).collect();
+    let is_point = |item: &Value<'_>| item.is_list() && points::turn(item.text).is_some();
+    if first.iter().all(is_point) {
+        // The rows of a small board hold nothing but codes.
+        let has_coordinate = value.text.contains(|digit| ('3'..='9').contains(&digit));
+        let is_game =
+            has_coordinate && first.len() == 3 && value.items().all(|item| is_point(&item));
+        return 3 * usize::from(is_game);
+    }
+    let count =
+        |item: &Value<'_>| if item.is_object() { count_item(*item) } else { named(&item.plain()) };
+    first.iter().map(count).sum()
+}
+
+fn take_game(game: Value<'_>, unknown_key: Option<String>, draft: &mut Draft) {
     draft.record.line_number = game.line;
-    let moves = member(game, "moves").unwrap_or(game);
-    take_facts(game, moves, draft);
-    if game.is_object() && !moves.is_list() && count(moves) == 1 {
+    if let Some(key) = unknown_key {
+        let cause = format!("the cells under {} were read as moves", quote(&key));
+        draft.warn(WarningKind::Notation, game.line, cause);
+    }
+    if !game.is_object() {
+        let text = if game.is_null() { "".into() } else { game.plain() };
+        return draft.moves(&Field { key: "moves".into(), text, line: game.line });
+    }
+    draft.game(&fields::of_object(game));
+    if draft.len() <= 2 && !is_whole_game(game) && count_item(game) == 1 {
         let cause = "this object was read as a game of one move: put a game's moves in one list";
-        draft.record.warn(WarningKind::Grouping, game.line, cause);
-    }
-    if !moves.is_list() {
-        return draft.text(&normalise(&moves.scalar_or_text()), moves.line);
-    }
-    for item in moves.items().take(MAX_MOVES + 1) {
-        match (row(item), item.text.parse::<usize>()) {
-            (Some(row), _) if count_moves(&keyed(&row)) > 0 => {
-                take_row(&keyed(&row), item.line, false, draft)
-            }
-            (None, _) if is_null(item) => {
-                draft.push(Item::Pass, item.line);
-                draft.record.warn(WarningKind::Notation, item.line, "a null was read as a pass");
-            }
-            (None, Ok(index)) => draft.push(Item::Index(index), item.line),
-            (None, _) if count(item) > 0 => {
-                draft.text(&normalise(&item.scalar_or_text()), item.line)
-            }
-            // A result may end the list.
-            (None, _)
-                if tokens(item.text)
-                    .next()
-                    .is_some_and(|token| matches!(token, Token::Result(..) | Token::Colour(_))) =>
-            {
-                draft.text(item.text, item.line);
-            }
-            _ => draft.push_unreadable(item.text, item.line),
-        }
-    }
-}
-
-/// Takes the members of an object, and those of the objects in it, but for `main`.
-fn take_facts(object: Value<'_>, main: Value<'_>, draft: &mut Draft) {
-    for (key, value) in object.members().map(|(key, value)| (facts::key(&key), value)) {
-        match key.as_str() {
-            _ if value.text.as_ptr() == main.text.as_ptr() => {}
-            "black" | "white" => take_fact(&key, member(value, "name").unwrap_or(value), draft),
-            _ if value.is_object() => {
-                value.members().for_each(|(key, value)| take_fact(&facts::key(&key), value, draft))
-            }
-            _ => take_fact(&key, value, draft),
-        }
-    }
-}
-
-fn take_fact(key: &str, value: Value<'_>, draft: &mut Draft) {
-    match value.scalar() {
-        _ if is_null(value) => {}
-        Some(text) if count(value) <= 1 || key == "comment" => draft.fact(key, &text, value.line),
-        _ if holds_move(value.text) => {
-            let cause = format!("{} may hold moves or stones, but was left out", quote(key));
-            draft.record.warn(WarningKind::Skipped, value.line, cause);
-        }
-        _ => draft.record.keep_tag(key, value.text, value.line),
+        draft.warn(WarningKind::Grouping, game.line, cause);
     }
 }

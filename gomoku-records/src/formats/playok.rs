@@ -1,13 +1,13 @@
 //! PlayOK's text: tags as in PGN, then numbered moves. Tags and result name seats, not colours.
 
-use crate::draft::Draft;
-use crate::draft::facts;
-use crate::text::tokens::{Token, tokens};
-use crate::text::{Cursor, Line, fields, fold, quote};
-use crate::{Error, Format, Options, Record, Recorded, WarningKind};
+use std::collections::HashSet;
 
-/// The most stones that the swap2 opening places before colours are chosen.
-const OPENING_STONES: usize = 5;
+use crate::draft::{Colours, Draft};
+use crate::error::Result;
+use crate::text::keys::key;
+use crate::text::tokens::{Token, count_named, tokens};
+use crate::text::{Cursor, Line, fields, fold, quote};
+use crate::{Error, Format, WarningKind};
 
 /// Reads `[Name "value"]`.
 pub(crate) fn tag(line: &str) -> Option<(&str, &str)> {
@@ -23,14 +23,10 @@ pub(crate) fn tag(line: &str) -> Option<(&str, &str)> {
 pub(crate) fn why_no_gomoku(lines: &[Line<'_>]) -> Option<&'static str> {
     let moves = lines.iter().filter(|line| tag(line.raw).is_none()).map(|line| &*line.text);
     let mut numbered = moves.clone().filter(|line| line.starts_with("1.")).peekable();
-    let is_dummy = |line: &str| {
-        line.starts_with("1. d4 d5") && tokens(line).filter(Token::is_move).count() == 2
-    };
-    let is_piece_move = |word: &str| {
-        matches!(
-            word.as_bytes(),
-            [b'N' | b'Q' | b'R' | b'K', b'a'..=b'h' | b'x', .., b'1'..=b'8'] | b"O-O"
-        )
+    let is_dummy = |line: &str| line.starts_with("1. d4 d5") && count_named(line) == 2;
+    let is_piece_move = |word: &str| match word.as_bytes() {
+        [b'N' | b'Q' | b'R' | b'K', b'a'..=b'h' | b'x', .., b'1'..=b'8'] => true,
+        word => word == b"O-O",
     };
     if lines.iter().any(|line| tag(line.raw).is_some_and(|(name, _)| name == "GameType")) {
         None
@@ -41,26 +37,20 @@ pub(crate) fn why_no_gomoku(lines: &[Line<'_>]) -> Option<&'static str> {
     }
 }
 
-/// Moves past one game, even if a tag of it is damaged.
-pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Error> {
-    const MOST_TAGS: usize = 64;
-    let (mut names, mut damaged) = (Vec::new(), None);
-    draft.record.format = Some(Format::PlayOk);
-    draft.record.line_number = cursor.peek_line().map_or(cursor.line, |line| line.number);
-    // A tag that comes twice belongs to the next game.
-    let is_own = |names: &[&str], line: &Line<'_>| {
-        line.text.starts_with('[') && tag(line.raw).is_none_or(|(name, _)| !names.contains(&name))
-    };
-    while let Some(line) = cursor.peek_line().filter(|line| is_own(&names, line)) {
-        cursor.next_line();
-        draft.comments_above(&line);
+/// Moves past one game, if a tag starts one here, even if a later tag is damaged.
+pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Result<()>> {
+    let (mut names, mut damaged) = (HashSet::new(), None);
+    draft.record.line_number = cursor.peek_line().filter(|line| tag(line.raw).is_some())?.number;
+    (draft.record.format, draft.colours) = (Some(Format::PlayOk), Some(Colours::Choices));
+    while let Some(line) = cursor.peek_line().filter(|line| line.text.starts_with('[')) {
         match tag(line.raw) {
-            Some((name, value)) => {
-                names.extend((names.len() < MOST_TAGS).then_some(name));
-                take_tag(&facts::key(name), value, line.number, draft);
-            }
+            // A tag that comes twice belongs to the next game.
+            Some((name, _)) if !names.insert(name) => break,
+            Some((name, value)) => take_tag(&key(name), value, line.number, draft),
             None => damaged = damaged.or(Some(line.number)),
         }
+        cursor.next_line();
+        draft.comments_above(&line);
     }
     let mut has_moves = false;
     while let Some(line) = cursor.peek_line().filter(|line| !line.text.starts_with('[')) {
@@ -74,17 +64,14 @@ pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Err
             break;
         }
     }
-    damaged.map_or(Ok(()), |line| {
-        Err(Error::malformed(line, r#"a tag must look like [Name "value"]"#))
-    })
+    let cause = r#"a tag must look like [Name "value"]"#;
+    Some(damaged.map_or(Ok(()), |line| Err(Error::malformed(line, cause))))
 }
 
 /// A game that has no result ends where moves are numbered from 1 again, or not at all.
 fn is_another_game(line: &Line<'_>) -> bool {
-    let numbers = tokens(&line.text).find(|token| matches!(token, Token::Number(_)));
-    numbers.map_or(tokens(&line.text).filter(Token::is_move).count() > 2, |first| {
-        first == Token::Number(1)
-    })
+    let first = tokens(&line.text).find(|token| matches!(token, Token::Number(_)));
+    first.map_or(count_named(&line.text) > 2, |first| first == Token::Number(1))
 }
 
 fn take_tag(key: &str, value: &str, line: usize, draft: &mut Draft) {
@@ -96,17 +83,7 @@ fn take_tag(key: &str, value: &str, line: usize, draft: &mut Draft) {
         draft.fact("rule", "standard swap2", line);
     } else {
         let cause = format!("the game type {} is not PlayOK's gomoku, which is 61", quote(value));
-        draft.record.warn(WarningKind::OtherGame, line, cause);
+        draft.warn(WarningKind::OtherGame, line, cause);
     }
     draft.fact("size", numbers.next().unwrap_or_default(), line);
-}
-
-pub(crate) fn finish(mut draft: Draft, options: &Options) -> Result<Record, Error> {
-    let mut record = draft.finish(options)?;
-    // Before either seat has a colour, a win is neither Black's nor White's.
-    let has_colours = draft.first_seat.is_some() || record.moves.len() > OPENING_STONES;
-    if !has_colours && record.recorded != Recorded::Draw {
-        record.recorded = Recorded::Unknown;
-    }
-    Ok(record)
 }

@@ -4,10 +4,15 @@ use std::fmt::Write;
 
 use gomoku_core::{Move, Rule, Stone};
 
+use crate::draft::Draft;
 use crate::draft::coordinates::{self, is_code};
 use crate::draft::rule_names::rule_named;
-use crate::text::{Cursor, Line, fields, holds_record, skip, strip_prefix_in_any_case};
-use crate::{Error, Format, Options, Record, Recorded, WarningKind};
+use crate::error::Result;
+use crate::text::{Cursor, Line, fields, holds_record, strip_prefix_in_any_case};
+use crate::{Error, Record, Recorded, WarningKind};
+
+/// Piskvork's names for the two players, if they are humans. It takes any other name for an engine.
+const HUMANS: [&str; 2] = ["homo-1", "homo-2"];
 
 pub(crate) struct Header {
     sides: (usize, usize),
@@ -30,60 +35,51 @@ fn is_header(line: &str) -> bool {
 }
 
 /// Files that were joined are read as several games.
-pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
+pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Result<()>> {
     let is_first = cursor.line == 1;
-    let mut record = Record::start(Format::Psq, 0);
-    let is_title =
-        |line: &str| !is_header(line) && (!is_first || coordinates::parse(line).is_none());
-    while let Some(line) = cursor.next_line_if(is_title) {
-        skip(&line, &mut record);
-    }
-    let first = cursor.peek_line()?;
-    let header = header(&first.text);
-    record.line_number = first.number;
-    if header.is_some() {
-        cursor.next_line();
-        record.keep_comments(&first, 0);
-    } else if !options.has_extension("psq") && options.format.is_none() {
-        let cause = "the moves have no header, and were counted from 1";
-        record.warn(WarningKind::Notation, first.number, cause);
-    }
-    let game = read_game(cursor, header, is_first, options, &mut record);
-    if game.is_err() {
-        while cursor.next_line_if(|line| !is_header(line)).is_some() {}
-    }
-    Some(game.map(|()| record))
+    let is_move = |line: &str| is_first && coordinates::parse(line).is_some();
+    draft.skip_titles(cursor, |line| !is_header(line) && !is_move(line));
+    let game = read_game(&cursor.peek_line()?, cursor, is_first, draft);
+    while game.is_err() && cursor.next_line_if(|line| !is_header(line)).is_some() {}
+    Some(game)
 }
 
 fn read_game(
+    first: &Line<'_>,
     cursor: &mut Cursor<'_>,
-    header: Option<Header>,
     is_first: bool,
-    options: &Options,
-    record: &mut Record,
-) -> Result<(), Error> {
-    if header.as_ref().is_some_and(|header| header.has_more) {
-        let cause = "more follows the header on its line: the line breaks may have been lost";
-        return Err(Error::malformed(record.line_number, cause));
+    draft: &mut Draft,
+) -> Result<()> {
+    let header = header(&first.text);
+    if let Some(header) = &header {
+        cursor.next_line();
+        draft.comments(first);
+        draft.settings.set_sides(header.sides);
+        if header.has_more {
+            let cause = "more follows the header on its line: the line breaks may have been lost";
+            return Err(Error::malformed(first.number, cause));
+        }
+    } else if !draft.options.has_extension("psq") && draft.options.format.is_none() {
+        let cause = "the moves have no header, and were counted from 1";
+        draft.warn(WarningKind::Notation, first.number, cause);
     }
-    options.settle(record, None, header.as_ref().map(|header| header.sides))?;
-    let trailer = coordinates::read_moves(cursor, record, 1, is_header)?;
-    let is_alone = is_first && cursor.peek_line().is_none();
-    let from_name = options.file_name.as_deref().filter(|_| is_alone).and_then(result_in_name);
+    let trailer = coordinates::read_moves(cursor, draft, 1, is_header)?;
     let swaps_names = header.is_some_and(|header| header.second_player_began);
-    read_trailer(&trailer, from_name, swaps_names, options, record);
+    let winner = read_trailer(&trailer, swaps_names, draft);
+    let is_alone = is_first && cursor.peek_line().is_none();
+    let name = draft.options.file_name.as_deref().filter(|_| is_alone);
+    draft.record.recorded = match (winner, name.and_then(result_in_name)) {
+        (Some(0), _) => Recorded::Draw,
+        (Some(1 | 2), Some(Recorded::Draw)) | (_, None) => Recorded::Unknown,
+        (_, Some(result)) => result,
+    };
     Ok(())
 }
 
 /// Piskvork ends with two names in player order and an error code. Gomocup's judge ends with
 /// Black's name, White's, `-1` and `N,League`, where `N` is 0 for a draw but no colour otherwise.
-fn read_trailer(
-    trailer: &[Line<'_>],
-    from_name: Option<Recorded>,
-    swaps_names: bool,
-    options: &Options,
-    record: &mut Record,
-) {
+/// Returns that `N`.
+fn read_trailer(trailer: &[Line<'_>], swaps_names: bool, draft: &mut Draft) -> Option<i64> {
     let has_names = matches!(trailer, [first, _, rest @ ..] if !is_code(first) || rest.first().is_some_and(is_code));
     let (names, rest) = trailer.split_at(if has_names { 2 } else { 0 });
     let mut winner = None;
@@ -92,40 +88,33 @@ fn read_trailer(
         match (parts.next().and_then(|number| number.parse::<i64>().ok()), parts.next()) {
             (Some(number), Some(league)) if winner.is_none() => {
                 winner = Some(number);
-                take_league(league, line.number, options, record);
+                take_league(league, draft);
             }
-            _ => skip(line, record),
+            _ => draft.skip(line),
         }
     }
     let first = if swaps_names && winner.is_none() { Stone::White } else { Stone::Black };
     for (line, stone) in names.iter().zip([first, !first]) {
-        record.keep_comments(line, record.moves.len());
-        record.set_player(stone, line.name());
+        draft.comments(line);
+        let is_named = !HUMANS.contains(&line.name());
+        draft.record.set_player(stone, if is_named { line.name() } else { "" });
     }
-    record.recorded = match (winner, from_name) {
-        (Some(0), _) => Recorded::Draw,
-        (Some(1 | 2), Some(Recorded::Draw)) | (_, None) => Recorded::Unknown,
-        (_, Some(result)) => result,
-    };
+    winner
 }
 
-fn take_league(league: &str, line: usize, options: &Options, record: &mut Record) {
+fn take_league(league: &str, draft: &mut Draft) {
     let rule = rule_named(league);
-    if let Some(rule) = rule.filter(|_| options.rule.is_none()) {
-        (record.rules, record.rule_assumed) = (rule.into(), false);
-    }
+    draft.settings.rule = rule;
     if !rule.is_some_and(|rule| league.eq_ignore_ascii_case(rule.name())) {
-        record.keep_tag("league", league, line);
+        draft.record.keep_tag("league", league);
     }
 }
 
 /// The `R` of Gomocup's `round_idA_idB_R.psq`.
 fn result_in_name(name: &str) -> Option<Recorded> {
     let stem = name.split_once('.').map_or(name, |(stem, _)| stem);
-    let numbers: Vec<u16> = stem
-        .split('_')
-        .map(|part| part.parse().ok().filter(|&n| n < 1000))
-        .collect::<Option<_>>()?;
+    let number = |part: &str| part.parse().ok().filter(|&number| number < 1000);
+    let numbers: Vec<u16> = stem.split('_').map(number).collect::<Option<_>>()?;
     match numbers[..] {
         [_, _, _, 0] => Some(Recorded::Draw),
         [_, _, _, 1] => Some(Recorded::Black),
@@ -143,8 +132,8 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
     for point in steps.iter().map_while(|step| record.size.point(step.index()?)) {
         _ = writeln!(text, "{},{},0", point.x + 1, point.y + 1);
     }
-    for name in names {
-        _ = writeln!(text, "{}", name.as_deref().unwrap_or("?"));
+    for (name, human) in names.iter().zip(HUMANS) {
+        _ = writeln!(text, "{}", name.as_deref().unwrap_or(human));
     }
     let winner = match record.recorded {
         Recorded::Draw => 0,

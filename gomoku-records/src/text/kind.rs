@@ -1,6 +1,6 @@
-//! What one line of a move list is.
+//! What one typed line is: moves, a fact, a result or a title.
 
-use crate::draft::facts;
+use crate::text::keys::key;
 use crate::text::shape::Shape;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Line, fold, holds_move, results, strip_prefix_in_any_case};
@@ -12,8 +12,6 @@ const FACTS: &[&str] = &[
 
 pub(crate) enum Kind<'a> {
     Moves(Shape),
-    /// PlayOK's `[Name "value"]`.
-    Tag,
     /// `Black: Ann`.
     Fact(String, &'a str),
     /// `1-0` or `Black wins`.
@@ -27,9 +25,6 @@ pub(crate) enum Kind<'a> {
 
 pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     let text = &*line.text;
-    if text.starts_with('[') && crate::formats::playok::tag(line.raw).is_some() {
-        return Kind::Tag;
-    }
     let shape = Shape::of(text, 0);
     if shape.cells.is_empty() && text != "--" && !text.contains(char::is_alphanumeric) {
         return Kind::Nothing;
@@ -39,8 +34,9 @@ pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     }
     let label = text.split_once([':', '=']).filter(|(label, _)| is_label(label));
     if let Some((label, value)) = label {
-        let (key, moves) = (facts::key(label), Shape::of(text, label.len() + 1));
-        let is_game = key == "moves" || is_heading(label) || moves.moves > 2;
+        let (key, moves) = (key(label), Shape::of(text, label.len() + 1));
+        let is_game =
+            ["move", "moves"].contains(&key.as_str()) || is_heading(label) || moves.moves > 2;
         let is_name =
             ["black", "white"].contains(&key.as_str()) && moves.junk > 0 && moves.moves < 2;
         let is_fact = is_name || FACTS.contains(&key.as_str()) && moves.moves < 2;
@@ -48,12 +44,11 @@ pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
             return Kind::Moves(Shape { opens_game: names_game(label), ..moves });
         } else if !holds_move(label) && !is_heading(label) && (!holds_move(value) || is_fact) {
             let raw = line.name().split_once(|letter| [':', '='].contains(&fold(letter)));
-            return Kind::Fact(
-                key,
-                raw.map_or("", |(_, value)| value.trim_start_matches('*').trim()),
-            );
+            let value = raw.map_or("", |(_, value)| value.trim_start_matches('*').trim());
+            return Kind::Fact(key, value);
         }
     }
+    let is_aside = |token| matches!(token, Token::Aside(_));
     if starts_with_id(text, &shape) {
         let start = text.find([',', ';', '\t', ':']).unwrap_or_default() + 1;
         Kind::Moves(Shape { opens_game: true, ..Shape::of(text, start) })
@@ -61,14 +56,11 @@ pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
         Kind::Moves(moves)
     } else if shape.is_game() && !(is_heading(text) && shape.moves < 3) {
         Kind::Moves(shape)
-    } else if shape.junk == 0 && shape.has_result {
+    } else if shape.junk == 0 && tokens(text).any(|token| matches!(token, Token::Result(..))) {
         Kind::Result
     } else if is_heading(text) || is_pairing(text) {
         Kind::Heading
-    } else if shape.junk == 0
-        && !holds_move(text)
-        && !tokens(text).any(|token| matches!(token, Token::Aside(_)))
-    {
+    } else if shape.junk == 0 && !holds_move(text) && !tokens(text).any(is_aside) {
         Kind::Nothing
     } else {
         Kind::Prose
@@ -99,7 +91,7 @@ pub(crate) fn is_unknown_label(label: &str) -> bool {
     label.contains(char::is_alphabetic)
         && !is_heading(label)
         && !is_pairing(label)
-        && !facts::key(label).starts_with("moves")
+        && !key(label).starts_with("move")
 }
 
 fn is_pairing(text: &str) -> bool {

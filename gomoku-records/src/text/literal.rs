@@ -1,10 +1,46 @@
-//! Lists and objects as JSON and Python write them. A value is only a span of the text, so even a
-//! large one takes no memory.
+//! Lists and objects. serde_json checks and splits them; a Python literal is first rewritten as JSON.
 
 use std::borrow::Cow;
 
-use crate::text::Cursor;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
 
+use super::{Cursor, Line, keys, python};
+
+/// Where a list or an object starts in the line, if one does at its start or after `name =`.
+pub(crate) fn opening<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let after_name = line.raw.trim_start_matches(|c: char| c.is_alphanumeric() || "_ ".contains(c));
+    let text = after_name.strip_prefix('=').map_or(line.raw, str::trim_start);
+    // `[1] h8` and `[12:00] h8` have a label, and `{good} h8` a comment.
+    let is_label = || {
+        text.split_once(']').is_some_and(|(inside, rest)| {
+            inside.bytes().skip(1).all(|byte| b"0123456789:. ".contains(&byte))
+                && rest.contains(char::is_alphanumeric)
+        })
+    };
+    (text.starts_with(['[', '{']) && line.text.contains(['[', '{']) && !is_label()).then_some(text)
+}
+
+/// The list or object that starts the text, as JSON with the same line breaks, and its length there.
+pub(crate) fn parse(text: &str) -> Result<(Cow<'_, str>, usize), serde_json::Error> {
+    first_value(text).map(|json| (json.into(), json.len())).or_else(|error| {
+        let rewritten = python::to_json(text).filter(|(json, _)| first_value(json).is_ok());
+        rewritten.map(|(json, length)| (json.into(), length)).ok_or(error)
+    })
+}
+
+/// As [`parse`], if a list is all that the text has.
+pub(crate) fn parse_list(text: &str) -> Option<Cow<'_, str>> {
+    let (json, length) = text.starts_with(['[', '(']).then(|| parse(text))?.ok()?;
+    (length == text.len()).then_some(json)
+}
+
+fn first_value(text: &str) -> Result<&str, serde_json::Error> {
+    let value = Deserializer::from_str(text).into_iter::<&RawValue>().next();
+    Ok(value.transpose()?.map_or("", RawValue::get))
+}
+
+/// A span of valid JSON. It is split only when asked, so even a large one takes no memory.
 #[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
     pub(crate) text: &'a str,
@@ -12,113 +48,49 @@ pub(crate) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// The list or object that starts the text, perhaps after `name =`. None if it is never closed.
-    pub(crate) fn at(mut cursor: Cursor<'a>) -> Option<Self> {
-        let name = cursor
-            .rest
-            .trim_start_matches(|letter: char| letter.is_alphanumeric() || "_ ".contains(letter));
-        cursor.advance_to(name.strip_prefix('=').unwrap_or(cursor.rest).trim_start());
-        let length = length(cursor.rest).filter(|_| cursor.rest.starts_with(['[', '{']))?;
-        Some(Self { text: &cursor.rest[..length], line: cursor.line })
-    }
-
-    pub(crate) fn cursor(self) -> Cursor<'a> {
-        Cursor { rest: self.text, line: self.line }
-    }
-
     pub(crate) fn is_list(self) -> bool {
-        self.text.starts_with(['[', '('])
+        self.text.starts_with('[')
     }
 
     pub(crate) fn is_object(self) -> bool {
         self.text.starts_with('{')
     }
 
+    pub(crate) fn is_null(self) -> bool {
+        self.text == "null"
+    }
+
     /// The values of a list, or the keys and values of an object by turns.
     pub(crate) fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let mut cursor = self.cursor();
-        cursor.advance(if self.is_list() || self.is_object() { 1 } else { self.text.len() });
-        std::iter::from_fn(move || Self::next_item(&mut cursor))
-    }
-
-    /// Moves past the next value inside a list or an object. None at its closing bracket.
-    pub(crate) fn next_item(cursor: &mut Cursor<'a>) -> Option<Self> {
-        cursor.advance_to(cursor.rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']));
-        let (length, line) = (length(cursor.rest).filter(|&length| length > 0)?, cursor.line);
-        Some(Self { text: cursor.advance(length).trim_end(), line })
-    }
-
-    pub(crate) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> + Clone {
-        let mut items = self.items().filter(move |_| self.is_object());
+        let inside = if self.is_list() || self.is_object() { &self.text[1..] } else { "" };
+        let mut cursor = Cursor { rest: inside, line: self.line };
         std::iter::from_fn(move || {
-            let key = items.next()?;
-            Some((key.scalar_or_text(), items.next()?))
+            cursor.advance_to(cursor.rest.trim_start_matches([',', ':', ' ', '\t', '\n']));
+            let has_more = !cursor.rest.is_empty() && !cursor.rest.starts_with([']', '}']);
+            let (text, line) = (has_more.then(|| first_value(cursor.rest))?.ok()?, cursor.line);
+            Some(Self { text: cursor.advance(text.len()), line })
         })
     }
 
-    /// As [`scalar`](Self::scalar), with a list or an object as it is written.
-    pub(crate) fn scalar_or_text(self) -> Cow<'a, str> {
-        self.scalar().unwrap_or(self.text.into())
+    /// The values of an object, each with its [key](keys::key).
+    pub(crate) fn members(self) -> impl Iterator<Item = (String, Self)> + Clone {
+        let mut items = self.is_object().then(|| self.items()).into_iter().flatten();
+        std::iter::from_fn(move || Some((keys::key(&items.next()?.plain()), items.next()?)))
     }
 
-    /// A string without its quotes and escapes, or a number or a word as it stands.
-    pub(crate) fn scalar(self) -> Option<Cow<'a, str>> {
-        if self.is_list() || self.is_object() {
-            return None;
-        }
-        let Some(quote) = self.text.chars().next().filter(|first| ['"', '\''].contains(first))
-        else {
-            return Some(self.text.into());
-        };
-        let inside = self.text[1..].strip_suffix(quote).unwrap_or(&self.text[1..]);
-        Some(if inside.contains('\\') { unescape(inside).into() } else { inside.into() })
+    /// The first value that has one of these keys.
+    pub(crate) fn member(self, wanted: &[&str]) -> Option<Self> {
+        self.members().find(|(key, _)| wanted.contains(&key.as_str())).map(|(_, value)| value)
     }
-}
 
-/// The length of the value that starts the text.
-fn length(text: &str) -> Option<usize> {
-    let (mut depth, mut quote, mut is_escaped) = (0, None, false);
-    for (at, byte) in text.bytes().enumerate() {
-        match (quote, byte) {
-            _ if is_escaped => is_escaped = false,
-            (Some(_), b'\\') => is_escaped = true,
-            (Some(_), b'\n') => return None,
-            (Some(open), _) if byte == open && depth == 0 => return Some(at + 1),
-            (Some(open), _) => quote = quote.filter(|_| byte != open),
-            (None, b'"' | b'\'') => quote = Some(byte),
-            (None, b'[' | b'{' | b'(') => depth += 1,
-            (None, b']' | b'}' | b')' | b',' | b':') if depth == 0 => return Some(at),
-            (None, b']' | b'}' | b')') if depth == 1 => return Some(at + 1),
-            (None, b']' | b'}' | b')') => depth -= 1,
-            _ => {}
+    /// A string without its quotes and escapes. Any other value stays as it is written.
+    pub(crate) fn plain(self) -> Cow<'a, str> {
+        match self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            // Half a surrogate pair is no character, so such a string keeps its escapes.
+            Some(inside) if inside.contains('\\') => {
+                serde_json::from_str(self.text).map_or(inside.into(), Cow::Owned)
+            }
+            inside => inside.unwrap_or(self.text).into(),
         }
-    }
-    None
-}
-
-/// JSON writes a character beyond ASCII as UTF-16, in which one may take two escapes.
-fn unescape(text: &str) -> String {
-    let (mut plain, mut units, mut rest) = (String::new(), Vec::new(), text);
-    loop {
-        let digits = rest.strip_prefix("\\u").and_then(|rest| rest.get(..4));
-        if let Some(unit) = digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()) {
-            units.push(unit);
-            rest = &rest[6..];
-            continue;
-        }
-        plain
-            .extend(char::decode_utf16(units.drain(..)).map(|letter| letter.unwrap_or('\u{fffd}')));
-        let mut letters = rest.chars();
-        plain.push(match letters.next() {
-            None => return plain,
-            Some('\\') => match letters.next() {
-                Some('n') => '\n',
-                Some('t') => '\t',
-                Some('r') => '\r',
-                escaped => escaped.unwrap_or('\\'),
-            },
-            Some(letter) => letter,
-        });
-        rest = letters.as_str();
     }
 }

@@ -1,9 +1,12 @@
 //! A file's text as normalised lines, and the words in them. Every format that is made of lines
 //! reads them from here.
 
+pub(crate) mod keys;
 pub(crate) mod kind;
 pub(crate) mod literal;
 mod normalise;
+pub(crate) mod points;
+mod python;
 pub(crate) mod results;
 pub(crate) mod shape;
 mod titles;
@@ -12,7 +15,7 @@ pub(crate) mod tokens;
 use std::borrow::Cow;
 
 pub(crate) use normalise::{fold, normalise};
-pub(crate) use titles::{holds_move, holds_record, skip};
+pub(crate) use titles::{holds_move, holds_record};
 
 /// What is left of a text, and the line that it starts on.
 #[derive(Clone, Copy)]
@@ -51,6 +54,15 @@ impl<'a> Cursor<'a> {
     /// Moves on to where `part` of the text starts.
     pub(crate) fn advance_to(&mut self, part: &str) {
         self.advance(part.as_ptr().addr() - self.rest.as_ptr().addr());
+    }
+
+    /// As [`advance`](Self::advance), but with the line that they start on.
+    pub(crate) fn take(&mut self, length: usize) -> Self {
+        Self { line: self.line, rest: self.advance(length) }
+    }
+
+    pub(crate) fn take_rest(&mut self) -> Self {
+        self.take(self.rest.len())
     }
 
     pub(crate) fn next_line(&mut self) -> Option<Line<'a>> {

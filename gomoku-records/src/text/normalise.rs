@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::Cursor;
-use crate::limits::{LONGEST_LINE, MAX_MOVES};
+
+/// A longer line is left as it is. No person typed it, and each look at it would copy it.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Moves past one line and returns it normalised. A comment in brackets may carry it over several.
 #[inline]
@@ -12,7 +14,7 @@ pub(super) fn next_line<'a>(
     comments: &mut Vec<(usize, &'a str)>,
 ) -> Cow<'a, str> {
     let text = cursor.rest;
-    let end = line_end(text);
+    let end = first_line(text).0.len();
     // Most lines have nothing to change. With no branch for each byte, the compiler tests many at once.
     let is_special = |byte: u8| (byte == b'#') | (byte == b'/') | (byte == b'{') | (byte >= 0x80);
     if end <= LONGEST_LINE && text[..end].bytes().fold(false, |any, byte| any | is_special(byte)) {
@@ -26,7 +28,7 @@ pub(super) fn next_line<'a>(
 
 /// A value from a table or a list, normalised as a line is, but with no regard to comments.
 pub(crate) fn normalise(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || text.len() > LONGEST_LINE {
+    if text.is_ascii() {
         return text.into();
     }
     let mut plain = String::new();
@@ -35,8 +37,8 @@ pub(crate) fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 #[inline]
-fn line_end(text: &str) -> usize {
-    memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
+fn first_line(text: &str) -> (&str, &str) {
+    text.split_at(memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len()))
 }
 
 /// The plain form of a character that keyboards and word processors have other forms of.
@@ -70,18 +72,14 @@ fn push(letter: char, plain: &mut String) {
 /// The first line of `text`, and the length that it takes there.
 fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, usize) {
     let (mut plain, mut rest, above) = (String::new(), text, comments.len());
-    while let Some(letter) = rest.chars().next().filter(|_| plain.len() <= 4 * LONGEST_LINE) {
+    while let Some(letter) = rest.chars().next() {
         rest = &rest[letter.len_utf8()..];
         let starts_word = plain.is_empty() || plain.ends_with([' ', '\t', ',', ';']);
         let comment = match fold(letter) {
             '\n' => break,
             '#' if starts_word && is_move_number(rest) => continue,
-            '#' if starts_word && !is_spreadsheet_error(rest) => {
-                Some(rest.split_at(line_end(rest)))
-            }
-            '/' if starts_word && rest.starts_with('/') => {
-                Some(rest[1..].split_at(line_end(rest) - 1))
-            }
+            '#' if starts_word && !is_spreadsheet_error(rest) => Some(first_line(rest)),
+            '/' if starts_word && rest.starts_with('/') => Some(first_line(&rest[1..])),
             '/' if rest.starts_with('*') => enclosed(&rest[1..], "/*", "*/"),
             '{' if opens_comment(&plain, rest) && letter == '{' => enclosed(rest, "{", "}"),
             '{' if opens_comment(&plain, rest) => enclosed(rest, "｛", "｝"),
@@ -91,7 +89,7 @@ fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, 
             push(letter, &mut plain);
             continue;
         };
-        if !comment.trim().is_empty() && comments.len() < MAX_MOVES {
+        if !comment.trim().is_empty() {
             comments.push((plain.len(), comment.trim()));
         }
         plain.extend((!plain.ends_with(' ')).then_some(' '));
@@ -114,9 +112,8 @@ fn is_move_number(text: &str) -> bool {
 
 /// What follows the `#` of `#N/A` or `#REF!`, which stand for a cell and hide no others.
 fn is_spreadsheet_error(text: &str) -> bool {
-    ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"]
-        .iter()
-        .any(|error| text.starts_with(error))
+    let errors = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+    errors.iter().any(|error| text.starts_with(error))
 }
 
 /// Braces hold a comment after a move, or if they start with a word. Otherwise they hold a list.

@@ -56,7 +56,6 @@ pub(crate) struct Shape {
     pub(crate) colours: usize,
     pub(crate) cells: Cells,
     pub(crate) numbers: Option<Numbers>,
-    pub(crate) has_result: bool,
     pub(crate) opens_game: bool,
     pub(crate) ends_game: bool,
     /// Whether it ends in one comma. A spreadsheet pads a short row with several.
@@ -82,10 +81,8 @@ impl Shape {
                     starts_with_colour |= shape.moves == 0 && first_number.is_none();
                     shape.colours += 1;
                 }
-                Token::Result(..) if shape.moves == 0 => {
-                    (shape.has_result, shape.opens_game) = (true, true)
-                }
-                Token::Result(..) => (shape.has_result, shape.ends_game) = (true, true),
+                Token::Result(..) if shape.moves == 0 => shape.opens_game = true,
+                Token::Result(..) => shape.ends_game = true,
                 _ => {}
             }
             shape.moves += usize::from(token.is_move());

@@ -1,8 +1,6 @@
 //! Telling a title, which may be passed over, from text that may not.
 
 use super::tokens::{Token, tokens};
-use super::{Line, quote};
-use crate::{Record, WarningKind};
 
 /// Whether the text holds what may be a move or a row of a board, in any notation.
 pub(crate) fn holds_move(text: &str) -> bool {
@@ -45,16 +43,4 @@ fn holds_numbers(text: &str) -> bool {
     let words = text.split([',', ';', ' ', '\t', '(', ')', '[', ']', '{', '}']);
     let words = words.filter(|word| !word.is_empty());
     words.clone().zip(words.skip(1)).any(|(first, second)| is_small(first) && is_small(second))
-}
-
-/// Passes over a line that is no part of the game. A title and its comments are kept as comments.
-pub(crate) fn skip(line: &Line<'_>, record: &mut Record) {
-    record.keep_comments(line, record.moves.len());
-    if line.text.contains(char::is_alphabetic) {
-        record.keep_comment(record.moves.len(), line.raw, line.number);
-    }
-    if holds_move(&line.text) {
-        let cause = format!("{} may hold a move, but was left out", quote(line.raw));
-        record.warn(WarningKind::Skipped, line.number, cause);
-    }
 }

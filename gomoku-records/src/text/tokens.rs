@@ -44,6 +44,11 @@ impl Token<'_> {
     pub(crate) fn is_move(&self) -> bool {
         matches!(self, Self::Cell(_) | Self::Pass | Self::Dashes)
     }
+
+    /// Whether it may say who won.
+    pub(crate) fn is_verdict(&self) -> bool {
+        matches!(self, Self::Result(..) | Self::Colour(_))
+    }
 }
 
 #[derive(Clone)]
@@ -57,6 +62,11 @@ pub(crate) struct Tokens<'a> {
 /// The tokens of a normalised line.
 pub(crate) fn tokens(line: &str) -> Tokens<'_> {
     Tokens { rest: line, has_bare_move: false, is_in_parentheses: false }
+}
+
+/// How many moves a value names.
+pub(crate) fn count_named(text: &str) -> usize {
+    tokens(&super::normalise(text)).filter(Token::is_move).count()
 }
 
 /// Words that only label or join moves.
@@ -110,15 +120,11 @@ impl<'a> Tokens<'a> {
                 self.is_in_parentheses = false;
                 (None, rest)
             }
-            '-' if run.len() == 2 && !rest.starts_with('>') && ends_word(rest) => {
-                (Some(Token::Dashes), rest)
-            }
+            '-' if run == "--" && ends_word(rest) => (Some(Token::Dashes), rest),
             '-' if is_alone && self.has_bare_move && is_words(rest) => {
                 (Some(Token::Remark(rest.trim())), "")
             }
-            '*' if is_alone && run.len() == 1 && rest.is_empty() => {
-                (Some(Token::Result(Recorded::Unknown, run)), rest)
-            }
+            '*' if is_alone && text == "*" => (Some(Token::Result(Recorded::Unknown, run)), rest),
             // Standing alone, these are a move that is not known, and moves that are left out.
             '?' if is_alone && run.len() == 1 => junk(text),
             '.' if is_apart && run.len() >= 3 && self.has_bare_move => {
@@ -252,26 +258,17 @@ fn number(text: &str) -> Option<Scanned<'_>> {
     let (digits, rest) = text.split_at(count(text, |byte| byte.is_ascii_digit()));
     let number = digits.parse::<usize>().ok().filter(|_| digits.len() <= 6)?;
 
-    let (time, after) = text.split_at(
-        text.bytes()
-            .take(12)
-            .take_while(|byte| byte.is_ascii_digit() || b".:".contains(byte))
-            .count(),
-    );
-    let unit = ["ms", "sec", "s"]
-        .iter()
-        .find_map(|unit| after.strip_prefix(unit))
-        .filter(|rest| ends_word(rest));
+    let in_time = |byte: &u8| byte.is_ascii_digit() || b".:".contains(byte);
+    let (time, after) = text.split_at(text.bytes().take(12).take_while(in_time).count());
+    let unit = ["ms", "sec", "s"].iter().find_map(|unit| after.strip_prefix(unit));
     let is_clock = time.len() > digits.len() && time.ends_with(|last: char| last.is_ascii_digit());
-    if let Some(rest) = unit.or(Some(after).filter(|after| is_clock && ends_word(after))) {
+    if let Some(rest) = unit.or(is_clock.then_some(after)).filter(|rest| ends_word(rest)) {
         return Some((Some(Token::Remark(&text[..text.len() - rest.len()])), rest));
     }
 
     let after_mark = rest.trim_start_matches(['.', ')', ':', '手']);
     // `1... i9` and `1. ... i9` only say again whose turn it is.
-    if let Some(rest) =
-        [rest, after_mark.trim_start()].iter().find_map(|rest| rest.strip_prefix("..."))
-    {
+    if let Some(rest) = rest.strip_prefix("...").or(after_mark.trim_start().strip_prefix("...")) {
         return Some((None, rest));
     }
     Some(if after_mark.len() < rest.len() {

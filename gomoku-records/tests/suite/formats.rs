@@ -165,7 +165,10 @@ fn a_resignation_is_no_contradiction() {
 #[test]
 fn other_files_are_named_or_unrecognised() {
     assert!(summary(b"\xFFRenLib\xFF\x03\x04")[0].contains("RenLib library (.lib)"));
-    assert!(summary("{[C5][A][B][][][];B(H,8)}")[0].contains("C5"));
+    for log in ["START 15\nOK\nTURN 7,7\n8,8\n", "start 15 15\nyxboard\n7,7,1\n8,8,2\ndone\n"] {
+        assert!(summary(log)[0].contains("a log of the Gomocup protocol"), "{log}");
+    }
+    assert_eq!(summary([0; 99]), ["the file holds only zero bytes"]);
     assert_eq!(summary(" \n"), ["the file is empty"]);
     for stray in [
         "Results\n-------\nA1 won 3 games.\n",
@@ -256,4 +259,52 @@ fn a_psq_or_a_rec_accounts_for_what_is_around_it() {
     );
     assert_reads("ongoing?Notation", &["8,8\n8,7\n"]);
     assert_eq!(read_one(rec.replace("7,6,120", "7,19,120")).size.to_string(), "20x20");
+}
+
+#[test]
+fn c5_may_lack_its_last_fields_and_the_brackets_of_its_result() {
+    for (fields, recorded) in [
+        ("[先手胜][2020.01.01 10:00 City][Cup]", Recorded::Black),
+        ("[后手胜][][]", Recorded::White),
+        ("平局", Recorded::Draw),
+        ("[未知结果]", Recorded::Unknown),
+        ("", Recorded::Unknown),
+    ] {
+        let games = read(format!("{{[C5][A 1][o3]{fields};B(H,8);W(I,9)}}\n").repeat(2));
+        let game = &games[1];
+        assert_eq!((game.recorded, game.white.as_deref()), (recorded, Some("o3")), "{fields}");
+        assert_eq!((&game.moves, &*game.warnings), (&read_one("h8 i9").moves, &[][..]));
+    }
+    for moves in ["；B(H,8)；W(I,9)", " B(H,8) W(I,9)", "[先手胜]B(H,8);W(I,9)"] {
+        assert_eq!(summary(format!("{{[C5][A][B]{moves}}}")), ["2"]);
+    }
+    assert_reads("error ongoing", &["{[C5][A][B];B(H,8)\n{[C5][A][B];B(H,8)}"]);
+}
+
+#[test]
+fn renjunets_numbers_are_not_gomocups() {
+    for (id, rule) in [("1", Rule::Renju), ("9", Rule::Renju), ("7", Rule::Standard)] {
+        for text in [
+            format!("<games><game rule='{id}'><move>h8 i9</move></game></games>"),
+            format!("rule,bresult,move\n{id},1,h8 i9 j10"),
+            format!(r#"{{"rule": {id}, "swap": "R", "moves": "h8 i9"}}"#),
+        ] {
+            let game = read_one(&text);
+            assert_eq!((game.rules.rule(), game.warnings), (rule, vec![]), "{text}");
+        }
+    }
+    assert_reads(
+        "ongoing?Notation",
+        &["rule,moves\n1,h8 i9 j10", "rule,alt,moves\n77,-,h8 i9 j10"],
+    );
+}
+
+#[test]
+fn valid_xml_is_read_by_its_grammar() {
+    let game = read_one(
+        "<database><player id='1' name='a > b'/><game\nblack = '1'><?note <move>?>\
+         <move>h8 <!-- <a1> --><![CDATA[i9]]> &#106;10</move><info>1 < 2</info></game></database>",
+    );
+    assert_eq!((game.black.unwrap(), &*game.comments[&0]), ("a > b".into(), "1 < 2"));
+    assert_eq!((game.moves, game.warnings), (read_one("h8 i9 j10").moves, vec![]));
 }

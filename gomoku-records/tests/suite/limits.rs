@@ -39,7 +39,7 @@ fn an_endless_file_is_refused() {
         Reader::new(start.as_bytes().chain(io::repeat(b' ')), Options::default()).err()
     };
     assert!(matches!(error("h8 i9\n").unwrap().kind(), ErrorKind::TooLarge));
-    assert!(matches!(error("words").unwrap().kind(), ErrorKind::Unrecognised));
+    assert!(matches!(error("words").unwrap().kind(), ErrorKind::TooLarge));
 }
 
 #[test]
@@ -68,4 +68,12 @@ fn damaged_files_keep_the_invariants() {
             bytes[at] = rng.u8(..);
         }
     }
+}
+
+#[test]
+fn games_are_found_below_any_amount_of_other_text() {
+    let notes = format!("{{\"notes\": \"{}\",\n", "words ".repeat(20_000));
+    assert_eq!(summary(notes + r#""games": [{"moves": ["h8", "i9"]}]}"#), ["2"]);
+    assert_eq!(summary("Some words.\n".repeat(10_000) + "(;B[hh])"), ["1"]);
+    assert_eq!(summary("Some words.\n".repeat(10_000) + "h8 i9 j10"), ["3"]);
 }

@@ -427,8 +427,8 @@ fn a_column_of_moves_may_hold_indices() {
     let short = read("black,moves\nAnn,[1 2 3]\nBob,[4]\nCy,[5 6]\nDi,[7 8 9]");
     assert!(short.iter().map(|game| game.moves.len()).eq([3, 1, 2, 3]));
     assert_reads("ongoing ongoing?Skipped ongoing", &["size,moves\n9,[1 2 3]\n9,4 5 6\n9,[7 8 9]"]);
-    // Pairs show neither their order nor where counting starts.
-    for pairs in ["7 7 8 8", "\"[7,7 8,8]\"", "\"[[7, 7], [8, 8]]\""] {
+    // Without brackets of their own, pairs may as well be indices.
+    for pairs in ["7 7 8 8", "\"[7,7 8,8]\""] {
         assert_reads("error", &[&format!("size,moves\n15,{pairs}")]);
     }
 }

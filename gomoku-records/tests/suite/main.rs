@@ -4,6 +4,7 @@ mod awkward;
 mod boards;
 mod formats;
 mod invariants;
+mod json;
 mod limits;
 mod lists;
 mod notes;

@@ -84,15 +84,30 @@ fn unnamed_players_go_to_psq_as_humans() {
     let header = |text: &str| {
         read_one(text).write(Format::Psq).unwrap().text.lines().next().unwrap().to_string()
     };
+    let written = read_one("h8 i9").write(Format::Psq).unwrap();
+    assert!(written.text.contains("\nhomo-1\nhomo-2\n") && written.losses.is_empty());
     assert_eq!(header("h8 i9"), "Piskvorky 15x15, 0:0, 0");
     assert_eq!(header(&sample("game.psq")), "Piskvorky 15x15, 11:11, 0");
 }
 
 #[test]
-fn notes_past_the_limit_are_a_warning_and_a_loss() {
-    let record = read_one(format!("(;B[hh](;W[ii])(;W[jj]C[{}]))", "x".repeat(17 << 20)));
-    assert_eq!((record.moves.len(), record.warnings.len()), (2, 1));
-    assert!(record.write(Format::Sgf).unwrap().losses.contains(&Loss::Variations));
+fn dates_and_times_are_written_as_sgf_wants_and_keep_their_own_words() {
+    for (tag, words, valid) in [
+        ("date", "2021-11-07,08", Some("DT[2021-11-07,08]")),
+        ("date", "2021.11.07 10:00", Some("DT[2021-11-07]")),
+        ("date", "2021-13-07", None),
+        ("date", "2021-02-30", None),
+        ("date", "last spring", None),
+        ("time_control", "90.5", Some("TM[90.5]")),
+        ("time_control", "10+5", None),
+    ] {
+        let mut record = read_one("h8 i9");
+        record.tags.insert(tag.into(), words.into());
+        let written = record.write(Format::Sgf).unwrap();
+        let has_property = written.text.contains("DT[") || written.text.contains("TM[");
+        assert!(valid.map_or(!has_property, |valid| written.text.contains(valid)), "{written:?}");
+        assert_eq!(read_one(written.text).tags, record.tags);
+    }
 }
 
 #[test]

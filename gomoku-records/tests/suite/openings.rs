@@ -31,6 +31,8 @@ fn stones_outside_the_zones_of_a_stated_rule_are_a_warning() {
             Some("move 4, h12, breaks the opening rule taraguchi10"),
         ),
         ("Taraguchi-10", "h8 h9 h10 h11 a1", None),
+        ("Super Taraguchi-10", "h8 h10", None),
+        ("Swap gomoku + Taraguchi-10", "a1", None),
         ("Tarannikov", "h8 h9 h10 h11 a1", Some("move 5, a1")),
         ("standard pro", "h8 a1 k8", None),
         ("standard long_pro", "h8 a1 k8", Some("must be at least 4")),

@@ -40,10 +40,18 @@ fn rules_go_by_number_name_or_opening() {
         ("Standard Gomoku", Rule::Standard),
         ("Standard Renju", Rule::Renju),
         ("caro6 standard", Rule::Caro6),
+        ("Caro 6", Rule::Caro6),
+        ("caro-open", Rule::CaroOpen),
+        ("Free style", Rule::Freestyle),
+        ("basicruleSTANDARDvcnruleNOVCfirstpasswin0maxmoves0", Rule::Standard),
+        ("sixwinruleSIXWINRULE_ALWAYSwallblock0", Rule::Caro6),
     ] {
         assert_eq!(read_one(format!("(;RU[{name}])")).rules.rule(), rule);
     }
-    assert!(read_one("(;RU[Gomoku])").rule_assumed);
+    for name in ["Gomoku", "non-standard", "nonstandard", "renju-like", "Carolina"] {
+        assert!(read_one(format!("(;RU[{name}])")).rule_assumed, "{name}");
+    }
+    assert_reads("ongoing?OtherGame", &["(;RU[basicruleRENJUvcnruleVC3Bfirstpasswin0maxmoves0])"]);
 }
 
 #[test]
@@ -75,7 +83,8 @@ fn a_doubtful_bracket_or_game_is_a_warning() {
         "ongoing?Damaged",
         &["(;C[C:\\games\\];B[hh])", "(;PB[Ann;B[hh];W[ii])", "(;PB[a\\]RU[renju])"],
     );
-    assert_eq!(read_one("(;C[C:\\games\\];B[hh])").moves.len(), 1);
+    // By the grammar, the first move is part of the comment. Only the second shows that to be wrong.
+    assert_eq!(summary("(;C[C:\\games\\];B[hh])(;C[C:\\games\\];B[hh];W[ii])"), ["0", "2"]);
     assert_reads(
         "ongoing",
         &[

@@ -2,8 +2,9 @@
 
 use gomoku_core::Stone;
 
-use super::{FEWEST_CELLS, MOST_CELLS, Row, Surroundings, collect_rows};
-use crate::Error;
+use super::{FEWEST_CELLS, MOST_CELLS, Stones, Surroundings, collect_rows};
+use crate::WarningKind;
+use crate::error::Result;
 use crate::text::Cursor;
 
 /// Marks for an empty cell that also draw frames and rules.
@@ -31,12 +32,8 @@ fn plain(mark: char) -> char {
 fn marks(line: &str) -> Option<Vec<char>> {
     let is_padding = |letter: char| letter.is_whitespace() || "|│┃║[](),;:\"'".contains(letter);
     let line = line.trim_matches(|letter: char| letter.is_ascii_digit() || is_padding(letter));
-    let marks: Vec<char> = line
-        .chars()
-        .filter(|&letter| !is_padding(letter))
-        .map(plain)
-        .take(MOST_CELLS + 1)
-        .collect();
+    let marks = line.chars().filter(|&letter| !is_padding(letter)).map(plain);
+    let marks: Vec<char> = marks.take(MOST_CELLS + 1).collect();
     let known = marks.iter().filter(|&&mark| content(mark).is_some()).count();
     // `X: Bob` is all marks, but no diagram has both pairs of letters, nor a move such as `**h8**`.
     let has_any =
@@ -65,10 +62,7 @@ pub(super) fn count_rows(cursor: Cursor<'_>) -> usize {
     }
 }
 
-pub(super) fn rows(
-    cursor: Cursor<'_>,
-    around: &mut Surroundings,
-) -> Result<Vec<Row<Option<Stone>>>, Error> {
+pub(super) fn rows(cursor: Cursor<'_>, around: &mut Surroundings<'_>) -> Result<Stones> {
     let lines = cursor.lines().take(MOST_CELLS).filter_map(|line| marks(&line.text));
     let with_stones: Vec<Vec<char>> = lines.filter(|marks| !is_ruling(marks)).collect();
     let count = |test: &dyn Fn(char) -> bool| {
@@ -87,12 +81,9 @@ pub(super) fn rows(
     let may_be_stones = stars > 0 && stars < empties && has(Stone::Black) != has(Stone::White);
     let star = (may_be_stones && !has(Stone::Black)).then_some(Stone::Black);
     if may_be_stones {
-        let meaning = if star.is_some() {
-            "* was read as a black stone"
-        } else {
-            "* was read as an empty cell"
-        };
-        around.guessed(cursor.peek_line().map_or(cursor.line, |line| line.number), meaning);
+        let meaning = if star.is_some() { "a black stone" } else { "an empty cell" };
+        let line = cursor.peek_line().map_or(cursor.line, |line| line.number);
+        around.draft.warn(WarningKind::Notation, line, format!("* was read as {meaning}"));
     }
 
     collect_rows(cursor, around, |line| {

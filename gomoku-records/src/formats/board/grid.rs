@@ -1,19 +1,15 @@
 //! A board whose cells stand between separators, with a blank for an empty one, as in a spreadsheet;
 //! or a nested list of marks.
 
-use std::borrow::Cow;
-
 use gomoku_core::{Codes, Size, Stone};
 
-use super::{MOST_CELLS, Row, diagram, matrix};
+use super::{MOST_CELLS, Row, Stones, diagram, first_literal, matrix};
 use crate::text::literal::Value;
 use crate::text::{Cursor, Line, normalise};
 
 const FEWEST_SIDE: usize = 5;
 /// No board and its labels have more rows or columns.
 const MOST_SIDE: usize = 2 * Size::MAX_SIDE;
-
-type Stones = Vec<Row<Option<Stone>>>;
 
 /// The rows, if this is a board with blanks.
 pub(super) fn with_blanks(cursor: Cursor<'_>, codes: Codes<i64>) -> Option<Stones> {
@@ -54,22 +50,20 @@ fn content(cell: &str, codes: Codes<i64>) -> Option<Option<Stone>> {
 
 /// The rows, if the whole text is a list of rows of marks.
 pub(super) fn in_lists(cursor: Cursor<'_>, codes: Codes<i64>) -> Option<Stones> {
-    let mut start = cursor;
-    start.advance_to(cursor.peek_line()?.raw);
-    let list = Value::at(start)
-        .filter(|list| list.is_list() && list.text.len() == start.rest.trim_end().len())?;
+    let mut after = cursor;
+    let (json, line) = first_literal(&mut after).filter(|_| after.rest.trim().is_empty())?;
+    let list = Some(Value { text: &json, line }).filter(|list| list.is_list())?;
     let row = |row: Value<'_>| {
-        let cells: Option<Vec<Option<Stone>>> = match row.scalar() {
-            Some(marks) => marks.chars().take(MOST_SIDE).map(diagram::content).collect(),
-            None => {
-                row.items().take(MOST_SIDE).map(|cell| content(&cell.scalar()?, codes)).collect()
-            }
+        let cells: Option<Vec<Option<Stone>>> = if row.is_list() {
+            row.items().take(MOST_SIDE).map(|cell| content(&cell.plain(), codes)).collect()
+        } else {
+            row.plain().chars().take(MOST_SIDE).map(diagram::content).collect()
         };
         cells.filter(|cells| cells.len() >= 3).map(|cells| Row { line: row.line, cells })
     };
     // A list of numbers alone is a matrix, which may be wrapped in other ways.
     let rows: Stones = list.items().take(MOST_SIDE).map(row).collect::<Option<_>>()?;
-    (rows.len() >= 3 && list.text.contains(['"', '\'', 'n', 'N'])).then_some(rows)
+    (rows.len() >= 3 && cursor.rest.contains(['"', '\'', 'n', 'N'])).then_some(rows)
 }
 
 fn between_separators(cursor: Cursor<'_>, separator: char, codes: Codes<i64>) -> Option<Stones> {
@@ -77,12 +71,11 @@ fn between_separators(cursor: Cursor<'_>, separator: char, codes: Codes<i64>) ->
     let lines = lines.filter(|(line, _)| {
         line.len() < MOST_CELLS && line.matches(separator).nth(FEWEST_SIDE - 2).is_some()
     });
-    let lines: Vec<(Cow<'_, str>, usize)> =
-        lines.map(|(line, number)| (normalise(line), number)).take(MOST_SIDE).collect();
-    let mut rows: Vec<Row<&str>> = lines
-        .iter()
-        .filter_map(|(text, line)| split(text, separator).map(|cells| Row { line: *line, cells }))
-        .collect();
+    let lines = lines.map(|(line, number)| (normalise(line), number)).take(MOST_SIDE);
+    // Dashes are only a rule across a table.
+    let lines = Vec::from_iter(lines.filter(|(text, _)| !text.contains("--")));
+    let rows = lines.iter().map(|(text, line)| Row { line: *line, cells: split(text, separator) });
+    let mut rows: Vec<Row<&str>> = rows.collect();
 
     let is_filled = |cell: &&str| !cell.is_empty();
     rows.retain(|row| !counts(row.cells.iter().copied().filter(is_filled)));
@@ -114,17 +107,10 @@ fn is_padded_matrix(rows: &Stones) -> bool {
     rows.iter().all(|row| row.cells.iter().rev().skip(1).all(Option::is_some))
 }
 
-/// The cells of a line, unless it is only a rule across a table.
-fn split(line: &str, separator: char) -> Option<Vec<&str>> {
-    let line = match separator {
-        '|' | '│' => line
-            .trim()
-            .strip_suffix(separator)
-            .map_or(line, |line| line.strip_prefix(separator).unwrap_or(line)),
-        _ => line,
-    };
-    let cells = line.split(separator).map(|cell| cell.trim().trim_matches('"')).take(MOST_SIDE);
-    Some(cells.collect()).filter(|_| !line.contains("--"))
+fn split(line: &str, separator: char) -> Vec<&str> {
+    let framed = line.trim().strip_suffix(separator).filter(|_| "|│".contains(separator));
+    let line = framed.map_or(line, |line| line.strip_prefix(separator).unwrap_or(line));
+    line.split(separator).map(|cell| cell.trim().trim_matches('"')).take(MOST_SIDE).collect()
 }
 
 /// A spreadsheet leaves out the blank rows and columns at the end. This adds them, unless the board is

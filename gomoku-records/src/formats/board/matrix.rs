@@ -5,19 +5,18 @@ use std::collections::BTreeSet;
 
 use gomoku_core::{Codes, Stone};
 
-use super::{FEWEST_CELLS, MOST_CELLS, Row, Surroundings, collect_rows};
-use crate::limits::LONGEST_LINE;
+use super::{FEWEST_CELLS, MOST_CELLS, Row, Stones, Surroundings, collect_rows};
+use crate::Error;
+use crate::error::Result;
 use crate::text::{Cursor, fields, quote};
-use crate::{Error, Options};
 
 const CONTENTS: [Option<Stone>; 3] = [None, Some(Stone::Black), Some(Stone::White)];
 /// Stands between the numbers where a bracket closes.
 const CLOSE: i64 = i64::MIN;
 
 /// How many rows of numbers there are; none if they are too few or too varied for a board.
-pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
-    let lines =
-        cursor.lines().take(MOST_CELLS).filter_map(|line| numbers(&line.text, options.codes)?.ok());
+pub(super) fn count_rows(cursor: Cursor<'_>, codes: Codes<i64>) -> usize {
+    let lines = cursor.lines().take(MOST_CELLS).filter_map(|line| numbers(&line.text, codes)?.ok());
     let mut rows: Vec<Row<i64>> = lines.map(|cells| Row { line: 0, cells }).collect();
     rows.iter_mut().for_each(|row| row.cells.retain(|&value| value != CLOSE));
     rows.retain(|row| !row.cells.is_empty());
@@ -28,7 +27,7 @@ pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
     // may have one wrong value, so that reading can name it.
     let is_narrow = rows.iter().all(|row| row.cells.len() <= 3);
     let fits = if is_narrow {
-        kinds.iter().all(|&&value| options.codes.decode(value).is_some())
+        kinds.iter().all(|&&value| codes.decode(value).is_some())
     } else {
         kinds.len() <= 4
     };
@@ -44,22 +43,21 @@ pub(super) fn count_rows(cursor: Cursor<'_>, options: &Options) -> usize {
 
 pub(super) fn rows(
     cursor: Cursor<'_>,
-    options: &Options,
-    around: &mut Surroundings,
-) -> Result<Vec<Row<Option<Stone>>>, Error> {
-    let mut rows = regroup(collect_rows(cursor, around, |line| numbers(line, options.codes))?);
+    codes: Codes<i64>,
+    around: &mut Surroundings<'_>,
+) -> Result<Stones> {
+    let mut rows = regroup(collect_rows(cursor, around, |line| numbers(line, codes))?);
     strip_labels(&mut rows);
     let decode_row = |Row { line, cells }: Row<i64>| {
         let unknown = |value| {
-            let [empty, black, white] = CONTENTS.map(|content| options.codes.encode(content));
+            let [empty, black, white] = CONTENTS.map(|content| codes.encode(content));
             let codes = format!("{empty},{black},{white} for empty, black and white");
             Error::malformed(line, format_args!("{value} is none of the codes {codes}"))
                 .settled_by("codes")
         };
-        let cells = cells
-            .into_iter()
-            .map(|value| options.codes.decode(value).ok_or_else(|| unknown(value)));
-        Ok(Row { line, cells: cells.collect::<Result<_, Error>>()? })
+        let cells =
+            cells.into_iter().map(|value| codes.decode(value).ok_or_else(|| unknown(value)));
+        Ok(Row { line, cells: cells.collect::<Result<_>>()? })
     };
     rows.into_iter().map(decode_row).collect()
 }
@@ -89,11 +87,7 @@ fn with_decimal_points(line: &str) -> Cow<'_, str> {
     };
     let cells = line.split([';', '\t']).map(|cell| cell.trim_matches([' ', '"']));
     let has_commas = cells.clone().filter(|cell| is_decimal(cell)).nth(2).is_some();
-    if has_commas && line.len() <= LONGEST_LINE {
-        line.replace(',', ".").into()
-    } else {
-        line.into()
-    }
+    if has_commas { line.replace(',', ".").into() } else { line.into() }
 }
 
 /// The numbers of a line that is mostly numbers, with [`CLOSE`] for each closing bracket.
@@ -110,9 +104,9 @@ fn numbers(line: &str, codes: Codes<i64>) -> Option<Result<Vec<i64>, String>> {
     }
     let cells = line.trim_matches([',', ';', ' ']).split([',', ';']);
     if cells.clone().any(str::is_empty) && cells.filter_map(whole_number).nth(2).is_some() {
-        return Some(Err(
-            "a cell of this row is blank, but the board has other cells that are not stones".into(),
-        ));
+        let cause =
+            "a cell of this row is blank, but the board has other cells that are not stones";
+        return Some(Err(cause.into()));
     }
     let are_digits = CONTENTS.iter().all(|&content| (0..=9).contains(&codes.encode(content)));
 
@@ -162,12 +156,8 @@ fn regroup(lines: Vec<Row<i64>>) -> Vec<Row<i64>> {
         a.1 != CLOSE && b.1 != CLOSE && (is_nested || a.0 == b.0)
     };
     let groups = values.chunk_by(same_row).filter(|group| group[0].1 != CLOSE);
-    groups
-        .map(|group| Row {
-            line: group[0].0,
-            cells: group.iter().map(|&(_, value)| value).collect(),
-        })
-        .collect()
+    let cells = |group: &[(usize, i64)]| group.iter().map(|&(_, value)| value).collect();
+    groups.map(|group| Row { line: group[0].0, cells: cells(group) }).collect()
 }
 
 /// Drops a first row and a first column that count up or down, as a spreadsheet's labels do.

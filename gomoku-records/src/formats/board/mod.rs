@@ -4,12 +4,17 @@ mod diagram;
 mod grid;
 mod matrix;
 
+use std::borrow::Cow;
+
 use gomoku_core::{Size, Stone};
 
-use crate::draft::facts::{self, Settings};
-use crate::text::literal::Value;
-use crate::text::{Cursor, Line, results, skip};
-use crate::{Error, ErrorKind, Format, Options, Record, WarningKind};
+use crate::draft::Draft;
+use crate::error::Result;
+use crate::text::keys::BOARD_KEYS;
+use crate::text::kind::{Kind, classify};
+use crate::text::literal::{self, Value};
+use crate::text::{Cursor, Line, results};
+use crate::{Error, ErrorKind, Options, WarningKind};
 
 /// The fewest cells that are taken for a board without being told.
 const FEWEST_CELLS: usize = 9;
@@ -22,226 +27,188 @@ struct Row<T> {
     cells: Vec<T>,
 }
 
+type Stones = Vec<Row<Option<Stone>>>;
+
 /// Whether the text is a board.
 ///
 /// A ruled line such as `-----`, or a date, can pass for a row. So in a text that also `has_moves`,
 /// one or two rows are not enough.
-pub(crate) fn is_board(text: &str, options: &Options, has_moves: bool) -> bool {
-    let cursor = Cursor::new(text);
-    let cursor = in_object(cursor).map_or(cursor, |(_, board)| board.cursor());
-    let rows = diagram::count_rows(cursor).max(matrix::count_rows(cursor, options));
-    let grid = || {
-        grid::in_lists(cursor, options.codes).or_else(|| grid::with_blanks(cursor, options.codes))
-    };
+pub(crate) fn is_board(file: Cursor<'_>, options: &Options, has_moves: bool) -> bool {
+    let json = first_literal(&mut { file });
+    let board = json.as_ref().and_then(|(text, line)| board_in(Value { text, line: *line }));
+    let (cursor, codes) = (board.unwrap_or(file), options.codes);
+    let rows = diagram::count_rows(cursor).max(matrix::count_rows(cursor, codes));
+    let grid = || grid::in_lists(cursor, codes).or_else(|| grid::with_blanks(cursor, codes));
     rows > if has_moves { 2 } else { 0 }
         || grid().is_some()
         || matrix::elided_line(cursor).is_some()
 }
 
-/// An object that has a board among its members, and that board.
-fn in_object(cursor: Cursor<'_>) -> Option<(Value<'_>, Value<'_>)> {
-    let mut start = cursor;
-    start.advance_to(cursor.peek_line()?.raw);
-    let object = Value::at(start)?;
-    let is_board = |key: &str| {
-        ["board", "cells", "grid", "position", "state"].contains(&facts::key(key).as_str())
-    };
-    object
-        .members()
-        .find(|(key, value)| is_board(key) && value.is_list())
-        .map(|(_, board)| (object, board))
+/// Moves past the list or object that starts the text, and gives it as JSON, with its line.
+fn first_literal<'a>(cursor: &mut Cursor<'a>) -> Option<(Cow<'a, str>, usize)> {
+    let mut start = *cursor;
+    start.advance_to(literal::opening(&cursor.peek_line()?)?);
+    let ((json, length), line) = (literal::parse(start.rest).ok()?, start.line);
+    start.advance(length);
+    *cursor = start;
+    Some((json, line))
+}
+
+/// The text of the board that an object has among its members.
+fn board_in(object: Value<'_>) -> Option<Cursor<'_>> {
+    let is_board = |key: &str, value: &Value<'_>| BOARD_KEYS.contains(&key) && value.is_list();
+    let (_, board) = object.members().find(|(key, value)| is_board(key, value))?;
+    Some(Cursor { rest: board.text, line: board.line })
 }
 
 /// What is read beside the cells: headings, or the other members of an object.
-struct Surroundings {
-    record: Record,
-    settings: Settings,
+struct Surroundings<'a> {
+    draft: &'a mut Draft,
     turn: Option<Stone>,
 }
 
-impl Surroundings {
+impl Surroundings<'_> {
     fn take_fact(&mut self, key: &str, value: &str, line: usize) {
         match results::colour(value) {
             Some(stone) if ["turn", "to_move", "next"].contains(&key) => self.turn = Some(stone),
             // `Black: X` explains a mark, and names no player.
             Some(_) if ["black", "white"].contains(&key) => {}
-            _ => self.settings.take(key, value, line, &mut self.record),
+            _ => self.draft.fact(key, value, line),
         }
     }
 
     fn take_line(&mut self, line: &Line<'_>) {
         if swaps_marks(&line.text) {
-            self.guessed(
-                line.number,
-                "this may give the marks other colours, but X and 1 were read as Black's",
-            );
+            let cause = "this may give the marks other colours, but X and 1 were read as Black's";
+            self.draft.warn(WarningKind::Notation, line.number, cause);
         }
         self.turn = self.turn.or(results::side_to_move(&line.text));
-        match super::list::fact(line) {
-            Some((key, value)) => self.take_fact(&key, value, line.number),
-            None => skip(line, &mut self.record),
+        match classify(line) {
+            Kind::Fact(key, value) => self.take_fact(&key, value, line.number),
+            _ => self.draft.skip(line),
         }
-    }
-
-    fn guessed(&mut self, line: usize, cause: &str) {
-        self.record.warn(WarningKind::Notation, line, cause);
     }
 }
 
 /// Whether a legend says `O = black` or `White: 1`.
 fn swaps_marks(legend: &str) -> bool {
     legend.to_ascii_lowercase().split([',', ';']).any(|part| {
-        let words: Vec<&str> = part
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !["", "is"].contains(word))
-            .take(3)
-            .collect();
-        matches!(
-            words[..],
-            ["o" | "2", "black"]
-                | ["black", "o" | "2"]
-                | ["x" | "1", "white"]
-                | ["white", "x" | "1"]
-        )
+        let words = part.split(|letter: char| !letter.is_alphanumeric());
+        match words.filter(|word| !["", "is"].contains(word)).take(3).collect::<Vec<_>>()[..] {
+            [mark, "black"] | ["black", mark] => ["o", "2"].contains(&mark),
+            [mark, "white"] | ["white", mark] => ["x", "1"].contains(&mark),
+            _ => false,
+        }
     })
 }
 
-pub(crate) fn read(cursor: &mut Cursor<'_>, options: &Options) -> Option<Result<Record, Error>> {
-    let (mut file, first) = (*cursor, cursor.peek_line()?.number);
-    cursor.rest = "";
-    let mut around = Surroundings {
-        record: Record::start(Format::Board, first),
-        settings: Settings::default(),
-        turn: None,
+pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Result<()>> {
+    draft.record.line_number = cursor.peek_line()?.number;
+    let (file, mut around) = (cursor.take_rest(), Surroundings { draft, turn: None });
+    let mut after = file;
+    let json = first_literal(&mut after);
+    let object = json.as_ref().map(|(text, line)| Value { text, line: *line });
+    let Some((object, board)) = object.and_then(|object| Some((object, board_in(object)?))) else {
+        return Some(read_board(file, around));
     };
-    if let Some((object, board)) = in_object(file) {
-        for (key, value) in object.members() {
-            value
-                .scalar()
-                .into_iter()
-                .for_each(|text| around.take_fact(&facts::key(&key), &text, value.line));
+    for (key, value) in object.members() {
+        if !value.is_list() && !value.is_object() && !value.is_null() {
+            around.take_fact(&key, &value.plain(), value.line);
         }
-        file.advance_to(&object.text[object.text.len()..]);
-        file.lines().for_each(|line| around.take_line(&line));
-        file = board.cursor();
     }
-    Some(read_board(file, around, options))
+    after.lines().for_each(|line| around.take_line(&line));
+    Some(read_board(board, around))
 }
 
-fn read_board(
-    file: Cursor<'_>,
-    mut around: Surroundings,
-    options: &Options,
-) -> Result<Record, Error> {
+fn read_board(file: Cursor<'_>, mut around: Surroundings<'_>) -> Result<()> {
     if let Some(line) = matrix::elided_line(file) {
         let cause =
             "NumPy has left cells out here: save the array with savetxt, or print its tolist()";
         return Err(Error::malformed(line, cause));
     }
-    let (lists, grid) =
-        (grid::in_lists(file, options.codes), grid::with_blanks(file, options.codes));
-    let is_diagram = lists.is_some()
-        || grid.is_some()
-        || diagram::count_rows(file) > matrix::count_rows(file, options);
-    let given = |around: &Surroundings| {
-        options
-            .size
-            .or(around.settings.sides().and_then(|(width, height)| Size::new(width, height).ok()))
+    let codes = around.draft.options.codes;
+    let (lists, grid) = (grid::in_lists(file, codes), grid::with_blanks(file, codes));
+    let is_drawn = || diagram::count_rows(file) > matrix::count_rows(file, codes);
+    let is_diagram = lists.is_some() || grid.is_some() || is_drawn();
+    let given = |around: &Surroundings<'_>| {
+        around.draft.stated_sides().and_then(|(width, height)| Size::new(width, height).ok())
     };
     let (rows, is_padded) = match (lists, grid) {
         (Some(rows), _) => (rows, false),
         (None, Some(mut rows)) => {
-            let is_row =
-                |line: &Line<'_>| (rows[0].line..=rows[rows.len() - 1].line).contains(&line.number);
-            file.lines()
-                .filter(|line| !is_row(line) && !grid::is_labels(line))
-                .for_each(|line| around.take_line(&line));
+            let lines = rows[0].line..=rows[rows.len() - 1].line;
+            let others = file.lines().filter(|line| !lines.contains(&line.number));
+            others.filter(|line| !grid::is_labels(line)).for_each(|line| around.take_line(&line));
             let is_padded = grid::fit(&mut rows, given(&around));
             (rows, is_padded)
         }
         (None, None) if is_diagram => (diagram::rows(file, &mut around)?, false),
-        (None, None) => (matrix::rows(file, options, &mut around)?, false),
+        (None, None) => (matrix::rows(file, codes, &mut around)?, false),
     };
-    let no_board = || Error::malformed(around.record.line_number, "there is no board here");
+    let no_board = || Error::malformed(around.draft.record.line_number, "there is no board here");
     let line = rows.first().ok_or_else(no_board)?.line;
     let given = given(&around);
     if is_padded && given.is_none() {
-        around.guessed(line, "the blank cells do not show the board's edges, so more were added below and to the right");
+        let cause = "blank cells do not show the edges, so more were added below and to the right";
+        around.draft.warn(WarningKind::Notation, line, cause);
     }
     let sides = sides(&rows, is_diagram, given)?;
     let is_refolded = sides != (rows[0].cells.len(), rows.len());
-    let mut record = Record { line_number: line, ..around.record };
-    around.settings.settle(&mut record, options, Some(sides))?;
-    record.size_assumed = (is_refolded || is_padded) && given.is_none();
-    let cells: Vec<Option<Stone>> = rows.into_iter().flat_map(|row| row.cells).collect();
-    match (record.set_up(&cells, record.first_turn), around.turn) {
-        (_, Some(turn)) => record.first_turn = turn,
-        (true, None) => {}
-        (false, None) => record.warn_of_guessed_turn(),
+    let Surroundings { draft, turn } = around;
+    draft.record.line_number = line;
+    if (is_refolded || is_padded) && given.is_none() {
+        draft.usual_sides = sides;
+    } else {
+        draft.settings.set_sides(sides);
     }
-    Ok(record)
+    draft.set_up(&Vec::from_iter(rows.into_iter().flat_map(|row| row.cells)), turn);
+    Ok(())
 }
 
 /// The width and height. The rows of a matrix may be no more than where a long list was wrapped.
-fn sides<T>(
-    rows: &[Row<T>],
-    is_diagram: bool,
-    given: Option<Size>,
-) -> Result<(usize, usize), Error> {
-    let (line, width) = (rows[0].line, rows[0].cells.len());
+fn sides<T>(rows: &[Row<T>], is_diagram: bool, given: Option<Size>) -> Result<(usize, usize)> {
+    let (line, width, height) = (rows[0].line, rows[0].cells.len(), rows.len());
     let count: usize = rows.iter().map(|row| row.cells.len()).sum();
-    let side = count.isqrt();
-    let odd_row = rows.iter().position(|row| row.cells.len() != width);
-    let is_list = !is_diagram
-        && (rows.len() == 1
-            || width == 1
-            || odd_row == Some(rows.len() - 1) && rows[rows.len() - 1].cells.len() < width);
-    let ambiguous = |cause: String| {
-        Err(Error::at(line, ErrorKind::Ambiguous(cause + ": give its size")).settled_by("size"))
-    };
-
-    match (given, odd_row) {
-        (Some(size), _)
-            if size.area() == count
-                && (!is_diagram || odd_row.is_none() && size.width() == width) =>
-        {
-            Ok((size.width(), size.height()))
+    let (side, odd_row) = (count.isqrt(), rows.iter().position(|row| row.cells.len() != width));
+    let ends_short = odd_row == Some(height - 1) && rows[height - 1].cells.len() < width;
+    let is_list = !is_diagram && (height == 1 || width == 1 || ends_short);
+    let fits = |size: Size| !is_diagram || odd_row.is_none() && size.width() == width;
+    let doubt = match (given, odd_row) {
+        (Some(size), _) if size.area() == count && fits(size) => {
+            return Ok((size.width(), size.height()));
         }
-        (None, _) if is_list && side * side == count => Ok((side, side)),
+        (None, _) if is_list && side * side == count => return Ok((side, side)),
         (_, Some(odd)) => {
-            let Row { line, cells } = &rows[odd];
-            Err(Error::malformed(
-                *line,
-                format_args!("this row has {} cells, but the first has {width}", cells.len()),
-            ))
+            let cells = rows[odd].cells.len();
+            let cause = format!("this row has {cells} cells, but the first has {width}");
+            return Err(Error::malformed(rows[odd].line, cause));
         }
-        (Some(size), None) => Err(Error::malformed(
-            line,
-            format_args!("{} rows of {width} cells are not a {size} board", rows.len()),
-        )),
-        (None, None) if is_list => ambiguous(format!("{count} cells are not a square board")),
-        (None, None) if width != rows.len() && side * side == count && !is_diagram => {
-            ambiguous(format!("the board may be {width}x{} or {side}x{side}", rows.len()))
+        (Some(size), None) => {
+            let cause = format!("{height} rows of {width} cells are not a {size} board");
+            return Err(Error::malformed(line, cause));
         }
-        (None, None) if rows.len() > width && rows.len() % width == 0 => ambiguous(format!(
-            "a file holds one board, and this looks like several square ones; if it is one of {width}x{}",
-            rows.len()
-        )),
-        (None, None) if width > 8 && width.abs_diff(rows.len()) == 1 => ambiguous(format!(
-            "a {width}x{} board may be a square one with a row or column lost",
-            rows.len()
-        )),
-        (None, None) => Ok((width, rows.len())),
-    }
+        _ if is_list => format!("{count} cells are not a square board"),
+        _ if width != height && side * side == count && !is_diagram => {
+            format!("the board may be {width}x{height} or {side}x{side}")
+        }
+        _ if height > width && height % width == 0 => format!(
+            "a file holds one board, and this looks like several square ones; if it is one of {width}x{height}"
+        ),
+        _ if width > 8 && width.abs_diff(height) == 1 => {
+            format!("a {width}x{height} board may be a square one with a row or column lost")
+        }
+        _ => return Ok((width, height)),
+    };
+    Err(Error::at(line, ErrorKind::Ambiguous(doubt + ": give its size")).settled_by("size"))
 }
 
 /// The rows among the lines, with a title above and a caption below given to `around`.
 /// `parse` gives `None` for a line that is no row.
 fn collect_rows<T>(
     cursor: Cursor<'_>,
-    around: &mut Surroundings,
+    around: &mut Surroundings<'_>,
     parse: impl Fn(&str) -> Option<Result<Vec<T>, String>>,
-) -> Result<Vec<Row<T>>, Error> {
+) -> Result<Vec<Row<T>>> {
     let (mut rows, mut count, mut interruption) = (Vec::new(), 0, None);
     for line in cursor.lines() {
         let Some(cells) = parse(&line.text) else {
@@ -255,18 +222,14 @@ fn collect_rows<T>(
         let cells = cells.map_err(|cause| Error::malformed(line.number, cause))?;
         count += cells.len();
         if rows.is_empty() {
-            around.record.keep_comments(&line, 0);
+            around.draft.comments(&line);
         }
         if let Some(line) = interruption.filter(|_| !cells.is_empty()) {
-            return Err(Error::malformed(
-                line,
-                "this line is no row, but more rows follow: a file holds one board",
-            ));
+            let cause = "this line is no row, but more rows follow: a file holds one board";
+            return Err(Error::malformed(line, cause));
         } else if count > MOST_CELLS {
-            return Err(Error::malformed(
-                line.number,
-                format_args!("a board has at most {0}x{0} cells", Size::MAX_SIDE),
-            ));
+            let cause = format!("a board has at most {0}x{0} cells", Size::MAX_SIDE);
+            return Err(Error::malformed(line.number, cause));
         } else if !cells.is_empty() {
             rows.push(Row { line: line.number, cells });
         }

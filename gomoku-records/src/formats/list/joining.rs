@@ -68,6 +68,7 @@ pub(super) enum Join {
 }
 
 /// The lines of one game so far.
+#[derive(Default)]
 pub(super) struct Lines {
     pub(super) last: Shape,
     pub(super) cells: Cells,
@@ -78,10 +79,6 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn new() -> Self {
-        Self { last: Shape::default(), cells: Cells::default(), number: None, unbroken: 0 }
-    }
-
     pub(super) fn add(&mut self, line: &Shape, follows_gap: bool) {
         self.number = match (self.number, line.numbers) {
             (earlier, Some(Numbers { first, last, moves_after_last: turns, .. })) => {
@@ -104,18 +101,14 @@ impl Lines {
             return Join::No;
         }
         match (self.number, next.numbers) {
-            (
-                Some((number, after, has_risen)),
-                Some(Numbers { first: following, moves_before_first: before, .. }),
-            ) => {
+            (Some((number, after, has_risen)), Some(Numbers { first, moves_before_first, .. })) => {
                 // A number with more than a move for each side after it may number a game.
-                let (turns, steps) = (after + before, following.saturating_sub(number));
+                let (turns, steps) = (after + moves_before_first, first.saturating_sub(number));
                 let fits = turns <= 2 || turns == steps || turns == 2 * steps;
-                return match following.cmp(&number) {
+                let is_marked = has_risen || next.colours > 0;
+                return match first.cmp(&number) {
                     Ordering::Greater if fits || has_risen => Join::Yes,
-                    Ordering::Equal if fits && is_new && (has_risen || next.colours > 0) => {
-                        Join::Yes
-                    }
+                    Ordering::Equal if fits && is_new && is_marked => Join::Yes,
                     Ordering::Equal if fits && is_new && next.moves <= 2 => Join::AsTurns,
                     _ => Join::No,
                 };

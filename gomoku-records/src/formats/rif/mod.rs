@@ -1,80 +1,54 @@
-//! RenjuNet's `.rif`: one XML database of rules, players and games, read as a stream.
+//! RenjuNet's `.rif`: one XML database of rules, players and games.
 
 mod xml;
 
 use std::collections::HashMap;
-use std::io::BufRead;
 
 use gomoku_core::{Rule, Stone};
-use xml::{Tag, Tags};
+use xml::Tag;
 
 use crate::draft::Draft;
-use crate::draft::facts::{Settings, take_rule};
 use crate::draft::rule_names::rule_named;
+use crate::error::Result;
 use crate::limits::MAX_NESTING;
-use crate::text::{holds_move, holds_record, normalise, quote};
-use crate::{Error, ErrorKind, Format, Options, Record, Recorded, WarningKind};
+use crate::text::{Cursor, holds_move, holds_record, normalise, quote};
+use crate::{Error, ErrorKind, WarningKind};
 
-/// The most bytes that the tables of rules, players and tournaments may take. The real ones take a few.
-const LARGEST_TABLES: usize = 64 << 20;
-
-/// People cut out a few games by hand, without the rest.
-pub(crate) fn is_database(head: &str) -> bool {
-    let head = head.to_ascii_lowercase();
-    let has_moves = head.contains("<game") && head.contains("<move");
-    has_moves || head.contains("<database") || head.contains("<games")
+/// Whether a line opens the database or a game of it. People cut out a few games, without the rest.
+pub(crate) fn starts(line: &str) -> bool {
+    let tags = ["<database", "<games", "<move>"];
+    line.starts_with('<') && tags.iter().any(|tag| line.to_ascii_lowercase().contains(tag))
 }
 
-pub(crate) struct Games<'a> {
-    tags: Tags<'a>,
+#[derive(Default)]
+pub(crate) struct Database {
     /// A tag that ended the last game by starting another.
     pending: Option<Tag>,
     depth: usize,
-    is_in_database: bool,
-    has_ended: bool,
+    is_open: bool,
     /// The names in each table, by the element and its id.
     names: HashMap<(String, String), String>,
-    table_bytes: usize,
     rules: HashMap<String, Rule>,
 }
 
-impl<'a> Games<'a> {
-    pub(crate) fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
-        Self {
-            tags: Tags::new(input),
-            pending: None,
-            depth: 0,
-            is_in_database: false,
-            has_ended: false,
-            names: HashMap::new(),
-            table_bytes: 0,
-            rules: HashMap::new(),
-        }
+impl Database {
+    pub(crate) fn read(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        draft: &mut Draft,
+    ) -> Option<Result<()>> {
+        let start = self.seek_game(cursor).transpose()?;
+        Some(start.and_then(|start| self.read_game(cursor, &start, draft)))
     }
 
-    pub(crate) fn next(&mut self, options: &Options) -> Option<Result<Record, Error>> {
-        let game = self.seek_game().transpose()?.and_then(|start| self.read_game(&start));
-        Some(game.and_then(|mut draft| {
-            let is_assumed = draft.settings.rule.is_none() && options.rule.is_none();
-            // A missing or unknown rule is taken for renju, as most of the database's are its openings.
-            draft.settings.rule.get_or_insert(Rule::Renju);
-            draft.finish(options).map(|record| Record { rule_assumed: is_assumed, ..record })
-        }))
-    }
-
-    fn next_tag(&mut self) -> Result<Option<Tag>, Error> {
-        if self.pending.is_some() || self.has_ended {
+    fn next_tag(&mut self, cursor: &mut Cursor<'_>) -> Result<Option<Tag>> {
+        if self.pending.is_some() {
             return Ok(self.pending.take());
         }
-        let tag = self.tags.next().inspect_err(|_| self.has_ended = true)?;
-        let Some(tag) = tag else {
-            self.has_ended = true;
-            let is_cut = self.is_in_database || self.tags.is_in_section();
-            return if is_cut {
-                Err(Error::malformed(self.tags.line, "the file ends inside the database"))
-            } else {
-                Ok(None)
-            };
+        let was_open = std::mem::take(&mut self.is_open);
+        let Some(tag) = xml::next_tag(cursor)? else {
+            let cut = Error::malformed(cursor.line, "the file ends inside the database");
+            return if was_open { Err(cut) } else { Ok(None) };
         };
         self.depth = match tag.name.as_str() {
             // Games are never nested, whatever closing tags are missing.
@@ -82,21 +56,20 @@ impl<'a> Games<'a> {
             name if name.starts_with('/') => self.depth.saturating_sub(1),
             name => self.depth + usize::from(!name.is_empty() && !tag.is_empty),
         };
-        self.is_in_database =
-            tag.name == "database" || self.is_in_database && tag.name != "/database";
         if self.depth >= MAX_NESTING {
-            self.has_ended = true;
+            cursor.take_rest();
             return Err(Error::at(tag.line, ErrorKind::TooDeep));
         }
+        self.is_open = tag.name == "database" || was_open && tag.name != "/database";
         Ok(Some(tag))
     }
 
     /// Reads tables, up to the tag that starts a game. Moves start one that has lost its own tag.
-    fn seek_game(&mut self) -> Result<Option<Tag>, Error> {
-        while let Some(tag) = self.next_tag()? {
+    fn seek_game(&mut self, cursor: &mut Cursor<'_>) -> Result<Option<Tag>> {
+        while let Some(tag) = self.next_tag(cursor)? {
             match tag.name.as_str() {
                 "game" | "move" => return Ok(Some(tag)),
-                "rule" | "player" | "tournament" | "opening" => self.add_to_table(&tag)?,
+                "rule" | "player" | "tournament" | "opening" => self.add_to_table(&tag),
                 "/game" | "games" | "/games" | "/database" | "" | "/move"
                     if holds_record(&tag.text) =>
                 {
@@ -109,103 +82,81 @@ impl<'a> Games<'a> {
         Ok(None)
     }
 
-    fn add_to_table(&mut self, tag: &Tag) -> Result<(), Error> {
-        let (id, name) = (
-            tag.attribute("id"),
-            format!("{} {}", tag.attribute("name"), tag.attribute("surname")),
-        );
-        self.table_bytes += 256 + 2 * id.len() + name.len();
-        if self.table_bytes > LARGEST_TABLES {
-            self.has_ended = true;
-            return Err(Error::malformed(
-                tag.line,
-                format_args!("the tables are over the limit of {} MiB", LARGEST_TABLES >> 20),
-            ));
-        }
-        if tag.name == "rule" {
-            self.rules
-                .extend(rule_of(&name, tag.attribute("category")).map(|rule| (id.into(), rule)));
-        }
+    fn add_to_table(&mut self, tag: &Tag) {
+        let id = tag.attribute("id");
+        let name = format!("{} {}", tag.attribute("name"), tag.attribute("surname"));
+        let rule = (tag.name == "rule").then(|| rule_of(&name, tag.attribute("category")));
+        self.rules.extend(rule.flatten().map(|rule| (id.into(), rule)));
         self.names.insert((tag.name.clone(), id.into()), name.trim().into());
+    }
+
+    fn read_game(&mut self, cursor: &mut Cursor<'_>, start: &Tag, draft: &mut Draft) -> Result<()> {
+        self.start_game(start, draft);
+        let (mut is_open, mut element) = (!start.is_empty, start.name.clone());
+        take_text(start, &element, draft);
+        while is_open {
+            let ends_game = |tag: &mut Tag| {
+                ["game", "/games", "/database"].contains(&tag.name.as_str())
+                    || tag.name == "move" && draft.len() > 0
+            };
+            self.pending = self.next_tag(cursor)?;
+            let Some(tag) = self.pending.take_if(|tag| !ends_game(tag)) else {
+                let cause = "the game that starts here is not closed";
+                draft.warn(WarningKind::Damaged, start.line, cause);
+                break;
+            };
+            is_open = tag.name != "/game";
+            element = if tag.is_empty { String::new() } else { tag.name.clone() };
+            take_text(&tag, &element, draft);
+        }
         Ok(())
     }
 
-    fn read_game(&mut self, start: &Tag) -> Result<Draft, Error> {
-        let mut draft = self.start_game(start);
-        let (mut is_open, mut element) = (!start.is_empty, start.name.clone());
-        take_text(start, &element, &mut draft);
-        while is_open {
-            let tag = self.next_tag()?;
-            let ends_game = |tag: &Tag| {
-                ["game", "/games", "/database"].contains(&tag.name.as_str())
-                    || tag.name == "move" && draft.has_items()
-            };
-            if tag.as_ref().is_none_or(ends_game) {
-                draft.record.warn(
-                    WarningKind::Damaged,
-                    start.line,
-                    "the game that starts here is not closed",
-                );
-                self.pending = tag;
-                break;
-            }
-            let Some(tag) = tag else { break };
-            is_open = tag.name != "/game";
-            if !tag.name.is_empty() {
-                element = if tag.is_empty { String::new() } else { tag.name.clone() };
-            }
-            take_text(&tag, &element, &mut draft);
-        }
-        Ok(draft)
-    }
-
-    fn start_game(&self, tag: &Tag) -> Draft {
-        let mut draft = Draft::new(Format::Rif, tag.line, Settings::default());
+    fn start_game(&self, tag @ &Tag { line, .. }: &Tag, draft: &mut Draft) {
+        draft.record.line_number = line;
         draft.settings.set_sides((15, 15));
-        let (record, line) = (&mut draft.record, tag.line);
+        // Most of the database's rules are renju's openings.
+        draft.usual_rule = Rule::Renju;
         if tag.name != "game" {
-            record.warn(
-                WarningKind::Damaged,
-                line,
-                "these moves have no game tag, so their players and rule are unknown",
-            );
+            let cause = "these moves have no game tag, so their players and rule are unknown";
+            draft.warn(WarningKind::Damaged, line, cause);
         }
         for (name, value) in &tag.attributes {
-            let listed =
-                |table: &str| self.names.get(&(table.into(), value.clone())).map(String::as_str);
-            match name.as_str() {
-                "black" => record.set_player(Stone::Black, listed("player").unwrap_or_default()),
-                "white" => record.set_player(Stone::White, listed("player").unwrap_or_default()),
-                "bresult" => record.recorded = recorded(value),
-                "rule" => {
-                    take_rule(listed("rule").unwrap_or_default(), line, record);
+            let is_player = ["black", "white"].contains(&name.as_str());
+            let table = if is_player { "player" } else { name };
+            let listed = self.names.get(&(table.into(), value.clone())).map(String::as_str);
+            match (name.as_str(), listed) {
+                ("black", name) => draft.record.set_player(Stone::Black, name.unwrap_or_default()),
+                ("white", name) => draft.record.set_player(Stone::White, name.unwrap_or_default()),
+                ("bresult", _) => draft.fact(name, value, line),
+                ("rule", None) => draft.renjunet_rule(value, line),
+                ("rule", Some(rule)) => {
+                    draft.rule(rule, line);
                     draft.settings.rule = self.rules.get(value).copied();
                 }
-                "tournament" => record.keep_tag("event", listed(name).unwrap_or(value), line),
+                ("tournament", event) => draft.record.keep_tag("event", event.unwrap_or(value)),
                 _ if name != "alt" && holds_record(value) => {
                     let cause = format!("{} may hold moves, but was left out", quote(name));
-                    record.warn(WarningKind::Skipped, line, cause);
+                    draft.warn(WarningKind::Skipped, line, cause);
                 }
-                _ => record.keep_tag(name, listed(name).unwrap_or(value), line),
+                (_, listed) => draft.record.keep_tag(name, listed.unwrap_or(value)),
             }
         }
-        draft
     }
 }
 
 /// Takes the text after a tag, which stands in `element`.
 fn take_text(tag: &Tag, element: &str, draft: &mut Draft) {
     if tag.is_damaged {
-        let cause = format!("the tag {} is damaged, so some of it may be lost", quote(&tag.name));
-        draft.record.warn(WarningKind::Damaged, tag.line, cause);
+        draft.warn(WarningKind::Damaged, tag.line, "a tag is damaged, so some of it may be lost");
     }
     let text = tag.text.trim();
     match element {
         "move" => draft.text(&normalise(text), tag.line),
-        "info" => draft.record.keep_comment(0, text, tag.line),
+        "info" => draft.record.keep_comment(0, text),
         _ if holds_move(text) => draft.set_aside(text, tag.line),
         _ if element.starts_with('/') || element.is_empty() => {}
-        _ => draft.record.keep_tag(element, text, tag.line),
+        _ => draft.record.keep_tag(element, text),
     }
 }
 
@@ -220,15 +171,5 @@ fn rule_of(name: &str, category: &str) -> Option<Rule> {
         named.filter(|&rule| rule != Rule::Renju).or(Some(Rule::Standard))
     } else {
         named.or(is_gomoku(name).then_some(Rule::Standard))
-    }
-}
-
-/// From Black's score.
-fn recorded(score: &str) -> Recorded {
-    match score.replace(',', ".").parse() {
-        Ok(1.0) => Recorded::Black,
-        Ok(0.5) => Recorded::Draw,
-        Ok(0.0) => Recorded::White,
-        _ => Recorded::Unknown,
     }
 }

@@ -1,18 +1,18 @@
-//! XML as a stream of tags, each with the text after it.
-//!
-//! It is cut at every `<`, which no attribute may hold. So a missing quote or bracket spoils one tag,
-//! where a strict parser would stop or swallow what follows.
+//! XML as a stream of tags, each with the text after it. quick-xml reads it, and only a tag that it
+//! cannot read is mended, so that one damaged tag costs no other.
 
-use std::io::{BufRead, Read};
-
+use quick_xml::Reader;
 use quick_xml::escape::unescape;
-use quick_xml::events::attributes::Attributes;
+use quick_xml::events::{BytesStart, Event};
 
 use crate::Error;
-use crate::limits::LONGEST_LINE;
+use crate::text::Cursor;
 
+const MOST_ATTRIBUTES: usize = 64;
+
+#[derive(Default)]
 pub(super) struct Tag {
-    /// In lower case. A closing tag's starts with `/`. Text that follows no element's tag has none.
+    /// In lower case. A closing tag's starts with `/`. Text before the first tag has none.
     pub(super) name: String,
     pub(super) attributes: Vec<(String, String)>,
     pub(super) is_empty: bool,
@@ -25,102 +25,74 @@ impl Tag {
     pub(super) fn attribute(&self, wanted: &str) -> &str {
         self.attributes.iter().find(|(name, _)| name == wanted).map_or("", |(_, value)| value)
     }
-}
 
-pub(super) struct Tags<'a> {
-    input: Box<dyn BufRead + Send + 'a>,
-    pub(super) line: usize,
-    /// Whether the last piece ended at a `<`.
-    is_at_tag: bool,
-    /// What closes the comment or the CDATA section that we are in.
-    closer: Option<&'static str>,
-}
-
-impl<'a> Tags<'a> {
-    pub(super) fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
-        Self { input, line: 1, is_at_tag: false, closer: None }
+    /// Takes the name, and those of the attributes that are whole.
+    fn take_start(&mut self, start: &BytesStart<'_>) {
+        self.name = lower(start.name().0);
+        for found in start.html_attributes().with_checks(false).take(MOST_ATTRIBUTES) {
+            // A value that has lost its last quote runs on into the next attribute.
+            let whole = found.ok().filter(|found| !found.value.ends_with(b"="));
+            self.is_damaged |= whole.is_none();
+            let pair = whole.map(|found| (lower(found.key.0), unescaped(found.value.trim_ascii())));
+            self.attributes.extend(pair);
+        }
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Tag>, Error> {
-        let mut bytes = Vec::new();
-        if self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'<', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        let piece = String::from_utf8_lossy(&bytes);
-        let (line, is_tag) = (self.line, self.is_at_tag);
-        self.line += piece.matches('\n').count();
-        self.is_at_tag = piece.ends_with('<');
-        let mut piece = piece.strip_suffix('<').unwrap_or(&piece);
-        let mut tag = Tag {
-            name: String::new(),
-            attributes: Vec::new(),
-            is_empty: false,
-            is_damaged: false,
-            text: String::new(),
-            line,
-        };
+    /// Takes a tag that has lost a quote or its bracket, and returns its length.
+    fn mend(&mut self, text: &str) -> usize {
+        let length = text.find('>').map_or(text.len(), |at| at + 1);
+        let inside = text[1..length].trim_end_matches('>');
+        (self.is_damaged, self.is_empty) = (true, inside.ends_with('/'));
+        let name = inside.find(char::is_whitespace).unwrap_or(inside.len());
+        self.take_start(&BytesStart::from_content(inside, name));
+        length
+    }
+}
 
-        if is_tag && self.closer.is_none() {
-            let section = [("!--", "-->"), ("![CDATA[", "]]>")]
-                .into_iter()
-                .find(|(opener, _)| piece.starts_with(opener));
-            match section {
-                Some((opener, closer)) => {
-                    (piece, self.closer) = (&piece[opener.len()..], Some(closer))
-                }
-                None => piece = read_tag(piece, &mut tag),
+/// Moves past a tag and its text.
+pub(super) fn next_tag(cursor: &mut Cursor<'_>) -> Result<Option<Tag>, Error> {
+    let (mut tag, start) = (Tag { line: cursor.line, ..Tag::default() }, cursor.rest.len());
+    while !cursor.rest.is_empty() {
+        let after = cursor.rest.strip_prefix('<').filter(|after| !after.starts_with(['!', '?']));
+        let is_name = |first: char| first.is_alphabetic() || "/_".contains(first);
+        if after.is_some_and(|after| !after.starts_with(is_name)) {
+            tag.text += cursor.advance(1);
+            continue;
+        } else if after.is_some() && cursor.rest.len() < start {
+            break;
+        }
+        // No element's tag holds another `<`, so a damaged one cannot run on past the next.
+        let end = after.and_then(|after| after.find('<')).map_or(cursor.rest.len(), |at| at + 1);
+        let mut reader = Reader::from_str(&cursor.rest[..end]);
+        let config = reader.config_mut();
+        (config.allow_unmatched_ends, config.allow_dangling_amp) = (true, true);
+        let (event, mut length) = (reader.read_event(), reader.buffer_position() as usize);
+        tag.is_empty |= matches!(event, Ok(Event::Empty(_)));
+        match event {
+            Ok(Event::Start(start) | Event::Empty(start)) => tag.take_start(&start),
+            Ok(Event::End(end)) => tag.name = format!("/{}", lower(end.name().0)),
+            Ok(Event::Text(_) | Event::GeneralRef(_)) => {
+                tag.text += &unescaped(&cursor.rest.as_bytes()[..length])
+            }
+            Ok(Event::CData(text)) => tag.text += &String::from_utf8_lossy(&text),
+            Ok(_) => {}
+            Err(_) if after.is_some() => length = tag.mend(&cursor.rest[..end]),
+            Err(error) => {
+                let cause = format!("the XML is broken: {error}").replace(char::is_control, " ");
+                return Err(Error::malformed(cursor.take_rest().line, cause));
             }
         }
-        if let Some(closer) = self.closer {
-            let (inside, after) = piece.split_once(closer).unwrap_or((piece, ""));
-            tag.text = if closer == "]]>" { inside.into() } else { String::new() };
-            self.closer = self.closer.filter(|_| inside.len() == piece.len());
-            piece = after;
-        }
-        tag.text += &resolve(piece);
-        Ok(Some(tag))
+        cursor.advance(length);
     }
-
-    pub(super) fn is_in_section(&self) -> bool {
-        self.closer.is_some()
-    }
+    Ok((cursor.rest.len() < start).then_some(tag))
 }
 
-/// Reads the tag that starts a piece, and returns the text after it.
-fn read_tag<'a>(piece: &'a str, tag: &mut Tag) -> &'a str {
-    let mut quote = None;
-    let is_end = |letter| {
-        quote = if quote == Some(letter) {
-            None
-        } else {
-            quote.or(Some(letter).filter(|mark| ['"', '\''].contains(mark)))
-        };
-        letter == '>' && quote.is_none()
-    };
-    let whole = piece.split_once(is_end);
-    let after_slash = piece.strip_prefix('/').unwrap_or(piece);
-    let length = piece.len() - after_slash.trim_start_matches(char::is_alphanumeric).len();
-    let (inside, text) = whole.or(piece.split_once('>')).unwrap_or((piece, ""));
-    // A declaration, such as `<?xml`, has no name.
-    if length > 0 {
-        tag.name = piece[..length].to_ascii_lowercase();
-        (tag.is_empty, tag.is_damaged) = (inside.ends_with('/'), whole.is_none());
-        let attributes = inside[length..].trim_end_matches('/');
-        for attribute in Attributes::html(attributes, 0).with_checks(false).take(64) {
-            match attribute {
-                // A value that has lost its closing quote runs on to the next one's opening quote.
-                Ok(found) if !found.value.ends_with(b"=") => {
-                    let [name, value] = [found.key.0, &found.value].map(String::from_utf8_lossy);
-                    tag.attributes.push((name.to_ascii_lowercase(), resolve(value.trim())));
-                }
-                _ => tag.is_damaged = true,
-            }
-        }
-    }
-    text
+fn lower(name: &[u8]) -> String {
+    String::from_utf8_lossy(name).to_ascii_lowercase()
 }
 
 /// Resolves `&amp;` and `&#38;`. Text with an entity that the file defines stays as it is.
-fn resolve(text: &str) -> String {
-    unescape(text).map_or_else(|_| text.into(), Into::into)
+fn unescaped(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    unescape(&text).map_or_else(|_| text.to_string(), Into::into)
 }

@@ -1,12 +1,22 @@
-//! SGF's brackets, read with a counter instead of recursion and as loosely as real files need.
+//! SGF's grammar, read with a counter instead of recursion.
 
 use std::borrow::Cow;
 
+use super::repair;
 use crate::limits::MAX_NESTING;
 use crate::text::{Cursor, quote};
 use crate::{Error, ErrorKind};
 
-pub(super) const ROOT_ONLY: &[&str] = &["GM", "FF", "SZ"];
+const ROOT_ONLY: &[&str] = &["GM", "FF", "SZ"];
+
+/// How the end of a value is found.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    /// At the first `]` that is not escaped.
+    Strict,
+    /// By what follows each `]`, for a game whose brackets or backslashes were not escaped.
+    Repairing,
+}
 
 pub(super) enum Event<'a> {
     Open,
@@ -22,13 +32,13 @@ pub(super) struct Property<'a> {
     pub(super) line: usize,
     pub(super) is_first: bool,
     pub(super) is_last: bool,
-    /// Whether it is a guess where the value ends.
+    /// Whether the value may have swallowed the property after it.
     pub(super) is_doubtful: bool,
 }
 
 /// A value without its escapes.
 pub(super) fn unescape(value: &str) -> String {
-    let (mut text, mut letters) = (String::new(), value.chars().filter(|&letter| letter != '\r'));
+    let (mut text, mut letters) = (String::new(), value.chars());
     while let Some(letter) = letters.next() {
         match letter {
             '\\' => text.extend(letters.next().or(Some('\\')).filter(|&escaped| escaped != '\n')),
@@ -40,15 +50,14 @@ pub(super) fn unescape(value: &str) -> String {
 
 /// Whether the text starts with `(;`, give or take spaces and more brackets.
 pub(crate) fn opens_game(text: &str) -> bool {
-    let inside = text.trim_start_matches(|letter: char| letter == '(' || letter.is_whitespace());
+    let inside = inside_brackets(text);
     text.starts_with('(') && (inside.starts_with(';') || text.len() - inside.len() > MAX_NESTING)
 }
 
 /// Moves past the text before the next game and returns it. If that is itself a game that has lost its
 /// first bracket, the answer is an error.
 pub(super) fn seek_game<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Error> {
-    let before = Cursor { rest: text_before_game(cursor.rest), line: cursor.line };
-    cursor.advance(before.rest.len());
+    let before = cursor.take(text_before_game(cursor.rest).len());
     match find_root(before.rest).filter(|_| has_moves(before.rest)) {
         Some(root) => {
             let line = before.line + before.rest[..root].matches('\n').count();
@@ -61,9 +70,10 @@ pub(super) fn seek_game<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Error
 /// Moves past the game that starts here, even if it is bad, and tells `listen` what is in it.
 pub(super) fn read_game<'a>(
     cursor: &mut Cursor<'a>,
+    reading: Reading,
     listen: impl FnMut(Event<'a>),
 ) -> Result<(), Error> {
-    let mut game = Game { listen, fault: None };
+    let mut game = Game { reading, listen, fault: None };
     game.read(cursor);
     // A bracket that closes too soon would cut the game short without a word.
     let after = text_before_game(cursor.rest);
@@ -84,33 +94,29 @@ fn find_root(text: &str) -> Option<usize> {
     ROOT_ONLY.iter().filter_map(|name| text.find(&format!("{name}["))).min()
 }
 
-/// Where the next game starts inside `value`, if a cut left that without its own `]`.
-fn swallowed_game(value: &str) -> Option<usize> {
-    let start = value.rfind("(;")?;
-    (name_length(value[start + 2..].trim_start()).is_some() && !value[start..].contains('\\'))
-        .then_some(start)
-}
-
 fn text_before_game(text: &str) -> &str {
-    let mut from = 0;
-    while let Some(offset) = text[from..].find('(') {
-        let rest = &text[from + offset..];
-        if opens_game(rest) {
-            return &text[..from + offset];
+    let mut rest = text;
+    while let Some(bracket) = rest.find('(').map(|at| &rest[at..]) {
+        if opens_game(bracket) {
+            return &text[..text.len() - bracket.len()];
         }
-        from = text.len()
-            - rest.trim_start_matches(|letter: char| letter == '(' || letter.is_whitespace()).len();
+        rest = inside_brackets(bracket);
     }
     text
 }
 
+fn inside_brackets(text: &str) -> &str {
+    text.trim_start_matches(|letter: char| letter == '(' || letter.is_whitespace())
+}
+
 struct Game<Listener> {
+    reading: Reading,
     listen: Listener,
     fault: Option<Error>,
 }
 
 impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
-    /// Keeps the first fault. Reading goes on, to find where the next game starts.
+    /// Keeps the first fault. A repair reads on, to find where the next game starts.
     fn fail(&mut self, error: Error) {
         self.fault.get_or_insert(error);
     }
@@ -120,8 +126,9 @@ impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
         let unclosed = || Error::malformed(first_line, "the game that starts here is not closed");
         let (mut name, mut branch, mut nodes_in_branch) = (Cow::Borrowed(""), *cursor, 0);
         let (mut has_properties, mut is_first) = (false, false);
-        loop {
-            cursor.advance(cursor.rest.len() - cursor.rest.trim_start().len());
+        let repairs = self.reading == Reading::Repairing;
+        while repairs || self.fault.is_none() {
+            cursor.advance_to(cursor.rest.trim_start());
             let here = *cursor;
             let Some(next) = cursor.rest.chars().next() else {
                 return self.fail(unclosed());
@@ -141,24 +148,17 @@ impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
             cursor.advance(next.len_utf8());
             match next {
                 '[' if !name.is_empty() => {
-                    let (length, is_doubtful) = value_length(cursor.rest);
-                    let value = &cursor.rest[..length];
-                    if let Some(next_game) = swallowed_game(value) {
+                    let find_end = if repairs { repair::value_length } else { value_length };
+                    let (length, is_doubtful) = find_end(cursor.rest);
+                    let (value, name, line) = (&cursor.rest[..length], name.clone(), here.line);
+                    if let Some(next_game) = repair::swallowed_game(value).filter(|_| repairs) {
                         cursor.advance(next_game);
                         return self.fail(unclosed());
                     }
-                    cursor.advance(value.len());
-                    cursor.advance(cursor.rest.len().min(1));
-                    let (name, line, is_last) =
-                        (name.clone(), here.line, !cursor.rest.trim_start().starts_with('['));
-                    self.tell(Event::Property(Property {
-                        name,
-                        value,
-                        line,
-                        is_first,
-                        is_last,
-                        is_doubtful,
-                    }));
+                    cursor.advance(cursor.rest.len().min(length + 1));
+                    let is_last = !cursor.rest.trim_start().starts_with('[');
+                    let property = Property { name, value, line, is_first, is_last, is_doubtful };
+                    self.tell(Event::Property(property));
                     (has_properties, is_first) = (true, false);
                     continue;
                 }
@@ -179,14 +179,9 @@ impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
                     self.tell(Event::Close);
                 }
                 _ => {
-                    if self.fault.is_none() {
-                        self.fail(Error::malformed(
-                            here.line,
-                            format_args!("{} is not a property", quote(here.rest)),
-                        ));
-                    }
-                    cursor
-                        .advance(cursor.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
+                    self.fault.get_or_insert_with(|| no_property(here));
+                    let word = cursor.rest.bytes().take_while(u8::is_ascii_alphanumeric);
+                    cursor.advance(word.count());
                 }
             }
             name = Cow::Borrowed("");
@@ -200,8 +195,15 @@ impl<'a, Listener: FnMut(Event<'a>)> Game<Listener> {
     }
 }
 
+fn no_property(here: Cursor<'_>) -> Error {
+    // Some programs escape the bytes of a text, and so split its characters.
+    let hint = ": a bracket or a backslash before it may be half a character";
+    let hint = if here.rest.as_bytes()[0].is_ascii() { "" } else { hint };
+    Error::malformed(here.line, format!("{} is not a property{hint}", quote(here.rest)))
+}
+
 /// The length of the property's name that starts the text, if a value follows it. `5A` is a name.
-fn name_length(text: &str) -> Option<usize> {
+pub(super) fn name_length(text: &str) -> Option<usize> {
     let length = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     (length > 0 && text[length..].trim_start().starts_with('[')).then_some(length)
 }
@@ -217,37 +219,19 @@ fn normalise(name: &str) -> Cow<'_, str> {
     }
 }
 
-/// Finds the `]` that ends a value, and says whether that is a guess.
-///
-/// In `[[club]name]` it is not the first, as no SGF follows that. In `[C:\games\];B[hh]` it is the
-/// escaped one, as the value would otherwise end inside a move.
+/// Finds the `]` that ends a value by the grammar, and says whether a property seems to open inside it.
 fn value_length(text: &str) -> (usize, bool) {
-    // The last escaped bracket that SGF follows, and whether a property has opened since the start.
-    let (mut escaped_end, mut has_property) = (None, false);
-    let (mut open_brackets, mut is_escaped) = (0, false);
+    let (mut is_escaped, mut has_property) = (false, false);
     for (at, byte) in text.bytes().enumerate() {
-        let is_sgf = || {
-            let rest = text[at + 1..].trim_start();
-            rest.starts_with(['[', ';', ')']) || opens_game(rest) || name_length(rest).is_some()
-        };
         match byte {
-            b']' if is_escaped && open_brackets == 0 && is_sgf() => escaped_end = Some(at),
-            b']' if is_escaped => has_property = false,
-            _ if is_escaped => {}
-            // So many brackets would not be open in one value, and looking further could take for ever.
-            b'[' if open_brackets == 8 && escaped_end.is_some() => break,
-            b'[' => {
-                open_brackets += 1;
-                has_property = text[..at].ends_with(|last: char| last.is_ascii_uppercase());
+            b']' if !is_escaped => return (at, has_property),
+            b']' => has_property = false,
+            b'[' if !is_escaped => {
+                has_property = text[..at].ends_with(|last: char| last.is_ascii_uppercase())
             }
-            b']' if open_brackets == 0 || is_sgf() => {
-                let has_swallowed = open_brackets > 0 && has_property;
-                return (escaped_end.filter(|_| has_swallowed).unwrap_or(at), has_swallowed);
-            }
-            b']' => (open_brackets, has_property) = (open_brackets - 1, false),
             _ => {}
         }
         is_escaped = byte == b'\\' && !is_escaped;
     }
-    escaped_end.map_or((text.len(), false), |at| (at, true))
+    (text.len(), false)
 }

@@ -43,3 +43,41 @@ pub(super) fn property_of(tag: &str) -> Option<&str> {
     let shared = NAMES.iter().find(|&&(_, name)| name == tag).map(|&(property, _)| property);
     shared.or(keeps_its_name(tag).then_some(tag))
 }
+
+/// The value as FF[4] allows it in this property, if it can be put so.
+pub(super) fn valid_value(property: &str, value: &str) -> Option<String> {
+    match property {
+        "DT" if is_dates(value) => Some(value.into()),
+        // The date may have other separators, and a time after it: `2021.11.07 10:00`.
+        "DT" => {
+            let date = value.split([' ', 'T']).next()?.replace(['.', '/'], "-");
+            is_dates(&date).then_some(date)
+        }
+        // Seconds.
+        "TM" => value.splitn(2, '.').all(is_digits).then(|| value.into()),
+        _ => Some(value.into()),
+    }
+}
+
+/// `2026`, `2026-01` or `2026-01-02`, and after commas more of those, or of their ends.
+fn is_dates(text: &str) -> bool {
+    let is_up_to =
+        |most, part: &str| part.len() == 2 && is_digits(part) && ("01"..=most).contains(&part);
+    let last_day = |month: Option<&&str>| match month {
+        Some(&"02") => "29",
+        Some(&("04" | "06" | "09" | "11")) => "30",
+        _ => "31",
+    };
+    text.split(',').enumerate().all(|(nth, date)| match Vec::from_iter(date.splitn(4, '-'))[..] {
+        [year, ref rest @ ..] if year.len() == 4 && is_digits(year) && rest.len() <= 2 => {
+            rest.iter().zip(["12", last_day(rest.first())]).all(|(part, most)| is_up_to(most, part))
+        }
+        [month, day] => nth > 0 && is_up_to("12", month) && is_up_to("31", day),
+        [day] => nth > 0 && is_up_to("31", day),
+        _ => false,
+    })
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

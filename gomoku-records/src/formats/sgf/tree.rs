@@ -1,11 +1,13 @@
 //! Sorting a game's properties into its main line, its tags, its comments and its variations.
 
 use std::fmt::Write;
+use std::mem;
 
-use super::syntax::{Event, Property, unescape};
+use super::syntax::{Event, Property, Reading, unescape};
 use super::tags::{self, OTHER_TAGS};
 use super::write::escape;
-use crate::limits::{LONGEST_LINE, MAX_MOVES, MAX_NOTES};
+use crate::error::Result;
+use crate::limits::MAX_MOVES;
 use crate::text::quote;
 use crate::{Error, ErrorKind, Record, WarningKind};
 
@@ -13,8 +15,8 @@ const STONES: &[&str] = &["B", "W", "AB", "AW", "AE"];
 /// The other properties that the record has a field for. Each counts once.
 const FIELDS: &[&str] = &["PL", "SZ", "RU", "RE", "PB", "PW", "GM"];
 
+#[derive(Default)]
 pub(super) struct Tree<'a> {
-    pub(super) record: Record,
     /// The main line's stones and fields.
     properties: Vec<Property<'a>>,
     moves: usize,
@@ -27,165 +29,139 @@ pub(super) struct Tree<'a> {
     is_new_node: bool,
     /// Whether stones have been left out. One warning serves for all.
     has_lost_stones: bool,
+    /// The values that may have swallowed a property: each one's name and line, and the moves before it.
+    doubtful: Vec<(String, usize, usize)>,
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(record: Record) -> Self {
-        let (properties, forks) = (Vec::new(), Vec::new());
-        Self {
-            record,
-            properties,
-            moves: 0,
-            nodes: 0,
-            forks,
-            variation: None,
-            is_new_node: false,
-            has_lost_stones: false,
-        }
+    /// Whether a value may have swallowed a move, and the main line reads as if one is missing.
+    pub(super) fn seems_to_lack_a_move(&self) -> bool {
+        let has_setup = self.properties.iter().any(|property| property.name.starts_with('A'));
+        let moves = self.properties.iter().filter(|property| property.name.len() == 1);
+        let starts_white = has_setup && moves.clone().next().is_some_and(|first| first.name == "W");
+        let turns = ["B", "W"].into_iter().cycle().skip(starts_white.into());
+        !self.doubtful.is_empty()
+            && moves.zip(turns).any(|(step, turn)| step.name != turn || step.value.len() > 2)
     }
 
-    pub(super) fn finish(self) -> Result<(Record, Vec<Property<'a>>), Error> {
+    /// Warns of the doubtful values, and gives the main line.
+    pub(super) fn finish(self, by: Reading, record: &mut Record) -> Result<Vec<Property<'a>>> {
+        for (name, line, moves) in self.doubtful {
+            // A comment may well quote moves. If it had swallowed one, a later move would be out of turn.
+            if by == Reading::Repairing || name != "C" || moves == self.moves {
+                let cause = format!("it is unclear where the value of {} ends", quote(&name));
+                record.warn(WarningKind::Damaged, line, cause + ", so a property may be lost");
+            }
+        }
         match self.properties.get(2 * MAX_MOVES) {
             Some(property) => Err(Error::at(property.line, ErrorKind::TooManyMoves)),
-            None => Ok((self.record, self.properties)),
+            None => Ok(self.properties),
         }
     }
 
-    pub(super) fn take(&mut self, event: Event<'a>) {
+    pub(super) fn take(&mut self, event: Event<'a>, record: &mut Record) {
         if let Event::Property(Property { is_doubtful: true, name, line, .. }) = &event {
-            let cause = format!(
-                "it is unclear where the value of {} ends, so a property may be lost",
-                quote(name)
-            );
-            self.record.warn(WarningKind::Damaged, *line, cause);
+            let has_room = self.doubtful.len() < MAX_MOVES;
+            self.doubtful.extend(has_room.then(|| (name.to_string(), *line, self.moves)));
         }
         // The main line takes the first branch each time, so it ends at the first `)`.
-        match (event, self.variation) {
+        match (event, &mut self.variation) {
             (Event::Close, None | Some((_, 0))) => {
                 self.variation = Some((self.forks.pop().flatten(), 0))
             }
-            (event, Some((fork, depth))) => self.take_in_variation(event, fork, depth),
-            (Event::Open, None) => self.forks.push(Some(self.moves)),
-            (Event::Node, None) => {
-                self.nodes += 1;
-                self.is_new_node = self.nodes > 1;
-            }
-            (Event::Property(property), None) => self.take_property(property),
-        }
-    }
-
-    fn take_in_variation(&mut self, event: Event<'a>, fork: Option<usize>, depth: usize) {
-        let (depth, length, line) = match &event {
-            Event::Open => (depth + 1, 1, self.record.line_number),
-            Event::Close => (depth - 1, 1, self.record.line_number),
-            Event::Node => (depth, 1, self.record.line_number),
-            Event::Property(property) => {
-                (depth, property.name.len() + property.value.len(), property.line)
-            }
-        };
-        self.variation = Some((fork, depth));
-        let Some(fork) = fork.filter(|_| depth > 0 || matches!(event, Event::Close)) else {
-            // These are nodes outside any variation, or variations that start from other stones.
-            if let Event::Property(Property { name, .. }) = &event {
-                if STONES.contains(&&**name) && !std::mem::replace(&mut self.has_lost_stones, true)
-                {
-                    let cause = "the stones here are outside the main line, and were left out";
-                    self.record.warn(WarningKind::Skipped, line, cause);
+            (event, Some((fork, depth))) => {
+                *depth += usize::from(matches!(event, Event::Open));
+                let text = fork.filter(|_| *depth > 0).map(|fork| record.variations.entry(fork));
+                *depth -= usize::from(matches!(event, Event::Close));
+                match text {
+                    Some(text) => append(text.or_default(), &event),
+                    None => self.leave_out(&event, record),
                 }
             }
-            return;
-        };
-        if !self.record.reserve_note(length, line) {
-            // Half a variation could not be written.
-            return self.record.variations.clear();
-        }
-        let text = self.record.variations.entry(fork).or_default();
-        match event {
-            Event::Open => text.push('('),
-            Event::Close => text.push(')'),
-            Event::Node => text.push(';'),
-            Event::Property(property) => append(text, &property),
+            (Event::Open, None) => self.forks.push(Some(self.moves)),
+            (Event::Node, None) => {
+                (self.nodes, self.is_new_node) = (self.nodes + 1, self.nodes > 0)
+            }
+            (Event::Property(property), None) => self.take_property(property, record),
         }
     }
 
-    fn take_property(&mut self, property: Property<'a>) {
-        let (name, line) = (&*property.name, property.line);
+    /// Passes over nodes outside any variation, and variations that start from other stones.
+    fn leave_out(&mut self, event: &Event<'a>, record: &mut Record) {
+        let Event::Property(Property { name, line, .. }) = event else { return };
+        if STONES.contains(&&**name) && !mem::replace(&mut self.has_lost_stones, true) {
+            let cause = "the stones here are outside the main line, and were left out";
+            record.warn(WarningKind::Skipped, *line, cause);
+        }
+    }
+
+    fn take_property(&mut self, property: Property<'a>, record: &mut Record) {
+        let (name, value) = (&*property.name, property.value);
         if STONES.contains(&name) || FIELDS.contains(&name) && (name != "PL" || self.moves == 0) {
-            return self.take_field(property);
-        } else if property.value.len() > MAX_NOTES {
-            self.record.reserve_note(property.value.len(), line);
-            return;
+            return self.take_field(property, record);
         }
-        let is_single = property.is_first && property.is_last;
         let own_name = Some(name).filter(|name| self.nodes <= 1 && tags::keeps_its_name(name));
-        let tag = tags::shared_name(name)
-            .or(own_name)
-            .filter(|tag| is_single && !self.record.tags.contains_key(*tag));
-        match (name, tag) {
+        let tag = tags::shared_name(name).or(own_name);
+        let is_single = property.is_first && property.is_last;
+        match (name, tag.filter(|tag| is_single && !record.tags.contains_key(*tag))) {
             ("FF" | "CA", _) => {}
-            ("C", _) => self.record.keep_comment(self.moves, &unescape(property.value), line),
+            ("C", _) => record.keep_comment(self.moves, &unescape(value)),
             (OTHER_TAGS, _) => {
-                let (name, value) = split_at_colon(property.value);
-                self.record.keep_tag(&unescape(name), &unescape(value), line);
+                let [name, value] = split_at_colon(value).map(unescape);
+                // A date is written twice if its own words are not as SGF wants them. Those count.
+                if name == "date" {
+                    record.tags.remove(&name);
+                }
+                record.keep_tag(&name, &value);
             }
-            (_, Some(tag)) => self.record.keep_tag(tag, &unescape(property.value), line),
-            (_, None) if self.record.reserve_note(name.len() + property.value.len(), line) => {
-                let text = self.record.markup.entry(self.moves).or_default();
-                text.extend(std::mem::take(&mut self.is_new_node).then_some(';'));
-                append(text, &property);
+            (_, Some(tag)) => record.keep_tag(tag, &unescape(value)),
+            (_, None) => {
+                let text = record.markup.entry(self.moves).or_default();
+                text.extend(mem::take(&mut self.is_new_node).then_some(';'));
+                append(text, &Event::Property(property));
             }
-            (_, None) => {}
         }
     }
 
-    fn take_field(&mut self, mut property: Property<'a>) {
-        let name = &*property.name;
-        if property.value.len() > LONGEST_LINE {
-            self.record.warn(
-                WarningKind::Skipped,
-                property.line,
-                format_args!("the value of {name} is too long, and was left out"),
-            );
-            property.value = "?";
-        }
-        if FIELDS.contains(&name) {
-            if let Some(first) = self.properties.iter().find(|earlier| earlier.name == name) {
-                if first.value != property.value {
-                    let cause = format!(
-                        "{name} is given twice, and {} was left out",
-                        quote(property.value)
-                    );
-                    self.record.warn(WarningKind::Skipped, property.line, cause);
+    fn take_field(&mut self, property: Property<'a>, record: &mut Record) {
+        let Property { name, value, line, .. } = &property;
+        if FIELDS.contains(&&**name) {
+            if let Some(first) = self.properties.iter().find(|earlier| earlier.name == *name) {
+                if first.value != *value {
+                    let cause = format!("{name} is given twice, and {} was left out", quote(value));
+                    record.warn(WarningKind::Skipped, *line, cause);
                 }
                 return;
             }
         } else if name.starts_with('A') {
-            self.forks
-                .iter_mut()
-                .rev()
-                .take_while(|fork| fork.is_some())
-                .for_each(|fork| *fork = None);
+            let open = self.forks.iter_mut().rev().take_while(|fork| fork.is_some());
+            open.for_each(|fork| *fork = None);
         } else {
             (self.moves, self.is_new_node) = (self.moves + 1, false);
         }
-        if self.properties.len() <= 2 * MAX_MOVES {
-            self.properties.push(property);
+        self.properties.extend((self.properties.len() <= 2 * MAX_MOVES).then_some(property));
+    }
+}
+
+/// Writes a property with every escape, so that it reads alike wherever it is put.
+fn append(text: &mut String, event: &Event<'_>) {
+    match event {
+        Event::Open => text.push('('),
+        Event::Close => text.push(')'),
+        Event::Node => text.push(';'),
+        Event::Property(Property { name, value, is_first, .. }) => {
+            let name = if *is_first { &**name } else { "" };
+            _ = write!(text, "{name}[{}]", escape(&unescape(value)));
         }
     }
 }
 
-/// Writes the property again with every escape, so that it reads alike wherever it is put.
-fn append(text: &mut String, property: &Property<'_>) {
-    let name = if property.is_first { &*property.name } else { "" };
-    _ = write!(text, "{name}[{}]", escape(&unescape(property.value)));
-}
-
-fn split_at_colon(value: &str) -> (&str, &str) {
+fn split_at_colon(value: &str) -> [&str; 2] {
     let mut is_escaped = false;
     let is_colon = |letter| {
         let is_colon = letter == ':' && !is_escaped;
         is_escaped = letter == '\\' && !is_escaped;
         is_colon
     };
-    value.split_once(is_colon).unwrap_or((value, ""))
+    value.split_once(is_colon).unwrap_or((value, "")).into()
 }

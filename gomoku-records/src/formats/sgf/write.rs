@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use gomoku_core::{Move, Rule, Size, Stone};
 
-use super::tags::{OTHER_TAGS, property_of};
+use super::tags::{OTHER_TAGS, property_of, valid_value};
 use crate::draft::rule_names::rule_named;
 use crate::text::results;
 use crate::{Record, Recorded};
@@ -52,34 +52,34 @@ fn write_facts(record: &Record, text: &mut String) {
     let mut tags = record.tags.clone();
     // The file's own words for the rule and the result stand in their places, as long as they are true.
     let mut own_words = |name: &str, are_true: &dyn Fn(&str) -> bool| {
-        tags.get(name)
-            .is_some_and(|words| are_true(words) && !words.contains(char::is_control))
-            .then(|| tags.remove(name))
-            .flatten()
+        tags.get(name).filter(|words| are_true(words) && !words.contains(char::is_control))?;
+        tags.remove(name)
     };
     let rule = record.stated_rule();
     let rule = own_words("rule", &|words| rule_named(words) == rule)
         .or(rule.map(|rule| Rule::name(rule).into()));
-    let result = own_words("result", &|words| results::result(words) == record.recorded).or(
-        match record.recorded {
-            Recorded::Black => Some("B+".into()),
-            Recorded::White => Some("W+".into()),
-            Recorded::Draw => Some("0".into()),
-            Recorded::Unknown => None,
-        },
-    );
-    for (name, value) in
-        [("RU", &rule), ("PB", &record.black), ("PW", &record.white), ("RE", &result)]
-    {
+    let score = match record.recorded {
+        Recorded::Black => Some("B+".into()),
+        Recorded::White => Some("W+".into()),
+        Recorded::Draw => Some("0".into()),
+        Recorded::Unknown => None,
+    };
+    let result = own_words("result", &|words| results::result(words) == record.recorded).or(score);
+    let facts = [("RU", &rule), ("PB", &record.black), ("PW", &record.white), ("RE", &result)];
+    for (name, value) in facts {
         if let Some(value) = value {
             _ = write!(text, "{name}[{}]", escape(&value.replace(['\n', '\t'], " ")));
         }
     }
     let mut others = String::new();
     for (name, value) in &tags {
-        match property_of(name) {
-            Some(property) => _ = write!(text, "{property}[{}]", escape(value)),
-            None => _ = write!(others, "[{}:{}]", escape(name).replace(':', "\\:"), escape(value)),
+        let valid =
+            property_of(name).and_then(|property| Some((property, valid_value(property, value)?)));
+        if let Some((property, valid)) = &valid {
+            _ = write!(text, "{property}[{}]", escape(valid));
+        }
+        if valid.is_none_or(|(_, valid)| valid != *value) {
+            _ = write!(others, "[{}:{}]", escape(name).replace(':', "\\:"), escape(value));
         }
     }
     if !others.is_empty() {

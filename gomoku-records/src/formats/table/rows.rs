@@ -1,56 +1,82 @@
-//! The cells of a table's row: separators and quotes.
+//! Splitting a table's rows into cells. CSV goes to a parser; the other tables have no quoting.
 
-use std::borrow::Cow;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::text::{Cursor, Line, fold};
 
 pub(super) const MOST_COLUMNS: usize = 2048;
 
-/// Moves past a row: one line, or in CSV more if a quoted cell has line breaks. `raw` holds all of it.
-pub(super) fn next_row<'a>(cursor: &mut Cursor<'a>, separator: char) -> Option<Line<'a>> {
-    let mut start = *cursor;
-    let mut line = cursor.next_line()?;
-    let has_odd_quotes = |text: &&str| text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
-    if ['|', ' '].contains(&separator) || !has_odd_quotes(&line.raw) {
-        return Some(line);
+pub(super) struct Splitter {
+    pub(super) separator: char,
+    /// None for Markdown, for spaces and for full-width commas.
+    csv: Option<Box<Reader>>,
+    /// Whether a space follows each separator, as when people type a table. It would hide a quote.
+    is_spaced: bool,
+}
+
+impl Splitter {
+    pub(super) fn new(separator: char, header: &str) -> Self {
+        let is_csv = ",;\t".contains(separator) && header.contains(separator);
+        let csv = is_csv.then(|| ReaderBuilder::new().delimiter(separator as u8).build().into());
+        Self { separator, csv, is_spaced: header.contains(&format!("{separator} ")) }
     }
-    if let Some(last) = cursor.rest.split_inclusive('\n').find(has_odd_quotes) {
-        start.advance_to(line.raw);
-        let mut end = start;
-        end.advance_to(&last[last.len()..]);
-        let whole = start.rest[..start.rest.len() - end.rest.len()].trim_end();
-        // Two stray quotes, as for inches, do not stand at the ends of one cell.
-        if cells(whole, separator).all(|cell| !cell.contains('\n') || inside_quotes(cell).is_some())
-        {
-            (line.raw, *cursor) = (whole, end);
+
+    /// Moves past a row, and gives its first line and its cells. A quoted cell may have line breaks.
+    pub(super) fn next_row<'a>(
+        &mut self,
+        cursor: &mut Cursor<'a>,
+    ) -> Option<(Line<'a>, Vec<String>)> {
+        let (mut start, separator) = (*cursor, self.separator);
+        let line = cursor.next_line()?;
+        let Some(csv) = &mut self.csv else {
+            let cells = split(line.raw, separator);
+            return Some((line, cells));
+        };
+        // Trimming has taken the tabs of any empty cells off the line's start.
+        let above = &start.rest[..line.raw.as_ptr().addr() - start.rest.as_ptr().addr()];
+        start.advance(above.trim_end_matches('\t').len());
+        let first_line = start.rest.lines().next()?;
+        let (mut cells, length) = read_record(csv, start.rest);
+        // A quote that nothing closes would take the rest of the file, so it takes only its line.
+        let is_unclosed = start.rest[..length].matches('"').count() % 2 == 1;
+        if self.is_spaced && length <= first_line.len() + 1 {
+            let [spaced, tight] = [" ", ""].map(|gap| format!("{separator}{gap}\""));
+            cells = read_record(csv, &first_line.replace(&spaced, &tight)).0;
+        } else if is_unclosed {
+            cells = read_record(csv, first_line).0;
+        }
+        let length = if is_unclosed { first_line.len() + 1 } else { length };
+        start.advance(length.min(start.rest.len()));
+        *cursor = start;
+        Some((line, cells))
+    }
+}
+
+/// The cells of the text's first record, and the length that it takes there.
+fn read_record(csv: &mut Reader, text: &str) -> (Vec<String>, usize) {
+    let (mut cells, mut cell, mut buffer, mut length) = (Vec::new(), Vec::new(), [0; 256], 0);
+    csv.reset();
+    loop {
+        let (result, read, written) = csv.read_field(&text.as_bytes()[length..], &mut buffer);
+        length += read;
+        cell.extend_from_slice(&buffer[..written]);
+        match result {
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
+            _ if cells.len() < MOST_COLUMNS => {
+                cells.push(String::from_utf8_lossy(&cell).trim().into())
+            }
+            _ => {}
+        }
+        cell.clear();
+        if result != (ReadFieldResult::Field { record_end: false }) {
+            return (cells, length);
         }
     }
-    Some(line)
 }
 
-/// The values of a row, without their quotes.
-pub(super) fn split(line: &str, separator: char) -> Vec<Cow<'_, str>> {
-    let unquote = |cell| match inside_quotes(cell) {
-        Some(inside) => inside.replace("\"\"", "\"").into(),
-        None => Cow::Borrowed(cell),
-    };
-    cells(line, separator).map(unquote).collect()
-}
-
-fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let line = if separator == '|' {
-        line.strip_prefix('|').unwrap_or(line).trim_end_matches('|')
-    } else {
-        line
-    };
-    let mut is_quoted = false;
-    let cells = line.split(move |letter| {
-        is_quoted ^= letter == '"';
-        fold(letter) == separator && !is_quoted
-    });
-    cells.filter(move |cell| separator != ' ' || !cell.is_empty()).take(MOST_COLUMNS).map(str::trim)
-}
-
-fn inside_quotes(cell: &str) -> Option<&str> {
-    cell.strip_prefix('"')?.strip_suffix('"')
+fn split(line: &str, separator: char) -> Vec<String> {
+    let line = line.strip_prefix('|').unwrap_or(line).trim_end_matches('|');
+    let cells = line.split(|letter| fold(letter) == separator);
+    let cells = cells.filter(|cell| separator != ' ' || !cell.is_empty()).take(MOST_COLUMNS);
+    cells.map(|cell| cell.trim().trim_matches('"').into()).collect()
 }

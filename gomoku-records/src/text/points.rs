@@ -1,0 +1,56 @@
+//! Moves that a program has written as numbers: `[7, 7]`, `(7, 7, 1)`, `["black", [7, 7]]` or `112`.
+
+use super::results;
+use super::tokens::{Name, Token, tokens};
+
+/// No board has a larger column or row, even counted from 1.
+const LARGEST: usize = gomoku_core::Size::MAX_SIDE;
+
+pub(crate) enum Place {
+    Numbers(usize, usize),
+    /// A letter for the column, and a number for the row.
+    Named(Name),
+}
+
+/// A column and a row, perhaps with who played there.
+pub(crate) struct Turn {
+    pub(crate) place: Place,
+    pub(crate) mover: Option<String>,
+}
+
+/// A third number is a side if it is small, and a time if no board is so large.
+pub(crate) fn turn(text: &str) -> Option<Turn> {
+    let words = text.split([',', ';', '[', ']', '(', ')', '"', '\'']).map(str::trim);
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(4).collect();
+    let is_side =
+        |word: &str| results::colour(word).is_some() || ["-1", "0", "1", "2"].contains(&word);
+    let (x, y, mover) = match words[..] {
+        [x, y] => (x, y, None),
+        [side, x, y] if results::colour(side).is_some() => (x, y, Some(side)),
+        [x, y, side] if is_side(side) => (x, y, Some(side)),
+        [x, y, time] if time.parse().is_ok_and(|time: usize| time > LARGEST) => (x, y, None),
+        _ => return None,
+    };
+    // pandas writes 7.0 in a column that has a gap.
+    let number =
+        |word: &str| word.trim_end_matches(".0").parse().ok().filter(|&n: &usize| n <= LARGEST);
+    let y = number(y)?;
+    let place = match (number(x), tokens(&format!("{x}{y}")).next()) {
+        (Some(x), _) => Place::Numbers(x, y),
+        (_, Some(Token::Cell(name))) if x.chars().all(char::is_alphabetic) => Place::Named(name),
+        _ => return None,
+    };
+    Some(Turn { place, mover: mover.map(Into::into) })
+}
+
+/// One whole number, or several with only spaces between them, as NumPy prints them.
+pub(crate) fn indices(text: &str) -> Option<impl Iterator<Item = usize>> {
+    let numbers = text.split_whitespace().map(str::parse);
+    let is_numbers = !text.trim().is_empty() && numbers.clone().all(|number| number.is_ok());
+    is_numbers.then(|| numbers.flatten())
+}
+
+/// Whether named cells in the text are more likely moves than words of a sentence.
+pub(crate) fn is_named_moves(text: &str) -> bool {
+    tokens(text).take(8).filter(|token| matches!(token, Token::Junk(_))).count() <= 1
+}

@@ -1,0 +1,142 @@
+//! JSON, Python literals and tables, which are read by their structure.
+
+use gomoku_records::Recorded;
+
+use crate::{assert_reads, read, read_one};
+
+#[test]
+fn a_move_may_be_a_pair_or_a_point() {
+    let want = read_one("h8 a15 i8").moves;
+    for moves in [
+        "[[7, 7], [0, 0], [8, 7]]",
+        "[(7, 7), (0, 0), (8, 7),]",
+        "[[7, 7, 1], [0, 0, 2], [8, 7, 1]]",
+        "[[7, 7, 1], [0, 0, -1], [8, 7, 1]]",
+        r#"[["B", [7, 7]], ["W", [0, 0]], ["B", [8, 7]]]"#,
+        r#"[{"row": 7, "col": 7}, {"row": 0, "col": 0}, {"row": 7, "col": 8}]"#,
+        r#"[{"position": {"x": 7, "y": 7}}, {"move": {"x": 0, "y": 0}}, {"move": [8, 7]}]"#,
+    ] {
+        let cell = moves.replace('"', "\"\"");
+        for text in
+            [moves.into(), format!("{{'moves': {moves}}}"), format!("id,moves\n1,\"{cell}\"")]
+        {
+            let game = read_one(&text);
+            assert_eq!((&game.moves, game.warnings), (&want, vec![]), "{text}");
+        }
+    }
+    assert_reads("ongoing?Notation", &[r#"{"moves": [[7, 7], [8, 8]]}"#]);
+}
+
+#[test]
+fn a_list_for_each_side_is_played_by_turns() {
+    for text in [
+        r#"{"white": ["a15"], "black": ["h8", "i8"]}"#,
+        r#"{"moves": {"black": [[7, 7], [8, 7]], "white": [[0, 0]]}}"#,
+        r#"{"black": {"name": "Ann", "moves": "h8 i8"}, "white": {"moves": "a15"}}"#,
+        "black_moves,white_moves\nh8 i8,a15",
+    ] {
+        assert_eq!(read_one(text).moves, read_one("h8 a15 i8").moves, "{text}");
+    }
+    assert_reads(
+        "ongoing!OutOfTurn?Damaged",
+        &[r#"{"black": ["h8", "i8", "j8"], "white": ["a1"]}"#],
+    );
+}
+
+#[test]
+fn a_nested_object_speaks_for_the_game_only_under_a_known_key() {
+    let game = read_one(
+        r#"{"window": {"width": 9, "rule": "renju"}, "clock": {"black": 300}, "size": 19,
+            "players": {"white": "o3"}, "result": {"winner": "W", "black": 0}, "moves": ["h8"]}"#,
+    );
+    assert_eq!((game.size.width(), game.rule_assumed, game.recorded), (19, true, Recorded::White));
+    assert_eq!((game.black, game.white.as_deref()), (None, Some("o3")));
+}
+
+#[test]
+fn escapes_are_read_in_json_and_in_python() {
+    for (name, want) in [
+        (r#""\u00e9\ud83d\ude00\/\"""#, "é😀/\""),
+        (r"'\xe9\U0001f600\'\u5317'", "é😀'北"),
+        (r#""a]},[{b""#, "a]},[{b"),
+    ] {
+        let game = read_one(format!(r#"{{"black": {name}, "moves": ["h8", "i9"]}}"#));
+        assert_eq!((game.black.as_deref(), game.moves.len()), (Some(want), 2));
+    }
+}
+
+#[test]
+fn results_have_many_words() {
+    let games = read(
+        "胜负,moves\n黑方胜,h8 i9 j1\n白方获胜,h8 i9 j1\nD,h8 i9 j1\n和棋,h8 i9 j1\nW,h8 i9 j1",
+    );
+    let want = [Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Draw, Recorded::White];
+    assert_eq!(Vec::from_iter(games.iter().map(|game| game.recorded)), want);
+}
+
+#[test]
+fn broken_json_names_its_line_and_hides_no_later_game() {
+    let text =
+        "{\"moves\": [\"h8\", \"i9\"]}\n{\"moves\": [\"h8\", \"i\n{\"moves\": [\"h8\", \"i9\"]}";
+    assert_reads("ongoing error ongoing", &[text]);
+    assert!(crate::summary(text)[1].starts_with("line 2: the JSON is broken"));
+}
+
+#[test]
+fn moves_under_numbered_keys_are_all_played() {
+    for text in [
+        "move1,move2,move3,move4\nh8,i9,j10,g7",
+        "turn,move1,move2\n1,h8,i9\n2,j10,g7",
+        "no,move,no,move\n1,h8,2,i9\n3,j10,4,g7",
+        r#"{"moves": {"1": "h8", "2": "i9", "3": "j10", "4": "g7"}}"#,
+        r#"{"move1": "h8", "move2": "i9", "move3": "j10", "move4": "g7"}"#,
+    ] {
+        let game = read_one(text);
+        assert_eq!((game.moves, game.warnings), (read_one("h8 i9 j10 g7").moves, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn turns_keep_to_their_game_and_their_numbers() {
+    let turns =
+        r#"[{"game": 1, "move": "h8"}, {"game": 1, "move": "i8"}, {"game": 2, "move": "j8"}]"#;
+    assert_eq!(crate::summary(turns), ["2", "1"]);
+    let gap =
+        r#"{"moves": [{"n": 1, "move": "h8"}, {"n": 2, "move": "i9"}, {"n": 5, "move": "j9"}]}"#;
+    assert_reads("ongoing!OutOfTurn?Damaged", &[gap]);
+    assert_reads("ongoing ongoing?Grouping", &["game,ply,move\n1,3,j10\n1,2,i9"]);
+    assert_reads("ongoing?Grouping?Notation", &[r#"{"x": 7, "y": 7}"#]);
+    let short = r#"{"g1": {"moves": ["h8", "i9", "j10"]}, "g2": {"moves": "h8"}}"#;
+    assert_eq!(crate::summary(short), ["3", "1"]);
+}
+
+#[test]
+fn a_stated_rule_is_found_and_a_table_is_no_size() {
+    for facts in [
+        r#""gameInfo": {"rule": "renju"}"#,
+        r#""game": {"rule": "renju"}"#,
+        r#""rules": {"id": 1, "name": "Renju"}"#,
+        r#""@rule_id": "1", "@bresult": "0""#,
+        r#""rule": 4, "swap": "no", "round": 1, "board": 9"#,
+    ] {
+        let game = read_one(format!(r#"{{{facts}, "moves": "h8 i9"}}"#));
+        assert_eq!((game.rules.rule().name(), game.size.width()), ("renju", 15), "{facts}");
+    }
+    assert_eq!(read_one("rule,swap,moves\n1,no,h8 i9 j10").rules.rule().name(), "standard");
+}
+
+#[test]
+fn any_value_may_stand_in_a_printed_python_dict() {
+    for value in [
+        "{1: 1500}",
+        "{'a', 'b'}",
+        "{}",
+        "np.float64(0.5)",
+        "datetime.date(2020, 1, 1)",
+        "<Stone.BLACK: 1>",
+        "Decimal('1')",
+        "array([1, 2])",
+    ] {
+        assert_eq!(crate::summary(format!("{{'extra': {value}, 'moves': ['h8', 'i9']}}")), ["2"]);
+    }
+}
