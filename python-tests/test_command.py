@@ -1,6 +1,8 @@
 """The gomoku command."""
 
 import contextlib
+import csv
+import io
 import json
 import os
 import pty
@@ -17,6 +19,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gomoku import Game, read_records
+from gomoku._cli.arguments import expand
 
 ROOT = Path(__file__).parent.parent
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
@@ -308,26 +311,75 @@ def test_a_closed_or_full_stream_gives_no_traceback(call, status):
     assert "missing" not in done.stdout
 
 
-@pytest.mark.parametrize("filler", [b"x", b"\xe4a"])
-def test_the_largest_file_needs_at_most_twice_its_size_and_less_memory_is_an_error(
-    tmp_path, filler
-):
-    size = 256 << 20
-    (tmp_path / "large.sgf").write_bytes(
-        b"(;CA[latin1]C[" + filler * ((size - 30) // len(filler)) + b"];B[hh])"
-    )
+def test_a_file_past_the_limit_or_of_zeros_is_refused_for_that(tmp_path):
+    for size, cause in ((257 << 20, "over the limit of 256 MiB"), (1 << 20, "only zero bytes")):
+        with open("zeros", "wb") as file:
+            file.truncate(size)
+        assert cause in gomoku("judge", "zeros", status=1).stderr
 
-    def judge(memory):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
 
-        call = [*COMMAND, "judge", "large.sgf"]
-        return subprocess.run(call, preexec_fn=limit, capture_output=True, text=True)
+def test_the_draft_of_a_killed_convert_is_no_game(folder):
+    (folder / ".gomoku-0123456789abcdef.tmp").write_text("(;B[hh])")
+    done = gomoku("convert", "games", "--to", "sgf")
+    assert done.stdout.count("(;FF") == 3
+    assert "skipped 1 stray file: games/.gomoku-" in done.stderr
 
-    assert "1 game in 1 file" in judge(2 * size).stdout
-    starved = judge(size // 2)
-    assert (starved.returncode, "not enough memory" in starved.stderr) == (1, True)
-    (tmp_path / "large.sgf").unlink()
+
+def test_a_long_list_of_short_games_in_json_is_read_from_a_folder(folder):
+    games = [
+        {"round": number, "moves": [[7, 7], [0, 1]], "note": "x" * 80} for number in range(911)
+    ]
+    (folder / "all.json").write_text(json.dumps(games, indent=2))
+    assert gomoku("convert", "games", "--to", "sgf").stdout.count("(;FF") == 914
+
+
+def test_the_advice_on_rules_comes_first_and_last():
+    first, *_, last = gomoku("judge", "-", text=f"white {FIVE}" * 600).stdout.splitlines()
+    assert "--rule" in first
+    assert last == "* The rule was assumed in 600 games: give --rule to set it."
+    assert "--rule" not in gomoku("judge", "games").stdout
+
+
+def test_k_is_in_every_output():
+    text = f"Win length: 4\n{FIVE}"
+    assert next(read_records(text.encode())).k == 4
+    assert json.loads(gomoku("judge", "-", "--json", text=text).stdout)["k"] == 4
+    header, row = gomoku("judge", "-", text=text).stdout.splitlines()[1:3]
+    assert row[header.index(" k ") :].startswith(" 4 ")
+    assert "4 in a row, 15x15" in gomoku("show", "-", "--move", "0", text=text).stdout
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-2+3", "@SUM(A1)", "\uff1d1+1"])
+def test_csv_has_the_fields_of_json_and_no_formula(name):
+    text = json.dumps({"black": name, "white": 'Zo\xeb, "Z"\x1b', "moves": FIVE})
+    [row] = csv.DictReader(io.StringIO(gomoku("judge", "-", "--csv", text=text).stdout))
+    assert list(row) == list(json.loads(gomoku("judge", "-", "--json", text=text).stdout))
+    assert (row["black"], row["white"], row["path"]) == (f"'{name}", 'Zo\xeb, "Z"\\x1b', "'-")
+    assert (row["verdict"], row["winning_line"], row["problem"]) == ("black", "h8 i8 j8 k8 l8", "")
+
+
+def test_a_csv_file_says_once_that_it_is_utf_8(tmp_path):
+    with open("out.csv", "wb") as file:
+        for _ in range(2):
+            subprocess.run([*COMMAND, "judge", "games", "--csv"], stdout=file, check=True)
+    written = (tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert (written[0], written.count("\ufeff")) == ("\ufeff", 1)
+
+
+def test_show_names_the_file_of_a_folders_game():
+    assert gomoku("show", "games", "--game", "2").stdout.startswith("games/renju.psq #0\n")
+    assert "games/match.sgf #0" in gomoku("show", "games", "--svg", "-").stderr
+
+
+def test_svg_is_not_written_under_another_kinds_name():
+    assert ".svg" in gomoku("show", "games/renju.psq", "--svg", "x.PNG", status=2).stderr
+    assert os.listdir() == ["games"]
+
+
+def test_wildcards_are_expanded_for_windows(folder):
+    (folder / "[a].sgf").touch()
+    assert expand("games/*.sgf") == ["games/[a].sgf", "games/match.sgf"]
+    assert [expand(word) for word in ("games/[a].s?f", "*.rec")] == [["games/[a].sgf"], ["*.rec"]]
 
 
 FOUL = "e8 a1 f8 a3 h9 a5 h10 a7 h8"
@@ -348,6 +400,18 @@ def test_show_says_why():
     assert "--why" in show("--why", "p1", status=1).stderr
     picture = show("--move", "8", "--why", "h8", "--svg", "-").stdout
     assert (picture.count('"mark"'), picture.count('"foul"')) == (5, 1)
+
+
+@pytest.mark.parametrize("foul", [FOUL, "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8"])
+def test_show_goes_past_a_foul_that_nobody_claimed(foul):
+    def show(extra, *options, status=0):
+        call = ("show", "-", "--rule", "renju", "--move", str(len(foul.split()) + extra), *options)
+        return gomoku(*call, text=f"{foul} o1 o15 o1", status=status)
+
+    assert "white wins by black's foul" in show(0).stdout
+    assert f"After {len(foul.split()) + 1} moves, black is to move." in show(1).stdout
+    assert "a1 was move 2." in show(2, "--why", "a1").stdout
+    assert f"move {len(foul.split()) + 3}: " in show(3, status=1).stderr
 
 
 def test_judge_tells_of_a_game_that_stops_with_no_defence():

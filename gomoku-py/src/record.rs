@@ -160,6 +160,12 @@ impl PyRecord {
         self.record.rules.rule().member(py)
     }
 
+    /// The run that wins.
+    #[getter]
+    fn k(&self) -> usize {
+        self.record.rules.k()
+    }
+
     /// (width, height).
     #[getter]
     fn size(&self) -> (usize, usize) {

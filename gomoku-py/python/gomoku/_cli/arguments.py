@@ -1,5 +1,6 @@
 """The command line's grammar and help."""
 
+import glob
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
@@ -7,12 +8,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from .. import Game, GomokuError, RecordError, Rule, __version__, read_records
 from . import convert, judge, show
 
-FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved", "sav", "pos")
+FORMATS = ("psq", "rec", "sgf", "playok", "moves", "rif", "board", "saved", "sav", "pos", "c5")
+OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf")
 
 EXAMPLES = {
     "judge": """\
   gomoku judge tournament/                    every game in a folder
   gomoku judge games.sgf --rule renju --json  one JSON object for each game
+  gomoku judge tournament/ --csv > games.csv  a row for each game
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
   gomoku show game.psq                        the final position
@@ -56,18 +59,20 @@ def parse() -> Namespace:
     command.add_argument(
         "paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input"
     )
-    command.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    style = command.add_mutually_exclusive_group()
+    style.add_argument("--json", action="store_true", help="print one JSON object for each game")
+    style.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     command.set_defaults(run=judge.run)
 
     command = add("show", "draw a position with its winning line and fouls")
-    command.add_argument("path", metavar="FILE", help="a file, or - for standard input")
+    command.add_argument("path", metavar="FILE", help="a file, a folder, or - for standard input")
     command.add_argument("--game", type=count, default=0, metavar="N", help="which game, from 0")
     command.add_argument("--move", type=count, metavar="N", help="the position after N moves")
     command.add_argument(
         "--why", metavar="CELL", help="say what the stone on CELL makes, or one played there would"
     )
     command.add_argument(
-        "--svg", metavar="OUT", help="write a picture to OUT, or - for standard output"
+        "--svg", type=svg, metavar="OUT", help="write a picture to OUT, or - for standard output"
     )
     command.add_argument("--force", action="store_true", help="overwrite OUT")
     command.set_defaults(run=show.run)
@@ -88,6 +93,8 @@ def parse() -> Namespace:
     command.set_defaults(run=convert.run, refuse=command.error)
 
     words = sys.argv[1:]
+    if sys.platform == "win32":
+        words = [match for word in words for match in expand(word)]
     # argparse would take the value in `--codes -1,0,1` for an option.
     if "--codes" in words[:-1]:
         at = words.index("--codes")
@@ -97,6 +104,11 @@ def parse() -> Namespace:
         chosen: ArgumentParser = commands.choices[words[0]]
         return chosen.parse_intermixed_args(words[1:])
     return parser.parse_args(words)
+
+
+def expand(word: str) -> list[str]:
+    """The paths that `*` and `?` stand for. The shells of Windows leave that to each program."""
+    return sorted(glob.glob(word.replace("[", "[[]"))) or [word]
 
 
 def add_reading_options(command: ArgumentParser) -> None:
@@ -122,6 +134,12 @@ def count(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text):
         raise ArgumentTypeError(f"{text!r} is not a number from 0 up")
     return int(text)
+
+
+def svg(path: str) -> str:
+    if path.lower().endswith(OTHER_PICTURES):
+        raise ArgumentTypeError(f"the picture is SVG, so its name should end in .svg: {path!r}")
+    return path
 
 
 def size(text: str) -> tuple[int, int]:

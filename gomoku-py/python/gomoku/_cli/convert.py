@@ -11,7 +11,7 @@ from itertools import islice
 from .. import GomokuError, Record, RecordError
 from .files import Found, Strays, read_game, read_games
 from .output import output
-from .terminal import advise, describe, plural, warn
+from .terminal import Assumptions, advise, describe, plural, warn
 
 FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
 # The losses and the warnings which mean that a file has moves that its conversion would not.
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
 
     conversion = Conversion(arguments, out, target)
     with output(out, force=arguments.force) as file:
-        conversion.own_name = os.path.basename(str(file.name))
+        conversion.draft = str(file.name)
         for text in conversion.texts(sources):
             file.write(text.encode())
         if conversion.errors and out != "-":
@@ -45,13 +45,12 @@ def run(arguments: Namespace) -> int:
 class Conversion:
     def __init__(self, arguments: Namespace, out: str, target: str) -> None:
         self.arguments, self.out, self.target = arguments, out, target
-        # The output may be growing inside a folder that is being read.
-        self.own_name = ""
+        self.draft = ""
         self.errors = 0
         self.has_read_out = False
         self.strays = Strays()
         self.losses: Counter[str] = Counter()
-        self.assumed: Counter[str] = Counter()
+        self.assumptions = Assumptions()
         self.is_out = functools.lru_cache(maxsize=1)(self._is_out)
 
     def _is_out(self, path: str) -> bool:
@@ -59,9 +58,6 @@ class Conversion:
             source = os.fstat(0) if path == "-" else os.stat(path)
             return self.out != "-" and os.path.samestat(source, os.stat(self.out))
         return False
-
-    def is_own(self, path: str) -> bool:
-        return os.path.basename(path) == self.own_name
 
     def found(self, sources: list[str]) -> Iterator[Found]:
         number = self.arguments.game
@@ -71,21 +67,18 @@ class Conversion:
                 raise GomokuError(
                     f"{self.out} was left alone, since --game would drop its other games"
                 )
-            yield sources[0], number, read_game(sources[0], number, self.arguments)
+            yield read_game(sources[0], number, self.arguments)
             return
 
         def skip(path: str) -> None:
             if self.is_out(path) and os.path.getsize(path):
                 raise GomokuError(f"{path} was left alone, since it is an input with no game")
-            if not self.is_own(path):
+            # The output may be growing inside a folder that is being read.
+            if os.path.basename(path) != os.path.basename(self.draft):
                 self.strays.add(path)
 
         for source in sources:
-            yield from (
-                game
-                for game in read_games(source, self.arguments, skip)
-                if not self.is_own(game[0])
-            )
+            yield from read_games(source, self.arguments, skip)
 
     def texts(self, sources: list[str]) -> Iterator[str]:
         """The text of each game. A .psq is held back until it is known to be the only one."""
@@ -116,7 +109,7 @@ class Conversion:
             )
         self.has_read_out |= self.is_out(path)
         self.losses.update(lost)
-        self.assumed.update(rule=game.rule_assumed, size=game.size_assumed)
+        self.assumptions.add(game)
         return text
 
     def report(self) -> None:
@@ -124,7 +117,7 @@ class Conversion:
             warn(f"{self.out} lies in an input folder, so its own games were read and kept too")
         if self.strays.count:
             warn(str(self.strays))
-        for what, count in (+self.assumed).items():
-            warn(f"the {what} was assumed in {plural(count, 'game')}: give --{what} to set it")
+        for advice in self.assumptions.advice():
+            warn(advice)
         for part, count in self.losses.items():
             warn(f"the {self.target} format could not hold the {part} of {plural(count, 'game')}")

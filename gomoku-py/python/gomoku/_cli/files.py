@@ -77,15 +77,17 @@ def as_record_error(error: RecordError | OSError, source: str) -> RecordError:
     return error
 
 
-def read_game(path: str, number: int, arguments: Namespace) -> Record:
+def read_game(path: str, number: int, arguments: Namespace) -> tuple[str, int, Record]:
     """The game with this number. If it is missing after an error, that error may be why."""
     count, last = 0, None
-    for _, _, game in islice(read_games(path, arguments), number + 1):
-        count, last = count + 1, game
-    if isinstance(last, RecordError):
-        raise last
-    if last is None or count <= number:
-        raise GomokuError(
-            f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0"
-        )
-    return last
+    for found in islice(read_games(path, arguments), number + 1):
+        count, last = count + 1, found
+    if last is not None:
+        file, number_in_file, game = last
+        if isinstance(game, RecordError):
+            raise game
+        if count > number:
+            return file, number_in_file, game
+    raise GomokuError(
+        f"{path}: there is no game {number}: it has {plural(count, 'game')}, counted from 0"
+    )

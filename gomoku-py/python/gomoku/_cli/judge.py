@@ -3,13 +3,14 @@
 from argparse import Namespace
 
 from .. import RecordError
+from .export import CsvReport, JsonReport
 from .files import Strays, read_games
-from .report import JsonReport, Report, TableReport
+from .report import TableReport
 from .terminal import Progress, describe, plural, warn
 
 
 def run(arguments: Namespace) -> int:
-    report: Report = JsonReport() if arguments.json else TableReport()
+    report = JsonReport() if arguments.json else CsvReport() if arguments.csv else TableReport()
     progress, strays = Progress(), Strays()
     files = games = errors = 0
     for source in arguments.paths:
@@ -28,12 +29,11 @@ def run(arguments: Namespace) -> int:
             progress.update(files, games)
 
     progress.clear()
+    notes = [str(strays)] if strays.count else []
     if games:
-        report.finish(files)
-    if strays.count:
-        report.note(str(strays))
-    if errors and games:
-        report.note(f"{plural(errors, 'error')} in reading, listed above")
-    if not games and not errors:
-        warn("no game was found")
+        notes += [f"{plural(errors, 'error')} in reading, listed above"] if errors else []
+        report.finish(files, notes)
+    else:
+        for note in notes + ([] if errors else ["no game was found"]):
+            warn(note)
     return 0 if games and not errors else 1

@@ -1,74 +1,22 @@
-"""The two outputs of `gomoku judge`: JSON lines and a table."""
+"""The table of `gomoku judge`."""
 
-import json
 import sys
 from collections import Counter
-from typing import Protocol
 
-from .. import Outcome, Record
+from .. import Record
 from .terminal import (
     BOLD,
     RED,
     YELLOW,
+    Assumptions,
     advise,
     describe_problem,
     explain,
     plural,
     printable,
     styled,
-    warn,
+    verdict_of,
 )
-
-
-class Report(Protocol):
-    def add(self, path: str, number: int, record: Record) -> None: ...
-    def finish(self, files: int) -> None: ...
-    def note(self, text: str) -> None: ...
-
-
-def verdict_of(outcome: Outcome | None) -> str:
-    return "ongoing" if outcome is None else outcome.winner or "draw"
-
-
-class JsonReport:
-    def __init__(self) -> None:
-        self._encode = json.JSONEncoder(check_circular=False).encode
-
-    def add(self, path: str, number: int, record: Record) -> None:
-        judgement = record.judge()
-        outcome = judgement.outcome
-        (width, height), opening = record.size, record.opening_name()
-        fields = {
-            "path": path,
-            "game": number,
-            "rule": record.rule,
-            "width": width,
-            "height": height,
-            "moves": record.move_count,
-            "recorded": record.recorded,
-            "verdict": verdict_of(outcome),
-            "reason": outcome and outcome.reason,
-            "decided_at": judgement.decided_at,
-            "problem": judgement.problem,
-            "contradicts": judgement.contradicts,
-            "winning_line": outcome.line if outcome else (),
-            "black": record.black,
-            "white": record.white,
-            "rule_assumed": record.rule_assumed,
-            "size_assumed": record.size_assumed,
-            "format": record.format,
-            "line_number": record.line_number,
-            "warnings": judgement.warnings,
-            "no_defence": judgement.no_defence,
-            "opening": opening and {"code": opening[0], "name": opening[1]},
-        }
-        sys.stdout.write(self._encode(fields) + "\n")
-
-    def finish(self, files: int) -> None:
-        """Standard output holds games only, so there is no summary."""
-
-    def note(self, text: str) -> None:
-        warn(text)
 
 
 class Findings:
@@ -96,17 +44,20 @@ class Findings:
 
 
 class TableReport:
-    HEADER = f"{'rule':<11}{'size':<7}moves  {'recorded':<10}{'board':<9}{'at':>4}  {'by':<14}game"
+    HEADER = "rule        k  size   moves  recorded  board      at  by            game"
 
     def __init__(self) -> None:
         self.verdicts: Counter[str] = Counter()
-        self.assumed_rules = self.assumed_sizes = self.undefended = 0
+        self.undefended = 0
+        self.assumptions = Assumptions()
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
         self.warnings = Findings("There are warnings on {}:", YELLOW)
 
     def add(self, path: str, number: int, record: Record) -> None:
         if not self.verdicts:
+            if record.rule_assumed:
+                print(f"* No rule is stated, so {record.rule} is assumed: give --rule to set it.")
             print(styled(self.HEADER, BOLD))
         judgement = record.judge()
         outcome, problem, decided_at = judgement.outcome, judgement.problem, judgement.decided_at
@@ -118,12 +69,11 @@ class TableReport:
         rule = record.rule + "*" * record.rule_assumed
         size = f"{width}x{height}" + "*" * record.size_assumed
         self.verdicts[verdict] += 1
-        self.assumed_rules += record.rule_assumed
-        self.assumed_sizes += record.size_assumed
+        self.assumptions.add(record)
         name = f"{printable(path)} #{number}"
         row = (
-            f"{rule.ljust(11)}{size.ljust(7)}{record.move_count:>5}  {recorded.ljust(10)}"
-            f"{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
+            f"{rule.ljust(11)}{record.k:>2}  {size.ljust(7)}{record.move_count:>5}  "
+            f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
         if warnings := judgement.warnings:
             self.warnings.add(
@@ -139,7 +89,7 @@ class TableReport:
             row = styled(f"{row}  (illegal)", YELLOW)
         sys.stdout.write(row + "\n")
 
-    def finish(self, files: int) -> None:
+    def finish(self, files: int, notes: list[str]) -> None:
         counts = ", ".join(
             f"{self.verdicts[key]:,} {key}" for key in ("black", "white", "draw", "ongoing")
         )
@@ -147,16 +97,13 @@ class TableReport:
         print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
         if self.undefended:
             print(f"The side to move has no defence in {plural(self.undefended, 'ongoing game')}.")
-        for what, count in (("rule", self.assumed_rules), ("size", self.assumed_sizes)):
-            if count:
-                print(
-                    f"* The {what} was assumed in {plural(count, 'game')}: give --{what} to set it."
-                )
         self.contradictions.show()
         self.problems.show()
         self.warnings.show()
         if not self.contradictions.count and not self.problems.count:
             print("No board contradicts its recorded result, and no move is illegal.")
-
-    def note(self, text: str) -> None:
-        print(text[0].upper() + text[1:])
+        for note in notes:
+            print(note[0].upper() + note[1:])
+        # This comes last, where it is seen: under a wrong rule, all of the above may be wrong.
+        for advice in self.assumptions.advice():
+            print(styled(f"* {advice[0].upper()}{advice[1:]}.", BOLD))

@@ -7,28 +7,36 @@ from .. import Game, GomokuError, Record, Stone, cell_name
 from .files import read_game
 from .output import output
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
-from .why import why_cell, why_foul
+from .why import is_lost_by_foul, why_cell, why_foul
 
 
 def run(arguments: Namespace) -> int:
-    record = read_game(arguments.path, arguments.game, arguments)
+    path, number, record = read_game(arguments.path, arguments.game, arguments)
     judgement = record.judge()
     up_to = record.move_count if arguments.move is None else arguments.move
     stopped_at = judgement.problem_at
     is_stopped = stopped_at is not None and stopped_at <= up_to <= record.move_count
     try:
         game = record.replay(stopped_at - 1 if stopped_at and is_stopped else up_to)
+        moves = game.moves
+        if arguments.move is not None and is_lost_by_foul(game):
+            game, moves = play_past_fouls(game, record, up_to)
     except GomokuError as error:
-        raise GomokuError(f"{arguments.path}: {error}") from None
+        raise GomokuError(f"{path}: {error}") from None
 
-    why = why_foul(game) if arguments.why is None else why_cell(game, arguments.why)
+    why = why_foul(game) if arguments.why is None else why_cell(game, moves, arguments.why)
     players = f"{record.black or 'unknown'} (X) against {record.white or 'unknown'} (O)"
     has_players = bool(record.black or record.white)
     if arguments.svg:
         caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
         with output(arguments.svg, force=arguments.force) as file:
             file.write(game.svg(caption=caption, marks=why.marks).encode())
+    source = f"{printable(path)} #{number}"
+    if arguments.svg == "-" and path != arguments.path:
+        warn(f"the picture is of {source}")
     if arguments.svg != "-":
+        if path != arguments.path:
+            print(source)
         if has_players:
             print(printable(players))
         print(settings(record))
@@ -36,26 +44,47 @@ def run(arguments: Namespace) -> int:
             print("opening:", *opening)
         print()
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
-        print("\n".join(state(game) + why.lines))
+        print("\n".join(state(game, len(moves)) + why.lines))
         if is_stopped:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
-        warn(f"{arguments.path}: {advise(warning)}")
+        warn(f"{path}: {advise(warning)}")
     return 0
+
+
+def play_past_fouls(game: Game, record: Record, up_to: int) -> tuple[Game, list[int | None]]:
+    """The game after `up_to` moves, and those moves. A foul that nobody claimed has lapsed."""
+    moves, recorded = game.moves, record.moves
+    while len(moves) < up_to and (game.outcome is None or is_lost_by_foul(game)):
+        if game.outcome:
+            width, height = game.size
+            codes = {None: 0, Stone.BLACK: 1, Stone.WHITE: 2}
+            cells = [codes[game.stone_at(index)] for index in range(width * height)]
+            game = Game.from_cells(cells, turn=game.outcome.winner, rule=game.rule, width=width)
+        try:
+            if len(moves) == len(recorded):
+                raise GomokuError("it is no cell of the board")
+            move = recorded[len(moves)]
+            game.pass_turn() if move is None else game.play(move)
+        except GomokuError as error:
+            raise GomokuError(f"move {len(moves) + 1}: {error}") from None
+        moves.append(move)
+    return game, moves
 
 
 def settings(record: Record) -> str:
     width, height = record.size
     rule = record.rule + " (assumed)" * record.rule_assumed
+    rule += f", {record.k} in a row" * (record.k != 5)
     size = f"{width}x{height}" + " (assumed)" * record.size_assumed
     return (
         f"{rule}, {size}, {plural(record.move_count, 'move')}, recorded result: {record.recorded}"
     )
 
 
-def state(game: Game) -> list[str]:
+def state(game: Game, moves: int) -> list[str]:
     outcome = game.outcome
-    after = f"After {plural(len(game.moves), 'move')}, "
+    after = f"After {plural(moves, 'move')}, "
     if outcome is None:
         threats = game.winning_moves(game.turn.opponent)
         lines = [f"{after}{game.turn} is to move."]

@@ -1,6 +1,7 @@
 """Writing to a terminal: safe text, colour, warnings and progress."""
 
 import contextlib
+import functools
 import os
 import sys
 import time
@@ -19,10 +20,24 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def styled(text: str, style: str) -> str:
+@functools.cache
+def has_colours() -> bool:
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return text
-    return f"\x1b[{style}m{text}\x1b[0m"
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # Until it is told to obey them, a console prints the codes for colours as they are.
+        obey_codes, mode, kernel = 4, ctypes.c_ulong(), ctypes.windll.kernel32
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(kernel.SetConsoleMode(console, mode.value | obey_codes))
+    return True
+
+
+def styled(text: str, style: str) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if has_colours() else text
 
 
 def warn(message: str) -> None:
@@ -54,9 +69,31 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def verdict_of(outcome: Outcome | None) -> str:
+    return "ongoing" if outcome is None else outcome.winner or "draw"
+
+
 def explain(outcome: Outcome) -> str:
     """The reason for an outcome, in words."""
     return f"{len(outcome.line)} in a row" if outcome.line else outcome.reason.replace("_", " ")
+
+
+class Assumptions:
+    """How many games stated no rule, and how many no size."""
+
+    def __init__(self) -> None:
+        self.rules = self.sizes = 0
+
+    def add(self, record: Record) -> None:
+        self.rules += record.rule_assumed
+        self.sizes += record.size_assumed
+
+    def advice(self) -> list[str]:
+        return [
+            f"the {what} was assumed in {plural(count, 'game')}: give --{what} to set it"
+            for what, count in (("size", self.sizes), ("rule", self.rules))
+            if count
+        ]
 
 
 class Progress:

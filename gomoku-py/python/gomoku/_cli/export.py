@@ -1,0 +1,91 @@
+"""The outputs of `gomoku judge` that programs read: JSON lines and CSV."""
+
+import csv
+import io
+import json
+import sys
+import unicodedata
+from typing import Any
+
+from .. import Record, cell_name
+from .terminal import Assumptions, printable, verdict_of, warn
+
+
+def fields(path: str, number: int, record: Record) -> dict[str, Any]:
+    judgement = record.judge()
+    outcome = judgement.outcome
+    (width, height), opening = record.size, record.opening_name()
+    return {
+        "path": path,
+        "game": number,
+        "rule": record.rule,
+        "k": record.k,
+        "width": width,
+        "height": height,
+        "moves": record.move_count,
+        "recorded": record.recorded,
+        "verdict": verdict_of(outcome),
+        "reason": outcome and outcome.reason,
+        "decided_at": judgement.decided_at,
+        "problem": judgement.problem,
+        "contradicts": judgement.contradicts,
+        "winning_line": outcome.line if outcome else (),
+        "black": record.black,
+        "white": record.white,
+        "rule_assumed": record.rule_assumed,
+        "size_assumed": record.size_assumed,
+        "format": record.format,
+        "line_number": record.line_number,
+        "warnings": judgement.warnings,
+        "no_defence": judgement.no_defence,
+        "opening": opening and {"code": opening[0], "name": opening[1]},
+    }
+
+
+class JsonReport:
+    def __init__(self) -> None:
+        self._encode = json.JSONEncoder(check_circular=False).encode
+
+    def add(self, path: str, number: int, record: Record) -> None:
+        sys.stdout.write(self._encode(fields(path, number, record)) + "\n")
+
+    def finish(self, files: int, notes: list[str]) -> None:
+        """Standard output holds games only, so there is no summary."""
+        for note in notes:
+            warn(note)
+
+
+class CsvReport:
+    def __init__(self) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+            is_file = sys.stdout.seekable() and not sys.stdout.isatty()
+            encoding = "utf-8-sig" if is_file else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors=sys.stdout.errors, newline="")
+        self.writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
+        self.has_header = False
+        self.assumptions = Assumptions()
+
+    def add(self, path: str, number: int, record: Record) -> None:
+        row = fields(path, number, record)
+        row["winning_line"] = " ".join(cell_name(cell, record.size) for cell in row["winning_line"])
+        row["warnings"] = "; ".join(row["warnings"])
+        row["opening"] = " ".join(record.opening_name() or ())
+        if not self.has_header:
+            self.writer.writerow(row)
+            self.has_header = True
+        self.writer.writerow(map(inert, row.values()))
+        self.assumptions.add(record)
+
+    def finish(self, files: int, notes: list[str]) -> None:
+        for note in notes + self.assumptions.advice():
+            warn(note)
+
+
+def inert(value: object) -> object:
+    """The value, with an apostrophe before text that a spreadsheet would take for a formula."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    is_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
+    return "'" * is_formula + text
