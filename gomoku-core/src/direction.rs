@@ -1,27 +1,48 @@
 //! The four directions that a run can take.
 
+use crate::name::named;
 use crate::{Point, Size};
 
-/// A step towards higher indices.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Direction {
-    pub(crate) dx: isize,
-    pub(crate) dy: isize,
+/// The way that a line runs, towards higher indices. Row 0 is the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// This order decides between two winning runs.
+pub enum Direction {
+    /// Along a row, to the right.
+    Across,
+    /// Along a column.
+    Down,
+    /// Along a falling diagonal.
+    DownRight,
+    /// Along a rising diagonal, from its top.
+    DownLeft,
 }
 
+named!(
+    Direction, "a direction",
+    Across => "across",
+    Down => "down",
+    DownRight => "down_right",
+    DownLeft => "down_left",
+);
+
 impl Direction {
-    /// Across, down, down-right, down-left: the order that decides between two winning runs.
-    pub(crate) const ALL: [Self; 4] = [
-        Self { dx: 1, dy: 0 },
-        Self { dx: 0, dy: 1 },
-        Self { dx: 1, dy: 1 },
-        Self { dx: -1, dy: 1 },
-    ];
+    /// [`ALL`](Self::ALL) as an array, whose length the compiler knows.
+    pub(crate) const FOUR: [Self; 4] = [Self::Across, Self::Down, Self::DownRight, Self::DownLeft];
+
+    #[inline(always)]
+    pub(crate) const fn dx(self) -> isize {
+        [1, 0, 1, -1][self as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn dy(self) -> isize {
+        [0, 1, 1, 1][self as usize]
+    }
 
     /// How far the index moves with one step.
     #[inline]
     pub(crate) const fn stride(self, size: Size) -> usize {
-        (self.dy * size.width() as isize + self.dx) as usize
+        (self.dy() * size.width() as isize + self.dx()) as usize
     }
 
     /// How many cells the board has before `point` and after it.
@@ -33,7 +54,7 @@ impl Direction {
             _ => (side - 1 - at, at),
         };
         let (across, down) =
-            (on_axis(self.dx, x, size.width()), on_axis(self.dy, y, size.height()));
+            (on_axis(self.dx(), x, size.width()), on_axis(self.dy(), y, size.height()));
         (across.0.min(down.0), across.1.min(down.1))
     }
 
@@ -41,8 +62,8 @@ impl Direction {
     #[inline]
     pub(crate) const fn advance(self, from: Point, steps: isize) -> Point {
         Point {
-            x: from.x.wrapping_add_signed(self.dx * steps),
-            y: from.y.wrapping_add_signed(self.dy * steps),
+            x: from.x.wrapping_add_signed(self.dx() * steps),
+            y: from.y.wrapping_add_signed(self.dy() * steps),
         }
     }
 }

@@ -73,84 +73,116 @@ pub enum Error {
     Player,
 }
 
+impl Error {
+    /// The message for a board of this size, on which a cell has a name: "h8 (112) is occupied".
+    pub fn on(self, size: Size) -> impl fmt::Display {
+        Message(self, Some(size))
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Size { width, height } => write!(
+        Message(*self, None).fmt(f)
+    }
+}
+
+/// A cell by its index, and by its name too if the board's size is known.
+struct Cell(usize, Option<Size>);
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1.and_then(|size| size.cell_name(self.0)) {
+            Some(name) => write!(f, "{name} ({})", self.0),
+            None => write!(f, "cell {}", self.0),
+        }
+    }
+}
+
+struct Message(Error, Option<Size>);
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = |index| Cell(index, self.1);
+        match self.0 {
+            Error::Size { width, height } => write!(
                 f,
                 "the size {width}x{height} is out of range: sides run from 1 to {}, \
                  or to {} when checking a move under a rule without fouls",
                 Size::MAX_SIDE,
                 Size::MAX_CHECK_SIDE
             ),
-            Self::K { rule, k } if rule.has_any_fouls() => {
+            Error::K { rule, k } if rule.has_any_fouls() => {
                 write!(f, "k is {k}, but {rule} takes only 5")
             }
-            Self::K { k, .. } => {
+            Error::K { k, .. } => {
                 write!(f, "k is {k}, but must be {} to {}", Rules::MIN_K, Rules::MAX_K)
             }
-            Self::EqualCodes => f.write_str("the codes for empty, black and white must all differ"),
-            Self::UnknownName { expected } => write!(f, "expected {expected}"),
-            Self::CellName => f.write_str("a cell's name is a column and a row, such as h8"),
-            Self::NameOffBoard { size } => write!(f, "the cell is off the {size} board"),
-            Self::Length { expected, found } => {
+            Error::EqualCodes => {
+                f.write_str("the codes for empty, black and white must all differ")
+            }
+            Error::UnknownName { expected } => write!(f, "expected {expected}"),
+            Error::CellName => f.write_str("a cell's name is a column and a row, such as h8"),
+            Error::NameOffBoard { size } => write!(f, "the cell is off the {size} board"),
+            Error::Length { expected, found } => {
                 write!(f, "the array's length is {found}, but must be {expected}")
             }
-            Self::OffBoard { index, size } => write!(f, "cell {index} is off the {size} board"),
-            Self::EmptyCell { index } => {
-                write!(f, "cell {index} is empty: place the stone first, or say which it is")
+            Error::OffBoard { index, size } => write!(f, "cell {index} is off the {size} board"),
+            Error::EmptyCell { index } => {
+                write!(f, "{} is empty: place the stone first, or say which it is", cell(index))
             }
-            Self::Occupied { index } => write!(f, "cell {index} is occupied"),
-            Self::UnknownCell { index } => {
-                write!(f, "cell {index} holds a value that is none of the codes")
+            Error::Occupied { index } => write!(f, "{} is occupied", cell(index)),
+            Error::UnknownCell { index } => {
+                write!(f, "{} holds a value that is none of the codes", cell(index))
             }
-            Self::UnknownCellInBatch { board, index } => {
-                write!(f, "board {board}: {}", Self::UnknownCell { index })
+            Error::UnknownCellInBatch { board, index } => {
+                write!(f, "board {board}: {}", Message(Error::UnknownCell { index }, self.1))
             }
-            Self::BothWon => f.write_str("both sides have a winning run"),
-            Self::UnknownTurn { black, white } => write!(
+            Error::BothWon => f.write_str("both sides have a winning run"),
+            Error::UnknownTurn { black, white } => write!(
                 f,
                 "{black} black and {white} white stones fit no game: say whose turn it is"
             ),
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NothingToUndo => f.write_str("there is no move to undo"),
-            Self::Foul { index, reason } => write!(f, "cell {index} is a foul: {}", reason.words()),
-            Self::OverBudget => {
+            Error::GameOver => f.write_str("the game is over"),
+            Error::NothingToUndo => f.write_str("there is no move to undo"),
+            Error::Foul { index, reason } => {
+                write!(f, "{} is a foul: {}", cell(index), reason.words())
+            }
+            Error::OverBudget => {
                 write!(f, "resolving the threes of this position takes over {FOUL_BUDGET} steps")
             }
-            Self::NotSquare { symmetry, size } => {
+            Error::NotSquare { symmetry, size } => {
                 write!(f, "{symmetry} needs a square board, not {size}")
             }
-            Self::BadSave { cause } => write!(f, "the text cannot be restored: {cause}"),
-            Self::NewerSave => f.write_str("the text was saved by a newer version of gomoku"),
-            Self::Weight { index } => {
+            Error::BadSave { cause } => write!(f, "the text cannot be restored: {cause}"),
+            Error::NewerSave => f.write_str("the text was saved by a newer version of gomoku"),
+            Error::Weight { index } => {
                 write!(
                     f,
                     "the weight of cell {index} is negative, not finite or too large to add up"
                 )
             }
-            Self::OpeningSize { opening_rule: rule, size } => match rule.least_side() {
+            Error::OpeningSize { opening_rule: rule, size } => match rule.least_side() {
                 Some(side) => write!(f, "{rule} needs odd sides of at least {side}, not {size}"),
                 None => write!(f, "{rule} needs at least {} cells, not {size}", rule.most_plays()),
             },
-            Self::WrongAction { expected } => match expected {
+            Error::WrongAction { expected } => match expected {
                 [] => f.write_str("the opening is done"),
                 [only] => write!(f, "the opening's next step is to {only}"),
                 [one, other, ..] => write!(f, "the opening's next step is to {one} or to {other}"),
             },
-            Self::OutOfZone { index, distance, is_least } => {
+            Error::OutOfZone { index, distance, is_least } => {
                 let zone = if is_least { Zone::AtLeast(distance) } else { Zone::Within(distance) };
-                write!(f, "cell {index} is not {zone}")
+                write!(f, "{} is not {zone}", cell(index))
             }
-            Self::OfferCount { most } => write!(f, "the number of offers must be 1 to {most}"),
-            Self::OfferClash { index, earlier } if index == earlier => {
-                write!(f, "cell {index} is already offered")
+            Error::OfferCount { most } => write!(f, "the number of offers must be 1 to {most}"),
+            Error::OfferClash { index, earlier } if index == earlier => {
+                write!(f, "{} is already offered", cell(index))
             }
-            Self::OfferClash { index, earlier } => {
-                write!(f, "cell {index} is symmetrical to the offer of cell {earlier}")
+            Error::OfferClash { index, earlier } => {
+                write!(f, "{} is symmetrical to the offer of {}", cell(index), cell(earlier))
             }
-            Self::NotOffered { index } => write!(f, "cell {index} is none of the offers"),
-            Self::Player => f.write_str("a player is 1 or 2"),
+            Error::NotOffered { index } => write!(f, "{} is none of the offers", cell(index)),
+            Error::Player => f.write_str("a player is 1 or 2"),
         }
     }
 }

@@ -59,6 +59,7 @@ mod whole_board;
 
 pub use cell_set::{CellSet, CellSetIter};
 pub use codes::{Cell, Codes};
+pub use direction::Direction;
 pub use error::Error;
 pub use explain::{Explanation, Threat, ThreatKind};
 pub use foul::{FOUL_BUDGET, Fouls};
@@ -67,6 +68,7 @@ pub use opening::{Opening, OpeningAction, OpeningRule, opening_name};
 pub use outcome::{Line, Outcome, Reason, Verdict};
 pub use referee::Referee;
 pub use rules::{FoulPolicy, Rule, Rules};
+pub use shape::Shape;
 pub use size::{Point, Size};
 pub use stone::Stone;
 pub use symmetry::Symmetry;

@@ -71,6 +71,9 @@ pub(crate) trait Vector:
     /// Adds lanes of 32 bits, none of which may overflow.
     fn add(self, other: Self) -> Self;
 
+    /// Writes the first byte of each vector, then the second of each, and so on.
+    fn interleave(vectors: [Self; 8], bytes: &mut [u8]);
+
     /// The top bit of each byte, with the first byte's lowest.
     fn top_bits(self) -> u32;
 
@@ -85,6 +88,26 @@ pub(crate) trait Vector:
         all |= all >> 32;
         all |= all >> 16;
         (all | (all >> 8)) as u8
+    }
+}
+
+/// A real vector, which can merge its bytes with another's in a few instructions.
+#[allow(dead_code, reason = "plain words have no such instructions")]
+trait Zip: Vector {
+    /// The bytes of the two by turns.
+    fn zip(self, other: Self) -> [Self; 2];
+
+    /// Three perfect shuffles interleave eight vectors.
+    #[inline(always)]
+    fn interleave_by_zips(mut vectors: [Self; 8], bytes: &mut [u8]) {
+        for _ in 0..3 {
+            let [a, b, c, d, e, f, g, h] = vectors;
+            let ([a, e], [b, f], [c, g], [d, h]) = (a.zip(e), b.zip(f), c.zip(g), d.zip(h));
+            vectors = [a, e, b, f, c, g, d, h];
+        }
+        for (nth, vector) in vectors.into_iter().enumerate() {
+            vector.store(&mut bytes[nth * Self::BYTES..]);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use core::arch::aarch64::*;
 use core::array::from_fn;
 
 use super::plain::{bytes_of, equal_bytes};
-use super::{Kernel, Quad, Vector, bit_operators, checked, checked_mut};
+use super::{Kernel, Quad, Vector, Zip, bit_operators, checked, checked_mut};
 use crate::Cell;
 
 pub(crate) use super::plain::prefetch;
@@ -120,6 +120,11 @@ impl Vector for Lanes {
         Self(on_registers!(vreinterpretq_u8_u32(vaddq_u32(self.words(), other.words()))))
     }
 
+    #[inline(always)]
+    fn interleave(vectors: [Self; 8], bytes: &mut [u8]) {
+        Self::interleave_by_zips(vectors, bytes);
+    }
+
     /// NEON has no such instruction, so each byte is given its bit's value and they are added up.
     #[inline(always)]
     fn top_bits(self) -> u32 {
@@ -133,6 +138,13 @@ impl Vector for Lanes {
     #[inline(always)]
     fn is_zero(self) -> bool {
         on_registers!(vmaxvq_u32(self.words())) == 0
+    }
+}
+
+impl Zip for Lanes {
+    #[inline(always)]
+    fn zip(self, Self(other): Self) -> [Self; 2] {
+        on_registers!([Self(vzip1q_u8(self.0, other)), Self(vzip2q_u8(self.0, other))])
     }
 }
 

@@ -89,6 +89,15 @@ impl Vector for Word {
     }
 
     #[inline(always)]
+    fn interleave(vectors: [Self; 8], bytes: &mut [u8]) {
+        for (nth, vector) in vectors.into_iter().enumerate() {
+            for (place, byte) in vector.0.to_ne_bytes().into_iter().enumerate() {
+                bytes[8 * place + nth] = byte;
+            }
+        }
+    }
+
+    #[inline(always)]
     fn top_bits(self) -> u32 {
         self.0.to_ne_bytes().iter().rev().fold(0, |bits, byte| (bits << 1) | u32::from(byte >> 7))
     }

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 
 use super::plain::{bytes_of, equal_bytes};
-use super::{Kernel, Quad, Vector, bit_operators, checked, checked_mut};
+use super::{Kernel, Quad, Vector, Zip, bit_operators, checked, checked_mut};
 use crate::Cell;
 
 cpufeatures::new!(avx2, "avx2", "bmi1", "bmi2", "popcnt");
@@ -146,6 +146,11 @@ macro_rules! vector {
             }
 
             #[inline(always)]
+            fn interleave(vectors: [Self; 8], bytes: &mut [u8]) {
+                Self::interleave_by_zips(vectors, bytes);
+            }
+
+            #[inline(always)]
             fn top_bits(self) -> u32 {
                 on_registers!($top_bits(self.0)) as u32
             }
@@ -169,6 +174,27 @@ vector!(Avx2, 32: _mm256_loadu_si256, _mm256_storeu_si256, _mm256_set1_epi32, _m
     _mm256_add_epi32, _mm256_min_epu8, _mm256_movemask_epi8,
     [_mm256_cmpeq_epi8, _mm256_cmpeq_epi16, _mm256_cmpeq_epi32],
     [_mm256_sll_epi16, _mm256_srl_epi16, _mm256_sll_epi32, _mm256_srl_epi32]);
+
+impl Zip for Sse2 {
+    #[inline(always)]
+    fn zip(self, Self(other): Self) -> [Self; 2] {
+        on_registers!([
+            Self(_mm_unpacklo_epi8(self.0, other)),
+            Self(_mm_unpackhi_epi8(self.0, other))
+        ])
+    }
+}
+
+impl Zip for Avx2 {
+    #[inline(always)]
+    fn zip(self, Self(other): Self) -> [Self; 2] {
+        // These work on each half of a register on its own, so the halves are then put in order.
+        let low = on_registers!(_mm256_unpacklo_epi8(self.0, other));
+        let high = on_registers!(_mm256_unpackhi_epi8(self.0, other));
+        let first = on_registers!(_mm256_permute2x128_si256::<0x20>(low, high));
+        [Self(first), Self(on_registers!(_mm256_permute2x128_si256::<0x31>(low, high)))]
+    }
+}
 
 impl Sse2 {
     /// SSE2 packs only signed numbers, so the low half of each word is made one first.

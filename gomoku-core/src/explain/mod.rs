@@ -25,7 +25,7 @@ use crate::{Error, Outcome, Point, Reason, Rules, Size, Stone};
 ///     game.play(size.parse_cell(name)?)?;
 /// }
 /// let why = game.explain(size.parse_cell("h8")?, None)?;
-/// assert_eq!(why.to_string(), "h8 is a double-three: across e8 f8 h8, and down h8 h9 h10.");
+/// assert_eq!(why.to_string(), "h8 is a double-three: across e8 f8 h8, and down h10 h9 h8.");
 /// assert_eq!(why.threats()[0].kind(), ThreatKind::Three);
 /// assert!(why.threats()[0].points().eq([size.parse_cell("g8")?]));
 /// # Ok::<(), gomoku_core::Error>(())
@@ -55,10 +55,9 @@ impl Explanation {
             Self { size, k, index, stone, outcome, threats: [Threat::BLANK; 8], count: 0 };
         let tests_threes = rules.rule().ban(stone) == Some(Ban::Renju);
         let mut search = Search::new(board, stone, Ban::Renju);
-        for direction in 0..Direction::ALL.len() {
-            let strip = board.strip(rules, point, stone, direction);
-            let step = Direction::ALL[direction].stride(size);
-            let line = Located { strip, direction, index, step };
+        for direction in Direction::FOUR {
+            let strip = board.strip(rules, point, stone, direction as usize);
+            let line = Located { strip, direction, index, step: direction.stride(size) };
             for mut threat in line.threats(k).into_iter().flatten() {
                 if tests_threes && threat.kind() == ThreatKind::Three {
                     threat.bar(|extension| search.bar(point, size.point_of(extension)))?;

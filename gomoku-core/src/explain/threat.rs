@@ -3,7 +3,7 @@
 use crate::name::named;
 use crate::rules::Wins;
 use crate::shape::{Side, Strip};
-use crate::{Line, Reason};
+use crate::{Direction, Line, Reason};
 
 /// What a stone makes along one line.
 ///
@@ -39,8 +39,7 @@ named!(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Threat {
     kind: ThreatKind,
-    /// Its place in `Direction::ALL`.
-    pub(super) direction: u8,
+    direction: Direction,
     /// The stones, and any points that lie between or beside them.
     span: Line,
     /// One for each end of the run through the move.
@@ -52,7 +51,7 @@ impl Threat {
     /// Fills the unused places of a list.
     pub(super) const BLANK: Self = Self {
         kind: ThreatKind::Three,
-        direction: 0,
+        direction: Direction::Across,
         span: Line::new(0, 0, 0),
         points: [None; 2],
         barred: [None; 2],
@@ -61,6 +60,11 @@ impl Threat {
     /// What it is.
     pub const fn kind(&self) -> ThreatKind {
         self.kind
+    }
+
+    /// The line that it lies along.
+    pub const fn direction(&self) -> Direction {
+        self.direction
     }
 
     /// The indices of its stones, lowest first, the move included.
@@ -103,7 +107,7 @@ impl Threat {
 /// A line through a move, and where its cells are on the board.
 pub(super) struct Located {
     pub(super) strip: Strip,
-    pub(super) direction: usize,
+    pub(super) direction: Direction,
     pub(super) index: usize,
     pub(super) step: usize,
 }
@@ -145,7 +149,7 @@ impl Located {
         let point = |side| self.strip.end(side, self.index, self.step) as u32;
         Threat {
             kind,
-            direction: self.direction as u8,
+            direction: self.direction,
             span: Line::new(self.index - before * self.step, self.step, before + 1 + after),
             points: Side::BOTH.map(|side| has_point[side as usize].then(|| point(side))),
             barred: [None; 2],

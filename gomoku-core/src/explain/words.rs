@@ -84,14 +84,10 @@ impl Explanation {
         f.write_str(".")
     }
 
-    /// The direction, and the stones as a player would list them: from the left, or else from the bottom.
+    /// The direction, and the stones in that order.
     fn stones(&self, f: &mut Formatter<'_>, threat: &Threat) -> fmt::Result {
-        f.write_str(DIRECTIONS[usize::from(threat.direction)])?;
-        let (mut stones, is_reversed) = (threat.stones(), threat.direction % 2 == 1);
-        while let Some(index) = if is_reversed { stones.next_back() } else { stones.next() } {
-            self.name(f, " ", index)?;
-        }
-        Ok(())
+        f.write_str(DIRECTIONS[threat.direction() as usize])?;
+        threat.stones().try_for_each(|index| self.name(f, " ", index))
     }
 
     fn name(&self, f: &mut Formatter<'_>, before: &str, index: usize) -> fmt::Result {

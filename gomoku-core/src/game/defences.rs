@@ -39,7 +39,7 @@ impl Game {
     /// The other cell, if there is one, that keeps the opponent from winning at `threat`.
     fn far_block(&self, threat: Point) -> Option<Point> {
         let (size, mut block) = (self.size(), None);
-        for (line, direction) in Direction::ALL.into_iter().enumerate() {
+        for (line, direction) in Direction::FOUR.into_iter().enumerate() {
             let strip = self.board.strip(self.rules, threat, !self.turn(), line);
             if !strip.wins() {
                 continue;

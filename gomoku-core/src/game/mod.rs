@@ -9,6 +9,7 @@ mod move_sets;
 mod planes;
 mod prefetch;
 mod rollout;
+mod shapes;
 mod transform;
 
 use core::fmt;

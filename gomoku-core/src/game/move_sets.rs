@@ -1,6 +1,8 @@
-//! The legal, winning and forbidden moves of a position.
+//! The legal, nearby, winning and forbidden moves of a position.
 
-use crate::{CellSet, Error, Fouls, Game, Stone, whole_board};
+use crate::cell_set::Rows;
+use crate::sweep::{Near, SideRows};
+use crate::{CellSet, Error, Fouls, Game, Point, Stone, whole_board};
 
 impl Game {
     /// The empty cells that are no foul for the side to move; none once the game is over.
@@ -9,20 +11,49 @@ impl Game {
     ///
     /// [`Error::OverBudget`].
     pub fn legal_moves(&self) -> Result<CellSet, Error> {
+        let mut moves = self.board.empty_cells();
+        self.keep_legal(&mut moves).map(|()| moves)
+    }
+
+    /// The [legal moves](Self::legal_moves) within `radius` cells of any stone, where a diagonal step
+    /// counts as one. On an empty board it is the centre.
+    ///
+    /// ```
+    /// use gomoku_core::{Game, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::new(9, 1)?, Rules::default())?;
+    /// assert!(game.nearby_moves(2)?.iter().eq([4]));
+    /// game.play(1)?;
+    /// assert!(game.nearby_moves(2)?.iter().eq([0, 2, 3]));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OverBudget`].
+    #[inline]
+    pub fn nearby_moves(&self, radius: usize) -> Result<CellSet, Error> {
+        let SideRows { size, own, closed } = self.board.side(Stone::Black);
+        let stones: &Rows = &core::array::from_fn(|y| own[y] | closed[y]);
+        let near = SideRows { size, own: stones, closed: stones }.sweep(Near { radius });
+        let mut moves = near.unwrap_or(CellSet::empty(size));
+        if self.history.stones.is_empty() {
+            moves.insert(Point { x: size.width() / 2, y: size.height() / 2 });
+        }
+        self.keep_legal(&mut moves).map(|()| moves)
+    }
+
+    /// Of some empty cells, keeps those that the side to move may play.
+    #[inline(always)]
+    fn keep_legal(&self, moves: &mut CellSet) -> Result<(), Error> {
         if self.outcome.is_some() {
-            return Ok(CellSet::empty(self.size()));
-        }
-        let mut legal = self.board.empty_cells();
-        if self.rules.rule().has_fouls(self.turn()) {
+            *moves = CellSet::empty(self.size());
+        } else if self.rules.rule().has_fouls(self.turn()) {
             let fouls = self.fouls(self.turn());
-            fouls
-                .as_ref()
-                .map_err(|&error| error)?
-                .cells()
-                .points()
-                .for_each(|point| legal.remove(point));
+            let fouls = fouls.as_ref().map_err(|&error| error)?;
+            fouls.cells().points().for_each(|point| moves.remove(point));
         }
-        Ok(legal)
+        Ok(())
     }
 
     /// Writes 1 to `mask` for each of the [legal moves](Self::legal_moves), and 0 for each other cell.

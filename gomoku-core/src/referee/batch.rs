@@ -228,9 +228,9 @@ fn find_wins<V: Vector>(packed: &Plane, edges: &Edges, size: Size, rules: Rules)
 #[inline(always)]
 fn scan<V: Vector>(packed: &Plane, edges: &Edges, size: Size, k: usize, exact: u8) -> u8 {
     let mut wins = V::splat(0);
-    for direction in Direction::ALL {
+    for direction in Direction::FOUR {
         let stride = direction.stride(size) as isize;
-        let (forward, backward) = ((1 + direction.dx) as usize, (1 - direction.dx) as usize);
+        let (forward, backward) = ((1 + direction.dx()) as usize, (1 - direction.dx()) as usize);
         let to_last = (k as isize - 1) * stride;
         let blocks = size.area().saturating_sub(to_last as usize).div_ceil(V::BYTES);
         for block in 0..blocks.min(Size::MAX_AREA / V::BYTES) {

@@ -3,6 +3,7 @@
 use super::host::{Host, reader};
 use super::snapshot::Snapshot;
 use super::walls::expect_full_board;
+use crate::cell_set::Rows;
 use crate::sweep::SideRows;
 use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone, whole_board};
 
@@ -22,7 +23,7 @@ impl<T: Cell> Referee<T> {
     ///
     /// Those of [`winning_moves`](Self::winning_moves), and [`Error::OverBudget`].
     pub fn fouls(&self, cells: &[T], stone: Stone) -> Result<Fouls, Error> {
-        self.with_side(cells, stone, |side| {
+        self.with_side(cells, stone, |side, _| {
             whole_board::fouls(&self.host(cells), self.rules, stone, side)
         })
     }
@@ -42,7 +43,7 @@ impl<T: Cell> Referee<T> {
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`](crate::Size::MAX_SIDE),
     /// [`Error::Length`], and [`Error::UnknownCell`] if the code for empty must be wrong.
     pub fn winning_moves(&self, cells: &[T], stone: Stone) -> Result<CellSet, Error> {
-        self.with_side(cells, stone, |side| {
+        self.with_side(cells, stone, |side, _| {
             Ok(whole_board::winning_moves(&self.host(cells), self.rules, stone, side))
         })
     }
@@ -88,11 +89,12 @@ impl<T: Cell> Referee<T> {
     }
 
     /// Asks about the array as a board, on which each value outside the codes is a wall.
-    fn with_side<R>(
+    /// `ask` is given the opponent's stones too, without the walls.
+    pub(super) fn with_side<R>(
         &self,
         cells: &[T],
         stone: Stone,
-        ask: impl FnOnce(SideRows<'_>) -> Result<R, Error>,
+        ask: impl FnOnce(SideRows<'_>, &Rows) -> Result<R, Error>,
     ) -> Result<R, Error> {
         Snapshot::with(self.size, cells, self.codes, |snapshot| {
             let (side, content) =
@@ -111,7 +113,7 @@ impl<T: Cell> Referee<T> {
                     closed[point.y] |= 1 << point.x;
                 }
             }
-            ask(SideRows { closed: &closed, ..side })
+            ask(SideRows { closed: &closed, ..side }, side.closed)
         })
     }
 }

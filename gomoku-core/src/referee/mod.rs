@@ -5,6 +5,7 @@ mod hints;
 mod host;
 mod neighbours;
 mod quick_check;
+mod shapes;
 mod snapshot;
 mod walls;
 

@@ -3,18 +3,21 @@
 //! A row is a lane of a vector. Loading from a few rows up or down, and shifting the lanes, lines each
 //! cell up with its neighbour along a direction. A board of up to 16x16 is one AVX2 register.
 
+mod near;
 mod runs;
+mod shapes;
 mod suspects;
 
 use core::marker::PhantomData;
 
+pub(crate) use near::Near;
 pub(crate) use runs::{RunMakers, RunStarts};
 pub(crate) use suspects::Suspects;
 
 use crate::cell_set::Rows;
-use crate::cpu::{self, Kernel, Vector};
+use crate::cpu::{self, Kernel, Vector, WIDEST};
 use crate::direction::Direction;
-use crate::{Cell, CellSet, Rules, Size};
+use crate::{Cell, CellSet, Size};
 
 /// A board as one side sees it.
 #[derive(Clone, Copy)]
@@ -31,6 +34,23 @@ impl SideRows<'_> {
     pub(crate) fn sweep(self, formula: impl Formula) -> Option<CellSet> {
         cpu::run_widest(Sweep { side: self, formula })
     }
+
+    /// Writes the first `height` rows of the side's stones, and of the cells that are open to it.
+    #[inline(always)]
+    fn pad<V: Vector, R: Row>(self, height: usize, own: &mut Padded<R>, open: &mut Padded<R>) {
+        let lanes = V::BYTES / size_of::<R>();
+        let ones = size_of::<R>() * self.size.height().min(height);
+        let on_board = &ONES_THEN_ZEROS.as_flattened()[4 * Size::MAX_SIDE - ones..];
+        let columns = self.size.row_mask();
+        let columns =
+            V::splat(if size_of::<R>() == 2 { (columns & 0xFFFF) * 0x0001_0001 } else { columns });
+        for nth in 0..height.div_ceil(lanes) {
+            let first = nth * lanes;
+            load::<V, R>(&self.own[first..]).store(&mut own[MARGIN + first..]);
+            let cells = V::load(&on_board[nth * V::BYTES..]) & columns;
+            cells.without(load::<V, R>(&self.closed[first..])).store(&mut open[MARGIN + first..]);
+        }
+    }
 }
 
 pub(crate) trait Formula: Copy {
@@ -44,8 +64,8 @@ pub(crate) trait Row: Cell + Default + Into<u32> {}
 impl Row for u16 {}
 impl Row for u32 {}
 
-/// Empty rows above and below, as far as a run can reach.
-const MARGIN: usize = Rules::MAX_K;
+/// Empty rows above and below: as many as a vector holds.
+const MARGIN: usize = WIDEST / size_of::<u16>();
 type Padded<R> = [R; Size::MAX_SIDE + 2 * MARGIN];
 
 /// A few rows of a set of cells, with those around them.
@@ -65,8 +85,10 @@ impl<V: Vector, R: Row> Around<'_, V, R> {
     /// For each cell, whether the one that is `steps` away is in the set.
     #[inline(always)]
     fn at(self, direction: Direction, steps: isize) -> V {
-        let first = (MARGIN + self.first).wrapping_add_signed(direction.dy * steps);
-        V::load(&self.rows[first..]).shift::<R>(-direction.dx * steps)
+        // Past the margin the rows are as empty as in it.
+        let first = (MARGIN + self.first).saturating_add_signed(direction.dy() * steps);
+        V::load(&self.rows[first.min(MARGIN + Size::MAX_SIDE)..])
+            .shift::<R>(-direction.dx() * steps)
     }
 }
 
@@ -96,21 +118,9 @@ impl<F: Formula> Kernel for Sweep<'_, F> {
 impl<F: Formula> Sweep<'_, F> {
     #[inline(always)]
     fn in_lanes<V: Vector, R: Row>(self, height: usize) -> Option<CellSet> {
-        let SideRows { size, own: own_rows, closed } = self.side;
-        let lanes = V::BYTES / size_of::<R>();
-        let ones = size_of::<R>() * size.height().min(height);
-        let on_board = &ONES_THEN_ZEROS.as_flattened()[4 * Size::MAX_SIDE - ones..];
-        let columns = size.row_mask();
-        let columns =
-            V::splat(if size_of::<R>() == 2 { (columns & 0xFFFF) * 0x0001_0001 } else { columns });
-
+        let (size, lanes) = (self.side.size, V::BYTES / size_of::<R>());
         let [mut own, mut open] = [[R::default(); Size::MAX_SIDE + 2 * MARGIN]; 2];
-        for nth in 0..height.div_ceil(lanes) {
-            let first = nth * lanes;
-            load::<V, R>(&own_rows[first..]).store(&mut own[MARGIN + first..]);
-            let cells = V::load(&on_board[nth * V::BYTES..]) & columns;
-            cells.without(load::<V, R>(&closed[first..])).store(&mut open[MARGIN + first..]);
-        }
+        self.side.pad::<V, R>(height, &mut own, &mut open);
 
         let (mut found, mut any) = ([R::default(); Size::MAX_SIDE], V::splat(0));
         for nth in 0..height.div_ceil(lanes) {
@@ -159,6 +169,7 @@ mod tests {
             found += usize::from(cpu::run_each(|| Sweep { side, formula: Suspects }).is_some());
             found +=
                 usize::from(cpu::run_each(|| Sweep { side, formula: RunMakers { k } }).is_some());
+            cpu::run_each(|| Sweep { side, formula: Near { radius: 4 * k } });
             found +=
                 usize::from(cpu::run_each(|| Sweep { side, formula: RunStarts { k } }).is_some());
         }

@@ -21,12 +21,12 @@ pub(crate) struct RunMakers {
 /// loops are unrolled.
 macro_rules! on_any_line {
     ($along:ident, $own:ident, $k:expr) => {{
-        let [a, b, c, d] = Direction::ALL;
+        let [a, b, c, d] = Direction::FOUR;
         if $k == 5 {
             $along($own, a, 5) | $along($own, b, 5) | $along($own, c, 5) | $along($own, d, 5)
         } else {
             let mut found = V::splat(0);
-            for direction in Direction::ALL {
+            for direction in Direction::FOUR {
                 found = found | $along($own, direction, $k.min(Rules::MAX_K));
             }
             found

@@ -16,7 +16,7 @@ impl Formula for Suspects {
         let none = V::splat(0);
         let mut seen = Seen { threes: none, fours: none, suspects: none };
         // Each call has a constant direction, and so constant shifts.
-        let [across, down, falling, rising] = Direction::ALL;
+        let [across, down, falling, rising] = Direction::FOUR;
         seen.add_line(own, open, across);
         seen.add_line(own, open, down);
         seen.add_line(own, open, falling);

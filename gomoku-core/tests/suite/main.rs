@@ -13,6 +13,7 @@ mod properties;
 mod random_play;
 mod runs;
 mod saving;
+mod shapes;
 mod symmetry;
 mod threats;
 mod walls;

@@ -162,14 +162,14 @@ fn the_sentences() {
         Rule::Renju,
         "f8 g8 g9 f10 g7 f6",
         "",
-        "h8 is a double-three: across f8 g8 h8, down-right f10 g9 h8, and down-left f6 g7 h8.",
+        "h8 is a double-three: across f8 g8 h8, down-right f10 g9 h8, and down-left h8 g7 f6.",
     );
     says(
         Rule::Renju,
         "e8 g8 i8 k8 h9 h10",
         "h6",
         "h8 is a double-four: across e8 g8 h8 i8, and across g8 h8 i8 k8.\n\
-         It makes a three down h8 h9 h10: h11 would make a straight four.",
+         It makes a three down h10 h9 h8: h11 would make a straight four.",
     );
     says(Rule::Renju, "e8 f8 g8 i8 j8", "", "h8 is an overline: across e8 f8 g8 h8 i8 j8.");
     says(
@@ -177,7 +177,7 @@ fn the_sentences() {
         "f8 g8 i8 j8 h5 h6 h7 h9 h10",
         "",
         "h8 wins for black: across f8 g8 h8 i8 j8.\n\
-         It makes an overline down h5 h6 h7 h8 h9 h10, which does not win.",
+         It makes an overline down h10 h9 h8 h7 h6 h5, which does not win.",
     );
     says(
         Rule::Caro,
@@ -185,7 +185,7 @@ fn the_sentences() {
         "",
         "h8 is legal for black.\n\
          It makes a straight four across e8 f8 g8 h8: d8 or i8 would win.\n\
-         It makes a four down h5 h6 h8 h9: h7 would win.",
+         It makes a four down h9 h8 h6 h5: h7 would win.",
     );
     says(
         Rule::Renju,

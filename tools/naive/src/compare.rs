@@ -6,7 +6,7 @@ use gomoku_core::{
 };
 
 use crate::threats::{foul_among, threats_of};
-use crate::{Naive, end_of, opening, random, self_play};
+use crate::{Naive, end_of, opening, random, self_play, shapes};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
     board.cells.iter().map(|&stone| codes.encode(stone)).collect()
@@ -198,5 +198,9 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
     let opening_rule = OpeningRule::ALL[rng.usize(..OpeningRule::ALL.len())];
     opening::walk(rng, opening_rule);
     let in_games = game(rng, rule) + self_play::batch_of_games(rng, rule);
-    on_arrays + whole_board(rng, rule) + explanations(rng, rule) + in_games
+    on_arrays
+        + whole_board(rng, rule)
+        + explanations(rng, rule)
+        + shapes::compare(rng, rule)
+        + in_games
 }

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod opening;
 pub mod random;
 mod self_play;
+pub mod shapes;
 pub mod threats;
 
 use gomoku_core::{Outcome, Reason, Rule, Rules, Size, Stone};
@@ -25,6 +26,18 @@ const DIRECTIONS: [Xy; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 fn step((x, y): Xy, (dx, dy): Xy, steps: i32) -> Xy {
     (x + dx * steps, y + dy * steps)
+}
+
+fn run_wins(rules: Rules, stone: Stone, length: usize, blocked: bool) -> bool {
+    let k = rules.k();
+    match (rules.rule(), stone) {
+        (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => length >= k,
+        (Rule::Standard | Rule::Omok, _) | (Rule::Renju, Stone::Black) => length == k,
+        (Rule::Caro, _) => length == k && !blocked,
+        (Rule::Caro6, _) => length > k || (length == k && !blocked),
+        (Rule::CaroOpen, _) => length >= k && !blocked,
+        (rule, _) => panic!("no literal reading of {rule}"),
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,17 +89,9 @@ impl Naive {
 
     fn winning_line(&self, at: Xy, direction: Xy, stone: Stone) -> Option<Vec<usize>> {
         let (first, length) = self.run(at, direction, stone);
-        let k = self.rules.k() as i32;
         let blocked = self.holds(step(first, direction, -1), Some(!stone))
             && self.holds(step(first, direction, length), Some(!stone));
-        let wins = match (self.rules.rule(), stone) {
-            (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => length >= k,
-            (Rule::Standard | Rule::Omok, _) | (Rule::Renju, Stone::Black) => length == k,
-            (Rule::Caro, _) => length == k && !blocked,
-            (Rule::Caro6, _) => length > k || (length == k && !blocked),
-            (Rule::CaroOpen, _) => length >= k && !blocked,
-            (rule, _) => panic!("no literal reading of {rule}"),
-        };
+        let wins = run_wins(self.rules, stone, length as usize, blocked);
         wins.then(|| (0..length).map(|n| self.index(step(first, direction, n)).unwrap()).collect())
     }
 

@@ -1,12 +1,13 @@
 //! Threes, fours and defences, by placing stones and looking at what wins.
 
-use gomoku_core::{Explanation, Reason, Rule, Stone, ThreatKind};
+use gomoku_core::{Direction, Explanation, Reason, Rule, Stone, ThreatKind};
 
 use crate::{DIRECTIONS, Naive, Xy, step};
 
 #[derive(Debug, PartialEq)]
 pub struct Threat {
     pub kind: ThreatKind,
+    pub direction: Direction,
     pub stones: Vec<usize>,
     pub points: Vec<usize>,
     pub barred: Vec<(usize, Reason)>,
@@ -16,6 +17,7 @@ pub struct Threat {
 pub fn threats_of(explanation: &Explanation) -> Vec<Threat> {
     let listed = explanation.threats().iter().map(|threat| Threat {
         kind: threat.kind(),
+        direction: threat.direction(),
         stones: threat.stones().collect(),
         points: threat.points().collect(),
         barred: threat.barred().collect(),
@@ -98,6 +100,8 @@ impl Naive {
         let width = self.size.width() as i32;
         let threat = |kind, stones, points: &[Xy]| Threat {
             kind,
+            direction: Direction::ALL
+                [DIRECTIONS.iter().position(|&d| d == line.direction).unwrap()],
             stones,
             points: points.iter().map(|&(x, y)| (y * width + x) as usize).collect(),
             barred: Vec::new(),

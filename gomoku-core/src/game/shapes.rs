@@ -1,0 +1,42 @@
+//! The shapes of a game's position.
+
+use crate::shape::shapes_at;
+use crate::{Error, Game, Shape, Stone};
+
+impl Game {
+    /// Writes the shape that `stone` has on each cell, or would have if it were played there: a board
+    /// for each of [`Direction::ALL`](crate::Direction::ALL), one after another.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Game, Rules, Shape, Size, Stone};
+    ///
+    /// let mut game = Game::new(Size::new(7, 1)?, Rules::default())?;
+    /// game.load(b"..XX..O", Codes::new(b'.', b'X', b'O')?, None)?;
+    /// let mut shapes = [Shape::Dead; 4 * 7];
+    /// game.shapes(Stone::Black, &mut shapes)?;
+    /// assert_eq!(shapes[..3], [Shape::ClosedThree, Shape::Three, Shape::Two]);
+    /// assert_eq!(game.shapes_at(1, Stone::Black)?[0], Shape::Three);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Length`] unless `shapes` has four values for each cell.
+    pub fn shapes<T: From<Shape>>(&self, stone: Stone, shapes: &mut [T]) -> Result<(), Error> {
+        let side = self.board.side(stone);
+        side.shapes(side.closed, self.rules, stone, shapes)
+    }
+
+    /// The four [shapes](Self::shapes) of one cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`].
+    #[inline]
+    pub fn shapes_at(&self, index: usize, stone: Stone) -> Result<[Shape; 4], Error> {
+        if index >= self.cells().len() {
+            return Err(Error::OffBoard { index, size: self.size() });
+        }
+        Ok(shapes_at(&self.board, self.rules, self.board.spot(index).point(), stone))
+    }
+}

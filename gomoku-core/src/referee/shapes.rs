@@ -1,0 +1,74 @@
+//! The shapes of a host's board.
+
+use super::host::{Host, reader};
+use crate::shape::shapes_at;
+use crate::{Cell, Error, Referee, Shape, Size, Stone};
+
+impl<T: Cell> Referee<T> {
+    /// As [`Game::shapes`](crate::Game::shapes). A value outside the codes is a wall.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`winning_moves`](Self::winning_moves), and [`Error::Length`] for `shapes`.
+    pub fn shapes<S: From<Shape>>(
+        &self,
+        cells: &[T],
+        stone: Stone,
+        shapes: &mut [S],
+    ) -> Result<(), Error> {
+        self.with_side(cells, stone, |side, opposing| {
+            side.shapes(opposing, self.rules, stone, shapes)
+        })
+    }
+
+    /// As [`shapes`](Self::shapes), for a board that [`check_move_with`](Self::check_move_with) takes.
+    ///
+    /// # Errors
+    ///
+    /// As [`shapes`](Self::shapes).
+    pub fn shapes_with<S: From<Shape>>(
+        self,
+        cell: impl Fn(usize) -> T,
+        stone: Stone,
+        shapes: &mut [S],
+    ) -> Result<(), Error> {
+        let mut cells = [self.codes.encode(None); Size::MAX_AREA];
+        let cells = &mut cells[..self.size.playable()?.area()];
+        cells.iter_mut().enumerate().for_each(|(index, value)| *value = cell(index));
+        self.shapes(cells, stone, shapes)
+    }
+
+    /// The four [shapes](Self::shapes) of one cell. It reads only the lines through that cell.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Shape, Size, Stone};
+    ///
+    /// let referee = Referee::new(Size::new(7, 1)?, Rules::default(), Codes::default())?;
+    /// assert_eq!(referee.shapes_at(&[2, 0, 1, 1, 0, 0, 2], 4, Stone::Black)?[0], Shape::ClosedThree);
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`] and [`Error::OffBoard`].
+    pub fn shapes_at(&self, cells: &[T], index: usize, stone: Stone) -> Result<[Shape; 4], Error> {
+        self.size.check_len(cells.len())?;
+        self.shapes_at_with(reader(cells), index, stone)
+    }
+
+    /// As [`shapes_at`](Self::shapes_at), for a board that [`check_move_with`](Self::check_move_with) takes.
+    ///
+    /// # Errors
+    ///
+    /// As [`shapes_at`](Self::shapes_at).
+    pub fn shapes_at_with(
+        self,
+        cell: impl Fn(usize) -> T,
+        index: usize,
+        stone: Stone,
+    ) -> Result<[Shape; 4], Error> {
+        let Self { size, rules, codes } = self;
+        let point = size.playable()?.point(index).ok_or(Error::OffBoard { index, size })?;
+        Ok(shapes_at(&Host { size, codes, cell }, rules, point, stone))
+    }
+}

@@ -1,0 +1,101 @@
+//! The four shapes of one cell.
+
+use super::{Along, Grader, REACH, Shape};
+use crate::direction::each_line;
+use crate::position::Position;
+use crate::rules::{Stop, Wins};
+use crate::{Direction, Point, Rules, Size, Stone};
+
+/// Lines as bits. The cell in question is `centre` bits above each bit of `cells`.
+#[derive(Clone, Copy)]
+struct Words {
+    own: u64,
+    open: u64,
+    opposing: u64,
+    centre: isize,
+    cells: u64,
+}
+
+impl Along<u64> for Words {
+    #[inline(always)]
+    fn own(self, steps: isize) -> u64 {
+        self.own >> (self.centre + steps)
+    }
+
+    #[inline(always)]
+    fn open(self, steps: isize) -> u64 {
+        (self.open >> (self.centre + steps)) & if steps == 0 { self.cells } else { u64::MAX }
+    }
+
+    #[inline(always)]
+    fn opposing(self, steps: isize) -> u64 {
+        self.opposing >> (self.centre + steps)
+    }
+}
+
+/// The lowest bit of each quarter of a word.
+const QUARTERS: u64 = 0x0001_0001_0001_0001;
+
+#[inline(always)]
+pub(crate) fn shapes_at(
+    board: &impl Position,
+    rules: Rules,
+    point: Point,
+    stone: Stone,
+) -> [Shape; 4] {
+    let grader = Grader::new(rules, stone);
+    // With five to win, each line's window fits a quarter of a word, and one formula serves all four.
+    let pack = |[a, b, c, d]: [u32; 4]| {
+        let [a, b, c, d] = [a as u16, b as u16, c as u16, d as u16];
+        u64::from(a) | (u64::from(b) << 16) | (u64::from(c) << 32) | (u64::from(d) << 48)
+    };
+    let windows = board.windows(point, stone);
+    let (own, open) = (pack(each_line(|n| windows[n].own)), pack(each_line(|n| windows[n].open)));
+    let may_run_on = own & (QUARTERS | (QUARTERS << (2 * REACH))) != 0;
+    if grader.k != REACH || (grader.overline == Wins::UnlessBlocked && may_run_on) {
+        return each_line(|n| along_whole_line(board, grader, point, stone, Direction::ALL[n]));
+    }
+    let mut opposing = 0;
+    if grader.can_be_blocked {
+        let windows = board.windows(point, !stone);
+        opposing = pack(each_line(|n| windows[n].own));
+    }
+    grade_quarters(grader, own, open, opposing)
+}
+
+#[inline(never)]
+fn grade_quarters(grader: Grader, own: u64, open: u64, opposing: u64) -> [Shape; 4] {
+    let words = Words { own, open, opposing, centre: REACH as isize, cells: QUARTERS };
+    let numbers = numbers(Grader { k: REACH, ..grader }.grade::<u64, REACH>(words));
+    each_line(|n| Shape::numbered((numbers >> (16 * n)) as u8))
+}
+
+#[inline(never)]
+fn along_whole_line(
+    board: &impl Position,
+    grader: Grader,
+    point: Point,
+    stone: Stone,
+    direction: Direction,
+) -> Shape {
+    let centre = Size::MAX_SIDE as isize;
+    let mut words = Words { own: 0, open: 0, opposing: 0, centre, cells: 1 };
+    let (before, after) = direction.room(board.size(), point);
+    for steps in -(before as isize)..=after as isize {
+        let (stop, bit) = (board.stop(direction.advance(point, steps), stone), centre + steps);
+        words.own |= u64::from(stop.is_none()) << bit;
+        words.open |= u64::from(matches!(stop, None | Some(Stop::Empty))) << bit;
+        words.opposing |= u64::from(matches!(stop, Some(Stop::Opposing))) << bit;
+    }
+    grade_line(grader, words)
+}
+
+#[inline(never)]
+fn grade_line(grader: Grader, words: Words) -> Shape {
+    Shape::numbered(numbers(grader.grade::<u64, { Rules::MAX_K }>(words)) as u8)
+}
+
+#[inline(always)]
+fn numbers([ones, twos, fours, eights]: [u64; 4]) -> u64 {
+    ones + 2 * twos + 4 * fours + 8 * eights
+}
