@@ -291,6 +291,76 @@
 #define GOMOKU_ACTION_PICK 4
 
 /**
+ * Along a row, to the right.
+ */
+#define GOMOKU_DIRECTION_ACROSS 0
+
+/**
+ * Along a column.
+ */
+#define GOMOKU_DIRECTION_DOWN 1
+
+/**
+ * Along a falling diagonal.
+ */
+#define GOMOKU_DIRECTION_DOWN_RIGHT 2
+
+/**
+ * Along a rising diagonal, from its top.
+ */
+#define GOMOKU_DIRECTION_DOWN_LEFT 3
+
+/**
+ * No stones can make a win here, or the cell is the opponent's or a wall.
+ */
+#define GOMOKU_SHAPE_DEAD 0
+
+/**
+ * Four or more further stones would win.
+ */
+#define GOMOKU_SHAPE_ONE 1
+
+/**
+ * Three further stones would win.
+ */
+#define GOMOKU_SHAPE_CLOSED_TWO 2
+
+/**
+ * Three further stones would win, and two would make a straight four.
+ */
+#define GOMOKU_SHAPE_TWO 3
+
+/**
+ * Two further stones would win.
+ */
+#define GOMOKU_SHAPE_CLOSED_THREE 4
+
+/**
+ * Two further stones would win, and one would make a straight four.
+ */
+#define GOMOKU_SHAPE_THREE 5
+
+/**
+ * One further stone would win.
+ */
+#define GOMOKU_SHAPE_FOUR 6
+
+/**
+ * Two fours on one line.
+ */
+#define GOMOKU_SHAPE_DOUBLE_FOUR 7
+
+/**
+ * Four in a row that win at either end, even after the opponent takes the other.
+ */
+#define GOMOKU_SHAPE_STRAIGHT_FOUR 8
+
+/**
+ * A winning run.
+ */
+#define GOMOKU_SHAPE_WIN 9
+
+/**
  * A required pointer is null.
  */
 #define GOMOKU_ERROR_NULL -1
@@ -590,36 +660,6 @@ typedef struct GomokuConfig {
 } GomokuConfig;
 
 /**
- * Who won, why and where. All zero while the game goes on.
- */
-typedef struct GomokuOutcome {
-    /**
-     * A GOMOKU_STONE_* value: NONE in a draw.
-     */
-    uint32_t winner;
-    /**
-     * A GOMOKU_REASON_* value.
-     */
-    uint32_t reason;
-    /**
-     * The lowest index of the winning run. Its cells are `line_start + n * line_step`.
-     */
-    uint32_t line_start;
-    /**
-     * The difference between one index of the run and the next.
-     */
-    uint32_t line_step;
-    /**
-     * The number of stones in the run: 0 unless the reason is ROW.
-     */
-    uint32_t line_length;
-    /**
-     * Room for later results.
-     */
-    uint32_t reserved[3];
-} GomokuOutcome;
-
-/**
  * A run, a four or a three.
  */
 typedef struct GomokuThreat {
@@ -657,6 +697,36 @@ typedef struct GomokuThreat {
      */
     uint32_t barred[2];
 } GomokuThreat;
+
+/**
+ * Who won, why and where. All zero while the game goes on.
+ */
+typedef struct GomokuOutcome {
+    /**
+     * A GOMOKU_STONE_* value: NONE in a draw.
+     */
+    uint32_t winner;
+    /**
+     * A GOMOKU_REASON_* value.
+     */
+    uint32_t reason;
+    /**
+     * The lowest index of the winning run. Its cells are `line_start + n * line_step`.
+     */
+    uint32_t line_start;
+    /**
+     * The difference between one index of the run and the next.
+     */
+    uint32_t line_step;
+    /**
+     * The number of stones in the run: 0 unless the reason is ROW.
+     */
+    uint32_t line_length;
+    /**
+     * Room for later results.
+     */
+    uint32_t reserved[3];
+} GomokuOutcome;
 
 /**
  * What a stone makes along each line through it.
@@ -741,6 +811,11 @@ int32_t gomoku_config_init(struct GomokuConfig *config,
  * Checks an edited config. Every function that takes one does so too.
  */
 int32_t gomoku_config_validate(const struct GomokuConfig *config);
+
+/**
+ * Returns the GOMOKU_DIRECTION_* value of a threat on a board of this `width`.
+ */
+int32_t gomoku_threat_direction(const struct GomokuThreat *threat, uint32_t width);
 
 /**
  * Explains `stone` on the cell at `index`, which may hold it or be empty. GOMOKU_STONE_NONE is the
@@ -899,6 +974,15 @@ int32_t gomoku_game_moves(const struct GomokuGame *game, int32_t *moves, size_t 
  * There are none once the game is over.
  */
 int32_t gomoku_game_legal_moves(const struct GomokuGame *game, int32_t *moves, size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, the legal moves within `radius` cells of any stone. A diagonal
+ * step counts as one. On an empty board it is the centre.
+ */
+int32_t gomoku_game_nearby_moves(const struct GomokuGame *game,
+                                 uint32_t radius,
+                                 int32_t *moves,
+                                 size_t capacity);
 
 /**
  * Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
@@ -1381,6 +1465,105 @@ int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
                               int8_t *verdicts,
                               size_t count,
                               size_t *bad_cell);
+
+/**
+ * Writes the GOMOKU_SHAPE_* value that `stone` has on each cell, or would have if it were played there.
+ *
+ * There is a board for each GOMOKU_DIRECTION_* value, so `len` is 4 * width * height.
+ * GOMOKU_STONE_NONE is the side to move.
+ */
+int32_t gomoku_game_shapes(const struct GomokuGame *game,
+                           uint32_t stone,
+                           uint8_t *shapes,
+                           size_t len);
+
+/**
+ * Writes the four shapes that gomoku_game_shapes() gives the cell at `index`.
+ */
+int32_t gomoku_game_shapes_at(const struct GomokuGame *game,
+                              size_t index,
+                              uint32_t stone,
+                              uint8_t *four);
+
+/**
+ * As gomoku_game_shapes(), on an array of `len` cells. `shapes_len` is four times that.
+ *
+ * `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+ */
+int32_t gomoku_shapes_i32(const struct GomokuConfig *config,
+                          const int32_t *cells,
+                          size_t len,
+                          uint32_t stone,
+                          uint8_t *shapes,
+                          size_t shapes_len);
+
+/**
+ * As gomoku_shapes_i32(), for an array of int8_t.
+ */
+int32_t gomoku_shapes_i8(const struct GomokuConfig *config,
+                         const int8_t *cells,
+                         size_t len,
+                         uint32_t stone,
+                         uint8_t *shapes,
+                         size_t shapes_len);
+
+/**
+ * As gomoku_shapes_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_shapes_u8(const struct GomokuConfig *config,
+                         const uint8_t *cells,
+                         size_t len,
+                         uint32_t stone,
+                         uint8_t *shapes,
+                         size_t shapes_len);
+
+/**
+ * As gomoku_shapes_i32(), for any board.
+ */
+int32_t gomoku_shapes_view(const struct GomokuConfig *config,
+                           const struct GomokuView *view,
+                           uint32_t stone,
+                           uint8_t *shapes,
+                           size_t shapes_len);
+
+/**
+ * Writes the four shapes that gomoku_shapes_i32() gives the cell at `index`.
+ */
+int32_t gomoku_shapes_at_i32(const struct GomokuConfig *config,
+                             const int32_t *cells,
+                             size_t len,
+                             size_t index,
+                             uint32_t stone,
+                             uint8_t *four);
+
+/**
+ * As gomoku_shapes_at_i32(), for an array of int8_t.
+ */
+int32_t gomoku_shapes_at_i8(const struct GomokuConfig *config,
+                            const int8_t *cells,
+                            size_t len,
+                            size_t index,
+                            uint32_t stone,
+                            uint8_t *four);
+
+/**
+ * As gomoku_shapes_at_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_shapes_at_u8(const struct GomokuConfig *config,
+                            const uint8_t *cells,
+                            size_t len,
+                            size_t index,
+                            uint32_t stone,
+                            uint8_t *four);
+
+/**
+ * As gomoku_shapes_at_i32(), for any board.
+ */
+int32_t gomoku_shapes_at_view(const struct GomokuConfig *config,
+                              const struct GomokuView *view,
+                              size_t index,
+                              uint32_t stone,
+                              uint8_t *four);
 
 /**
  * The words for a GOMOKU_ERROR_* value. Never NULL, valid for ever, and not to be freed.

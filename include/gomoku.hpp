@@ -6,6 +6,7 @@
 #ifndef GOMOKU_HPP
 #define GOMOKU_HPP
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -194,6 +195,56 @@ constexpr const char *to_string(OpeningAction opening_action) noexcept {
     return "unknown";
 }
 
+/// The way that a line runs, towards higher indices. Row 0 is the top.
+enum class Direction : std::uint32_t {
+    Across = GOMOKU_DIRECTION_ACROSS,
+    Down = GOMOKU_DIRECTION_DOWN,
+    DownRight = GOMOKU_DIRECTION_DOWN_RIGHT,
+    DownLeft = GOMOKU_DIRECTION_DOWN_LEFT,
+};
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Direction direction) noexcept {
+    switch (direction) {
+    case Direction::Across: return "across";
+    case Direction::Down: return "down";
+    case Direction::DownRight: return "down_right";
+    case Direction::DownLeft: return "down_left";
+    }
+    return "unknown";
+}
+
+/// What a stone makes along one line, by the fewest further stones that would win. The weakest is first.
+enum class Shape : std::uint8_t {
+    Dead = GOMOKU_SHAPE_DEAD,
+    One = GOMOKU_SHAPE_ONE,
+    ClosedTwo = GOMOKU_SHAPE_CLOSED_TWO,
+    Two = GOMOKU_SHAPE_TWO,
+    ClosedThree = GOMOKU_SHAPE_CLOSED_THREE,
+    Three = GOMOKU_SHAPE_THREE,
+    Four = GOMOKU_SHAPE_FOUR,
+    DoubleFour = GOMOKU_SHAPE_DOUBLE_FOUR,
+    StraightFour = GOMOKU_SHAPE_STRAIGHT_FOUR,
+    Win = GOMOKU_SHAPE_WIN,
+};
+
+/// The lower-case name, as in the other languages.
+constexpr const char *to_string(Shape shape) noexcept {
+    switch (shape) {
+    case Shape::Dead: return "dead";
+    case Shape::One: return "one";
+    case Shape::ClosedTwo: return "closed_two";
+    case Shape::Two: return "two";
+    case Shape::ClosedThree: return "closed_three";
+    case Shape::Three: return "three";
+    case Shape::Four: return "four";
+    case Shape::DoubleFour: return "double_four";
+    case Shape::StraightFour: return "straight_four";
+    case Shape::Win: return "win";
+    }
+    return "unknown";
+}
+
 /// Why a call was refused.
 enum class Error : std::int32_t {
     Null = GOMOKU_ERROR_NULL,
@@ -305,6 +356,7 @@ struct Threat {
     std::map<std::size_t, Reason> barred;
     /// False only for a three whose every extension is barred.
     bool is_real;
+    Direction direction = Direction::Across;
 };
 
 /// What a stone makes along each line through it.
@@ -337,9 +389,11 @@ namespace detail {
 struct Place {
     const char *noun = "cell";
     std::size_t number = SIZE_MAX;
+    /// A move's name, such as h8.
+    char name[8] = {};
 
     bool is_known() const noexcept { return number != SIZE_MAX; }
-    std::string text() const { return noun + (' ' + std::to_string(number)); }
+    std::string text() const { return *name ? name + (" (" + std::to_string(number) + ')') : noun + (' ' + std::to_string(number)); }
     std::string describe(std::error_code code) const { return is_known() ? text() + ": " + code.message() : code.message(); }
 };
 
@@ -461,8 +515,8 @@ inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuO
     return finish(status, [&] { return to_outcome(raw); }, place);
 }
 
-inline Threat to_threat(const GomokuThreat &raw) {
-    Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0};
+inline Threat to_threat(const GomokuThreat &raw, std::uint32_t width) {
+    Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0, static_cast<Direction>(gomoku_threat_direction(&raw, width))};
     for (const std::size_t cell : Line{raw.line_start, raw.line_step, raw.line_length}.cells()) {
         const std::size_t nth = threat.points.size();
         const bool is_point = nth < raw.point_count && raw.points[nth] == cell;
@@ -473,6 +527,15 @@ inline Threat to_threat(const GomokuThreat &raw) {
 }
 
 inline std::size_t area(const GomokuConfig &raw) noexcept { return std::size_t{raw.width} * raw.height; }
+
+/// The place of a move that was refused, if that is for its cell.
+inline Place refused(std::int32_t status, const GomokuConfig &raw, std::size_t index, Place otherwise = {}) noexcept {
+    const bool is_foul = status == GOMOKU_ERROR_OVERLINE || status == GOMOKU_ERROR_DOUBLE_FOUR || status == GOMOKU_ERROR_DOUBLE_THREE;
+    if (!is_foul && status != GOMOKU_ERROR_OCCUPIED && status != GOMOKU_ERROR_EMPTY_CELL) return otherwise;
+    Place place{"cell", index};
+    gomoku_cell_name(&raw, index, place.name, sizeof place.name);
+    return place;
+}
 
 /// Off the board, this is an index that every call refuses.
 inline std::size_t index_of(const GomokuConfig &raw, std::size_t x, std::size_t y) noexcept {
@@ -488,6 +551,8 @@ template <class Raw> struct Calls;
         static constexpr auto explain = gomoku_explain_##suffix;             \
         static constexpr auto fouls = gomoku_fouls_##suffix;                 \
         static constexpr auto winning_moves = gomoku_winning_moves_##suffix; \
+        static constexpr auto shapes = gomoku_shapes_##suffix;               \
+        static constexpr auto shapes_at = gomoku_shapes_at_##suffix;         \
         static constexpr auto load = gomoku_game_load_##suffix;              \
     }
 GOMOKU_CALLS(std::int32_t, i32);
@@ -684,6 +749,12 @@ template <class Write> Result<std::map<std::size_t, Reason>> fouls(std::size_t a
     return finish(status, make, place);
 }
 
+/// Calls `write` to fill `found`, which is a container of shapes.
+template <class Shapes, class Write> Result<Shapes> shapes(Shapes found, Write write, const Place &place = {}) {
+    const std::int32_t status = write(reinterpret_cast<std::uint8_t *>(found.data()));
+    return finish(status, [&] { return std::move(found); }, place);
+}
+
 inline Result<std::size_t> index(std::int32_t status) {
     return finish(status, [&] { return static_cast<std::size_t>(status); });
 }
@@ -702,14 +773,14 @@ template <class Write> Result<std::string> text(Write write) {
 }
 
 /// Calls `write` for the threats and the length of their text, and again for that text.
-template <class Write> Result<Explanation> explanation(Write write, const Place &place = {}) {
+template <class Write> Result<Explanation> explanation(std::uint32_t width, Write write, const Place &place = {}) {
     GomokuExplanation raw{};
     std::int32_t length = write(&raw, nullptr, std::size_t{0});
     std::string words(length < 0 ? 0 : static_cast<std::size_t>(length), '\0');
     if (length >= 0) length = write(&raw, words.data(), words.size() + 1);
     const auto make = [&] {
         Explanation found{to_outcome(raw.outcome), {}, words.c_str()};
-        for (std::uint32_t nth = 0; nth < raw.threat_count; ++nth) found.threats.push_back(to_threat(raw.threats[nth]));
+        for (std::uint32_t nth = 0; nth < raw.threat_count; ++nth) found.threats.push_back(to_threat(raw.threats[nth], width));
         return found;
     };
     return finish(length, make, place);
@@ -809,6 +880,28 @@ public:
         return winning_moves_on(detail::board(raw_, rows, order), stone);
     }
 
+    /// As `Game::shapes`.
+    template <class Cells> Result<std::vector<Shape>> shapes(const Cells &cells, Stone stone, std::vector<Shape> room = {}) const {
+        return shapes_on(detail::board(raw_, cells), stone, std::move(room));
+    }
+
+    template <class Rows> Result<std::vector<Shape>> shapes(const Rows &rows, AxisOrder order, Stone stone, std::vector<Shape> room = {}) const {
+        return shapes_on(detail::board(raw_, rows, order), stone, std::move(room));
+    }
+
+    /// The four shapes of one cell.
+    template <class Cells> Result<std::array<Shape, 4>> shapes_at(const Cells &cells, std::size_t index, Stone stone) const {
+        return shapes_at_on(detail::board(raw_, cells), index, stone);
+    }
+
+    template <class Cells> Result<std::array<Shape, 4>> shapes_at(const Cells &cells, std::size_t x, std::size_t y, Stone stone) const {
+        return shapes_at(cells, detail::index_of(raw_, x, y), stone);
+    }
+
+    template <class Rows> Result<std::array<Shape, 4>> shapes_at(const Rows &rows, AxisOrder order, std::size_t x, std::size_t y, Stone stone) const {
+        return shapes_at_on(detail::board(raw_, rows, order), detail::index_of(raw_, x, y), stone);
+    }
+
     /// `y * width + x`, if the cell is on the board.
     Result<std::size_t> index_of(std::size_t x, std::size_t y) const {
         const std::size_t index = detail::index_of(raw_, x, y);
@@ -836,12 +929,13 @@ private:
 
     template <class Board> Result<std::optional<Outcome>> check_move_on(Board board, std::size_t index, std::optional<Stone> stone) const {
         GomokuOutcome end{};
-        return detail::outcome(board.call(board.calls.check_move, &raw_, index, detail::to_c(stone), &end), end, board.place);
+        const std::int32_t status = board.call(board.calls.check_move, &raw_, index, detail::to_c(stone), &end);
+        return detail::outcome(status, end, detail::refused(status, raw_, index, board.place));
     }
 
     template <class Board> Result<Explanation> explain_on(Board board, std::size_t index, std::optional<Stone> stone) const {
         const auto write = [&](auto... out) { return board.call(board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
-        return detail::explanation(write, board.place);
+        return detail::explanation(raw_.width, write, board.place);
     }
 
     template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
@@ -858,6 +952,18 @@ private:
     template <class Board> Result<std::vector<std::size_t>> winning_moves_on(Board board, Stone stone) const {
         const auto write = [&](auto... out) { return board.call(board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
         return detail::list<std::size_t>(detail::area(raw_), write, board.place);
+    }
+
+    template <class Board> Result<std::vector<Shape>> shapes_on(Board board, Stone stone, std::vector<Shape> room) const {
+        const std::size_t length = 4 * detail::area(raw_);
+        room.resize(length);
+        const auto write = [&](auto out) { return board.call(board.calls.shapes, &raw_, detail::to_c(stone), out, length); };
+        return detail::shapes(std::move(room), write, board.place);
+    }
+
+    template <class Board> Result<std::array<Shape, 4>> shapes_at_on(Board board, std::size_t index, Stone stone) const {
+        const auto write = [&](auto out) { return board.call(board.calls.shapes_at, &raw_, index, detail::to_c(stone), out); };
+        return detail::shapes(std::array<Shape, 4>{}, write, board.place);
     }
 
     GomokuConfig raw_;
@@ -898,7 +1004,8 @@ public:
 
     Result<std::optional<Outcome>> play(std::size_t index) {
         GomokuOutcome end{};
-        return detail::outcome(gomoku_game_play(game_.get(), index, &end), end);
+        const std::int32_t status = gomoku_game_play(game_.get(), index, &end);
+        return detail::outcome(status, end, status < 0 ? detail::refused(status, raw_config(), index) : detail::Place{});
     }
 
     Result<std::optional<Outcome>> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_config(), x, y)); }
@@ -977,6 +1084,29 @@ public:
         return detail::fouls(area(), [&](auto... out) { return gomoku_game_fouls(get(), detail::to_c(stone), out...); });
     }
 
+    /// The legal moves within `radius` cells of any stone. On an empty board it is the centre.
+    Result<std::vector<std::size_t>> nearby_moves(std::uint32_t radius = 2) const {
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_nearby_moves(get(), radius, out...); });
+    }
+
+    /// The shape that `stone`, by default the side to move, has or would have on each cell: a board for each
+    /// Direction. Move the last answer in as `room`, and nothing is allocated.
+    Result<std::vector<Shape>> shapes(std::optional<Stone> stone = std::nullopt, std::vector<Shape> room = {}) const {
+        const std::size_t length = 4 * area();
+        room.resize(length);
+        return detail::shapes(std::move(room), [&](auto out) { return gomoku_game_shapes(get(), detail::to_c(stone), out, length); });
+    }
+
+    /// The four shapes of one cell.
+    Result<std::array<Shape, 4>> shapes_at(std::size_t index, std::optional<Stone> stone = std::nullopt) const {
+        return detail::shapes(std::array<Shape, 4>{}, [&](auto out) { return gomoku_game_shapes_at(get(), index, detail::to_c(stone), out); });
+    }
+
+    template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    Result<std::array<Shape, 4>> shapes_at(std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
+        return shapes_at(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
+    }
+
     /// The legal moves that win, or after which the opponent has no winning move.
     Result<std::vector<std::size_t>> defences() const {
         return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), out...); });
@@ -984,7 +1114,7 @@ public:
 
     /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.
     Result<Explanation> explain(std::size_t index, std::optional<Stone> stone = std::nullopt) const {
-        return detail::explanation([&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });
+        return detail::explanation(raw_config().width, [&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });
     }
 
     template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>

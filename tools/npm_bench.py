@@ -8,7 +8,15 @@ from .javascript import install, pack
 from .shell import BUILD, ROOT, MissingToolError, run
 
 JOBS = {
-    "gomoku-referee": ("play", "Int8Array", "Int32Array", "number[]", "number[][]", "function"),
+    "gomoku-referee": (
+        "play",
+        "Int8Array",
+        "Int32Array",
+        "number[]",
+        "number[][]",
+        "function",
+        "shapes",
+    ),
     "gomoku-referee/no-wasm": ("play", "number[]"),
 }
 

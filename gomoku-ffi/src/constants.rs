@@ -117,6 +117,36 @@ pub const GOMOKU_ACTION_OFFER: u32 = 3;
 /// Place the fifth stone on one of the offers.
 pub const GOMOKU_ACTION_PICK: u32 = 4;
 
+/// Along a row, to the right.
+pub const GOMOKU_DIRECTION_ACROSS: u32 = 0;
+/// Along a column.
+pub const GOMOKU_DIRECTION_DOWN: u32 = 1;
+/// Along a falling diagonal.
+pub const GOMOKU_DIRECTION_DOWN_RIGHT: u32 = 2;
+/// Along a rising diagonal, from its top.
+pub const GOMOKU_DIRECTION_DOWN_LEFT: u32 = 3;
+
+/// No stones can make a win here, or the cell is the opponent's or a wall.
+pub const GOMOKU_SHAPE_DEAD: u32 = 0;
+/// Four or more further stones would win.
+pub const GOMOKU_SHAPE_ONE: u32 = 1;
+/// Three further stones would win.
+pub const GOMOKU_SHAPE_CLOSED_TWO: u32 = 2;
+/// Three further stones would win, and two would make a straight four.
+pub const GOMOKU_SHAPE_TWO: u32 = 3;
+/// Two further stones would win.
+pub const GOMOKU_SHAPE_CLOSED_THREE: u32 = 4;
+/// Two further stones would win, and one would make a straight four.
+pub const GOMOKU_SHAPE_THREE: u32 = 5;
+/// One further stone would win.
+pub const GOMOKU_SHAPE_FOUR: u32 = 6;
+/// Two fours on one line.
+pub const GOMOKU_SHAPE_DOUBLE_FOUR: u32 = 7;
+/// Four in a row that win at either end, even after the opponent takes the other.
+pub const GOMOKU_SHAPE_STRAIGHT_FOUR: u32 = 8;
+/// A winning run.
+pub const GOMOKU_SHAPE_WIN: u32 = 9;
+
 /// A required pointer is null.
 pub const GOMOKU_ERROR_NULL: i32 = -1;
 /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.

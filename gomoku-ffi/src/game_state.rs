@@ -118,6 +118,26 @@ pub unsafe extern "C" fn gomoku_game_legal_moves(
     })
 }
 
+/// Lists, as gomoku_game_moves() does, the legal moves within `radius` cells of any stone. A diagonal
+/// step counts as one. On an empty board it is the centre.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_nearby_moves(
+    game: *const GomokuGame,
+    radius: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let near = borrow(game)?.game.nearby_moves(radius as usize);
+        Out::many(moves, capacity).cells(near.as_ref().map_err(|&error| error)?)
+    })
+}
+
 /// Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
 /// GOMOKU_STONE_NONE is the side to move. There are none once the game is over.
 ///

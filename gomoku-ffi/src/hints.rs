@@ -1,13 +1,12 @@
 //! All the fouls, or all the winning moves, of the host's own array.
 
-use gomoku_core::{Cell, Error, Fouls, Referee, Stone};
+use gomoku_core::{Cell, Error, Fouls, Referee};
 
 use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
-use crate::failure::Failure;
-use crate::numbers::{from_reason, to_stone};
+use crate::numbers::{from_reason, to_side};
 use crate::out::{Out, Slot};
 use crate::status::GOMOKU_OK;
 use crate::view::GomokuView;
@@ -178,7 +177,7 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
 }
 
 fn fouls<T: Cell>((referee, cells): (Referee<T>, &[T]), stone: u32, out: Out<u8>) -> Status {
-    out.reasons(&referee.fouls(cells, a_side(stone)?), cells.len())
+    out.reasons(&referee.fouls(cells, to_side(stone)?), cells.len())
 }
 
 fn winning_moves<T: Cell>(
@@ -186,12 +185,7 @@ fn winning_moves<T: Cell>(
     stone: u32,
     out: Out<i32>,
 ) -> Status {
-    out.cells(&referee.winning_moves(cells, a_side(stone)?)?)
-}
-
-/// An array has no side to move that GOMOKU_STONE_NONE could stand for.
-fn a_side(stone: u32) -> Result<Stone, Failure> {
-    to_stone(stone)?.ok_or(Failure::Stone)
+    out.cells(&referee.winning_moves(cells, to_side(stone)?)?)
 }
 
 impl Out<u8> {

@@ -23,6 +23,7 @@ mod out;
 pub mod outcome;
 pub mod position;
 pub mod referee;
+pub mod shapes;
 pub mod status;
 pub mod tensors;
 pub mod text;

@@ -45,6 +45,11 @@ pub(crate) fn to_stone(number: u32) -> Result<Option<Stone>, Failure> {
     }
 }
 
+/// An array has no side to move that GOMOKU_STONE_NONE could stand for.
+pub(crate) fn to_side(number: u32) -> Result<Stone, Failure> {
+    to_stone(number)?.ok_or(Failure::Stone)
+}
+
 pub(crate) fn from_stone(stone: Option<Stone>) -> u32 {
     match stone {
         None => GOMOKU_STONE_NONE,

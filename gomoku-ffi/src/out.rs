@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
 
-use gomoku_core::{CellSet, Error, Size};
+use gomoku_core::{CellSet, Error, Shape, Size};
 
 use crate::boundary::Status;
 use crate::c_types::c_char;
@@ -159,6 +159,13 @@ impl From<bool> for Slot<u8> {
     #[inline(always)]
     fn from(flag: bool) -> Self {
         Self::new(flag.into())
+    }
+}
+
+impl From<Shape> for Slot<u8> {
+    #[inline(always)]
+    fn from(shape: Shape) -> Self {
+        Self::new(shape.into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards that are no flat array.
 
-use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Size, Stone};
+use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Shape, Size, Stone};
 
 use crate::c_types::{c_void, size_t};
 use crate::config::GomokuConfig;
@@ -127,6 +127,21 @@ impl GomokuView {
         unsafe { by_cell_size!(self.explain_as(config, index, stone)) }
     }
 
+    /// The shapes of one cell, reading only its lines.
+    ///
+    /// # Safety
+    ///
+    /// As for [`check_move`](Self::check_move).
+    pub(crate) unsafe fn shapes_at(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Stone,
+    ) -> Result<[Shape; 4], Failure> {
+        // SAFETY: the caller's promise, and the type has the view's cell size.
+        unsafe { by_cell_size!(self.shapes_at_as(config, index, stone)) }
+    }
+
     /// Reads every cell, for a question about the whole board.
     ///
     /// # Safety
@@ -204,6 +219,20 @@ impl GomokuView {
         let referee = self.referee::<T>(config)?;
         // SAFETY: the caller's promise, and the core asks only for cells on the board.
         Ok(referee.explain_with(unsafe { self.reader(referee.size()) }, index, stone)?)
+    }
+
+    /// # Safety
+    ///
+    /// As for [`check_move_as`](Self::check_move_as).
+    unsafe fn shapes_at_as<T: Stored>(
+        &self,
+        config: &GomokuConfig,
+        index: usize,
+        stone: Stone,
+    ) -> Result<[Shape; 4], Failure> {
+        let referee = self.referee::<T>(config)?;
+        // SAFETY: the caller's promise, and the core asks only for cells on the board.
+        Ok(referee.shapes_at_with(unsafe { self.reader(referee.size()) }, index, stone)?)
     }
 
     /// # Safety

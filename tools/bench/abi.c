@@ -102,6 +102,9 @@ ON_GAME(winning, gomoku_game_winning_moves(game, GOMOKU_STONE_NONE, list, area))
 ON_GAME(legal, gomoku_game_legal_moves(game, list, area))
 ON_GAME(mask, gomoku_game_legal_mask(game, flags, area))
 ON_GAME(planes, gomoku_game_planes(game, flags, 4 * area))
+ON_GAME(shapes, gomoku_game_shapes(game, GOMOKU_STONE_NONE, flags, 4 * area))
+ON_GAME(shapes_at, gomoku_game_shapes_at(game, *move, GOMOKU_STONE_NONE, flags))
+ON_GAME(nearby, gomoku_game_nearby_moves(game, 2, list, area))
 ON_GAME(plain_key, gomoku_game_key(game, &key))
 ON_GAME(canonical, gomoku_game_canonical_key(game, &key))
 /* A random game for each game, and so about a random move for each move. */
@@ -126,6 +129,10 @@ static const Job JOBS[] = {
     {"legal_moves", legal, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
     {"legal_mask", mask, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"planes", planes, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"shapes", shapes, 15, GOMOKU_RULE_FREESTYLE, 10, 1},
+    {"shapes", shapes, 19, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"shapes_at", shapes_at, 15, GOMOKU_RULE_FREESTYLE, 2, 1},
+    {"nearby_moves", nearby, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
     {"judge", judge, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
     {"judge_batch", judge_batch, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"load", load, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
@@ -137,6 +144,8 @@ static const Job JOBS[] = {
     {"renju_check", check, 15, GOMOKU_RULE_RENJU, 1, 1},
     {"renju_fouls", fouls, 15, GOMOKU_RULE_RENJU, 5, 2},
     {"renju_legal_moves", legal, 15, GOMOKU_RULE_RENJU, 0, 1},
+    {"renju_shapes", shapes, 15, GOMOKU_RULE_RENJU, 10, 1},
+    {"renju_nearby_moves", nearby, 15, GOMOKU_RULE_RENJU, 5, 1},
     {"omok_check", check, 15, GOMOKU_RULE_OMOK, 0, 1},
 };
 

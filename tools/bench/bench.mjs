@@ -128,7 +128,20 @@ function play() {
   return ends;
 }
 
+function shapes(out = new Uint8Array(900)) {
+  let ends = 0;
+  for (let at = 0; at < words.length; at++) {
+    game.reset();
+    for (; words[at] !== END; at++) {
+      game.shapes("black", out);
+      if (game.play(words[at]) !== null) ends++;
+    }
+  }
+  return ends;
+}
+
 const jobs = {
+  shapes: [shapes, scan],
   play: [play, scan],
   "number[][]": [() => checkRows(rows), scanRows],
   function: [() => checkRows(cellAt), scanRows],
@@ -146,11 +159,11 @@ if (ends[0] !== ends[1]) throw new Error("The same games must end.");
 
 const hasWasm = !entry.endsWith("no-wasm");
 const ratio = best[1] / best[0];
-const target = { play: 4, function: 0.5 }[job] ?? 0.8;
-const name = `JS ${job === "play" ? "Game.play" : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
+const target = { play: 4, shapes: 0.01, function: 0.5 }[job] ?? 0.8;
+const name = `JS ${job in game ? `Game.${job}` : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
 const [ours, theirs] = best.map((time) => `${time.toFixed(1).padStart(9)} ns`);
 const verdict = hasWasm ? `  target ${target}${ratio < target ? " MISSED" : ""}` : "";
 const workload = basename(path, ".bin").padEnd(20);
 console.log(
-  `${name.padEnd(28)} ${workload} ${ours}  plain scan     ${theirs} ${ratio.toFixed(2).padStart(7)}x${verdict}`,
+  `${name.padEnd(28)} ${workload} ${ours}  plain scan     ${theirs} ${ratio.toPrecision(3).padStart(7)}x${verdict}`,
 );

@@ -25,15 +25,9 @@ def test_the_cores_tests_pass_on_aarch64():
     run("qemu-aarch64", "--version")
     run("aarch64-linux-gnu-gcc", "--version")
     printed = oldest_cargo(
-        *(
-            "test",
-            "--locked",
-            "-p",
-            "gomoku-core",
-            "--tests",
-            "--target",
-            "aarch64-unknown-linux-gnu",
-        ),
+        *("test", "--locked", "-p", "gomoku-core", "--tests"),
+        # That test would take many minutes under qemu. Random boards test the same vectors.
+        *("--target", "aarch64-unknown-linux-gnu", "--", "--skip", "every_line_of"),
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER="aarch64-linux-gnu-gcc",
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu",
     )

@@ -64,7 +64,7 @@ OTHERS = {
     ("rust", "Game"): "eq with_foul_policy apply last_move clone_from clone_to rollout_while",
     ("rust", "Referee"): "eq clone fmt",
     ("c", "Game"): "free",
-    ("c", "Referee"): "config_init config_validate error_message version",
+    ("c", "Referee"): "config_init config_validate error_message version threat_direction",
     ("cpp", "Referee"): "index_of",
     ("csharp", "Game"): "dispose try_play",
     ("csharp", "Referee"): "index_of",

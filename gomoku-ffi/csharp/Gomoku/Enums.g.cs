@@ -152,6 +152,44 @@ namespace Gomoku
         Pick = 4,
     }
 
+    /// <summary>The way that a line runs, towards higher indices. Row 0 is the top.</summary>
+    public enum Direction
+    {
+        /// <summary>Along a row, to the right.</summary>
+        Across = 0,
+        /// <summary>Along a column.</summary>
+        Down = 1,
+        /// <summary>Along a falling diagonal.</summary>
+        DownRight = 2,
+        /// <summary>Along a rising diagonal, from its top.</summary>
+        DownLeft = 3,
+    }
+
+    /// <summary>What a stone makes along one line, by the fewest further stones that would win. The weakest is first.</summary>
+    public enum Shape : byte
+    {
+        /// <summary>No stones can make a win here, or the cell is the opponent's or a wall.</summary>
+        Dead = 0,
+        /// <summary>Four or more further stones would win.</summary>
+        One = 1,
+        /// <summary>Three further stones would win.</summary>
+        ClosedTwo = 2,
+        /// <summary>Three further stones would win, and two would make a straight four.</summary>
+        Two = 3,
+        /// <summary>Two further stones would win.</summary>
+        ClosedThree = 4,
+        /// <summary>Two further stones would win, and one would make a straight four.</summary>
+        Three = 5,
+        /// <summary>One further stone would win.</summary>
+        Four = 6,
+        /// <summary>Two fours on one line.</summary>
+        DoubleFour = 7,
+        /// <summary>Four in a row that win at either end, even after the opponent takes the other.</summary>
+        StraightFour = 8,
+        /// <summary>A winning run.</summary>
+        Win = 9,
+    }
+
     /// <summary>Why a call was refused.</summary>
     public enum GomokuError
     {

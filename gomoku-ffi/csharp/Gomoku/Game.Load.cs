@@ -62,7 +62,7 @@ namespace Gomoku
             using var lease = handle.Borrow();
             nuint badCell = 0;
             int status = gomoku_game_load_view(lease.Game, &view, (uint)turn, &badCell);
-            CheckCells(status, badCell, Width);
+            CheckCells(status, badCell, Referee);
         }
 
         private void Load<T>(T* cells, int length, Stone turn) where T : unmanaged
@@ -72,7 +72,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_game_load_i32(lease.Game, (int*)cells, (nuint)length, (uint)turn, &badCell)
                 : typeof(T) == typeof(byte) ? gomoku_game_load_u8(lease.Game, (byte*)cells, (nuint)length, (uint)turn, &badCell)
                 : gomoku_game_load_i8(lease.Game, (sbyte*)cells, (nuint)length, (uint)turn, &badCell);
-            CheckCells(status, badCell, Width);
+            CheckCells(status, badCell, Referee);
         }
     }
 }

@@ -79,10 +79,20 @@ namespace Gomoku
         /// <summary>What a stone makes along each line. The game may be over.</summary>
         /// <param name="index">A cell that holds the stone, or is empty.</param>
         /// <param name="stone">By default the one on the cell, or else that of the side to move.</param>
-        public Explanation Explain(int index, Stone stone = Stone.None)
+        public Explanation Explain(int index, Stone stone = Stone.None) => Explain(index, stone, new Explanation());
+
+        /// <summary>As <see cref="Explain(int, Stone)"/>, but it overwrites and returns <paramref name="into"/>, and so makes no garbage.</summary>
+        public Explanation Explain(int index, Stone stone, Explanation into)
         {
             using var lease = handle.Borrow();
-            return new Explanation((raw, text, capacity) => gomoku_game_explain(lease.Game, (nuint)index, (uint)stone, raw, text, capacity), Width, index);
+            GomokuExplanation raw;
+            int status;
+            do
+            {
+                fixed (byte* text = NotNull(into, nameof(into)).Bytes) status = gomoku_game_explain(lease.Game, (nuint)index, (uint)stone, &raw, text, (nuint)into.Bytes.Length);
+            }
+            while (!into.Took(status, &raw, Referee, index));
+            return into;
         }
 
         /// <summary>As <see cref="Explain(int, Stone)"/>, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>

@@ -189,7 +189,7 @@ namespace Gomoku
         private Outcome Ending(int status, int index)
         {
             if (handle.Unleased == null) throw new ObjectDisposedException(nameof(Game));
-            Check(status, index, Width);
+            Check(status, index, Referee);
             return Outcome;
         }
     }

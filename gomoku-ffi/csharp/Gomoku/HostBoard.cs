@@ -9,9 +9,11 @@ namespace Gomoku
     internal static unsafe class HostBoard
     {
         /// <summary>A flat array, which the caller has pinned at <paramref name="first"/>.</summary>
-        public static GomokuView View<T>(T* first, T[] cells, Referee referee) where T : unmanaged
+        public static GomokuView View<T>(T* first, T[] cells, Referee referee) where T : unmanaged => View(first, NotNull(cells, nameof(cells)).Length, referee);
+
+        public static GomokuView View<T>(T* first, int length, Referee referee) where T : unmanaged
         {
-            if (NotNull(cells, nameof(cells)).Length != referee.Width * referee.Height) Check(GOMOKU_ERROR_LENGTH);
+            if (length != referee.Width * referee.Height) Check(GOMOKU_ERROR_LENGTH);
             return View(first, across: 1, down: referee.Width, referee);
         }
 

@@ -15,21 +15,21 @@ namespace Gomoku
         /// <summary>The most cells that a question about a whole board can have.</summary>
         public const int MostCells = 32 * 32;
 
-        /// <summary>With the board's <paramref name="width"/>, an error gives the cell's x and y too.</summary>
-        public static int Check(int status, long cell = NoCell, int width = 0) => status < 0 ? throw Failure(status, cell, width) : status;
+        /// <summary>With the board's <paramref name="referee"/>, an error names the cell too.</summary>
+        public static int Check(int status, long cell = NoCell, Referee referee = null) => status < 0 ? throw Failure(status, cell, referee) : status;
 
         /// <summary>For a call that reads every cell, and has set <paramref name="badCell"/> if one was unknown.</summary>
-        public static int CheckCells(int status, nuint badCell, int width = 0) =>
-            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell, width);
+        public static int CheckCells(int status, nuint badCell, Referee referee = null) =>
+            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell, referee);
 
         /// <summary>The slow half of a move: one that ended the game or failed.</summary>
-        public static Outcome Ending(int status, GomokuOutcome* raw, int width, int index)
+        public static Outcome Ending(int status, GomokuOutcome* raw, Referee referee, int index)
         {
             // An unknown value may lie in another cell than the moved one.
             bool isAboutMove = status != GOMOKU_ERROR_UNKNOWN_CELL && status != GOMOKU_ERROR_LENGTH &&
                 status != GOMOKU_ERROR_CODE_RANGE && status != GOMOKU_ERROR_STONE;
-            Check(status, isAboutMove ? index : NoCell, width);
-            return new Outcome(*raw, width);
+            Check(status, isAboutMove ? index : NoCell, referee);
+            return new Outcome(*raw, referee.Width);
         }
 
         public static GomokuConfig ToConfig(int width, int height, Rule rule, CellCodes? codes, int k, FoulPolicy? onFoul)
@@ -79,13 +79,22 @@ namespace Gomoku
             return fouls;
         }
 
+        public static uint Count(int count, string name) => count >= 0 ? (uint)count : throw new ArgumentOutOfRangeException(name, count, "It cannot be negative.");
+
+        /// <summary>Where the words are about "the cell" or "the move", its name takes their place: "h8 (112) is occupied".</summary>
+        private static string About(long cell, Referee referee, string words)
+        {
+            if (referee == null) return $"Cell {cell}: {words}";
+            bool isSubject = words.StartsWith("the cell is", StringComparison.Ordinal) || words.StartsWith("the move is", StringComparison.Ordinal);
+            return isSubject ? $"{referee.CellName((int)cell)} ({cell}){words.Substring("the cell".Length)}" : $"Cell {cell} (x={cell % referee.Width}, y={cell / referee.Width}): {words}";
+        }
+
         /// <summary><paramref name="expected"/> is what an opening expects instead.</summary>
-        public static Exception Failure(int status, long cell, int width, string expected = null)
+        public static Exception Failure(int status, long cell, Referee referee, string expected = null)
         {
             static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
             string words = Text(gomoku_error_message(status));
-            string place = width > 0 && status != GOMOKU_ERROR_OFF_BOARD ? $" (x={cell % width}, y={cell / width})" : "";
-            string message = cell == NoCell ? Sentence(words) : $"Cell {cell}{place}: {words}.";
+            string message = cell == NoCell ? Sentence(words) : About(cell, status == GOMOKU_ERROR_OFF_BOARD ? null : referee, words) + ".";
             if (expected != null) message += " " + Sentence(expected);
             switch (status)
             {

@@ -72,6 +72,20 @@ namespace Gomoku
         internal const uint GOMOKU_ACTION_DECLARE = 2;
         internal const uint GOMOKU_ACTION_OFFER = 3;
         internal const uint GOMOKU_ACTION_PICK = 4;
+        internal const uint GOMOKU_DIRECTION_ACROSS = 0;
+        internal const uint GOMOKU_DIRECTION_DOWN = 1;
+        internal const uint GOMOKU_DIRECTION_DOWN_RIGHT = 2;
+        internal const uint GOMOKU_DIRECTION_DOWN_LEFT = 3;
+        internal const uint GOMOKU_SHAPE_DEAD = 0;
+        internal const uint GOMOKU_SHAPE_ONE = 1;
+        internal const uint GOMOKU_SHAPE_CLOSED_TWO = 2;
+        internal const uint GOMOKU_SHAPE_TWO = 3;
+        internal const uint GOMOKU_SHAPE_CLOSED_THREE = 4;
+        internal const uint GOMOKU_SHAPE_THREE = 5;
+        internal const uint GOMOKU_SHAPE_FOUR = 6;
+        internal const uint GOMOKU_SHAPE_DOUBLE_FOUR = 7;
+        internal const uint GOMOKU_SHAPE_STRAIGHT_FOUR = 8;
+        internal const uint GOMOKU_SHAPE_WIN = 9;
         internal const int GOMOKU_ERROR_NULL = -1;
         internal const int GOMOKU_ERROR_SIZE = -2;
         internal const int GOMOKU_ERROR_RULE = -3;
@@ -130,6 +144,9 @@ namespace Gomoku
 
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_threat_direction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_threat_direction(GomokuThreat* threat, uint width);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_explain(GomokuGame* game, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
@@ -193,6 +210,9 @@ namespace Gomoku
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_legal_moves(GomokuGame* game, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_game_nearby_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_nearby_moves(GomokuGame* game, uint radius, int* moves, nuint capacity);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_winning_moves(GomokuGame* game, uint stone, int* moves, nuint capacity);
@@ -376,6 +396,36 @@ namespace Gomoku
 
         [DllImport(__DllName, EntryPoint = "gomoku_judge_batch_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_judge_batch_u8(GomokuConfig* config, byte* cells, nuint len, sbyte* verdicts, nuint count, nuint* bad_cell);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_game_shapes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_shapes(GomokuGame* game, uint stone, byte* shapes, nuint len);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_game_shapes_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_shapes_at(GomokuGame* game, nuint index, uint stone, byte* four);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_i32(GomokuConfig* config, int* cells, nuint len, uint stone, byte* shapes, nuint shapes_len);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, byte* shapes, nuint shapes_len);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, byte* shapes, nuint shapes_len);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_view(GomokuConfig* config, GomokuView* view, uint stone, byte* shapes, nuint shapes_len);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_at_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_at_i32(GomokuConfig* config, int* cells, nuint len, nuint index, uint stone, byte* four);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_at_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_at_i8(GomokuConfig* config, sbyte* cells, nuint len, nuint index, uint stone, byte* four);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_at_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_at_u8(GomokuConfig* config, byte* cells, nuint len, nuint index, uint stone, byte* four);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_shapes_at_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_shapes_at_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, byte* four);
 
         [DllImport(__DllName, EntryPoint = "gomoku_error_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gomoku_error_message(int status);

@@ -168,7 +168,7 @@ namespace Gomoku
 
         private void CheckStep(int status, long cell = NoCell)
         {
-            if (status < 0) throw Failure(status, cell, Referee.Width, ToString());
+            if (status < 0) throw Failure(status, cell, Referee, ToString());
         }
 
         private int[] List(ListWriter write)

@@ -87,7 +87,7 @@ namespace Gomoku
             GomokuOutcome raw;
             int status;
             fixed (GomokuConfig* pinned = &config) status = gomoku_check_move_view(pinned, &view, (nuint)index, (uint)stone, &raw);
-            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, Width, index);
+            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, this, index);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -106,7 +106,7 @@ namespace Gomoku
             GomokuOutcome raw;
             nuint badCell = 0;
             int status = gomoku_judge_view(&copy, &view, &raw, &badCell);
-            CheckCells(status, badCell, Width);
+            CheckCells(status, badCell, this);
             return new Outcome(raw, Width);
         }
     }

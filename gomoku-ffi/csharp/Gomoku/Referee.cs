@@ -122,7 +122,7 @@ namespace Gomoku
                     : typeof(T) == typeof(byte) ? gomoku_check_move_u8(pinned, (byte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw)
                     : gomoku_check_move_i8(pinned, (sbyte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw);
             }
-            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, Width, index);
+            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, this, index);
         }
 
         private Outcome Judge<T>(T* cells, int length) where T : unmanaged
@@ -133,7 +133,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_judge_i32(&copy, (int*)cells, (nuint)length, &raw, &badCell)
                 : typeof(T) == typeof(byte) ? gomoku_judge_u8(&copy, (byte*)cells, (nuint)length, &raw, &badCell)
                 : gomoku_judge_i8(&copy, (sbyte*)cells, (nuint)length, &raw, &badCell);
-            CheckCells(status, badCell, Width);
+            CheckCells(status, badCell, this);
             return new Outcome(raw, Width);
         }
 

@@ -5,9 +5,16 @@ namespace Gomoku
     /// <summary>A run, a four or a three. Its cells are indices, <c>y * Width + x</c>.</summary>
     public sealed class Threat
     {
-        internal unsafe Threat(GomokuThreat* raw)
+        private readonly List<int> stones = new List<int>(), points = new List<int>();
+        private readonly Dictionary<int, Reason> barred = new Dictionary<int, Reason>();
+
+        internal Threat() { }
+
+        internal unsafe void Take(GomokuThreat* raw, int width)
         {
-            var (stones, points, barred) = (new List<int>(), new List<int>(), new Dictionary<int, Reason>());
+            stones.Clear();
+            points.Clear();
+            barred.Clear();
             for (uint steps = 0; steps < raw->line_length; steps++)
             {
                 int cell = (int)(raw->line_start + steps * raw->line_step), nth = points.Count;
@@ -15,22 +22,26 @@ namespace Gomoku
                 (isPoint ? points : stones).Add(cell);
                 if (isPoint && raw->barred[nth] != Native.GOMOKU_REASON_NONE) barred.Add(cell, (Reason)raw->barred[nth]);
             }
-            (Kind, Stones, Points, Barred, IsReal) = ((ThreatKind)raw->kind, stones, points, barred, raw->is_real != 0);
+            (Kind, IsReal) = ((ThreatKind)raw->kind, raw->is_real != 0);
+            Direction = (Direction)Native.gomoku_threat_direction(raw, (uint)width);
         }
 
         /// <summary>What it is.</summary>
-        public ThreatKind Kind { get; }
+        public ThreatKind Kind { get; private set; }
+
+        /// <summary>The line that it lies along.</summary>
+        public Direction Direction { get; private set; }
 
         /// <summary>Its stones, lowest first, the move included.</summary>
-        public IReadOnlyList<int> Stones { get; }
+        public IReadOnlyList<int> Stones => stones;
 
         /// <summary>A four's winning points, or the extensions that make a three a straight four.</summary>
-        public IReadOnlyList<int> Points { get; }
+        public IReadOnlyList<int> Points => points;
 
         /// <summary>For Black in renju, each extension that does not count: its foul, or <see cref="Reason.Row"/> if it would make a five.</summary>
-        public IReadOnlyDictionary<int, Reason> Barred { get; }
+        public IReadOnlyDictionary<int, Reason> Barred => barred;
 
         /// <summary>False only for a three whose every extension is barred.</summary>
-        public bool IsReal { get; }
+        public bool IsReal { get; private set; }
     }
 }

@@ -3,6 +3,7 @@
 export type { Board } from "./board.js";
 export type { Cell } from "./cell.js";
 export type {
+  Direction,
   FoulPolicy,
   OpeningAction,
   OpeningRule,
@@ -13,7 +14,7 @@ export type {
   ThreatKind,
   Verdict,
 } from "./enums.g.js";
-export { OPENING_RULES, RULES } from "./enums.g.js";
+export { OPENING_RULES, RULES, Shape } from "./enums.g.js";
 export { type ErrorCode, GomokuError } from "./errors.js";
 export type { Explanation, Threat } from "./explanation.js";
 export { type Attempt, Game, type Tally } from "./game.js";

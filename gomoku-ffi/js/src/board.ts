@@ -127,7 +127,7 @@ export function isMistake(value: unknown): boolean {
 
 function unknownValue(settings: Settings, value: unknown, index: number): GomokuError {
   const codes = `[${listCodes(settings.codes).map(describe).join(", ")}]`;
-  const cell = nameInMessage(settings, index);
+  const cell = `cell ${index} (x=${index % settings.width}, y=${Math.floor(index / settings.width)})`;
   return new GomokuError(
     "unknown_cell",
     `${cell} holds ${describe(value)}, which is none of the codes ${codes}`,

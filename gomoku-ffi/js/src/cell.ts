@@ -2,7 +2,7 @@
 
 import { describe, GomokuError } from "./errors.js";
 import { isIndex, type Settings } from "./settings.js";
-import { check, wasm, writeText } from "./wasm.js";
+import { check, readText, wasm, writeText } from "./wasm.js";
 
 /** An index, `y * width + x`; a name such as "h8"; or a column and a row, from 0 at the top left. */
 export type Cell = number | string | { readonly x: number; readonly y: number };
@@ -46,6 +46,10 @@ function refusal({ width, height }: Settings, cell: unknown): GomokuError {
 }
 
 /** A cell in a message. */
-export function nameInMessage({ width }: Settings, index: number): string {
-  return `cell ${index} (x=${index % width}, y=${Math.floor(index / width)})`;
+export function nameInMessage(settings: Settings, index: number): string {
+  return `${toName(settings, index)} (${index})`;
+}
+
+export function toName(settings: Settings, index: number): string {
+  return readText((...out) => wasm.gomoku_cell_name(settings.config.address(), index, ...out));
 }

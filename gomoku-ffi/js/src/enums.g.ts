@@ -158,6 +158,46 @@ export const OPENING_ACTIONS: readonly OpeningAction[] = Object.freeze([
   "pick",
 ]);
 
+/** The way that a line runs, towards higher indices. Row 0 is the top. */
+export type Direction =
+  | "across"
+  | "down"
+  | "down_right"
+  | "down_left";
+
+export const DIRECTIONS: readonly Direction[] = Object.freeze([
+  "across",
+  "down",
+  "down_right",
+  "down_left",
+]);
+
+/** What a stone makes along one line, by the fewest further stones that would win. The weakest is first. */
+export const Shape = Object.freeze({
+  /** No stones can make a win here, or the cell is the opponent's or a wall. */
+  Dead: 0,
+  /** Four or more further stones would win. */
+  One: 1,
+  /** Three further stones would win. */
+  ClosedTwo: 2,
+  /** Three further stones would win, and two would make a straight four. */
+  Two: 3,
+  /** Two further stones would win. */
+  ClosedThree: 4,
+  /** Two further stones would win, and one would make a straight four. */
+  Three: 5,
+  /** One further stone would win. */
+  Four: 6,
+  /** Two fours on one line. */
+  DoubleFour: 7,
+  /** Four in a row that win at either end, even after the opponent takes the other. */
+  StraightFour: 8,
+  /** A winning run. */
+  Win: 9,
+} as const);
+
+export type Shape = (typeof Shape)[keyof typeof Shape];
+
 /** Why a call was refused. */
 export type LibraryError =
   | "null"

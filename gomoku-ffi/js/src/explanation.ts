@@ -1,12 +1,20 @@
 // What a stone makes along each line, as plain values.
 
-import { REASONS, type Reason, THREAT_KINDS, type ThreatKind } from "./enums.g.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  REASONS,
+  type Reason,
+  THREAT_KINDS,
+  type ThreatKind,
+} from "./enums.g.js";
 import { newReasons, type Outcome, readOutcome } from "./outcome.js";
-import { readText, scratch, words } from "./wasm.js";
+import { readText, scratch, wasm, words } from "./wasm.js";
 
 /** A run, a four or a three. */
 export interface Threat {
   kind: ThreatKind;
+  direction: Direction;
   /** Lowest first, the move included. */
   stones: number[];
   /** A four's winning points, or the extensions that make a three a straight four. */
@@ -33,17 +41,18 @@ const THREAT_WORDS = 10;
 
 /** Has `call` write a GomokuExplanation and its text. */
 export function readExplanation(
+  width: number,
   call: (explanation: number, text: number, capacity: number) => number,
 ): Explanation {
   const text = readText((...out) => call(scratch.list, ...out));
   const count = (scratch.list >> 2) + OUTCOME_WORDS;
   const threats = Array.from({ length: words[count] }, (_, nth) =>
-    readThreat(count + 1 + nth * THREAT_WORDS),
+    readThreat(count + 1 + nth * THREAT_WORDS, width),
   );
   return { outcome: readOutcome(scratch.list), threats, text };
 }
 
-function readThreat(at: number): Threat {
+function readThreat(at: number, width: number): Threat {
   const [kind, isReal, start, step, length, pointCount] = words.subarray(at);
   const points = Array.from(words.subarray(at + 6, at + 6 + pointCount));
   const cells = Array.from({ length }, (_, nth) => start + nth * step);
@@ -53,5 +62,6 @@ function readThreat(at: number): Threat {
     if (reason !== 0) barred.set(point, REASONS[reason - 1]);
   });
   const stones = cells.filter((cell) => !points.includes(cell));
-  return { kind: THREAT_KINDS[kind], stones, points, barred, isReal: isReal !== 0 };
+  const direction = DIRECTIONS[wasm.gomoku_threat_direction(4 * at, width)];
+  return { kind: THREAT_KINDS[kind], direction, stones, points, barred, isReal: isReal !== 0 };
 }

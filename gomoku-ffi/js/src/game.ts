@@ -28,6 +28,7 @@ import {
   toSettings,
   withBoardOptions,
 } from "./settings.js";
+import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
 import { check, ONGOING, readBytes, readList, readResult, readText, scratch, wasm, words } from "./wasm.js";
 
 const PASS = -1;
@@ -207,6 +208,29 @@ export class Game<Code = number> {
     return this.listBy(wasm.gomoku_game_legal_moves);
   }
 
+  /** The legal moves within `radius` cells of any stone. On an empty board it is the centre. */
+  nearbyMoves(radius = 2): number[] {
+    const steps = toCount(radius, "the radius", "argument");
+    return this.listBy((game, ...out) => wasm.gomoku_game_nearby_moves(game, steps, ...out));
+  }
+
+  /**
+   * The `Shape` that `stone`, by default the side to move, has or would have on each cell: a board each
+   * for across, down, down-right and down-left. With `out` it fills that, and allocates nothing.
+   */
+  shapes(stone?: Stone, out?: Uint8Array): Uint8Array {
+    const room = roomForShapes(this.referee.settings, out);
+    check(wasm.gomoku_game_shapes(this.handle.use(), fromOptionalStone(stone), scratch.list, room.length));
+    return readShapes(room);
+  }
+
+  /** The four shapes of one cell. */
+  shapesAt(cell: Cell, stone?: Stone): FourShapes {
+    const [index, side] = [this.referee.indexOf(cell), fromOptionalStone(stone)];
+    check(wasm.gomoku_game_shapes_at(this.handle.use(), index, side, scratch.list));
+    return readFourShapes();
+  }
+
   /** The empty cells where `stone`, by default the side to move, would make a winning run. */
   winningMoves(stone?: Stone): number[] {
     const side = fromOptionalStone(stone);
@@ -231,7 +255,9 @@ export class Game<Code = number> {
   explain(move: Cell, stone?: Stone): Explanation {
     const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
     const [game, cell] = [this.handle.use(), nameInMessage(this.referee.settings, index)];
-    return readExplanation((...out) => check(wasm.gomoku_game_explain(game, index, side, ...out), cell));
+    return readExplanation(this.width, (...out) =>
+      check(wasm.gomoku_game_explain(game, index, side, ...out), cell),
+    );
   }
 
   /** 1 for each of the `legalMoves`, and 0 for each other cell. */

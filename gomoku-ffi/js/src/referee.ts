@@ -1,5 +1,5 @@
 import { type Board, BoardCopy, listBoards, readerOf } from "./board.js";
-import { type Cell, refusePair, toIndex } from "./cell.js";
+import { type Cell, refusePair, toIndex, toName } from "./cell.js";
 import {
   type Reason,
   RULES,
@@ -21,7 +21,8 @@ import {
   type Settings,
   toSettings,
 } from "./settings.js";
-import { check, readBytes, readList, readText, scratch, wasm } from "./wasm.js";
+import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
+import { check, readBytes, readList, scratch, wasm } from "./wasm.js";
 
 /**
  * Checks moves and judges boards that you keep yourself. It only reads them, and needs no disposing.
@@ -86,7 +87,7 @@ export class Referee {
       fromOptionalStone(stone),
       new BoardCopy(settings, board),
     ];
-    return readExplanation((...out) =>
+    return readExplanation(settings.width, (...out) =>
       copy.lendTo(
         (...cells) => wasm.gomoku_explain_u8(settings.config.address(), ...cells, index, side, ...out),
         index,
@@ -137,6 +138,26 @@ export class Referee {
     );
   }
 
+  /** As `Game.shapes`. */
+  shapes(board: Board, stone: Stone, out?: Uint8Array): Uint8Array {
+    const { settings } = this;
+    const [side, room] = [fromStone(stone), roomForShapes(settings, out)];
+    new BoardCopy(settings, board).lendTo((cells, length) =>
+      wasm.gomoku_shapes_u8(settings.config.address(), cells, length, side, scratch.list, room.length),
+    );
+    return readShapes(room);
+  }
+
+  /** The four shapes of one cell. */
+  shapesAt(board: Board, cell: Cell, stone: Stone): FourShapes {
+    const { settings } = this;
+    const [index, side] = [toIndex(settings, cell), fromStone(stone)];
+    new BoardCopy(settings, board).lendTo((cells, length) =>
+      wasm.gomoku_shapes_at_u8(settings.config.address(), cells, length, index, side, scratch.list),
+    );
+    return readFourShapes();
+  }
+
   /** The index of a cell: `y * width + x`. */
   indexOf(cell: Cell): number;
   indexOf(cell: Cell, y?: unknown, list?: unknown): number {
@@ -148,8 +169,7 @@ export class Referee {
   cellName(cell: Cell): string;
   cellName(cell: Cell, y?: unknown, list?: unknown): string {
     refusePair(y, list);
-    const index = this.indexOf(cell);
-    return readText((...out) => wasm.gomoku_cell_name(this.settings.config.address(), index, ...out));
+    return toName(this.settings, this.indexOf(cell));
   }
 
   /** The index of the cell with this name, in either case. */

@@ -24,6 +24,7 @@ type FunctionName =
   | "gomoku_game_legal_moves"
   | "gomoku_game_load_u8"
   | "gomoku_game_moves"
+  | "gomoku_game_nearby_moves"
   | "gomoku_game_new"
   | "gomoku_game_outcome"
   | "gomoku_game_pass_turn"
@@ -33,6 +34,8 @@ type FunctionName =
   | "gomoku_game_restore"
   | "gomoku_game_rollout"
   | "gomoku_game_save"
+  | "gomoku_game_shapes"
+  | "gomoku_game_shapes_at"
   | "gomoku_game_start"
   | "gomoku_game_stone_at"
   | "gomoku_game_svg_with"
@@ -67,6 +70,9 @@ type FunctionName =
   | "gomoku_opening_text"
   | "gomoku_opening_undo"
   | "gomoku_parse_cell"
+  | "gomoku_shapes_at_u8"
+  | "gomoku_shapes_u8"
+  | "gomoku_threat_direction"
   | "gomoku_transform_move"
   | "gomoku_winning_moves_u8";
 
@@ -150,7 +156,13 @@ export function check(status: number, about?: string): number {
   if (status >= 0) return status;
   const address = wasm.gomoku_error_message(status);
   const message = readAscii(address, bytes.indexOf(0, address) - address);
-  throw new GomokuError(LIBRARY_ERRORS[-1 - status], about ? `${about}: ${message}` : message);
+  throw new GomokuError(LIBRARY_ERRORS[-1 - status], about ? introduce(about, message) : message);
+}
+
+/** Where the words start with "the cell" or "the move", its name takes their place: "h8 (112) is occupied". */
+function introduce(about: string, message: string): string {
+  const [subject] = message.match(/^the (cell|move)(?= is)/) ?? [];
+  return subject ? about + message.slice(subject.length) : `${about}: ${message}`;
 }
 
 /** Has `call` write one 32-bit result, such as a new game's address. */

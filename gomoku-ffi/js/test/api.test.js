@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-const { Game, GomokuError, Opening, openingName, Referee, RULES } = await import(process.env.ENTRY);
+const { Game, GomokuError, Opening, openingName, Referee, RULES, Shape } = await import(process.env.ENTRY);
 
 function refuses(call, code, words) {
   assert.throws(call, (error) => {
@@ -464,4 +464,30 @@ test("openings that are alike, or very many, keep apart", () => {
   const moves = (nth) => [nth % 1000, 1000 + Math.floor(nth / 1000)];
   for (const step of [0, 1]) for (const [nth, opening] of openings.entries()) opening.play(moves(nth)[step]);
   for (const [nth, opening] of openings.entries()) assert.deepEqual(opening.moves(), moves(nth));
+});
+
+test("shapes come from a game or from your own board, into your array if you bring one", () => {
+  const game = played("f8 a1 g8 a2 h9 j10 i9 a4", { rule: "caro" });
+  const four = [Shape.Three, Shape.Two, Shape.One, Shape.ClosedTwo];
+  const out = new Uint8Array(900);
+  assert.equal(game.shapes("black", out), out);
+  assert.deepEqual(
+    [0, 1, 2, 3].map((line) => out[225 * line + 112]),
+    four,
+  );
+  assert.deepEqual(game.shapes(), out);
+  assert.deepEqual(game.referee.shapes(game.toCells(), "black"), out);
+  assert.deepEqual(game.shapesAt("h8"), four);
+  assert.deepEqual(game.referee.shapesAt(game.toCells(), { x: 7, y: 7 }, "black"), four);
+  assert.deepEqual(game.shapesAt("h9", "white"), Array(4).fill(Shape.Dead));
+  refuses(() => game.shapes("black", new Uint8Array(225)), "length", /225, but must have 900/);
+  refuses(() => game.shapes("black", new Int32Array(900)), "argument", /Uint8Array/);
+  assert.equal(game.explain("h8").threats[0].direction, "across");
+  refuses(() => game.play("h9"), "occupied", /^h9 \(97\) is occupied$/);
+});
+
+test("nearby moves start at the centre", () => {
+  assert.deepEqual(new Game().nearbyMoves(), [112]);
+  assert.deepEqual(played("a15").nearbyMoves(1), [1, 15, 16]);
+  refuses(() => new Game().nearbyMoves(-1), "argument", /radius/);
 });

@@ -18,7 +18,7 @@ try {
   };
 
   assert.equal(await play("h8 g7 i8 e9 j9 k6 j10 f11 j8"), "It is black's turn.");
-  assert.equal(await page.textContent("#why"), "j8 is a double-three: across h8 i8 j8, and down j8 j9 j10.");
+  assert.equal(await page.textContent("#why"), "j8 is a double-three: across h8 i8 j8, and down j10 j9 j8.");
   assert.deepEqual(await marked("why"), ["j10", "j9", "h8", "i8", "j8"]);
   assert.deepEqual(await marked("foul"), ["j8"]);
   await page.screenshot({ path: `${screenshots}/foul.png` });

@@ -337,6 +337,21 @@ internal static class Host
         Expect(game.Explain(7, 7, Stone.White).Threats.Count == 0);
         Throws<IllegalMoveException>(() => game.Explain(171, Stone.Black));
         Throws<ArgumentException>(() => game.Referee.Explain(cells, 112));
+        Expect(across.Direction == Direction.Across && down.Direction == Direction.Down);
+        Expect(Throws<IllegalMoveException>(() => game.Play(82)).Message == "h10 (82) is occupied.");
+        var reused = new Explanation();
+        Expect(game.Explain(112, Stone.Black, reused).Text == why.Text && game.Explain(0, Stone.Black, reused).Text == "a15 is legal for black.");
+        Expect(reused.Threats.Count == 0 && why.Threats.Count == 2);
+        int[] longRow = Enumerable.Repeat(1, 400).ToArray();
+        Expect(new Referee(400, 1).Explain(longRow, 0).Text.Length > 1024);
+
+        var four = (Shape.Three, Shape.Three, Shape.One, Shape.Two);
+        Shape[] map = game.Shapes();
+        Expect(game.ShapesAt("h8") == four && map[3 * 225 + 112] == Shape.Two && game.NearbyMoves(1)[0] == 66);
+        Expect(game.Referee.Shapes(cells, Stone.Black).SequenceEqual(map) && game.Referee.Shapes(rows, AxisOrder.YX, Stone.Black).SequenceEqual(map));
+        Expect(game.Referee.ShapesAt(cells, 112, Stone.Black) == four && game.Referee.ShapesAt((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black) == four);
+        Throws<ArgumentException>(() => game.Shapes(Stone.Black, new Shape[225]));
+        Throws<ArgumentOutOfRangeException>(() => game.NearbyMoves(-1));
 
         using var caro = new Game(7, 1, Rule.Caro);
         caro.Load(new[] { 2, 1, 1, 1, 1, 0, 0 }, Stone.White);
@@ -445,6 +460,7 @@ internal static class Host
         Mark[][] jagged = Enumerable.Range(0, 15).Select(_ => new Mark[15]).ToArray();
         var marks = new Mark[15, 15];
         Func<int, int, Stone> stoneAt = (x, y) => grid[x, y] == 0 ? Stone.None : grid[x, y] == 1 ? Stone.Black : Stone.White;
+        var (why, map, near) = (new Explanation(), new Shape[900], new int[225]);
         int PlayToAWin()
         {
             int total = 0;
@@ -458,6 +474,16 @@ internal static class Host
                 total += referee.CheckMove(jagged, AxisOrder.YX, x, y).Line.Count + referee.CheckMove(marks, AxisOrder.XY, x, y).Line.Count;
                 total += referee.CheckMove(stoneAt, x, y).Line.Count + referee.Judge(jagged, AxisOrder.YX).Line.Count;
                 game.TryPlay(-1, out _);
+                game.Explain(y * 15 + x, Stone.None, why);
+                referee.Explain(jagged, AxisOrder.YX, x, y, Stone.None, why);
+                game.Shapes(Stone.None, map);
+                game.ShapesAt(x, y);
+                referee.Shapes(stoneAt, Stone.Black, map);
+#if NET
+                game.Shapes(Stone.None, map.AsSpan());
+                referee.Shapes(cells, Stone.Black, map.AsSpan());
+                Expect(game.NearbyMoves(2, near) > 0);
+#endif
                 foreach (LineCell cell in game.Play(x, y).Line) total += cell.X;
             }
             return total;

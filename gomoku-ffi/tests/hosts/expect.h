@@ -50,6 +50,6 @@ static const char SAMPLE[] = "10111200" "01110201" "00100211" "01110100"
 static const int FALSE_THREE_BLACK[] = {82, 97, 109, 110, 126, 141, 156}, FALSE_THREE_WHITE = 171;
 static const char FALSE_THREE_TEXT[] = "h8 is legal for black.\n"
                                        "It makes a false three across e8 f8 h8: g8 would be a double-four.\n"
-                                       "It makes a three down h8 h9 h10: h11 or h7 would make a straight four.";
+                                       "It makes a three down h10 h9 h8: h11 or h7 would make a straight four.";
 
 #endif

@@ -259,6 +259,44 @@ static void test_saving(void) {
     gomoku_game_free(game), gomoku_game_free(start);
 }
 
+static void test_shapes(void) {
+    static int32_t wide[225], moves[225];
+    static uint8_t bytes[225], map[900], same[900];
+    const uint8_t want[4] = {GOMOKU_SHAPE_THREE, GOMOKU_SHAPE_THREE, GOMOKU_SHAPE_ONE, GOMOKU_SHAPE_TWO};
+    const GomokuView view = {wide, sizeof *wide, sizeof *wide, 15 * sizeof *wide, NULL};
+    uint8_t four[4];
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    for (int n = 0; n < 7; n++) wide[FALSE_THREE_BLACK[n]] = bytes[FALSE_THREE_BLACK[n]] = 1;
+    EXPECT(!gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) && !gomoku_game_new(&config, &game));
+    EXPECT(gomoku_game_nearby_moves(game, 2, moves, 225) == 1 && moves[0] == 112);
+    EXPECT(gomoku_game_load_i32(game, wide, 225, GOMOKU_STONE_BLACK, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_nearby_moves(game, UINT32_MAX, NULL, 0) == gomoku_game_legal_moves(game, NULL, 0));
+    EXPECT(gomoku_game_shapes(game, 0, map, 899) == GOMOKU_ERROR_LENGTH && !gomoku_game_shapes(game, 0, map, 900));
+    for (int line = 0; line < 4; line++) EXPECT(map[225 * line + 112] == want[line]);
+    EXPECT(!gomoku_game_shapes_at(game, 112, 0, four) && !memcmp(four, want, 4));
+    EXPECT(gomoku_game_shapes_at(game, 225, 0, four) == GOMOKU_ERROR_OFF_BOARD && gomoku_game_shapes_at(game, 0, 0, NULL) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_shapes_i32(&config, wide, 225, GOMOKU_STONE_NONE, same, 900) == GOMOKU_ERROR_STONE);
+#define EXPECT_SHAPES(suffix, ...)                                                                                        \
+    memset(same, 0, 900), memset(four, 0, 4);                                                                             \
+    EXPECT(!gomoku_shapes_##suffix(&config, __VA_ARGS__, GOMOKU_STONE_BLACK, same, 900) && !memcmp(same, map, 900));      \
+    EXPECT(!gomoku_shapes_at_##suffix(&config, __VA_ARGS__, 112, GOMOKU_STONE_BLACK, four) && !memcmp(four, want, 4))
+    EXPECT_SHAPES(i32, wide, 225);
+    EXPECT_SHAPES(u8, bytes, 225);
+    EXPECT_SHAPES(i8, (int8_t *)bytes, 225);
+    EXPECT_SHAPES(view, &view);
+    gomoku_game_free(game);
+
+    const uint32_t steps[] = {1, 15, 16, 14};
+    GomokuThreat threat = {0};
+    for (int line = 0; line < 4; line++) {
+        threat.line_step = steps[line];
+        EXPECT(gomoku_threat_direction(&threat, 15) == line);
+    }
+    threat.line_step = 1;
+    EXPECT(gomoku_threat_direction(&threat, 1) == GOMOKU_DIRECTION_DOWN);
+}
+
 static void test_explaining(void) {
     static int32_t wide[225];
     static uint8_t bytes[225];
@@ -380,6 +418,7 @@ int main(int count, char **arguments) {
     test_bad_views();
     test_saving();
     test_explaining();
+    test_shapes();
     test_defences_and_their_picture();
     test_an_opening();
     test_the_budget();

@@ -185,6 +185,18 @@ static void test_explaining() {
     EXPECT(across.barred == std::map<std::size_t, Reason>{{111, Reason::DoubleFour}});
     EXPECT(down.is_real && down.points == Cells{67, 127} && down.barred.empty());
     EXPECT(VALUE(game.explain(112, Stone::White)).threats.empty() && ERROR_OF(game.explain(171, Stone::Black)) == Error::Occupied);
+    EXPECT(across.direction == Direction::Across && std::string(to_string(down.direction)) == "down");
+
+    const std::array<Shape, 4> four{Shape::Three, Shape::Three, Shape::One, Shape::Two};
+    const std::vector<Shape> map = VALUE(game.shapes());
+    const auto cell_at = [&](int x, int y) { return cells[static_cast<std::size_t>(15 * y + x)]; };
+    EXPECT(VALUE(game.shapes_at(7, 7)) == four && map.size() == 900 && map[3 * 225 + 112] == Shape::Two);
+    EXPECT(VALUE(game.referee().shapes(cells, Stone::Black)) == map && VALUE(game.referee().shapes(cell_at, Stone::Black, map)) == map);
+    EXPECT(VALUE(game.referee().shapes_at(cells, 112, Stone::Black)) == four && VALUE(game.referee().shapes_at(cell_at, 7, 7, Stone::Black)) == four);
+    EXPECT(ERROR_OF(game.shapes_at(225)) == Error::OffBoard && VALUE(game.nearby_moves(1)).front() == 66);
+#ifdef GOMOKU_NO_EXCEPTIONS
+    EXPECT(game.play(82).message() == "h10 (82): the cell is occupied");
+#endif
 
     game = VALUE(Game::create({7, 1, Rule::Caro}));
     EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 1, 1, 1, 1, 0, 0}, Stone::White)) && VALUE(game.defences()) == Cells{5, 6});

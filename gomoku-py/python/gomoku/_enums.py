@@ -161,6 +161,44 @@ class OpeningAction(StrEnum):
     """Place the fifth stone on one of the offers."""
 
 
+class Direction(StrEnum):
+    """The way that a line runs, towards higher indices. Row 0 is the top."""
+
+    ACROSS = "across"
+    """Along a row, to the right."""
+    DOWN = "down"
+    """Along a column."""
+    DOWN_RIGHT = "down_right"
+    """Along a falling diagonal."""
+    DOWN_LEFT = "down_left"
+    """Along a rising diagonal, from its top."""
+
+
+class Shape(IntEnum):
+    """What a stone makes along one line, by the fewest further stones that would win. The weakest is first."""
+
+    DEAD = 0
+    """No stones can make a win here, or the cell is the opponent's or a wall."""
+    ONE = 1
+    """Four or more further stones would win."""
+    CLOSED_TWO = 2
+    """Three further stones would win."""
+    TWO = 3
+    """Three further stones would win, and two would make a straight four."""
+    CLOSED_THREE = 4
+    """Two further stones would win."""
+    THREE = 5
+    """Two further stones would win, and one would make a straight four."""
+    FOUR = 6
+    """One further stone would win."""
+    DOUBLE_FOUR = 7
+    """Two fours on one line."""
+    STRAIGHT_FOUR = 8
+    """Four in a row that win at either end, even after the opponent takes the other."""
+    WIN = 9
+    """A winning run."""
+
+
 class Recorded(StrEnum):
     """The result that a file gives, by colour."""
 

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use gomoku_core::{
-    FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Stone, Symmetry, ThreatKind, Verdict,
+    Direction, FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Shape, Stone, Symmetry,
+    ThreatKind, Verdict,
 };
 use heck::ToSnakeCase;
 
@@ -30,7 +31,7 @@ pub struct Member {
 }
 
 /// The core's enums. `gomoku-ffi/src/numbers.rs` numbers them in the same way.
-pub fn of_the_core() -> [Enum; 9] {
+pub fn of_the_core() -> [Enum; 11] {
     let core =
         |file: &str, name, c_prefix| Enum::read(&format!("gomoku-core/src/{file}"), name, c_prefix);
     let mut stone = core("stone.rs", "Stone", "STONE").named_as(Stone::ALL);
@@ -52,6 +53,8 @@ pub fn of_the_core() -> [Enum; 9] {
         core("explain/threat.rs", "ThreatKind", "THREAT").named_as(ThreatKind::ALL),
         core("opening/rules.rs", "OpeningRule", "OPENING").named_as(OpeningRule::ALL),
         core("opening/rules.rs", "OpeningAction", "ACTION").named_as(OpeningAction::ALL),
+        core("direction.rs", "Direction", "DIRECTION").named_as(Direction::ALL),
+        core("shape/kind.rs", "Shape", "SHAPE").named_as(Shape::ALL),
     ]
 }
 

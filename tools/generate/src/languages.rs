@@ -54,13 +54,14 @@ pub fn cpp_header() -> String {
 fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
     let kind = match *name {
         "Verdict" => "int8_t",
+        "Shape" => "uint8_t",
         "Error" => "int32_t",
         _ => "uint32_t",
     };
     let members =
         each_member(item, |member| format!("    {} = {},\n", member.ident, item.c_name(member)));
     let declaration = format!("/// {doc}\nenum class {name} : std::{kind} {{\n{members}}};\n\n");
-    if !["Stone", "Rule", "Reason", "ThreatKind", "OpeningRule", "OpeningAction"].contains(name) {
+    if ["FoulPolicy", "Symmetry", "Verdict", "Error"].contains(name) {
         return declaration;
     }
     let value = name.to_snake_case();
@@ -78,7 +79,11 @@ fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
 
 pub fn csharp_enums() -> String {
     let declare = |item @ Enum { name, doc, .. }: &Enum| {
-        let base = if *name == "Verdict" { " : sbyte" } else { "" };
+        let base = match *name {
+            "Verdict" => " : sbyte",
+            "Shape" => " : byte",
+            _ => "",
+        };
         let members = each_member(item, |Member { ident, doc, number, .. }| {
             format!("        /// <summary>{doc}</summary>\n        {ident} = {number},\n")
         });
@@ -107,6 +112,10 @@ pub fn typescript_enums() -> String {
     let errors = Enum { name: "LibraryError", ..enums::errors() };
     let mut text = format!("// {NOTICE}\n");
     for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain([&errors]) {
+        if *name == "Shape" {
+            text += &typescript_numbers(item);
+            continue;
+        }
         let list = (name.to_shouty_snake_case() + "S").replace("YS", "IES");
         let union = each_member(item, |member| format!("\n  | {:?}", member.name));
         let names = each_member(item, |member| format!("  {:?},\n", member.name));
@@ -125,6 +134,17 @@ pub fn typescript_enums() -> String {
     )
 }
 
+/// An enum that comes in typed arrays is numbers, with an object that names them.
+fn typescript_numbers(item @ Enum { name, doc, .. }: &Enum) -> String {
+    let members = each_member(item, |Member { ident, doc, number, .. }| {
+        format!("  /** {doc} */\n  {ident}: {number},\n")
+    });
+    format!(
+        "\n/** {doc} */\nexport const {name} = Object.freeze({{\n{members}}} as const);\n\n\
+         export type {name} = (typeof {name})[keyof typeof {name}];\n"
+    )
+}
+
 pub fn python_enums() -> String {
     let mut text = format!(
         "# {NOTICE}\n\
@@ -132,8 +152,8 @@ pub fn python_enums() -> String {
          from enum import IntEnum, StrEnum\n"
     );
     for item @ Enum { name, doc, .. } in enums::of_the_core().iter().chain(&enums::of_records()) {
-        // Verdicts come in arrays of numbers.
-        let is_number = *name == "Verdict";
+        // These come in arrays of numbers.
+        let is_number = ["Verdict", "Shape"].contains(name);
         let base = if is_number { "IntEnum" } else { "StrEnum" };
         text += &format!("\n\nclass {name}({base}):\n    \"\"\"{doc}\"\"\"\n\n");
         text += &each_member(item, |Member { name, doc, number, .. }| {

@@ -1,0 +1,134 @@
+using System;
+using static Gomoku.Interop;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    public sealed unsafe partial class Referee
+    {
+        /// <summary>As <see cref="Game.Shapes(Stone, Shape[])"/>, on your own board.</summary>
+        public Shape[] Shapes<T>(T[] cells, Stone stone, Shape[] into = null) where T : unmanaged
+        {
+            fixed (T* first = cells) return Shapes(HostBoard.View(first, cells, this), stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Shape[])"/>
+        public Shape[] Shapes<T>(T[,] cells, AxisOrder order, Stone stone, Shape[] into = null) where T : unmanaged
+        {
+            fixed (T* first = cells) return Shapes(HostBoard.View(first, cells, order, this), stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Shape[])"/>
+        public Shape[] Shapes<T>(T[][] cells, AxisOrder order, Stone stone, Shape[] into = null) where T : unmanaged
+        {
+            using var copy = BoardCopy.Of(cells, order, this);
+            return Shapes(copy.View, stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Shape[])"/>
+        public Shape[] Shapes(Func<int, int, Stone> stoneAt, Stone stone, Shape[] into = null)
+        {
+            using var copy = BoardCopy.Of(stoneAt, this);
+            return Shapes(copy.View, stone, into);
+        }
+
+        /// <summary>The four shapes of one cell of your own board. It allocates nothing.</summary>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[] cells, int index, Stone stone) where T : unmanaged
+        {
+            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells, this), index, stone);
+        }
+
+        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[] cells, int x, int y, Stone stone) where T : unmanaged
+        {
+            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells, this), IndexOf(x, y), stone);
+        }
+
+        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone) where T : unmanaged
+        {
+            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
+        }
+
+        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone) where T : unmanaged
+        {
+            using var copy = BoardCopy.Of(cells, order, this);
+            return ShapesAt(copy.View, IndexOf(x, y), stone);
+        }
+
+        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt(Func<int, int, Stone> stoneAt, int x, int y, Stone stone)
+        {
+            using var copy = BoardCopy.Of(stoneAt, this);
+            return ShapesAt(copy.View, IndexOf(x, y), stone);
+        }
+
+#if NET || NETSTANDARD2_1 || NET_STANDARD_2_1 || UNITY_2021_2_OR_NEWER
+        /// <summary>As <see cref="Game.Shapes(Stone, Span{Shape})"/>, on your own board.</summary>
+        public void Shapes<T>(T[] cells, Stone stone, Span<Shape> into) where T : unmanaged
+        {
+            fixed (T* first = cells) Shapes(HostBoard.View(first, cells, this), stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Span{Shape})"/>
+        public void Shapes<T>(T[,] cells, AxisOrder order, Stone stone, Span<Shape> into) where T : unmanaged
+        {
+            fixed (T* first = cells) Shapes(HostBoard.View(first, cells, order, this), stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Span{Shape})"/>
+        public void Shapes<T>(T[][] cells, AxisOrder order, Stone stone, Span<Shape> into) where T : unmanaged
+        {
+            using var copy = BoardCopy.Of(cells, order, this);
+            Shapes(copy.View, stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Span{Shape})"/>
+        public void Shapes(Func<int, int, Stone> stoneAt, Stone stone, Span<Shape> into)
+        {
+            using var copy = BoardCopy.Of(stoneAt, this);
+            Shapes(copy.View, stone, into);
+        }
+
+        /// <inheritdoc cref="Shapes{T}(T[], Stone, Span{Shape})"/>
+        public void Shapes<T>(ReadOnlySpan<T> cells, Stone stone, Span<Shape> into) where T : unmanaged
+        {
+            fixed (T* first = cells) Shapes(HostBoard.View(first, cells.Length, this), stone, into);
+        }
+
+        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
+        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(ReadOnlySpan<T> cells, int index, Stone stone) where T : unmanaged
+        {
+            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells.Length, this), index, stone);
+        }
+
+        private void Shapes(GomokuView view, Stone stone, Span<Shape> into)
+        {
+            fixed (Shape* first = into) Shapes(view, stone, first, into.Length);
+        }
+#endif
+
+        private Shape[] Shapes(GomokuView view, Stone stone, Shape[] into)
+        {
+            into ??= new Shape[4 * Width * Height];
+            fixed (Shape* first = into) Shapes(view, stone, first, into.Length);
+            return into;
+        }
+
+        private void Shapes(GomokuView view, Stone stone, Shape* into, int length)
+        {
+            GomokuConfig copy = config;
+            Check(gomoku_shapes_view(&copy, &view, ASide(stone), (byte*)into, (nuint)length));
+        }
+
+        private (Shape, Shape, Shape, Shape) ShapesAt(GomokuView view, int index, Stone stone)
+        {
+            GomokuConfig copy = config;
+            Shape* four = stackalloc Shape[4];
+            int status = gomoku_shapes_at_view(&copy, &view, (nuint)index, ASide(stone), (byte*)four);
+            Check(status, status == GOMOKU_ERROR_OFF_BOARD ? index : NoCell);
+            return (four[0], four[1], four[2], four[3]);
+        }
+    }
+}
