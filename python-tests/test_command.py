@@ -383,7 +383,7 @@ def test_wildcards_are_expanded_for_windows(folder):
 
 
 FOUL = "e8 a1 f8 a3 h9 a5 h10 a7 h8"
-WHY = "h8 is a double-three: across e8 f8 h8, and down h8 h9 h10.\n"
+WHY = "h8 is a double-three: across e8 f8 h8, and down h10 h9 h8.\n"
 
 
 def test_show_says_why():

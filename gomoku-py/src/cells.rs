@@ -112,7 +112,7 @@ impl<'py> Cells<'py> {
                 |error| error,
                 |value| unknown_value(Named { index, size: self.size }, value, self.codes),
             ),
-            _ => exception(error, error),
+            _ => exception(error, error.on(self.size)),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use gomoku_core::{
-    Error, FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Stone, Symmetry, ThreatKind,
+    Direction, Error, FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Shape, Stone, Symmetry,
+    ThreatKind,
 };
 use gomoku_records::{ProblemKind, Recorded, WarningKind};
 use pyo3::prelude::*;
@@ -43,6 +44,8 @@ members!(
     FoulPolicy,
     Symmetry,
     ThreatKind,
+    Direction,
+    Shape,
     Recorded,
     ProblemKind,
     WarningKind

@@ -27,5 +27,7 @@ fn threat<'py>(py: Python<'py>, threat: &Threat) -> PyResult<Bound<'py, PyAny>> 
     let stones = PyTuple::new(py, Vec::from_iter(threat.stones()))?;
     let points = PyTuple::new(py, Vec::from_iter(threat.points()))?;
     let fields = (threat.kind().member(py)?, stones, points, barred, threat.is_real());
-    CLASS.import(py, MODULE, "Threat")?.call1(fields)
+    let found = CLASS.import(py, MODULE, "Threat")?.call1(fields)?;
+    found.setattr("direction", threat.direction().member(py)?)?;
+    Ok(found)
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::{Error, Game, Move, Stone};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyMapping, PyString};
+use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyTuple};
 
 use crate::arguments::{self, Arg};
 use crate::cells::Cells;
@@ -14,6 +14,7 @@ use crate::outcome::PyOutcome;
 use crate::parallel::Signals;
 use crate::pickle::{self, Reduced, Stored, damaged};
 use crate::referee::fouls_as_dict;
+use crate::shapes;
 use crate::tensors::Games;
 
 /// A board with its turn, outcome and history. Black starts.
@@ -45,11 +46,8 @@ impl PyGame {
 
     /// The exception for a refused move, with the cell's name beside its index.
     #[cold]
-    fn refusal(&self, index: usize, error: Error) -> PyErr {
-        match self.0.size().cell_name(index) {
-            Some(name) => exception(error, format_args!("{name}: {error}")),
-            None => exception(error, error),
-        }
+    fn refusal(&self, error: Error) -> PyErr {
+        exception(error, error.on(self.0.size()))
     }
 }
 
@@ -104,7 +102,7 @@ impl PyGame {
         y: Arg<'_, '_>,
     ) -> PyResult<Option<PyOutcome>> {
         let index = arguments::cell(self.0.size(), r#move, x, y)?;
-        Ok(self.0.play(index).map_err(|error| self.refusal(index, error))?.map(Into::into))
+        Ok(self.0.play(index).map_err(|error| self.refusal(error))?.map(Into::into))
     }
 
     /// Give up the turn. The second pass in a row draws the game, and returns that `Outcome`.
@@ -213,6 +211,48 @@ impl PyGame {
         PyList::new(py, self.0.legal_moves().or_raise()?)
     }
 
+    /// The legal moves within `radius` cells of any stone, lowest first. On an empty board it is the centre.
+    #[pyo3(signature = (radius=None), text_signature = "($self, radius=2)")]
+    fn nearby_moves<'py>(
+        &self,
+        py: Python<'py>,
+        radius: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let radius = radius.map_or(Ok(2), |radius| arguments::count("radius", radius))?;
+        PyList::new(py, self.0.nearby_moves(radius).or_raise()?)
+    }
+
+    /// The `Shape` that `stone`, by default the side to move, has or would have on each cell.
+    ///
+    /// It is uint8 of shape (4, H, W): across, down, down-right and down-left. `out` is filled if given.
+    #[pyo3(signature = (stone=None, *, out=None))]
+    fn shapes<'py>(
+        &self,
+        py: Python<'py>,
+        stone: Arg<'_, '_>,
+        out: Arg<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let stone = self.stone_or_turn(stone)?;
+        shapes::map(py, self.0.size(), out, |shapes| self.0.shapes(stone, shapes).or_raise())
+    }
+
+    /// The four `shapes` of one cell, which is given as to `play`.
+    #[pyo3(
+        signature = (r#move=None, stone=None, *, x=None, y=None),
+        text_signature = "($self, move=None, stone=None, *, x=None, y=None)"
+    )]
+    fn shapes_at<'py>(
+        &self,
+        py: Python<'py>,
+        r#move: Arg<'_, '_>,
+        stone: Arg<'_, '_>,
+        x: Arg<'_, '_>,
+        y: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let index = arguments::cell(self.0.size(), r#move, x, y)?;
+        shapes::members(py, self.0.shapes_at(index, self.stone_or_turn(stone)?).or_raise()?)
+    }
+
     /// The empty cells where `stone`, by default the side to move, would make a winning run.
     #[pyo3(signature = (stone=None))]
     fn winning_moves<'py>(
@@ -252,7 +292,7 @@ impl PyGame {
     ) -> PyResult<Bound<'py, PyAny>> {
         let index = arguments::cell(self.0.size(), r#move, x, y)?;
         let found = self.0.explain(index, parse_optional("stone", stone)?);
-        explanation::to_python(py, &found.map_err(|error| self.refusal(index, error))?)
+        explanation::to_python(py, &found.map_err(|error| self.refusal(error))?)
     }
 
     /// An int8 array of shape (H * W,) with 1 on each of `legal_moves`; or `out`, which may be bool.

@@ -1,7 +1,7 @@
 //! `GameBatch`.
 
 use gomoku_core::batch::{self, StepError};
-use gomoku_core::{Game, Move, Verdict};
+use gomoku_core::{Game, Move, Size, Verdict};
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 
@@ -153,14 +153,14 @@ impl GameBatch {
 }
 
 #[cold]
-fn illegal_action(refusal: StepError, action: i64) -> PyErr {
+fn illegal_action(refusal: StepError, action: i64, size: Size) -> PyErr {
     if action < PASS {
         let game = refusal.game;
         return IllegalMoveError::new_err(format!(
             "game {game}: the action {action} is negative, and only -1 is a pass"
         ));
     }
-    exception(refusal.error, refusal)
+    exception(refusal.error, format_args!("game {}: {}", refusal.game, refusal.error.on(size)))
 }
 
 #[pymethods]
@@ -260,7 +260,7 @@ impl GameBatch {
         produce(py, &[actions.len()], None, |numbers: &mut [i8]| {
             let mut verdicts = vec![Verdict::Ongoing; actions.len()];
             batch::step(&mut self.games, move_of, &mut verdicts).map_err(|refusal| {
-                in_game(py, refusal.game, illegal_action(refusal, actions[refusal.game]))
+                in_game(py, refusal.game, illegal_action(refusal, actions[refusal.game], self.games[refusal.game].size()))
             })?;
             numbers.iter_mut().zip(verdicts).for_each(|(number, verdict)| *number = verdict as i8);
             Ok(())

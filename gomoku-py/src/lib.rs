@@ -21,6 +21,7 @@ mod read_records;
 mod record;
 mod record_pickle;
 mod referee;
+mod shapes;
 mod tensors;
 mod values;
 mod warnings;
@@ -39,6 +40,7 @@ mod _native {
         read_records::read_records,
         record::{_unpickle_record, PyRecord},
         referee::{check_move, explain, fouls, judge, winning_moves},
+        shapes::{shapes, shapes_at},
     };
 
     #[pymodule_export]

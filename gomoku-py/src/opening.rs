@@ -20,15 +20,10 @@ pub(crate) struct PyOpening(Opening);
 
 impl PyOpening {
     /// The exception for a refused step, with what was expected.
-    fn refusal(&self, about: &str, error: Error) -> PyErr {
+    fn refusal(&self, error: Error) -> PyErr {
         match error {
             Error::WrongAction { .. } => exception(error, &self.0),
-            Error::OfferClash { index, earlier } if index != earlier => {
-                let name = self.0.size().cell_name(earlier).map(|name| name.to_string());
-                let words = format!("{about}symmetrical to the offer {}", name.unwrap_or_default());
-                exception(error, format_args!("{words}; {}", self.0))
-            }
-            _ => exception(error, format_args!("{about}{error}; {}", self.0)),
+            _ => exception(error, format_args!("{}; {}", error.on(self.0.size()), self.0)),
         }
     }
 
@@ -37,10 +32,7 @@ impl PyOpening {
         step: fn(&mut Opening, usize) -> Result<(), Error>,
         index: usize,
     ) -> PyResult<()> {
-        step(&mut self.0, index).map_err(|error| {
-            let name = self.0.size().cell_name(index).map(|name| format!("{name}: "));
-            self.refusal(&name.unwrap_or_default(), error)
-        })
+        step(&mut self.0, index).map_err(|error| self.refusal(error))
     }
 }
 
@@ -74,12 +66,12 @@ impl PyOpening {
 
     /// Give `stone` to the player who acts, and the other colour to the opponent.
     fn choose(&mut self, stone: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.0.choose(parse("stone", stone)?).map_err(|error| self.refusal("", error))
+        self.0.choose(parse("stone", stone)?).map_err(|error| self.refusal(error))
     }
 
     /// Say how many fifth stones Black must offer.
     fn declare(&mut self, n: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.0.declare(arguments::count("n", n)?).map_err(|error| self.refusal("", error))
+        self.0.declare(arguments::count("n", n)?).map_err(|error| self.refusal(error))
     }
 
     /// Offer one cell for the fifth stone.

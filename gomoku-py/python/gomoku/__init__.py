@@ -1,11 +1,12 @@
 """The referee for five in a row: wins, draws and renju's fouls.
 
-`check_move`, `explain`, `judge`, `judge_batch`, `fouls` and `winning_moves` read a board that you
-own. `Game` and `GameBatch` keep one for you, and `Opening` referees the steps before a game.
+`check_move`, `explain`, `judge`, `judge_batch`, `fouls`, `winning_moves` and `shapes` read your own
+board. `Game` and `GameBatch` keep one for you, and `Opening` referees the steps before a game.
 `read_records` reads game files. A cell is an index, `y * width + x`, from the top left.
 """
 
 from ._enums import (
+    Direction,
     FoulPolicy,
     OpeningAction,
     OpeningRule,
@@ -13,6 +14,7 @@ from ._enums import (
     Reason,
     Recorded,
     Rule,
+    Shape,
     Stone,
     Symmetry,
     ThreatKind,
@@ -46,6 +48,8 @@ from ._native import (
     opening_name,
     parse_cell,
     read_records,
+    shapes,
+    shapes_at,
     symmetries,
     transform_move,
     winning_moves,
@@ -55,6 +59,7 @@ from ._transform import transform_boards, transform_policies
 __version__ = _VERSION
 
 __all__ = [
+    "Direction",
     "Explanation",
     "FoulPolicy",
     "Game",
@@ -75,6 +80,7 @@ __all__ = [
     "RecordWarning",
     "Recorded",
     "Rule",
+    "Shape",
     "Stone",
     "Symmetry",
     "Threat",
@@ -91,6 +97,8 @@ __all__ = [
     "opening_name",
     "parse_cell",
     "read_records",
+    "shapes",
+    "shapes_at",
     "symmetries",
     "transform_boards",
     "transform_move",

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from ._enums import Reason, ThreatKind
+from ._enums import Direction, Reason, ThreatKind
 from ._native import Outcome
 
 
-class Threat(NamedTuple):
-    """A run, a four or a three."""
-
+class _ThreatFields(NamedTuple):
     kind: ThreatKind
     stones: tuple[int, ...]
     """Lowest first, the move included."""
@@ -18,6 +16,14 @@ class Threat(NamedTuple):
     """For Black in renju, each extension that does not count: its foul, or "row" for a five."""
     is_real: bool
     """False only for a three whose every extension is barred."""
+
+
+class Threat(_ThreatFields):
+    """A run, a four or a three."""
+
+    # This is no field of the tuple, since programs unpack a threat into five names.
+    direction: Direction
+    """The line that it lies along."""
 
 
 class Explanation(NamedTuple):

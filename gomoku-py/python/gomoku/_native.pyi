@@ -22,6 +22,7 @@ from ._enums import (
     Reason,
     Recorded,
     Rule,
+    Shape,
     Stone,
     Symmetry,
 )
@@ -33,6 +34,7 @@ _Move: TypeAlias = SupportsIndex | str
 _Codes: TypeAlias = Sequence[SupportsIndex]
 _Cells: TypeAlias = ArrayLike | bytes | bytearray | memoryview
 _Int8: TypeAlias = NDArray[np.int8]
+_Uint8: TypeAlias = NDArray[np.uint8]
 
 @type_check_only
 class _BinaryFile(Protocol):
@@ -61,6 +63,8 @@ __all__ = [
     "opening_name",
     "parse_cell",
     "read_records",
+    "shapes",
+    "shapes_at",
     "symmetries",
     "transform_move",
     "winning_moves",
@@ -118,6 +122,28 @@ def winning_moves(
     width: SupportsIndex | None = None,
     codes: _Codes = ...,
 ) -> list[int]: ...
+def shapes(
+    cells: _Cells,
+    stone: str,
+    *,
+    rule: str = "freestyle",
+    k: SupportsIndex = 5,
+    width: SupportsIndex | None = None,
+    codes: _Codes = ...,
+    out: _Uint8 | None = None,
+) -> _Uint8: ...
+def shapes_at(
+    cells: _Cells,
+    move: _Move | None = None,
+    stone: str | None = None,
+    *,
+    x: SupportsIndex | None = None,
+    y: SupportsIndex | None = None,
+    rule: str = "freestyle",
+    k: SupportsIndex = 5,
+    width: SupportsIndex | None = None,
+    codes: _Codes = ...,
+) -> tuple[Shape, Shape, Shape, Shape]: ...
 def judge_batch(
     boards: ArrayLike,
     *,
@@ -225,6 +251,16 @@ class Game:
     def winning_moves(self, stone: str | None = None) -> list[int]: ...
     def fouls(self, stone: str | None = None) -> dict[int, Reason]: ...
     def defences(self) -> list[int]: ...
+    def nearby_moves(self, radius: SupportsIndex = 2) -> list[int]: ...
+    def shapes(self, stone: str | None = None, *, out: _Uint8 | None = None) -> _Uint8: ...
+    def shapes_at(
+        self,
+        move: _Move | None = None,
+        stone: str | None = None,
+        *,
+        x: SupportsIndex | None = None,
+        y: SupportsIndex | None = None,
+    ) -> tuple[Shape, Shape, Shape, Shape]: ...
     def explain(
         self,
         move: _Move | None = None,

@@ -1,0 +1,79 @@
+//! Shapes, of a game or of the caller's own board.
+
+use gomoku_core::{Shape, Size};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::arguments::{self, Arg};
+use crate::array::produce;
+use crate::cells::Cells;
+use crate::enums::{Member, parse};
+
+/// Has `fill` write a new array of shapes, or `out`.
+pub(crate) fn map<'py>(
+    py: Python<'py>,
+    size: Size,
+    out: Arg<'_, 'py>,
+    fill: impl FnOnce(&mut [u8]) -> PyResult<()>,
+) -> PyResult<Bound<'py, PyAny>> {
+    produce(py, &[4, size.height(), size.width()], out, fill)
+}
+
+pub(crate) fn members(py: Python<'_>, [a, b, c, d]: [Shape; 4]) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, [a.member(py)?, b.member(py)?, c.member(py)?, d.member(py)?])
+}
+
+/// As `Game.shapes`, on a board that is given as to `check_move`.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, stone, *, rule=None, k=None, width=None, codes=None, out=None),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2), out=None)"
+)]
+pub(crate) fn shapes<'py>(
+    cells: &Bound<'py, PyAny>,
+    stone: &Bound<'py, PyAny>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+    out: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let (referee, stone) = (cells.referee(rule, k)?, parse("stone", stone)?);
+    // Reading a cell may run Python code, which must not happen while `out` is borrowed.
+    let mut found = [0_u8; 4 * Size::MAX_SIDE * Size::MAX_SIDE];
+    let found = found.get_mut(..4 * cells.size.area()).unwrap_or_default();
+    cells.lend(|read| referee.shapes_with(read, stone, found))?;
+    map(py, cells.size, out, |shapes| {
+        shapes.copy_from_slice(found);
+        Ok(())
+    })
+}
+
+/// The four `shapes` of one cell. The arguments are those of `check_move`, but `stone` must be given.
+#[pyfunction]
+#[pyo3(
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+)]
+#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
+pub(crate) fn shapes_at<'py>(
+    cells: &Bound<'py, PyAny>,
+    r#move: Arg<'_, 'py>,
+    stone: Arg<'_, 'py>,
+    x: Arg<'_, 'py>,
+    y: Arg<'_, 'py>,
+    rule: Arg<'_, 'py>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let referee = cells.referee(rule, k)?;
+    let index = arguments::cell(cells.size, r#move, x, y)?;
+    let stone =
+        stone.ok_or_else(|| PyTypeError::new_err("give a stone: a board has no side to move"));
+    let stone = parse("stone", stone?)?;
+    members(py, cells.lend(|read| referee.shapes_at_with(read, index, stone))?)
+}

@@ -1,0 +1,77 @@
+"""Shapes and nearby moves."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import gomoku
+from gomoku import Game, GomokuError, IllegalMoveError, Shape
+
+H8 = (Shape.THREE, Shape.TWO, Shape.ONE, Shape.CLOSED_TWO)
+
+
+@pytest.fixture
+def game():
+    game = Game((15, 14), rule="caro")
+    for move in "f8 a1 g8 a2 h9 j10 i9 a4".split():
+        game.play(move)
+    return game
+
+
+def test_a_game_and_its_board_give_the_same_shapes(game):
+    shapes, cells = game.shapes(), game.to_cells()
+    assert (shapes.dtype, shapes.shape, tuple(shapes[:, 6, 7])) == (np.uint8, (4, 14, 15), H8)
+    assert game.shapes_at("h8") == gomoku.shapes_at(cells, "h8", "black", rule="caro") == H8
+    assert game.shapes_at(x=7, y=5, stone="white") == (Shape.DEAD,) * 4
+    assert type(game.shapes_at(0)[0]) is Shape
+    for board, options in (
+        (cells.tolist(), {}),
+        (cells.tobytes(), {"width": 15}),
+        (np.asfortranarray(-1.0 * cells), {"codes": (0, -1, -2)}),
+    ):
+        assert (gomoku.shapes(board, "black", rule="caro", **options) == shapes).all()
+
+
+def test_out_is_filled_or_refused(game):
+    out, want = np.zeros((4, 14, 15), np.uint8), game.shapes("white")
+    assert game.shapes("white", out=out) is out
+    assert (out == want).all()
+    out.fill(0)
+    assert gomoku.shapes(game.to_cells(), "white", rule="caro", out=out) is out
+    assert (out == want).all()
+    with pytest.raises(GomokuError, match="shape"):
+        game.shapes(out=out[1:])
+    with pytest.raises(TypeError, match="uint8"):
+        game.shapes(out=out.astype(int))
+
+
+def test_bad_questions_name_their_cause(game):
+    with pytest.raises(IllegalMoveError, match="off the 15x14 board"):
+        game.shapes_at(210)
+    with pytest.raises(TypeError, match="give a stone"):
+        gomoku.shapes_at([0] * 9, 4)
+    with pytest.raises(GomokuError, match="33x33"):
+        gomoku.shapes([0] * 33 * 33, "black")
+    with pytest.raises(GomokuError, match="radius is negative"):
+        game.nearby_moves(-1)
+
+
+def test_nearby_moves():
+    game = Game(15)
+    assert game.nearby_moves() == [112]
+    game.play("a15")
+    assert (game.nearby_moves(1), len(game.nearby_moves())) == ([1, 15, 16], 8)
+
+
+def test_a_threat_has_a_direction_and_still_five_fields(game):
+    [threat] = game.explain("h8").threats
+    assert (threat.direction, len(threat)) == ("across", 5)
+    assert pickle.loads(pickle.dumps(threat)).direction == "across"
+
+
+def test_an_error_names_its_cell():
+    game = Game(15)
+    game.play("h8")
+    with pytest.raises(IllegalMoveError, match=r"^h8 \(112\) is occupied$"):
+        game.play(112)
