@@ -82,6 +82,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn remove(&mut self, index: usize, stone: Stone) {
         self.lines.toggle(&self.spot(index), stone);
         self.cells[index] = None;
@@ -104,6 +105,12 @@ impl Board {
             (within(width, x), within(width, width - 1 - x), within(self.size.height(), y));
         let on_board = [right, down, right & down, left & down];
         each_line(|n| Window { own: own[n], open: on_board[n] & !other[n] })
+    }
+
+    /// A side's four lines through a cell.
+    #[inline(always)]
+    pub(crate) fn through(&self, spot: Spot, stone: Stone) -> [u32; 4] {
+        self.lines.through(spot, stone)
     }
 
     #[inline(always)]

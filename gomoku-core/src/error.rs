@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::opening::Zone;
-use crate::{FOUL_BUDGET, OpeningAction, OpeningRule, Reason, Rule, Rules, Size, Symmetry};
+use crate::{OpeningAction, OpeningRule, Reason, Rule, Rules, Size, Symmetry};
 
 /// Why a call was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,8 @@ pub enum Error {
     NothingToUndo,
     /// The move is forbidden, and the game [refuses](crate::FoulPolicy::Refuse) fouls.
     Foul { index: usize, reason: Reason },
-    /// Resolving renju's threes took more than [`FOUL_BUDGET`] steps.
+    /// A search for a forced win ran out of its [budget](crate::Prover::budget), or resolving renju's
+    /// threes took more than [`FOUL_BUDGET`](crate::FOUL_BUDGET) steps.
     OverBudget,
     /// The symmetry swaps rows and columns, and the board is not square.
     NotSquare { symmetry: Symmetry, size: Size },
@@ -148,7 +149,7 @@ impl fmt::Display for Message {
                 write!(f, "{} is a foul: {}", cell(index), reason.words())
             }
             Error::OverBudget => {
-                write!(f, "resolving the threes of this position takes over {FOUL_BUDGET} steps")
+                f.write_str("the position takes more steps than the budget allows")
             }
             Error::NotSquare { symmetry, size } => {
                 write!(f, "{symmetry} needs a square board, not {size}")

@@ -30,6 +30,7 @@
 extern crate std;
 
 pub mod batch;
+mod blocks;
 mod board;
 mod cell_set;
 mod codes;
@@ -38,6 +39,7 @@ mod direction;
 mod draw;
 mod error;
 mod explain;
+mod forced;
 mod foul;
 mod game;
 mod lines;
@@ -62,6 +64,7 @@ pub use codes::{Cell, Codes};
 pub use direction::Direction;
 pub use error::Error;
 pub use explain::{Explanation, Threat, ThreatKind};
+pub use forced::Prover;
 pub use foul::{FOUL_BUDGET, Fouls};
 pub use game::{Game, Move, Tally};
 pub use opening::{Opening, OpeningAction, OpeningRule, opening_name};

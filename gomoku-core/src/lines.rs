@@ -44,8 +44,17 @@ impl Spot {
 
     /// In a row the bit is `x`. In the others it is `y`, so bits always rise with the index.
     #[inline(always)]
-    const fn bit(&self, line: usize) -> usize {
+    pub(crate) const fn bit(&self, line: usize) -> usize {
         if line == 0 { self.point().x } else { self.point().y }
+    }
+
+    /// The cells of the four lines that are on a board of this size.
+    #[inline(always)]
+    pub(crate) fn on_board(self, size: Size) -> [u32; 4] {
+        let (Point { x, y }, row) = (self.point(), u64::from(size.row_mask()) << self.point().y);
+        let column = u32::MAX >> (SIDE - size.height());
+        let (falling, rising) = (row >> x, row >> (size.width() - 1 - x));
+        [(row >> y) as u32, column, column & falling as u32, column & rising as u32]
     }
 
     /// Shifts the four lines through the spot so that it is bit `centre` of each.

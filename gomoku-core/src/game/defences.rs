@@ -1,9 +1,8 @@
 //! The moves that answer the opponent's threats.
 
-use crate::direction::Direction;
-use crate::position::Position;
-use crate::shape::Side;
-use crate::{CellSet, Error, Game, Point};
+use crate::blocks::Blocks;
+use crate::forced::Search;
+use crate::{CellSet, Error, Game, Prover};
 
 impl Game {
     /// The legal moves that win, or after which the opponent has no winning move.
@@ -25,10 +24,10 @@ impl Game {
     /// [`Error::OverBudget`].
     pub fn defences(&self) -> Result<CellSet, Error> {
         let (mut defences, wins) = (self.legal_moves()?, self.winning_moves(self.turn()));
-        for threat in self.winning_moves(!self.turn()).points() {
-            let block = self.far_block(threat);
+        let blocks = Blocks::against(&self.board, self.rules, !self.turn());
+        if blocks != Blocks::Unneeded {
             for point in defences.clone().points() {
-                if point != threat && Some(point) != block && !wins.has(point) {
+                if !blocks.allow(self.size().index_of(point)) && !wins.has(point) {
                     defences.remove(point);
                 }
             }
@@ -36,20 +35,21 @@ impl Game {
         Ok(defences)
     }
 
-    /// The other cell, if there is one, that keeps the opponent from winning at `threat`.
-    fn far_block(&self, threat: Point) -> Option<Point> {
-        let (size, mut block) = (self.size(), None);
-        for (line, direction) in Direction::FOUR.into_iter().enumerate() {
-            let strip = self.board.strip(self.rules, threat, !self.turn(), line);
-            if !strip.wins() {
-                continue;
-            } else if block.is_some() {
-                // One stone cannot block two lines.
-                return None;
+    /// The legal moves that win or draw at once, or after which the opponent has no
+    /// [forced win](Self::forced_win) within so many `fours`. One stops an open three.
+    ///
+    /// # Errors
+    ///
+    /// As [`forced_win`](Self::forced_win). One budget serves all the moves.
+    pub fn defences_within(&self, fours: usize, prover: &mut Prover<'_>) -> Result<CellSet, Error> {
+        let (mut defences, wins) = (self.defences()?, self.winning_moves(self.turn()));
+        let mut copy = self.clone();
+        let mut search = Search::new(&mut copy.board, self.rules, !self.turn(), prover)?;
+        for point in defences.clone().points().filter(|&point| fours > 0 && !wins.has(point)) {
+            if search.wins_after(self.size().index_of(point), fours)? {
+                defences.remove(point);
             }
-            let side = Side::BOTH.into_iter().find(|&side| !strip.opposed(side).wins())?;
-            block = size.point(strip.end(side, size.index_of(threat), direction.stride(size)));
         }
-        block
+        Ok(defences)
     }
 }

@@ -40,7 +40,7 @@ impl Game {
 }
 
 #[inline(always)]
-fn key_of(number: usize) -> u64 {
+pub(crate) fn key_of(number: usize) -> u64 {
     static KEYS: [u64; 2 * Size::MAX_AREA] = {
         let (mut keys, mut number) = ([0; 2 * Size::MAX_AREA], 0);
         while number < keys.len() {

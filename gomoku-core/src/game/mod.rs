@@ -3,6 +3,7 @@
 mod copy;
 mod defences;
 mod explain;
+mod forced_win;
 mod history;
 mod key;
 mod move_sets;
@@ -22,6 +23,7 @@ use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,
 };
 use history::{Entry, History};
+pub(crate) use key::key_of;
 pub use rollout::Tally;
 
 /// One turn of a game.

@@ -3,6 +3,7 @@
 mod bad_input;
 mod batch;
 mod drawing;
+mod forced_wins;
 mod fouls;
 mod game;
 mod hand_written;

@@ -6,7 +6,7 @@ use gomoku_core::{
 };
 
 use crate::threats::{foul_among, threats_of};
-use crate::{Naive, end_of, opening, random, self_play, shapes};
+use crate::{Naive, end_of, forced, opening, random, self_play, shapes};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
     board.cells.iter().map(|&stone| codes.encode(stone)).collect()
@@ -197,6 +197,10 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
     };
     let opening_rule = OpeningRule::ALL[rng.usize(..OpeningRule::ALL.len())];
     opening::walk(rng, opening_rule);
+    // This takes as long as all the rest, many times over.
+    if rng.u8(..32) == 0 {
+        forced::compare(rng, rule);
+    }
     let in_games = game(rng, rule) + self_play::batch_of_games(rng, rule);
     on_arrays
         + whole_board(rng, rule)

@@ -3,6 +3,7 @@
 //! The tests, the stress run and the fuzzers all use it.
 
 pub mod compare;
+pub mod forced;
 pub mod opening;
 pub mod random;
 mod self_play;

@@ -1,0 +1,81 @@
+//! From whether there is a win to the shortest line of one.
+
+use super::Search;
+use super::search::{Answer, MOST_FOURS};
+use crate::Error;
+
+/// Most wins are this short, and looking for those first keeps a search out of long, fruitless lines.
+const FEW_FOURS: usize = 3;
+
+impl Search<'_> {
+    /// Keeps the line of a win with the fewest fours, and returns its length, or 0 for none.
+    pub(crate) fn shortest_line(&mut self, most: usize) -> Result<usize, Error> {
+        let Some(fours) = self.any_win(most)? else { return Ok(0) };
+        let mut length = self.keep_found();
+        // A win is proved, so running out of budget now only leaves the line as it is.
+        _ = self.shorten(fours, &mut length);
+        Ok(length)
+    }
+
+    /// Whether the attacker wins within so many fours after the defender has played on the cell.
+    pub(crate) fn wins_after(&mut self, index: usize, most: usize) -> Result<bool, Error> {
+        self.attack.play_reply(index);
+        let fours = self.any_win(most)?;
+        self.attack.undo_reply(index);
+        Ok(fours.is_some())
+    }
+
+    pub(crate) fn keep_line(&mut self, line: &[u64]) -> usize {
+        self.line[..line.len()].copy_from_slice(line);
+        line.len()
+    }
+
+    fn keep_found(&mut self) -> usize {
+        self.line[..self.found_len].copy_from_slice(&self.found[..self.found_len]);
+        self.found_len
+    }
+
+    /// A number of fours, up to `most`, that is enough to win.
+    fn any_win(&mut self, most: usize) -> Result<Option<usize>, Error> {
+        let mut limit = 0;
+        while limit < most.min(MOST_FOURS) {
+            limit = most.min(if limit == 0 { FEW_FOURS } else { MOST_FOURS });
+            match self.wins_within(limit)? {
+                Answer::Win(fours) => return Ok(Some(fours)),
+                Answer::NoneYet => {}
+                Answer::Never => break,
+            }
+        }
+        Ok(None)
+    }
+
+    fn shorten(&mut self, mut fours: usize, length: &mut usize) -> Result<(), Error> {
+        while let Some(fewer) = self.any_win(fours - 1)? {
+            (fours, *length) = (fewer, self.keep_found());
+        }
+        if self.attack.has_choices() {
+            *length = self.against_best_defence(fours)?;
+        }
+        Ok(())
+    }
+
+    /// Where the defender has two replies, a proof's last line may follow the weaker. This plays the win out
+    /// again, move by move. The position needs exactly so many `fours`.
+    fn against_best_defence(&mut self, fours: usize) -> Result<usize, Error> {
+        let mut line = [0_u16; 2 * MOST_FOURS];
+        for (moves, left) in line.chunks_mut(2).zip((0..fours).rev()) {
+            self.any_win(left + 1)?;
+            moves[0] = self.found[0] as u16;
+            let replies = self.attack.play_four(moves[0].into())?.unwrap_or_default();
+            moves[1] = match replies {
+                [Some(first), Some(second)] if self.wins_after(first.into(), left - 1)? => second,
+                [Some(reply), _] | [_, Some(reply)] => reply,
+                [None, None] => break,
+            };
+            self.attack.play_reply(moves[1].into());
+        }
+        let length = 2 * fours - 1;
+        self.line.iter_mut().zip(&line[..length]).for_each(|(slot, &index)| *slot = index.into());
+        Ok(length)
+    }
+}

@@ -1,0 +1,50 @@
+//! The positions that were seen to have no win.
+
+/// The bound of a position that has no win at all. It fills the low bits of an entry.
+pub(super) const EVER: usize = 0x3FF;
+const FIRST_LEN: usize = 64;
+
+/// An entry is a position's key, with a number of fours within which it has no win.
+///
+/// Only the start of the table is in use, and that grows with the search. So a small search clears little.
+/// A new entry replaces the one in its place, which costs at most a second visit.
+pub(super) struct Seen<'a> {
+    table: &'a mut [u64],
+    len: usize,
+    count: usize,
+}
+
+impl<'a> Seen<'a> {
+    pub(super) fn new(table: &'a mut [u64]) -> Self {
+        table[..FIRST_LEN].fill(0);
+        Self { table, len: FIRST_LEN, count: 0 }
+    }
+
+    #[inline(always)]
+    fn place(&self, key: u64) -> usize {
+        (key >> 32) as usize & (self.len - 1)
+    }
+
+    /// Within how many fours the position is known to have no win.
+    #[inline(always)]
+    pub(super) fn bound(&self, key: u64) -> usize {
+        let entry = self.table[self.place(key)];
+        if (entry ^ key) <= EVER as u64 { entry as usize & EVER } else { 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        crate::cpu::prefetch(self.table.as_ptr().wrapping_add(self.place(key)));
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, key: u64, bound: usize) {
+        self.count += 1;
+        if 4 * self.count > self.len && 2 * self.len <= self.table.len() {
+            // An entry's new place is its old one or the same in the second half, so it is put in both.
+            self.table.copy_within(..self.len, self.len);
+            self.len *= 2;
+        }
+        self.table[self.place(key)] = (key & !(EVER as u64)) | bound as u64;
+    }
+}

@@ -1,0 +1,148 @@
+//! Forced wins by fours, and the defences against them.
+
+use fastrand::Rng;
+use gomoku_core::Stone::{Black, White};
+use gomoku_core::{Codes, Error, Game, Prover, Rule, Size, Stone};
+use gomoku_naive::forced;
+
+fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
+    let (size, mut cells) = (Size::default(), [0_u8; 225]);
+    for (names, code) in [(black, 1), (white, 2)] {
+        names.split(' ').for_each(|name| cells[size.parse_cell(name).unwrap()] = code);
+    }
+    let mut game = Game::new(size, rule.into()).unwrap();
+    game.load(&cells, Codes::default(), Some(turn)).unwrap();
+    game
+}
+
+fn names(cells: impl IntoIterator<Item = usize>) -> String {
+    Vec::from_iter(
+        cells.into_iter().map(|cell| Size::default().cell_name(cell).unwrap().to_string()),
+    )
+    .join(" ")
+}
+
+fn with_prover<R>(budget: u64, ask: impl FnOnce(&mut Prover<'_>) -> R) -> R {
+    let mut table = vec![0; Prover::TABLE_LEN];
+    let mut prover = Prover::new(&mut table);
+    prover.budget = budget;
+    ask(&mut prover)
+}
+
+/// The line of the side to move, once the referee has replayed it.
+fn win(game: &Game, budget: u64) -> Result<String, Error> {
+    let line = with_prover(budget, |prover| {
+        Ok(game.forced_win(game.turn(), usize::MAX, prover)?.map(Vec::from_iter))
+    })?;
+    line.iter().for_each(|line| forced::replay(game, line));
+    Ok(names(line.into_iter().flatten()))
+}
+
+/// Six closed threes that have nothing to do with each other.
+fn six_threes() -> Game {
+    let black = "a1 b1 c1 o2 o3 o4 m15 n15 o15 a12 a13 a14 f5 g5 h5 h11 i11 j11";
+    position(
+        Rule::Freestyle,
+        black,
+        "o1 a15 e5 k11 c8 m8 f14 j2 d10 l6 k14 e2 b6 n10 g8 i8 h13 h3",
+        Black,
+    )
+}
+
+#[test]
+fn the_traps() {
+    let (split, counter) = ("e8 g8 i8 k8", "c4 d4 e4 f4 g8 a15 o1");
+    for (rule, black, white, turn, want) in [
+        (Rule::Freestyle, split, "a1 c2 o1 n14", Black, "h8"),
+        // It would be a double-four.
+        (Rule::Renju, split, "a1 c2 o1 n14", Black, ""),
+        // f8 stops both fours.
+        (Rule::Caro, split, "a1 c2 o1 l8", Black, ""),
+        // The forced block is itself a four, and then it is not.
+        (Rule::Standard, "b4 g5 g6 g7 j11 k11 l11", counter, Black, "g4 g3 i11"),
+        (Rule::Standard, "b4 n2 g6 g7 j11 k11 l11", counter, Black, ""),
+        // The forced reply gives White a four, and then it does not.
+        (Rule::Freestyle, "e8 f8 g8 h9 h10 i4", "d8 i5 i6 i7 a15 o1", Black, ""),
+        (Rule::Freestyle, "e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 a15 o1", Black, "h8 i8 h11"),
+        // The reply on h9 makes the block on h8 a foul.
+        (Rule::Renju, "f8 g8 h10 m9 m3 a1 c14", "j9 k9 l9 j6 k5 l4", White, "i9 h9 i7"),
+        (Rule::Standard, "f8 g8 h10 m9 m3 a1 c14", "j9 k9 l9 j6 k5 l4", White, ""),
+        // A five comes before a block.
+        (Rule::Renju, "d4 e4 f4 g4 c10", "d10 e10 f10 g10 c4", Black, "h4"),
+    ] {
+        assert_eq!(
+            win(&position(rule, black, white, turn), 10_000).unwrap(),
+            want,
+            "{rule} {black}"
+        );
+    }
+}
+
+#[test]
+fn one_four_more_stops_an_open_three() {
+    for (white, black, want) in [
+        ("g8 h8 i8", "c14", "f8 j8"),
+        ("g8 h8 i8", "e8", "f8 j8 k8"),
+        ("g8 h8 j8", "c14", "f8 i8 k8"),
+    ] {
+        let game = position(Rule::Freestyle, &format!("a1 o1 {black}"), white, Black);
+        assert_eq!(
+            names(with_prover(10_000, |prover| game.defences_within(1, prover)).unwrap()),
+            want
+        );
+        assert_eq!(with_prover(0, |prover| game.defences_within(0, prover)), game.defences());
+    }
+}
+
+#[test]
+fn running_out_is_an_error_and_never_none() {
+    // Without a table of positions, the 75,973 orders would not fit.
+    assert_eq!(win(&six_threes(), 20_000), Ok(String::new()));
+    assert_eq!(win(&six_threes(), 500), Err(Error::OverBudget));
+    with_prover(1 << 20, |prover| {
+        let mut table = vec![0; Prover::TABLE_LEN];
+        let (mut stop, mut stopped) = (|| false, Prover::new(&mut table));
+        (stopped.budget, stopped.may_go_on) = (prover.budget, Some(&mut stop));
+        assert!(six_threes().forced_win(Black, 9, prover).is_ok());
+        assert!(six_threes().forced_win(Black, 9, &mut stopped).is_err());
+    });
+    let short = six_threes().forced_win(Black, 9, &mut Prover::new(&mut [0; 99])).err();
+    assert_eq!(short, Some(Error::Length { expected: 8192, found: 99 }));
+}
+
+#[test]
+fn a_win_that_is_proved_outlasts_the_budget() {
+    let game =
+        position(Rule::Freestyle, "a15 b15 c15 e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 o1", Black);
+    let mut lengths = Vec::from_iter(
+        (0..200).map(|budget| win(&game, budget).map(|line| line.split(' ').count())),
+    );
+    lengths.dedup();
+    assert_eq!(lengths, [Err(Error::OverBudget), Ok(5), Ok(3)]);
+}
+
+#[test]
+fn the_side_that_is_not_to_move_may_ask_and_a_finished_game_has_no_win() {
+    let mut game = position(Rule::Freestyle, "a1 b1 c1 d1", "g8 h8 i8", Black);
+    let white = |game: &Game| {
+        with_prover(99, |prover| game.forced_win(White, 9, prover).unwrap().map(names))
+    };
+    assert_eq!(white(&game), None);
+    assert!(white(&position(Rule::Freestyle, "a1", "g8 h8 i8", Black)).is_some());
+    game.load(
+        &[[1; 5].as_slice(), &[0; 105], &[2; 3], &[0; 112]].concat(),
+        Codes::<u8>::default(),
+        Some(White),
+    )
+    .unwrap();
+    assert_eq!(white(&game), None);
+}
+
+#[test]
+fn small_boards_agree_with_the_definition() {
+    let mut rng = Rng::with_seed(1);
+    for &rule in Rule::ALL {
+        let longest = (0..150).map(|_| forced::compare(&mut rng, rule)).max();
+        assert!(longest >= Some(3), "{rule} had no long win to compare");
+    }
+}
