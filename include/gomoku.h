@@ -481,7 +481,7 @@
 #define GOMOKU_ERROR_DOUBLE_THREE -24
 
 /**
- * Resolving the threes of this position takes too many steps.
+ * The position takes more steps than the budget allows.
  */
 #define GOMOKU_ERROR_OVER_BUDGET -25
 
@@ -877,6 +877,34 @@ int32_t gomoku_explain_view(const struct GomokuConfig *config,
                             struct GomokuExplanation *explanation,
                             char *text,
                             size_t capacity);
+
+/**
+ * Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
+ * there is proved to be none within so many `fours`. UINT32_MAX fours is no limit.
+ *
+ * The line has the fewest fours, with the forced replies between them, and ends on the four that cannot
+ * be stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
+ *
+ * `budget` counts positions. 0 is the default, which takes up to about a second. Running out is
+ * GOMOKU_ERROR_OVER_BUDGET, unless a win is proved by then: the line is then the shortest so far.
+ * The library allocates a table of 8 MB for the first search, and keeps it for later ones.
+ */
+int32_t gomoku_game_forced_win(const struct GomokuGame *game,
+                               uint32_t stone,
+                               uint32_t fours,
+                               uint64_t budget,
+                               int32_t *moves,
+                               size_t capacity);
+
+/**
+ * As gomoku_game_defences(), but the opponent must be left no forced win within so many `fours`. One
+ * stops an open three. `budget` is as for gomoku_game_forced_win(), and serves all the moves together.
+ */
+int32_t gomoku_game_defences_within(const struct GomokuGame *game,
+                                    uint32_t fours,
+                                    uint64_t budget,
+                                    int32_t *moves,
+                                    size_t capacity);
 
 /**
  * Creates an empty game with Black to move. Free it with gomoku_game_free().

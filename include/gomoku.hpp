@@ -1112,6 +1112,17 @@ public:
         return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), out...); });
     }
 
+    /// The same, but the opponent must be left no forced win within so many `fours`. One stops an open three.
+    Result<std::vector<std::size_t>> defences(std::uint32_t fours, std::uint64_t budget = 0) const {
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences_within(get(), fours, budget, out...); });
+    }
+
+    /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
+    /// proved to be none within so many `fours`. `budget` counts positions, and 0 is the default.
+    Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, std::uint32_t fours = UINT32_MAX, std::uint64_t budget = 0) const {
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), fours, budget, out...); });
+    }
+
     /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.
     Result<Explanation> explain(std::size_t index, std::optional<Stone> stone = std::nullopt) const {
         return detail::explanation(raw_config().width, [&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });

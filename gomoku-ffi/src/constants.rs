@@ -195,7 +195,7 @@ pub const GOMOKU_ERROR_OVERLINE: i32 = -22;
 pub const GOMOKU_ERROR_DOUBLE_FOUR: i32 = -23;
 /// The move is a foul: a double-three.
 pub const GOMOKU_ERROR_DOUBLE_THREE: i32 = -24;
-/// Resolving the threes of this position takes too many steps.
+/// The position takes more steps than the budget allows.
 pub const GOMOKU_ERROR_OVER_BUDGET: i32 = -25;
 /// There is not enough memory.
 pub const GOMOKU_ERROR_OUT_OF_MEMORY: i32 = -26;
@@ -252,7 +252,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"the move is a foul: an overline",
     c"the move is a foul: a double-four",
     c"the move is a foul: a double-three",
-    c"resolving the threes of this position takes too many steps",
+    c"the position takes more steps than the budget allows",
     c"there is not enough memory",
     c"an internal error, which is a bug in the library",
     c"the text is cut short or damaged, or is not what was asked for: a saved game, or a saved opening",

@@ -56,7 +56,7 @@ pub(crate) enum Failure {
     DoubleFour,
     /// The move is a foul: a double-three.
     DoubleThree,
-    /// Resolving the threes of this position takes too many steps.
+    /// The position takes more steps than the budget allows.
     OverBudget,
     /// There is not enough memory.
     OutOfMemory,

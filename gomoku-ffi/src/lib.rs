@@ -12,6 +12,7 @@ pub mod config;
 pub mod constants;
 pub mod explain;
 mod failure;
+pub mod forced;
 pub mod game;
 pub mod game_state;
 pub mod hints;

@@ -40,7 +40,7 @@ def test_c_by_pkg_config(prefix, host, assert_all_right, shared, checker):
     run("cc", *STRICT, "-g", "host.c", *flags, "-o", "host", cwd=host)
     assert needs_shared_library(host / "host") == shared
     env = {"LD_LIBRARY_PATH": prefix / "lib"}
-    assert_all_right(run(*checker, "./host", "cases.txt", cwd=host, env=env))
+    assert_all_right(run(*checker, host / "host", "cases.txt", cwd=host, env=env))
 
 
 def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):

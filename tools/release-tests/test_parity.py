@@ -73,6 +73,7 @@ OTHERS = {
     ("python", "Referee"): "symmetries transform_boards transform_policies read_records",
     ("rust", "Opening"): "eq clone with_foul_policy",
     ("c", "Opening"): "free default_rule",
+    ("cpp", "Opening"): "operator",
 }
 
 
@@ -80,7 +81,7 @@ def abilities(language, owner, pattern):
     """The pins are read, since test_promises.py holds them equal to the interfaces."""
     found = {match[1] for line in pin.promised(language) if (match := re.search(pattern, line))}
     snake_case = {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in found}
-    names = {re.sub(r"_(i32|i8|u8|view|for|with)$", "", name) for name in snake_case}
+    names = {re.sub(r"_(i32|i8|u8|view|for|with|within)$", "", name) for name in snake_case}
     spellings = SPELLINGS.get((language, owner), {})
     common = {word for name in names for word in spellings.get(name, name).split()}
     return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}

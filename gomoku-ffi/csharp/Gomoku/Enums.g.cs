@@ -243,7 +243,7 @@ namespace Gomoku
         DoubleFour = -23,
         /// <summary>The move is a foul: a double-three.</summary>
         DoubleThree = -24,
-        /// <summary>Resolving the threes of this position takes too many steps.</summary>
+        /// <summary>The position takes more steps than the budget allows.</summary>
         OverBudget = -25,
         /// <summary>There is not enough memory.</summary>
         OutOfMemory = -26,

@@ -163,6 +163,12 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_explain_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_explain_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_game_forced_win", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_forced_win(GomokuGame* game, uint stone, uint fours, ulong budget, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_game_defences_within", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_defences_within(GomokuGame* game, uint fours, ulong budget, int* moves, nuint capacity);
+
         [DllImport(__DllName, EntryPoint = "gomoku_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_new(GomokuConfig* config, GomokuGame** game);
 

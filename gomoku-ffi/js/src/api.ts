@@ -22,4 +22,5 @@ export { Opening, openingName } from "./opening.js";
 export type { Outcome } from "./outcome.js";
 export type { SvgOptions } from "./picture.js";
 export { Referee } from "./referee.js";
+export type { SearchOptions } from "./search.js";
 export type { AxisOrder, GameOptions, RefereeOptions } from "./settings.js";

@@ -16,6 +16,7 @@ import { Handle } from "./handle.js";
 import { fromOptionalStone, type Outcome, readOutcome, toFouls, toStone } from "./outcome.js";
 import { type SvgOptions, svg } from "./picture.js";
 import { Referee } from "./referee.js";
+import { type SearchOptions, toLimits } from "./search.js";
 import {
   expectOptions,
   GAME_OPTIONS,
@@ -244,8 +245,28 @@ export class Game<Code = number> {
   }
 
   /** The legal moves that win, or after which the opponent has no winning move. */
-  defences(): number[] {
-    return this.listBy(wasm.gomoku_game_defences);
+  defences(): number[];
+  /** The same, but it must be left no forced win within so many `fours`. One stops an open three. */
+  defences(options: Omit<SearchOptions, "stone">): number[];
+  defences(options: Omit<SearchOptions, "stone"> = {}): number[] {
+    expectOptions(options, ["fours", "budget"]);
+    const limits = toLimits(options.fours ?? 0, options.budget);
+    if (limits[0] === 0) return this.listBy(wasm.gomoku_game_defences);
+    return this.listBy((game, ...out) => wasm.gomoku_game_defences_within(game, ...limits, ...out));
+  }
+
+  /**
+   * A line that wins with the fewest fours, with the forced replies between them, or null if there is
+   * proved to be none. It ends on the four that cannot be stopped.
+   */
+  forcedWin(options: SearchOptions = {}): number[] | null {
+    expectOptions(options, ["stone", "fours", "budget"]);
+    const [side, limits] = [
+      fromOptionalStone(options.stone),
+      toLimits(options.fours ?? Infinity, options.budget),
+    ];
+    const line = this.listBy((game, ...out) => wasm.gomoku_game_forced_win(game, side, ...limits, ...out));
+    return line.length > 0 ? line : null;
   }
 
   /**

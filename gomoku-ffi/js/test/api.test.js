@@ -109,7 +109,7 @@ test("a bad move is named, and changes nothing", () => {
     refuses(() => game.referee.checkMove(cells, move, "black"), code, words);
     assert.deepEqual(game.tryPlay(move), { error: code, outcome: null });
   }
-  refuses(() => game.play("h8"), "occupied", /cell 112 \(x=7, y=7\)/);
+  refuses(() => game.play("h8"), "occupied", /h8 \(112\)/);
   refuses(() => game.play("j8"), "double_three", /double-three/);
   assert.equal(game.save(), saved);
 });
@@ -149,7 +149,7 @@ test("a bad board is named, and changes nothing", () => {
     "argument",
     /row by row/,
   );
-  refuses(() => referee.checkMove(new Int8Array(9), 4), "empty_cell", /cell 4/);
+  refuses(() => referee.checkMove(new Int8Array(9), 4), "empty_cell", /b2 \(4\)/);
   refuses(() => referee.checkMove(new Int8Array(9), 4, 1), "stone", /is 1, but must be one of black, white/);
   refuses(() => referee.checkMove([-1, -1, -1, -1, 1, -1, -1, -1, -1], 4), "unknown_cell", /holds -1/);
   refuses(() => referee.judgeBatch([Array(9).fill(0), []]), "length", /^board 1: /);
@@ -288,7 +288,7 @@ test("a game past the budget is an error, and changes nothing", () => {
     rule: "renju",
     turn: "black",
   });
-  refuses(() => game.play(443), "over_budget", /too many steps/);
+  refuses(() => game.play(443), "over_budget", /more steps than the budget/);
   assert.equal(game.stoneAt(443), null);
 });
 
@@ -372,12 +372,13 @@ test("an explanation has each threat, and its sentences", () => {
   assert.deepEqual(threats, [
     {
       kind: "three",
+      direction: "across",
       stones: [109, 110, 112],
       points: [111],
       barred: new Map([[111, "double_four"]]),
       isReal: false,
     },
-    { kind: "three", stones: [82, 97, 112], points: [67, 127], barred: new Map(), isReal: true },
+    { kind: "three", direction: "down", stones: [82, 97, 112], points: [67, 127], barred: new Map(), isReal: true },
   ]);
   assert.equal(JSON.stringify(threats[0].barred), '[[111,"double_four"]]');
   assert.match(
@@ -385,9 +386,9 @@ test("an explanation has each threat, and its sentences", () => {
     /^h8 is legal for black.\nIt makes a false three across e8 f8 h8: g8 would be a double-four/,
   );
   assert.deepEqual(game.explain("h8", "white").threats, []);
-  refuses(() => game.explain("g4", "black"), "occupied", /x=6, y=11/);
+  refuses(() => game.explain("g4", "black"), "occupied", /g4 \(171\)/);
   refuses(() => game.explain(7, 7), "stone", /the stone is 7/);
-  refuses(() => game.referee.explain(game.toCells(), "h8"), "empty_cell", /x=7, y=7/);
+  refuses(() => game.referee.explain(game.toCells(), "h8"), "empty_cell", /h8 \(112\)/);
 });
 
 test("the longest explanation fits", () => {
@@ -490,4 +491,14 @@ test("nearby moves start at the centre", () => {
   assert.deepEqual(new Game().nearbyMoves(), [112]);
   assert.deepEqual(played("a15").nearbyMoves(1), [1, 15, 16]);
   refuses(() => new Game().nearbyMoves(-1), "argument", /radius/);
+});
+
+test("a forced win is a line, null or an error", () => {
+  const game = played("f8 j9 g8 k9 h10 l9 m9 j6 m3 k5 a1 l4 c14", { rule: "renju" });
+  assert.deepEqual(game.forcedWin(), [98, 97, 128]);
+  assert.deepEqual(game.forcedWin({ budget: 2 ** 32 }), [98, 97, 128]);
+  assert.deepEqual([game.forcedWin({ fours: 1 }), game.forcedWin({ stone: "black" })], [null, null]);
+  refuses(() => game.forcedWin({ budget: 1 }), "over_budget", /budget/);
+  refuses(() => game.forcedWin({ fours: -1 }), "argument", /fours is -1/);
+  assert.deepEqual(played("g8 a1 h8 o1 i8").defences({ fours: 1 }), [110, 114]);
 });

@@ -155,7 +155,7 @@ internal static class Host
         Expect(offBoard.Message.Contains("p3 is off the 8x8 board"));
         Expect(offBoard.ParamName == "index");
         string empty = Throws<ArgumentException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 3, 2)).Message;
-        Expect(empty.Contains("(x=3, y=2)") && empty.Contains("AxisOrder"));
+        Expect(empty.Contains("d6 (19)") && empty.Contains("AxisOrder"));
         board[9] = 7;
         Expect(Throws<ArgumentException>(() => referee.Judge(board)).Message.Contains("Cell 9 (x=1, y=1)"));
 
@@ -275,7 +275,7 @@ internal static class Host
         string saved = game.Save();
         Expect(!game.TryPlay("j8", out _, out GomokuError error) && error == GomokuError.DoubleThree);
         Expect(!game.TryPlay(112, out _, out error) && error == GomokuError.Occupied);
-        Expect(Throws<IllegalMoveException>(() => game.Play("i8")).Message.StartsWith("Cell 113 (x=8, y=7): ", StringComparison.Ordinal));
+        Expect(Throws<IllegalMoveException>(() => game.Play("i8")).Message.StartsWith("i8 (113) is ", StringComparison.Ordinal));
         Expect(!game.TryPlay(15, 0, out _, out error) && error == GomokuError.OffBoard);
         Expect(!game.TryPlay(null, out _, out error) && error == GomokuError.CellName);
         Expect(!game.TryPlay(-1, out _) && !game.TryPlay(0, -1, out _) && !game.TryPlay("z99", out _) && game.Save() == saved);
@@ -352,6 +352,12 @@ internal static class Host
         Expect(game.Referee.ShapesAt(cells, 112, Stone.Black) == four && game.Referee.ShapesAt((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black) == four);
         Throws<ArgumentException>(() => game.Shapes(Stone.Black, new Shape[225]));
         Throws<ArgumentOutOfRangeException>(() => game.NearbyMoves(-1));
+
+        using var three = new Game(9, 1);
+        three.Load(new[] { 0, 0, 0, 1, 1, 1, 0, 0, 2 }, Stone.White);
+        Expect(three.ForcedWin() == null && three.ForcedWin(Stone.Black).Length == 1 && three.ForcedWin(Stone.Black, fours: 0) == null);
+        Expect(three.Defences(1).SequenceEqual(new[] { 2, 6 }));
+        Throws<InvalidOperationException>(() => three.Defences(1, budget: 1));
 
         using var caro = new Game(7, 1, Rule.Caro);
         caro.Load(new[] { 2, 1, 1, 1, 1, 0, 0 }, Stone.White);
@@ -448,7 +454,7 @@ internal static class Host
         int[] stripes = Enumerable.Range(0, 1024).Select(i => (i % 32 + 5 * (i / 32)) % 6 < 2 ? 1 : 0).ToArray();
         using var game = new Game(32, Rule.Renju);
         game.Load(stripes, Stone.Black);
-        Expect(Throws<InvalidOperationException>(() => game.Play(443)).Message.Contains("too many steps"));
+        Expect(Throws<InvalidOperationException>(() => game.Play(443)).Message.Contains("budget"));
         Throws<InvalidOperationException>(() => game.Referee.CheckMove(stripes, 443, Stone.Black));
         Expect(game.ToCells().SequenceEqual(stripes) && game.Turn == Stone.Black);
     }

@@ -345,6 +345,24 @@ static void test_defences_and_their_picture(void) {
     gomoku_game_free(game);
 }
 
+static void test_forced_wins(void) {
+    /* The reply on h9 makes Black's block on h8 a foul, so this goes through the search for fouls too. */
+    static const int32_t played[] = {110, 99, 111, 100, 82, 101, 102, 144, 192, 160, 210, 176, 17};
+    int32_t line[225];
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    EXPECT(!gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) && !gomoku_game_new(&config, &game));
+    for (int n = 0; n < 13; n++) EXPECT(gomoku_game_play(game, played[n], NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, UINT32_MAX, 0, line, 225) == 3);
+    EXPECT(line[0] == 98 && line[1] == 97 && line[2] == 128);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, 1, 0, line, 225) == 0);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_BLACK, UINT32_MAX, 0, NULL, 0) == 0);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, 2, 1, line, 225) == GOMOKU_ERROR_OVER_BUDGET);
+    EXPECT(gomoku_game_undo(game) >= 0 && gomoku_game_defences_within(game, 0, 0, NULL, 0) == gomoku_game_defences(game, NULL, 0));
+    EXPECT(gomoku_game_defences_within(game, 9, 0, NULL, 0) < gomoku_game_defences_within(game, 1, 0, NULL, 0));
+    gomoku_game_free(game);
+}
+
 static void test_an_opening(void) {
     char text[256];
     int32_t list[225];
@@ -420,6 +438,7 @@ int main(int count, char **arguments) {
     test_explaining();
     test_shapes();
     test_defences_and_their_picture();
+    test_forced_wins();
     test_an_opening();
     test_the_budget();
     test_layouts_and_constants();

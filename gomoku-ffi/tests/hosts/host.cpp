@@ -198,6 +198,10 @@ static void test_explaining() {
     EXPECT(game.play(82).message() == "h10 (82): the cell is occupied");
 #endif
 
+    game = VALUE(Game::create({8, 1}));
+    EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 0, 1, 1, 1, 0, 0, 2}, Stone::White)) && VALUE(game.defences(1)) == Cells{1, 5, 6});
+    EXPECT(VALUE(game.forced_win()).empty() && VALUE(game.forced_win(Stone::Black)) == Cells{5} && VALUE(game.forced_win(Stone::Black, 0)).empty());
+
     game = VALUE(Game::create({7, 1, Rule::Caro}));
     EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 1, 1, 1, 1, 0, 0}, Stone::White)) && VALUE(game.defences()) == Cells{5, 6});
     const std::string picture = VALUE(game.svg("Cup", {5}, {{6, "<"}}));
