@@ -1,15 +1,17 @@
-"""A computer opponent for any rule: alpha-beta over the nearby moves, scored by a table of shapes.
+"""A computer opponent for any rule.
 
-Run it to watch it play itself: `python opponent.py renju`.
+It plays a forced win if it has one, and otherwise searches the nearby moves by alpha-beta, with a
+table of shapes for a score. Run it to watch it play itself: `python opponent.py renju`.
 """
 
+import contextlib
 import math
 import sys
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gomoku import Game, Shape, Stone
+from gomoku import Game, OverBudget, Shape, Stone
 
 # What one shape is worth. This table is all that the opponent believes; the rest is fact.
 WORTH = {
@@ -34,6 +36,10 @@ INITIATIVE = 1.5
 
 def best_move(game: Game, depth: int = 4) -> int | None:
     """The move to play, or None if the side to move must pass."""
+    # A search that runs out has proved nothing, so the move is then chosen as usual.
+    with contextlib.suppress(OverBudget):
+        if line := game.forced_win(budget=100_000):
+            return line[0]
     return search(game, depth, -math.inf, math.inf)[1]
 
 

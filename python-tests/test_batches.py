@@ -192,7 +192,7 @@ def test_a_bad_step_changes_nothing():
     batch.step([-1, 1, -1])
     before = copy.deepcopy(batch)
     for actions, error, words in [
-        ([999, -1, 0], IllegalMoveError, "game 2: cell 0 is occupied"),
+        ([999, -1, 0], IllegalMoveError, r"game 2: a15 \(0\) is occupied"),
         ([0, 5, -2], IllegalMoveError, "game 2: .*only -1"),
         (np.array([0, 5, 2**64 - 1], "u8"), IllegalMoveError, "game 2: .*off"),
         ([0, 5], GomokuError, "each of 3 games"),

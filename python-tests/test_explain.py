@@ -46,7 +46,7 @@ def test_a_large_board_and_another_k():
 
 def test_bad_moves_are_refused():
     game = played("h8")
-    with pytest.raises(gomoku.IllegalMoveError, match="h8: cell 112 is occupied"):
+    with pytest.raises(gomoku.IllegalMoveError, match=r"h8 \(112\) is occupied"):
         game.explain("h8", "white")
     with pytest.raises(gomoku.IllegalMoveError, match="off the 15x15"):
         game.explain(225)

@@ -73,7 +73,7 @@ def test_a_position_past_the_budget_is_an_error_that_changes_nothing():
     stripes = [int((x + 5 * y) % 6 < 2) for y in range(32) for x in range(32)]
     game = Game.from_cells(stripes, turn="black", rule="renju")
     for call in (lambda: game.play(443), game.fouls, game.legal_moves, game.legal_mask):
-        with pytest.raises(GomokuError, match="over 1000000 steps"):
+        with pytest.raises(GomokuError, match="more steps than the budget"):
             call()
     assert game == Game.from_cells(stripes, turn="black", rule="renju")
 

@@ -12,7 +12,7 @@ def test_soosyrv_from_start_to_game():
     opening = Opening("soosorv8", on_foul="refuse")
     assert (opening.opening_rule, opening.size, opening.rule) == ("soosyrv8", (15, 15), "renju")
     assert (opening.k, opening.on_foul) == (5, "refuse")
-    with pytest.raises(IllegalMoveError, match=r"^a1: .*player 1 is to play stone 1 on the centre"):
+    with pytest.raises(IllegalMoveError, match=r"^a1 .*player 1 is to play stone 1 on the centre"):
         opening.play("a1")
     opening.play(x=7, y=7)
     opening.play("h9")

@@ -64,6 +64,24 @@ def test_ctrl_c_stops_judge_batch(arguments):
     assert printed == "stopped"
 
 
+def test_another_thread_can_interrupt_a_search_for_a_forced_win():
+    printed = run("""
+        # Twenty-four closed threes that have nothing to do with each other multiply to 3 ** 24 positions.
+        cells = np.zeros((32, 32), np.int8)
+        for y in range(0, 30, 5):
+            for x in range(0, 28, 7):
+                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 2
+        game = gomoku.Game.from_cells(cells, turn="black")
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        try:
+            game.forced_win(budget=2**62)
+        except KeyboardInterrupt:
+            print("stopped")
+    """)
+    assert printed == "stopped"
+
+
 def test_a_daemon_thread_in_judge_batch_lets_the_process_end():
     printed = run(f"""
         import ctypes

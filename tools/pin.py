@@ -99,13 +99,15 @@ def python() -> Iterator[str]:
         yield from (
             f"class {name}: is {base.__name__}"
             for base in item.__mro__[1:]
-            if base.__name__ != "ReprEnum"
+            if base.__name__ != "ReprEnum" and not base.__name__.startswith("_")
         )
         if issubclass(item, enum.Enum):
             yield from (f"{name}.{member.name} = {member.value!r}" for member in item)
         elif item.__text_signature__ or "__init__" in vars(item):
             yield from signature(name, item)
-        for key, member in vars(item).items():
+        # What a class has from a private base is its own.
+        owners = [item, *(base for base in item.__bases__ if base.__name__.startswith("_"))]
+        for key, member in (pair for owner in owners for pair in vars(owner).items()):
             if not key.startswith("_") and inspect.isroutine(member):
                 yield from signature(f"{name}.{key}", getattr(item, key))
             elif key in protocols or (key.islower() and not key.startswith("_")):
@@ -117,7 +119,7 @@ def command() -> Iterator[str]:
     for name in ("judge", "show", "convert"):
         flags = re.findall(r"^  (?:-\w, )?(--[\w-]+)", run(*gomoku, name, "--help"), flags=re.M)
         yield from (f"gomoku {name} {flag}" for flag in flags)
-    fields = json.loads(run(*gomoku, "judge", "--json", "examples/games/renju.psq"))
+    fields = json.loads(run(*gomoku, "judge", "--json", "--wins", "examples/games/renju.psq"))
     yield from (f"gomoku judge --json: {field}" for field in fields)
 
 

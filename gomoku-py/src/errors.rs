@@ -12,6 +12,7 @@ mod classes {
     pyo3::import_exception!(gomoku._errors, IllegalMoveError);
     pyo3::import_exception!(gomoku._errors, GameOverError);
     pyo3::import_exception!(gomoku._errors, NothingToUndoError);
+    pyo3::import_exception!(gomoku._errors, OverBudget);
     pyo3::import_exception!(gomoku._errors, RecordError);
     pyo3::import_exception!(gomoku._errors, UnknownFormatError);
 }
@@ -44,6 +45,7 @@ pub(crate) fn exception(error: Error, message: impl Display) -> PyErr {
         | Error::NotOffered { .. } => IllegalMoveError::new_err(message),
         Error::GameOver => GameOverError::new_err(message),
         Error::NothingToUndo => NothingToUndoError::new_err(message),
+        Error::OverBudget => OverBudget::new_err(message),
         Error::UnknownTurn { .. } => GomokuError::new_err(message + " with turn="),
         _ => GomokuError::new_err(message),
     }

@@ -10,6 +10,7 @@ use crate::copies::boxed_copy;
 use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception, type_error};
 use crate::explanation;
+use crate::forced;
 use crate::outcome::PyOutcome;
 use crate::parallel::Signals;
 use crate::pickle::{self, Reduced, Stored, damaged};
@@ -269,9 +270,43 @@ impl PyGame {
         fouls_as_dict(py, &self.0.fouls(self.stone_or_turn(stone)?).or_raise()?)
     }
 
-    /// The legal moves that win, or after which the opponent has no winning move.
-    fn defences<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.0.defences().or_raise()?)
+    /// The legal moves that win, or after which the opponent has no `forced_win` within so many `fours`.
+    ///
+    /// With 0 it has no winning move. One stops an open three. One `budget` serves all the moves.
+    #[pyo3(signature = (fours=None, *, budget=None), text_signature = "($self, fours=0, *, budget=None)")]
+    fn defences(
+        this: &Bound<'_, Self>,
+        fours: Arg<'_, '_>,
+        budget: Arg<'_, '_>,
+    ) -> PyResult<Vec<usize>> {
+        let defences = match fours.map_or(Ok(0), |fours| arguments::count("fours", fours))? {
+            0 => this.try_borrow()?.0.defences().or_raise()?,
+            fours => {
+                forced::search(this, budget, |game, prover| game.defences_within(fours, prover))?
+            }
+        };
+        Ok(defences.iter().collect())
+    }
+
+    /// A line by which `stone` wins with fours alone, or None if it is proved to have none.
+    ///
+    /// The line has the fewest fours, at most `fours`, with the forced replies between them. It ends on
+    /// the four that cannot be stopped. It is taken to be the turn of `stone`, by default the side to move.
+    ///
+    /// `budget` counts positions, and the default takes up to about a second. Running out raises
+    /// `OverBudget`, unless a win is proved by then: the line is then the shortest so far.
+    #[pyo3(signature = (stone=None, *, fours=None, budget=None))]
+    fn forced_win(
+        this: &Bound<'_, Self>,
+        stone: Arg<'_, '_>,
+        fours: Arg<'_, '_>,
+        budget: Arg<'_, '_>,
+    ) -> PyResult<Option<Vec<usize>>> {
+        let stone = parse_optional("stone", stone)?;
+        let fours = fours.map_or(Ok(usize::MAX), |fours| arguments::count("fours", fours))?;
+        forced::search(this, budget, |game, prover| {
+            Ok(game.forced_win(stone.unwrap_or(game.turn()), fours, prover)?.map(Vec::from_iter))
+        })
     }
 
     /// What a stone makes along each line, as an `Explanation`. The game may be over.

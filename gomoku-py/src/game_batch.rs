@@ -260,7 +260,11 @@ impl GameBatch {
         produce(py, &[actions.len()], None, |numbers: &mut [i8]| {
             let mut verdicts = vec![Verdict::Ongoing; actions.len()];
             batch::step(&mut self.games, move_of, &mut verdicts).map_err(|refusal| {
-                in_game(py, refusal.game, illegal_action(refusal, actions[refusal.game], self.games[refusal.game].size()))
+                in_game(
+                    py,
+                    refusal.game,
+                    illegal_action(refusal, actions[refusal.game], self.games[refusal.game].size()),
+                )
             })?;
             numbers.iter_mut().zip(verdicts).for_each(|(number, verdict)| *number = verdict as i8);
             Ok(())

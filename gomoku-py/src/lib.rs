@@ -8,6 +8,7 @@ mod dtype;
 mod enums;
 mod errors;
 mod explanation;
+mod forced;
 mod game;
 mod game_batch;
 mod geometry;

@@ -46,6 +46,7 @@ def test_no_sample_is_in_a_language_that_is_not_run():
         "console",
         "diagram",
         "sh",
+        "text",
     }
     with_rust = {page.name for page in PAGES for kind, _ in blocks(page) if kind == "rust"}
     doctests = (ROOT / "gomoku-records/src/lib.rs").read_text()

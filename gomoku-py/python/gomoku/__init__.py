@@ -1,4 +1,4 @@
-"""The referee for five in a row: wins, draws and renju's fouls.
+"""The referee for five in a row: wins, draws, renju's fouls and forced wins.
 
 `check_move`, `explain`, `judge`, `judge_batch`, `fouls`, `winning_moves` and `shapes` read your own
 board. `Game` and `GameBatch` keep one for you, and `Opening` referees the steps before a game.
@@ -26,6 +26,7 @@ from ._errors import (
     GomokuError,
     IllegalMoveError,
     NothingToUndoError,
+    OverBudget,
     RecordError,
     RecordWarning,
     UnknownFormatError,
@@ -73,6 +74,7 @@ __all__ = [
     "OpeningAction",
     "OpeningRule",
     "Outcome",
+    "OverBudget",
     "ProblemKind",
     "Reason",
     "Record",

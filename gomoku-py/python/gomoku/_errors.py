@@ -29,6 +29,10 @@ class NothingToUndoError(GomokuError):
     """An undo with no move to take back."""
 
 
+class OverBudget(GomokuError):
+    """A search that ran out of its budget. It says nothing of whether there is a win."""
+
+
 class RecordError(GomokuError):
     """A game file, or one game in it, that cannot be read: `cause`, `path`, `line_number`.
 

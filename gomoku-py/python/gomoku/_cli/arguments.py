@@ -20,6 +20,7 @@ EXAMPLES = {
     "show": """\
   gomoku show game.psq                        the final position
   gomoku show game.psq --move 20 --why h8     why h8 is forbidden, or is not
+  gomoku show game.psq --move 20 --win        a forced win from there
   gomoku show games.sgf --game 2 --move 20 --svg position.svg""",
     "convert": """\
   gomoku convert game.psq game.sgf            the extension picks the format
@@ -62,6 +63,9 @@ def parse() -> Namespace:
     style = command.add_mutually_exclusive_group()
     style.add_argument("--json", action="store_true", help="print one JSON object for each game")
     style.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    command.add_argument(
+        "--wins", action="store_true", help="find forced wins by fours: at the end, and missed"
+    )
     command.set_defaults(run=judge.run)
 
     command = add("show", "draw a position with its winning line and fouls")
@@ -70,6 +74,9 @@ def parse() -> Namespace:
     command.add_argument("--move", type=count, metavar="N", help="the position after N moves")
     command.add_argument(
         "--why", metavar="CELL", help="say what the stone on CELL makes, or one played there would"
+    )
+    command.add_argument(
+        "--win", action="store_true", help="draw the forced win of the side to move"
     )
     command.add_argument(
         "--svg", type=svg, metavar="OUT", help="write a picture to OUT, or - for standard output"

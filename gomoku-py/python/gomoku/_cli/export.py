@@ -9,13 +9,14 @@ from typing import Any
 
 from .. import Record, cell_name
 from .terminal import Assumptions, printable, verdict_of, warn
+from .wins import Win, find_wins
 
 
-def fields(path: str, number: int, record: Record) -> dict[str, Any]:
+def fields(path: str, number: int, record: Record, with_wins: bool) -> dict[str, Any]:
     judgement = record.judge()
     outcome = judgement.outcome
     (width, height), opening = record.size, record.opening_name()
-    return {
+    row: dict[str, Any] = {
         "path": path,
         "game": number,
         "rule": record.rule,
@@ -40,14 +41,21 @@ def fields(path: str, number: int, record: Record) -> dict[str, Any]:
         "no_defence": judgement.no_defence,
         "opening": opening and {"code": opening[0], "name": opening[1]},
     }
+    if with_wins:
+        wins = find_wins(record, judgement)
+        row["warnings"] += wins.warnings
+        row["forced_win"] = wins.forced and wins.forced._asdict()
+        row["missed_win"] = wins.missed and wins.missed._asdict()
+    return row
 
 
 class JsonReport:
-    def __init__(self) -> None:
+    def __init__(self, with_wins: bool) -> None:
+        self.with_wins = with_wins
         self._encode = json.JSONEncoder(check_circular=False).encode
 
     def add(self, path: str, number: int, record: Record) -> None:
-        sys.stdout.write(self._encode(fields(path, number, record)) + "\n")
+        sys.stdout.write(self._encode(fields(path, number, record, self.with_wins)) + "\n")
 
     def finish(self, files: int, notes: list[str]) -> None:
         """Standard output holds games only, so there is no summary."""
@@ -56,7 +64,8 @@ class JsonReport:
 
 
 class CsvReport:
-    def __init__(self) -> None:
+    def __init__(self, with_wins: bool) -> None:
+        self.with_wins = with_wins
         if isinstance(sys.stdout, io.TextIOWrapper):
             # Excel takes a file for UTF-8 only if it starts with a byte order mark.
             is_file = sys.stdout.seekable() and not sys.stdout.isatty()
@@ -67,10 +76,12 @@ class CsvReport:
         self.assumptions = Assumptions()
 
     def add(self, path: str, number: int, record: Record) -> None:
-        row = fields(path, number, record)
+        row = fields(path, number, record, self.with_wins)
         row["winning_line"] = " ".join(cell_name(cell, record.size) for cell in row["winning_line"])
         row["warnings"] = "; ".join(row["warnings"])
         row["opening"] = " ".join(record.opening_name() or ())
+        for key in ("forced_win", "missed_win") if self.with_wins else ():
+            row[key] = row[key] and str(Win(**row[key]))
         if not self.has_header:
             self.writer.writerow(row)
             self.has_header = True

@@ -10,7 +10,8 @@ from .terminal import Progress, describe, plural, warn
 
 
 def run(arguments: Namespace) -> int:
-    report = JsonReport() if arguments.json else CsvReport() if arguments.csv else TableReport()
+    style = JsonReport if arguments.json else CsvReport if arguments.csv else TableReport
+    report = style(arguments.wins)
     progress, strays = Progress(), Strays()
     files = games = errors = 0
     for source in arguments.paths:

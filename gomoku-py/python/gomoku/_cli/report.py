@@ -17,6 +17,7 @@ from .terminal import (
     styled,
     verdict_of,
 )
+from .wins import find_wins
 
 
 class Findings:
@@ -46,12 +47,15 @@ class Findings:
 class TableReport:
     HEADER = "rule        k  size   moves  recorded  board      at  by            game"
 
-    def __init__(self) -> None:
+    def __init__(self, with_wins: bool) -> None:
+        self.with_wins = with_wins
         self.verdicts: Counter[str] = Counter()
         self.undefended = 0
         self.assumptions = Assumptions()
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
+        self.forced = Findings("The side to move has a forced win at the end of {}:", BOLD)
+        self.missed = Findings("A forced win was missed in {}:", BOLD)
         self.warnings = Findings("There are warnings on {}:", YELLOW)
 
     def add(self, path: str, number: int, record: Record) -> None:
@@ -75,10 +79,19 @@ class TableReport:
             f"{rule.ljust(11)}{record.k:>2}  {size.ljust(7)}{record.move_count:>5}  "
             f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
-        if warnings := judgement.warnings:
-            self.warnings.add(
-                "\n  ".join(f"{name}: {printable(advise(each))}" for each in warnings)
-            )
+        warnings = [advise(each) for each in judgement.warnings]
+        if self.with_wins:
+            wins = find_wins(record, judgement)
+            warnings += wins.warnings
+            for findings, win, word in (
+                (self.forced, wins.forced, "forced"),
+                (self.missed, wins.missed, "missed"),
+            ):
+                if win:
+                    findings.add(f"{name}: {win}")
+                    row += f"  ({word} win: {win.stone} at {win.move})"
+        if warnings:
+            self.warnings.add("\n  ".join(f"{name}: {printable(each)}" for each in warnings))
             row += styled("  (warning)", YELLOW)
         if judgement.contradicts:
             when = f" at move {decided_at}" if decided_at else ""
@@ -97,6 +110,8 @@ class TableReport:
         print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
         if self.undefended:
             print(f"The side to move has no defence in {plural(self.undefended, 'ongoing game')}.")
+        self.forced.show()
+        self.missed.show()
         self.contradictions.show()
         self.problems.show()
         self.warnings.show()

@@ -21,6 +21,7 @@ def run(arguments: Namespace) -> int:
         moves = game.moves
         if arguments.move is not None and is_lost_by_foul(game):
             game, moves = play_past_fouls(game, record, up_to)
+        line = (game.forced_win() or []) if arguments.win else []
     except GomokuError as error:
         raise GomokuError(f"{path}: {error}") from None
 
@@ -29,8 +30,12 @@ def run(arguments: Namespace) -> int:
     has_players = bool(record.black or record.white)
     if arguments.svg:
         caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
+        # A picture numbers only the moves that were played, so a win starts from a new game.
+        pictured = position_of(game, game.turn) if line else game
+        for move in line:
+            pictured.play(move)
         with output(arguments.svg, force=arguments.force) as file:
-            file.write(game.svg(caption=caption, marks=why.marks).encode())
+            file.write(pictured.svg(caption=caption, marks=why.marks).encode())
     source = f"{printable(path)} #{number}"
     if arguments.svg == "-" and path != arguments.path:
         warn(f"the picture is of {source}")
@@ -43,8 +48,11 @@ def run(arguments: Namespace) -> int:
         if opening := record.opening_name():
             print("opening:", *opening)
         print()
-        print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), str(game)), end="\n\n")
+        board = with_numbers(game, line)
+        print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), board), end="\n\n")
         print("\n".join(state(game, len(moves)) + why.lines))
+        if arguments.win and not game.outcome:
+            print(describe_win(game, line))
         if is_stopped:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
@@ -52,15 +60,36 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def position_of(game: Game, turn: Stone | None) -> Game:
+    """A new game from the same stones, which has no history."""
+    width, height = game.size
+    codes = {None: 0, Stone.BLACK: 1, Stone.WHITE: 2}
+    cells = [codes[game.stone_at(index)] for index in range(width * height)]
+    return Game.from_cells(cells, turn=turn, rule=game.rule, k=game.k, width=width)
+
+
+def with_numbers(game: Game, line: list[int]) -> str:
+    """The text board, with the number of each of the line's moves on its cell."""
+    rows, (width, _) = str(game).splitlines(), game.size
+    for number, cell in enumerate(line, start=1):
+        y, start = 1 + cell // width, 3 + 3 * (cell % width)
+        rows[y] = f"{rows[y][:start]}{number:>2} "[: start + 3] + rows[y][start + 3 :]
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def describe_win(game: Game, line: list[int]) -> str:
+    if not line:
+        return "There is no forced win by fours."
+    names = " ".join(cell_name(cell, game.size) for cell in line)
+    return f"{game.turn.capitalize()} wins by force, with the odd numbers: {names}."
+
+
 def play_past_fouls(game: Game, record: Record, up_to: int) -> tuple[Game, list[int | None]]:
     """The game after `up_to` moves, and those moves. A foul that nobody claimed has lapsed."""
     moves, recorded = game.moves, record.moves
     while len(moves) < up_to and (game.outcome is None or is_lost_by_foul(game)):
         if game.outcome:
-            width, height = game.size
-            codes = {None: 0, Stone.BLACK: 1, Stone.WHITE: 2}
-            cells = [codes[game.stone_at(index)] for index in range(width * height)]
-            game = Game.from_cells(cells, turn=game.outcome.winner, rule=game.rule, width=width)
+            game = position_of(game, game.outcome.winner)
         try:
             if len(moves) == len(recorded):
                 raise GomokuError("it is no cell of the board")

@@ -1,0 +1,29 @@
+"""Forced wins by fours."""
+
+import pytest
+
+from gomoku import Game, GomokuError, OverBudget
+
+
+def played(moves, **options):
+    game = Game(15, **options)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def test_a_forced_win_is_a_line_or_none_or_an_error():
+    game = played("f8 j9 g8 k9 h10 l9 m9 j6 m3 k5 a1 l4 c14", rule="renju")
+    assert game.forced_win() == game.forced_win("white", fours=2) == [98, 97, 128]
+    assert (game.forced_win(fours=1), game.forced_win("black")) == (None, None)
+    with pytest.raises(OverBudget, match="budget"):
+        game.forced_win(budget=1)
+    with pytest.raises(GomokuError, match="fours is negative"):
+        game.forced_win(fours=-1)
+
+
+def test_one_four_stops_an_open_three():
+    game = played("g8 a1 h8 o1 i8")
+    assert (game.defences(), game.defences(1)) == (game.legal_moves(), [110, 114])
+    with pytest.raises(OverBudget):
+        game.defences(1, budget=1)
