@@ -107,6 +107,10 @@ impl Board {
         each_line(|n| Window { own: own[n], open: on_board[n] & !other[n] })
     }
 
+    pub(crate) fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
     /// A side's four lines through a cell.
     #[inline(always)]
     pub(crate) fn through(&self, spot: Spot, stone: Stone) -> [u32; 4] {

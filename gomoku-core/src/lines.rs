@@ -124,6 +124,15 @@ impl Lines {
         [toggle(0, x_bit), toggle(1, y_bit), toggle(2, y_bit), toggle(3, y_bit)]
     }
 
+    /// Adds a stone, and says whether that side had none there.
+    pub(crate) fn add(&mut self, spot: Spot, stone: Stone) -> bool {
+        let is_new = self.rows(stone)[spot.point().y] & (1 << spot.point().x) == 0;
+        if is_new {
+            self.toggle(&spot, stone);
+        }
+        is_new
+    }
+
     /// A side's four lines through a cell.
     #[inline(always)]
     pub(crate) fn through(&self, spot: Spot, stone: Stone) -> [u32; 4] {

@@ -4,13 +4,15 @@
 //! So the attack keeps a list of those pairs of gaps. Only the attacker's new stone can add to it, on its
 //! four lines, and a pair is gone once either of its cells is taken.
 
+use super::useful::useful_cells;
+use super::windows::{Lane, Windows, each_window};
 use crate::blocks::{Blocks, Index};
 use crate::board::Board;
 use crate::direction::each_line;
 use crate::game::key_of;
 use crate::position::Position;
 use crate::shape::is_harmless;
-use crate::{CellSet, Direction, Error, Rules, Size, Stone, foul};
+use crate::{CellSet, Error, Rules, Size, Stone, foul};
 
 /// A window is listed at most once, when it comes down to two gaps.
 pub(super) const MOST_PAIRS: usize = 4 * Size::MAX_AREA;
@@ -20,6 +22,15 @@ pub(super) const MOST_PAIRS: usize = 4 * Size::MAX_AREA;
 pub(super) struct Four {
     pub(super) cell: usize,
     pub(super) win: usize,
+    pub(super) line: usize,
+}
+
+impl Four {
+    /// The two fours of a pair of gaps.
+    #[inline(always)]
+    pub(super) fn both([a, b]: [usize; 2], line: usize) -> [Self; 2] {
+        [Self { cell: a, win: b, line }, Self { cell: b, win: a, line }]
+    }
 }
 
 pub(super) struct Attack<'a> {
@@ -31,15 +42,8 @@ pub(super) struct Attack<'a> {
     pairs: &'a mut [u64],
     /// How many pairs are listed. To take back a four, set it back.
     pub(super) listed: usize,
-}
-
-/// The windows through one stone that hold nothing but stones of its side and gaps.
-struct Windows {
-    index: usize,
-    /// For each line: the side's stones, and the first cell of each window that has one gap, or two.
-    own: [u32; 4],
-    one_gap: [u32; 4],
-    two_gaps: [u32; 4],
+    /// The cells on which a four is worth trying, if that is not all.
+    useful: Option<CellSet>,
 }
 
 impl<'a> Attack<'a> {
@@ -49,17 +53,20 @@ impl<'a> Attack<'a> {
         stone: Stone,
         pairs: &'a mut [u64],
     ) -> Self {
-        let mut attack = Self { board, rules, stone, key: 0, pairs, listed: 0 };
+        let mut attack = Self { board, rules, stone, key: 0, pairs, listed: 0, useful: None };
         let side = attack.board.side(stone);
         for index in CellSet::from_fn(side.size, |y| side.own[y]) {
-            // Each window is listed from its first stone alone.
-            let mut windows = attack.windows(index, stone);
-            for line in 0..4 {
-                let earlier = windows.own[line] & ((1 << attack.board.spot(index).bit(line)) - 1);
-                windows.two_gaps[line] &=
-                    !u32::MAX.checked_shr(earlier.leading_zeros()).unwrap_or(0);
+            // Each window is listed from its first stone alone, and most stones have too few after them.
+            let (spot, k) = (attack.board.spot(index), rules.k());
+            let own = attack.board.through(spot, stone);
+            let after = each_line(|n| (own[n] >> spot.bit(n)) & ((1 << k) - 2));
+            if k >= 5 && after.iter().all(|stones| stones & stones.wrapping_sub(1) == 0) {
+                continue;
             }
-            attack.list_pairs(&windows);
+            let starts = attack.windows(index, stone).with_exactly(2);
+            let earlier = each_line(|n| own[n] & ((1 << spot.bit(n)) - 1));
+            let taken = earlier.map(|bits| u32::MAX.checked_shr(bits.leading_zeros()).unwrap_or(0));
+            attack.list_pairs(index, each_line(|n| starts[n] & !taken[n]));
         }
         attack
     }
@@ -70,7 +77,7 @@ impl<'a> Attack<'a> {
 
     /// The key after the four and its block.
     #[inline(always)]
-    pub(super) fn key_after(&self, Four { cell, win }: Four) -> u64 {
+    pub(super) fn key_after(&self, Four { cell, win, .. }: Four) -> u64 {
         self.key ^ key_of(2 * cell) ^ key_of(2 * win + 1)
     }
 
@@ -84,7 +91,34 @@ impl<'a> Attack<'a> {
         let [a, b] =
             [self.pairs[nth], self.pairs[nth] >> 16].map(|cell| usize::from(cell as Index));
         let is_open = self.board.is_vacant(a) & self.board.is_vacant(b);
-        is_open.then_some([Four { cell: a, win: b }, Four { cell: b, win: a }])
+        is_open.then_some(Four::both([a, b], (self.pairs[nth] >> 32) as usize))
+    }
+
+    /// From here on, only the fours that a shortest win from this position could use are tried.
+    #[inline(never)]
+    pub(super) fn narrow(&mut self) {
+        let first = (0..self.listed).filter_map(|nth| self.fours(nth)).flatten();
+        let threat = match self.duty() {
+            Blocks::Only([cell, _]) => cell,
+            Blocks::Unneeded => None,
+        };
+        // In caro a block may go elsewhere, and a longer window has too many ways to be filled.
+        if !self.has_choices() && self.rules.k() <= 5 {
+            self.useful = useful_cells(self.board, self.rules, self.stone, first, threat);
+        }
+    }
+
+    pub(super) fn has_no_fours(&self) -> bool {
+        self.listed == 0 || self.useful.as_ref().is_some_and(CellSet::is_empty)
+    }
+
+    pub(super) fn widen(&mut self) {
+        self.useful = None;
+    }
+
+    #[inline(always)]
+    pub(super) fn is_useful(&self, cell: usize) -> bool {
+        self.useful.as_ref().is_none_or(|useful| useful.has(self.board.spot(cell).point()))
     }
 
     /// Where the attacker must play, if the defender has a winning move.
@@ -107,7 +141,7 @@ impl<'a> Attack<'a> {
         self.board.place(index, self.stone);
         self.key ^= key_of(2 * index);
         let windows = self.windows(index, self.stone);
-        let Blocks::Only(mut replies) = self.blocks(&windows, self.stone) else {
+        let Blocks::Only(mut replies) = self.blocks(index, &windows, self.stone) else {
             self.undo_four(index);
             return Ok(None);
         };
@@ -116,7 +150,7 @@ impl<'a> Attack<'a> {
                 *reply = None;
             }
         }
-        self.list_pairs(&windows);
+        self.list_pairs(index, windows.with_exactly(2));
         Ok(Some(replies))
     }
 
@@ -131,7 +165,7 @@ impl<'a> Attack<'a> {
     pub(super) fn play_reply(&mut self, index: usize) -> Blocks {
         self.board.place(index, !self.stone);
         self.key ^= key_of(2 * index + 1);
-        self.blocks(&self.windows(index, !self.stone), !self.stone)
+        self.blocks(index, &self.windows(index, !self.stone), !self.stone)
     }
 
     #[inline(always)]
@@ -156,70 +190,42 @@ impl<'a> Attack<'a> {
 
     #[inline(always)]
     fn windows(&self, index: usize, stone: Stone) -> Windows {
-        let (spot, k) = (self.board.spot(index), self.rules.k());
-        let (own, other) = (self.board.through(spot, stone), self.board.through(spot, !stone));
-        let on_board = spot.on_board(self.board.size());
-        let open = each_line(|n| on_board[n] & !other[n]);
-        // Each bit is the window that starts there. These say that it has at most no gap, one and two.
-        let [mut none, mut one, mut two] = [[u32::MAX; 4]; 3];
-        let mut room = each_line(|n| ((((1_u64 << k) - 1) << spot.bit(n)) >> (k - 1)) as u32);
-        for step in 0..k {
-            let own = each_line(|n| own[n] >> step);
-            two = each_line(|n| (two[n] & own[n]) | one[n]);
-            one = each_line(|n| (one[n] & own[n]) | none[n]);
-            none = each_line(|n| none[n] & own[n]);
-            room = each_line(|n| room[n] & (open[n] >> step));
+        let own = self.board.through(self.board.spot(index), stone);
+        match self.rules.k() {
+            // With a constant, the loop over a window's cells is unrolled.
+            5 => Windows::new(self.board, 5, index, stone, own),
+            k => Windows::new(self.board, k, index, stone, own),
         }
-        let one_gap = each_line(|n| room[n] & one[n] & !none[n]);
-        Windows { index, own, one_gap, two_gaps: each_line(|n| room[n] & two[n] & !one[n]) }
+        .that_can_win(self.board, self.rules, index, stone)
     }
 
-    /// Calls `take` with the line, the first gap and the last gap of each window that starts at a bit of `starts`.
+    /// The first gap and the last of a window through the stone on the cell.
     #[inline(always)]
-    fn each_window(
-        board: &Board,
-        k: usize,
-        windows: &Windows,
-        starts: [u32; 4],
-        mut take: impl FnMut(usize, usize, usize),
-    ) {
-        let [a, b, c, d] = starts.map(u128::from);
-        let mut starts = a | (b << 32) | (c << 64) | (d << 96);
-        while starts != 0 {
-            let (line, start) =
-                (starts.trailing_zeros() as usize / 32, starts.trailing_zeros() % 32);
-            let gaps = !windows.own[line] & (((1 << k) - 1) << start);
-            let stride = Direction::FOUR[line].stride(board.size());
-            let origin = windows.index.wrapping_sub(board.spot(windows.index).bit(line) * stride);
-            let cell = |bit: u32| origin.wrapping_add(bit as usize * stride);
-            take(line, cell(gaps.trailing_zeros()), cell(31 - gaps.leading_zeros()));
-            starts &= starts - 1;
-        }
+    fn gaps(&self, index: usize, stone: Stone, (line, window): (usize, u32)) -> [usize; 2] {
+        let own = self.board.through(self.board.spot(index), stone)[line];
+        Lane::new(self.board, index, line).ends(window & !own)
     }
 
     #[inline(always)]
-    fn list_pairs(&mut self, windows: &Windows) {
-        Self::each_window(
-            self.board,
-            self.rules.k(),
-            windows,
-            windows.two_gaps,
-            |_, first, last| {
-                self.pairs[self.listed] = first as u64 | ((last as u64) << 16);
-                self.listed += 1;
-            },
-        );
+    fn list_pairs(&mut self, index: usize, starts: [u32; 4]) {
+        for window in each_window(starts, self.rules.k()) {
+            let [first, last] = self.gaps(index, self.stone, window);
+            self.pairs[self.listed] =
+                first as u64 | ((last as u64) << 16) | ((window.0 as u64) << 32);
+            self.listed += 1;
+        }
     }
 
     /// The cells that stop every win that a window with one gap gives `stone`.
     #[inline(always)]
-    fn blocks(&self, windows: &Windows, stone: Stone) -> Blocks {
+    fn blocks(&self, index: usize, windows: &Windows, stone: Stone) -> Blocks {
         let (board, rules, mut blocks) = (&*self.board, self.rules, Blocks::Unneeded);
-        Self::each_window(board, rules.k(), windows, windows.one_gap, |line, gap, _| {
-            if board.winning_run(rules, board.spot(gap).point(), stone, line).is_some() {
+        for window in each_window(windows.with_exactly(1), rules.k()) {
+            let [gap, _] = self.gaps(index, stone, window);
+            if board.winning_run(rules, board.spot(gap).point(), stone, window.0).is_some() {
                 blocks = blocks.and_against(board, rules, stone, gap);
             }
-        });
+        }
         blocks
     }
 }

@@ -10,6 +10,7 @@ const FEW_FOURS: usize = 3;
 impl Search<'_> {
     /// Keeps the line of a win with the fewest fours, and returns its length, or 0 for none.
     pub(crate) fn shortest_line(&mut self, most: usize) -> Result<usize, Error> {
+        self.narrow(most);
         let Some(fours) = self.any_win(most)? else { return Ok(0) };
         let mut length = self.keep_found();
         // A win is proved, so running out of budget now only leaves the line as it is.
@@ -20,6 +21,7 @@ impl Search<'_> {
     /// Whether the attacker wins within so many fours after the defender has played on the cell.
     pub(crate) fn wins_after(&mut self, index: usize, most: usize) -> Result<bool, Error> {
         self.attack.play_reply(index);
+        self.narrow(most);
         let fours = self.any_win(most)?;
         self.attack.undo_reply(index);
         Ok(fours.is_some())
@@ -30,13 +32,23 @@ impl Search<'_> {
         line.len()
     }
 
+    /// Makes the position in hand the root. What was seen under another root's useful fours does not hold here.
+    fn narrow(&mut self, most: usize) {
+        self.seen.clear();
+        self.attack.widen();
+        // So short a search is over sooner than the useless fours are found.
+        if most > FEW_FOURS && self.attack.listed > 1 {
+            self.attack.narrow();
+        }
+    }
+
     fn keep_found(&mut self) -> usize {
         self.line[..self.found_len].copy_from_slice(&self.found[..self.found_len]);
         self.found_len
     }
 
     /// A number of fours, up to `most`, that is enough to win.
-    fn any_win(&mut self, most: usize) -> Result<Option<usize>, Error> {
+    pub(super) fn any_win(&mut self, most: usize) -> Result<Option<usize>, Error> {
         let mut limit = 0;
         while limit < most.min(MOST_FOURS) {
             limit = most.min(if limit == 0 { FEW_FOURS } else { MOST_FOURS });

@@ -2,11 +2,19 @@
 //!
 //! `attack.rs` is the position, with the fours that can be made in it. `search.rs` tries them all, depth
 //! first, and `seen.rs` remembers the positions that have no win. `line.rs` finds the shortest win.
+//!
+//! Before a search, `steps.rs` lists every four that could ever be made, and `useful.rs` keeps those that
+//! could be part of a win. `windows.rs` finds fours for all of these.
 
 mod attack;
 mod line;
 mod search;
 mod seen;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod useful;
+mod windows;
 
 use core::fmt;
 

@@ -7,6 +7,7 @@ use super::seen::{EVER, Seen};
 use super::{LONGEST_LINE, Prover};
 use crate::blocks::{Blocks, Index};
 use crate::board::Board;
+use crate::cpu::{Kernel, Vector, run_widest};
 use crate::{Error, Rules, Size, Stone};
 
 /// Each four and its reply fill two cells.
@@ -21,10 +22,10 @@ struct Frame {
     /// How many pairs it has, and how many of their fours have been tried.
     listed: u16,
     tried: u16,
-    /// The four and the reply that are being tried, and a second reply that is still to come.
+    /// The four and the reply that are being tried, and a second reply that is still to come, or [`NO_CELL`].
     four: Index,
     reply: Index,
-    next_reply: Option<Index>,
+    next_reply: Index,
     /// Whether the attacker must block a four with this move.
     has_duty: bool,
     /// Whether the limit on fours has cut short any line from here.
@@ -46,7 +47,7 @@ pub(crate) struct Search<'a> {
     /// The line to the last unstoppable four that was found, and its length.
     pub(super) found: &'a mut [u64],
     pub(super) found_len: usize,
-    seen: Seen<'a>,
+    pub(super) seen: Seen<'a>,
     budget: u64,
     may_go_on: Option<&'a mut dyn FnMut() -> bool>,
     /// For each cell, the winning move of the last four that was seen there.
@@ -54,6 +55,7 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    #[inline(always)]
     pub(crate) fn new(
         board: &'a mut Board,
         rules: Rules,
@@ -81,9 +83,23 @@ impl<'a> Search<'a> {
 
     /// The attacker must have no winning move. After an error the position is no longer the root's.
     pub(super) fn wins_within(&mut self, limit: usize) -> Result<Answer, Error> {
-        if self.attack.listed == 0 {
-            return Ok(Answer::Never);
+        /// It has no vectors of its own, but gains from the newer instructions on bits.
+        struct Walk<'s, 'a>(&'s mut Search<'a>, usize);
+
+        impl Kernel for Walk<'_, '_> {
+            type Output = Result<Answer, Error>;
+
+            #[inline(always)]
+            fn run<V: Vector>(self) -> Self::Output {
+                self.0.walk(self.1)
+            }
         }
+
+        if self.attack.has_no_fours() { Ok(Answer::Never) } else { run_widest(Walk(self, limit)) }
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, limit: usize) -> Result<Answer, Error> {
         let mut frames = [Frame::default(); MOST_FOURS];
         let (mut depth, mut deepest, mut duty) = (0, 0, self.attack.duty());
         // Whether the position in hand is won, once that is known.
@@ -101,7 +117,8 @@ impl<'a> Search<'a> {
                     let frame = &mut frames[depth];
                     frame.is_cut |= is_cut;
                     self.attack.undo_reply(frame.reply.into());
-                    let reply = frame.next_reply.take().filter(|_| is_reply_beaten);
+                    let next = core::mem::replace(&mut frame.next_reply, NO_CELL);
+                    let reply = (is_reply_beaten && next != NO_CELL).then_some(next);
                     if reply.is_none() {
                         self.attack.undo_four(frame.four.into());
                         self.attack.listed = frame.listed.into();
@@ -140,7 +157,7 @@ impl<'a> Search<'a> {
         let mut fours = 0;
         for nth in 0..self.attack.listed {
             for four in self.attack.fours(nth).into_iter().flatten() {
-                if !duty.allow(four.cell) {
+                if !self.attack.is_useful(four.cell) || !duty.allow(four.cell) {
                     continue;
                 }
                 fours += 1;
@@ -162,7 +179,7 @@ impl<'a> Search<'a> {
     /// A four cannot be stopped only if it leaves two winning moves, or its block is a foul. Of two fours
     /// on one cell, the second shows the former. One that is left from another position is a false alarm.
     #[inline(always)]
-    fn may_be_last(&mut self, Four { cell, win }: Four) -> bool {
+    fn may_be_last(&mut self, Four { cell, win, .. }: Four) -> bool {
         let other = core::mem::replace(&mut self.last_wins[cell % Size::MAX_AREA], win as Index);
         other != NO_CELL && other != win as Index || self.attack.block_may_be_foul(win)
     }
@@ -192,7 +209,7 @@ impl<'a> Search<'a> {
             };
             let four = fours[nth % 2];
             frame.tried += 1;
-            if !duty.allow(four.cell) {
+            if !self.attack.is_useful(four.cell) || !duty.allow(four.cell) {
                 continue;
             }
             // A four fails if its block does. That the block is a foul was ruled out on entering.
@@ -200,7 +217,8 @@ impl<'a> Search<'a> {
             if bound + 1 >= limit {
                 frame.is_cut |= bound < EVER;
             } else if let Some([first, second]) = self.attack.play_four(four.cell)? {
-                (frame.four, frame.next_reply) = (four.cell as Index, first.and(second));
+                (frame.four, frame.next_reply) =
+                    (four.cell as Index, first.and(second).unwrap_or(NO_CELL));
                 return Ok(first.or(second));
             }
         }

@@ -20,6 +20,10 @@ impl<'a> Seen<'a> {
         Self { table, len: FIRST_LEN, count: 0 }
     }
 
+    pub(super) fn clear(&mut self) {
+        *self = Self::new(core::mem::take(&mut self.table));
+    }
+
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
         (key >> 32) as usize & (self.len - 1)

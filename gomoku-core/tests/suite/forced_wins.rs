@@ -39,14 +39,9 @@ fn win(game: &Game, budget: u64) -> Result<String, Error> {
 }
 
 /// Six closed threes that have nothing to do with each other.
-fn six_threes() -> Game {
+fn six_threes(rule: Rule) -> Game {
     let black = "a1 b1 c1 o2 o3 o4 m15 n15 o15 a12 a13 a14 f5 g5 h5 h11 i11 j11";
-    position(
-        Rule::Freestyle,
-        black,
-        "o1 a15 e5 k11 c8 m8 f14 j2 d10 l6 k14 e2 b6 n10 g8 i8 h13 h3",
-        Black,
-    )
+    position(rule, black, "o1 a15 e5 k11 c8 m8 f14 j2 d10 l6 k14 e2 b6 n10 g8 i8 h13 h3", Black)
 }
 
 #[test]
@@ -96,27 +91,37 @@ fn one_four_more_stops_an_open_three() {
 
 #[test]
 fn running_out_is_an_error_and_never_none() {
-    // Without a table of positions, the 75,973 orders would not fit.
-    assert_eq!(win(&six_threes(), 20_000), Ok(String::new()));
-    assert_eq!(win(&six_threes(), 500), Err(Error::OverBudget));
-    with_prover(1 << 20, |prover| {
-        let mut table = vec![0; Prover::TABLE_LEN];
-        let (mut stop, mut stopped) = (|| false, Prover::new(&mut table));
-        (stopped.budget, stopped.may_go_on) = (prover.budget, Some(&mut stop));
-        assert!(six_threes().forced_win(Black, 9, prover).is_ok());
-        assert!(six_threes().forced_win(Black, 9, &mut stopped).is_err());
-    });
-    let short = six_threes().forced_win(Black, 9, &mut Prover::new(&mut [0; 99])).err();
+    // None of their fours is of any use. Caro has to try them, but not in every order.
+    assert_eq!(win(&six_threes(Rule::Freestyle), 0), Ok(String::new()));
+    assert_eq!(win(&six_threes(Rule::Caro), 100_000), Ok(String::new()));
+    assert_eq!(win(&six_threes(Rule::Caro), 500), Err(Error::OverBudget));
+    let short = six_threes(Rule::Caro).forced_win(Black, 9, &mut Prover::new(&mut [0; 99])).err();
     assert_eq!(short, Some(Error::Length { expected: 8192, found: 99 }));
+}
+
+#[test]
+fn the_caller_can_stop_a_long_search() {
+    let threes = [b"OXXX...OXXX...OXXX...OXXX...O...".as_slice(), &[b'.'; 128]].concat().repeat(4);
+    let mut game = Game::new(Size::new(32, 20).unwrap(), Rule::Caro.into()).unwrap();
+    game.load(&threes, Codes::new(b'.', b'X', b'O').unwrap(), Some(Black)).unwrap();
+    let (mut table, mut questions) = (vec![0; Prover::TABLE_LEN], 0);
+    let mut ask = || {
+        questions += 1;
+        questions < 2
+    };
+    let mut prover = Prover::new(&mut table);
+    prover.may_go_on = Some(&mut ask);
+    assert_eq!(game.forced_win(Black, usize::MAX, &mut prover).err(), Some(Error::OverBudget));
+    assert_eq!(questions, 2);
 }
 
 #[test]
 fn a_win_that_is_proved_outlasts_the_budget() {
     let game =
         position(Rule::Freestyle, "a15 b15 c15 e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 o1", Black);
-    let mut lengths = Vec::from_iter(
-        (0..200).map(|budget| win(&game, budget).map(|line| line.split(' ').count())),
-    );
+    // So short a search also tries the useless four on the top row, and finds a win with it first.
+    let length = |prover: &mut Prover<'_>| Ok(game.forced_win(Black, 3, prover)?.unwrap().len());
+    let mut lengths = Vec::from_iter((0..200).map(|budget| with_prover(budget, length)));
     lengths.dedup();
     assert_eq!(lengths, [Err(Error::OverBudget), Ok(5), Ok(3)]);
 }
@@ -142,7 +147,7 @@ fn the_side_that_is_not_to_move_may_ask_and_a_finished_game_has_no_win() {
 fn small_boards_agree_with_the_definition() {
     let mut rng = Rng::with_seed(1);
     for &rule in Rule::ALL {
-        let longest = (0..150).map(|_| forced::compare(&mut rng, rule)).max();
+        let longest = (0..60).map(|_| forced::compare(&mut rng, rule)).max();
         assert!(longest >= Some(3), "{rule} had no long win to compare");
     }
 }

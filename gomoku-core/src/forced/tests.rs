@@ -1,0 +1,69 @@
+//! The search for useful fours alone, against the search for all.
+
+extern crate std;
+
+use std::vec;
+
+use fastrand::Rng;
+
+use super::search::MOST_FOURS;
+use super::{Prover, Search};
+use crate::board::Board;
+use crate::position::Position;
+use crate::{Error, Rule, Size, Stone, whole_board};
+
+fn fewest_fours(
+    board: &Board,
+    rule: Rule,
+    stone: Stone,
+    is_narrow: bool,
+) -> Result<Option<usize>, Error> {
+    let (mut copy, mut table) = (Board::new(board.size()), vec![0; 2 * Prover::SHORTEST_TABLE]);
+    for (index, &cell) in board.cells().iter().enumerate() {
+        if let Some(stone) = cell {
+            copy.place(index, stone);
+        }
+    }
+    let mut prover = Prover::new(&mut table);
+    prover.budget = 20_000;
+    let mut search = Search::new(&mut copy, rule.into(), stone, &mut prover)?;
+    if is_narrow {
+        search.attack.narrow();
+    }
+    let mut fours = None;
+    while let Some(fewer) = search.any_win(fours.unwrap_or(MOST_FOURS) - 1)? {
+        fours = Some(fewer);
+    }
+    Ok(fours)
+}
+
+/// A stone stays only if it leaves no win, so the board fills up with wins that just fail.
+fn compare_while_filling(seed: u64) {
+    let mut rng = Rng::with_seed(seed);
+    let rule =
+        [Rule::Freestyle, Rule::Standard, Rule::Omok, Rule::Renju, Rule::Renju][rng.usize(..5)];
+    let (size, sides) = (Size::square(rng.usize(7..12)).unwrap(), [Stone::Black, Stone::White]);
+    let (mut board, attacker) = (Board::new(size), sides[rng.usize(..2)]);
+    for _ in 0..size.area() {
+        let (index, stone) = (rng.usize(..size.area()), sides[rng.usize(..2)]);
+        if !board.is_vacant(index) {
+            continue;
+        }
+        board.place(index, stone);
+        let has_four =
+            !whole_board::winning_moves(&board, rule.into(), stone, board.side(stone)).is_empty();
+        let fours =
+            (!has_four || stone != attacker).then(|| fewest_fours(&board, rule, attacker, false));
+        if let Some(Ok(fours)) = fours {
+            assert_eq!(fewest_fours(&board, rule, attacker, true), Ok(fours), "seed {seed}");
+        }
+        if has_four || fours != Some(Ok(None)) {
+            board.remove(index, stone);
+        }
+    }
+}
+
+#[test]
+fn leaving_out_the_useless_fours_changes_no_answer() {
+    (0..700).for_each(compare_while_filling);
+}

@@ -1,0 +1,103 @@
+//! The windows of `k` cells through one stone that a side could still fill.
+
+use crate::board::Board;
+use crate::direction::each_line;
+use crate::position::Position;
+use crate::rules::Wins;
+use crate::{Direction, Rules, Stone};
+
+/// In each array there is a word for each line, and a window is the bit of its first cell.
+pub(super) struct Windows {
+    /// Those with at most no gap, one gap and two.
+    pub(super) with_gaps: [[u32; 4]; 3],
+}
+
+impl Windows {
+    /// `own` are the side's stones on the four lines. The opposing ones are the board's.
+    #[inline(always)]
+    pub(super) fn new(board: &Board, k: usize, index: usize, stone: Stone, own: [u32; 4]) -> Self {
+        let spot = board.spot(index);
+        let (other, on_board) = (board.through(spot, !stone), spot.on_board(board.size()));
+        let open = each_line(|n| on_board[n] & !other[n]);
+        let [mut none, mut one, mut two] = [[u32::MAX; 4]; 3];
+        let mut room = each_line(|n| ((((1_u64 << k) - 1) << spot.bit(n)) >> (k - 1)) as u32);
+        for step in 0..k {
+            let own = each_line(|n| own[n] >> step);
+            two = each_line(|n| (two[n] & own[n]) | one[n]);
+            one = each_line(|n| (one[n] & own[n]) | none[n]);
+            none = each_line(|n| none[n] & own[n]);
+            room = each_line(|n| room[n] & (open[n] >> step));
+        }
+        Self { with_gaps: [none, one, two].map(|starts| each_line(|n| starts[n] & room[n])) }
+    }
+
+    /// Where an overline does not win, nor does a window with one of the side's stones next to it.
+    #[inline(always)]
+    pub(super) fn that_can_win(
+        self,
+        board: &Board,
+        rules: Rules,
+        index: usize,
+        stone: Stone,
+    ) -> Self {
+        if rules.run_wins(stone, rules.k() + 1) != Wins::Never {
+            return self;
+        }
+        let flanked =
+            board.through(board.spot(index), stone).map(|own| (own << 1) | (own >> rules.k()));
+        Self { with_gaps: self.with_gaps.map(|starts| each_line(|n| starts[n] & !flanked[n])) }
+    }
+
+    /// Those with just so many gaps, one or two.
+    #[inline(always)]
+    pub(super) fn with_exactly(&self, gaps: usize) -> [u32; 4] {
+        each_line(|n| self.with_gaps[gaps][n] & !self.with_gaps[gaps - 1][n])
+    }
+}
+
+/// The line and the cells of each window that starts at a bit of `starts`.
+#[inline(always)]
+pub(super) fn each_window(starts: [u32; 4], k: usize) -> impl Iterator<Item = (usize, u32)> {
+    let [a, b, c, d] = starts.map(u128::from);
+    let starts = a | (b << 32) | (c << 64) | (d << 96);
+    ones(starts).map(move |start| (start / 32, ((1 << k) - 1) << (start % 32)))
+}
+
+/// The numbers of the bits that are set.
+#[inline(always)]
+pub(super) fn ones(bits: impl Into<u128>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// One of the four lines through a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    pub(super) line: usize,
+    /// The index that bit 0 would have, which may be off the board.
+    origin: usize,
+    stride: usize,
+}
+
+impl Lane {
+    #[inline(always)]
+    pub(super) fn new(board: &Board, index: usize, line: usize) -> Self {
+        let stride = Direction::FOUR[line].stride(board.size());
+        Self { line, origin: index.wrapping_sub(board.spot(index).bit(line) * stride), stride }
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(self, bit: usize) -> usize {
+        self.origin.wrapping_add(bit * self.stride)
+    }
+
+    /// The cells of the lowest bit and of the highest.
+    #[inline(always)]
+    pub(super) fn ends(self, bits: u32) -> [usize; 2] {
+        [self.cell(bits.trailing_zeros() as usize), self.cell(bits.ilog2() as usize)]
+    }
+}
