@@ -66,12 +66,13 @@ def test_ctrl_c_stops_judge_batch(arguments):
 
 def test_another_thread_can_interrupt_a_search_for_a_forced_win():
     printed = run("""
-        # Twenty-four closed threes that have nothing to do with each other multiply to 3 ** 24 positions.
+        # Under caro, the fours of all these closed threes are tried in every combination.
         cells = np.zeros((32, 32), np.int8)
         for y in range(0, 30, 5):
             for x in range(0, 28, 7):
-                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 2
-        game = gomoku.Game.from_cells(cells, turn="black")
+                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 0
+        cells[:, 28] = 2 * cells[:, 1]
+        game = gomoku.Game.from_cells(cells, turn="black", rule="caro")
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
         try:

@@ -1,5 +1,6 @@
 """Run bench/bench.mjs on the packed JavaScript package, given the workload files."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -28,6 +29,9 @@ def main(workloads: list[Path]) -> None:
         for workload in workloads:
             for job in jobs:
                 print(run("node", script, entry, job, workload), end="", flush=True)
+    if table := os.environ.get("WINS"):
+        script = shutil.copy(ROOT / "tools/bench/wins.mjs", project)
+        print(run("node", script, table), end="")
 
 
 if __name__ == "__main__":

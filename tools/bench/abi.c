@@ -1,6 +1,7 @@
 /* The shared library against the plain scan in C: abi WORKLOAD...
  *
- * JOB=name picks one job. With ONCE set too, it runs once and prints its number of moves, for a profiler. */
+ * JOB=name picks one job. With ONCE set too, it runs once and prints its number of moves, for a profiler.
+ * WINS=file adds the search for a forced win, on the real renju positions of that table. */
 #include <gomoku.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -155,6 +156,48 @@ static double now(void) {
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
+static int by_time(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Each position's best time counts. The plain scan is that of the workload in hand. */
+static void forced_wins(const char *path) {
+    static double times[1 << 14];
+    double scan_time = 1e18, sum = 0, moves = 0;
+    size_t count = 0;
+    FILE *file = fopen(path, "r");
+    if (!file || gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) || gomoku_game_new(&config, &game)) abort();
+    for (size_t n = 0; n < word_count; n++) moves += words[n] != END;
+    for (int round = 0; round < 5; round++) {
+        char row[2048], turn[8], board[226], tag[8];
+        for (rewind(file), count = 0; count < sizeof times / sizeof *times && fgets(row, sizeof row, file);) {
+            if (sscanf(row, "renju %7s %225s %*s %7s", turn, board, tag) != 3 || strcmp(tag, "real")) continue;
+            for (size_t n = 0; n < 225; n++) cells[n] = board[n] == 'X' ? 1 : board[n] == 'O' ? 2 : 0;
+            if (gomoku_game_load_i32(game, cells, 225, *turn == 'b' ? GOMOKU_STONE_BLACK : GOMOKU_STONE_WHITE, NULL)) abort();
+            for (int again = 0; again < 3; again++) {
+                const double start = now();
+                if (gomoku_game_forced_win(game, GOMOKU_STONE_NONE, UINT32_MAX, 0, list, 225) < 0) abort();
+                const double time = now() - start;
+                if (round + again == 0 || time < times[count]) times[count] = time;
+            }
+            count++;
+        }
+        const double start = now();
+        key += (uint64_t)scan();
+        const double time = (now() - start) / moves;
+        if (time < scan_time) scan_time = time;
+    }
+    if (fclose(file) || count == 0) abort();
+    gomoku_game_free(game);
+    qsort(times, count, sizeof *times, by_time);
+    for (size_t n = 0; n < count; n++) sum += times[n];
+    const char *const names[] = {"mean", "median", "slowest"};
+    const double figures[] = {sum / (double)count, times[count / 2], times[count - 1]};
+    for (int n = 0; n < 3; n++) {
+        printf("C forced_win, %-35s %9.0f ns  plain scan     %9.1f ns %7.0f scans\n", names[n], figures[n], scan_time, figures[n] / scan_time);
+    }
+}
+
 static void compare(const Job *job, const char *workload) {
     long (*const jobs[])(void) = {job->run, scan};
     double best[] = {1e18, 1e18}, moves = 0;
@@ -199,6 +242,7 @@ int main(int count, char **paths) {
             compare(job, name);
             gomoku_game_free(game);
         }
+        if (getenv("WINS") && !strcmp(name, "real-renju-15")) forced_wins(getenv("WINS"));
     }
     return 0;
 }

@@ -378,7 +378,14 @@ test("an explanation has each threat, and its sentences", () => {
       barred: new Map([[111, "double_four"]]),
       isReal: false,
     },
-    { kind: "three", direction: "down", stones: [82, 97, 112], points: [67, 127], barred: new Map(), isReal: true },
+    {
+      kind: "three",
+      direction: "down",
+      stones: [82, 97, 112],
+      points: [67, 127],
+      barred: new Map(),
+      isReal: true,
+    },
   ]);
   assert.equal(JSON.stringify(threats[0].barred), '[[111,"double_four"]]');
   assert.match(
