@@ -50,7 +50,7 @@ lint: build/package.stamp build/tools.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy --config-file tools/mypy.ini gomoku-py/python tools examples
-	$(BIN)/python -m mypy.stubtest --mypy-config-file tools/mypy.ini gomoku
+	$(BIN)/python -m mypy.stubtest --ignore-disjoint-bases --mypy-config-file tools/mypy.ini gomoku
 	$(BIN)/python -m tools.javascript
 
 native:

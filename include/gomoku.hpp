@@ -214,7 +214,7 @@ constexpr const char *to_string(Direction direction) noexcept {
     return "unknown";
 }
 
-/// What a stone makes along one line, by the fewest further stones that would win. The weakest is first.
+/// What a stone makes along one line, by how few more would win. The weakest is first.
 enum class Shape : std::uint8_t {
     Dead = GOMOKU_SHAPE_DEAD,
     One = GOMOKU_SHAPE_ONE,

@@ -50,7 +50,7 @@ def test_bad_moves_are_refused():
         game.explain("h8", "white")
     with pytest.raises(gomoku.IllegalMoveError, match="off the 15x15"):
         game.explain(225)
-    with pytest.raises(gomoku.GomokuError, match="cell 0 is empty"):
+    with pytest.raises(gomoku.GomokuError, match=r"a15 \(0\) is empty"):
         gomoku.explain(game.to_cells(), 0)
 
 

@@ -25,7 +25,7 @@ def test_soosyrv_from_start_to_game():
     opening.declare(2)
     opening.choose("black")
     opening.offer("g9")
-    with pytest.raises(IllegalMoveError, match="i9: symmetrical to the offer g9"):
+    with pytest.raises(IllegalMoveError, match=r"i9 \(98\) is symmetrical to the offer of g9"):
         opening.offer("i9")
     with pytest.raises(GomokuError, match="not done"):
         opening.game()

@@ -68,7 +68,7 @@ def test_bad_weights_are_named():
 def test_a_mask_past_the_search_budget_names_its_game():
     stripes = [int((x + 5 * y) % 6 < 2) for y in range(32) for x in range(32)]
     games = [Game(32, rule="renju"), Game.from_cells(stripes, turn="black", rule="renju")]
-    with pytest.raises(GomokuError, match="game 1: .*budget") as raised:
+    with pytest.raises(GomokuError, match=r"game 1: .*budget") as raised:
         GameBatch.from_games(games).legal_mask()
     assert raised.value.game == 1
 

@@ -14,7 +14,7 @@ H8 = (Shape.THREE, Shape.TWO, Shape.ONE, Shape.CLOSED_TWO)
 @pytest.fixture
 def game():
     game = Game((15, 14), rule="caro")
-    for move in "f8 a1 g8 a2 h9 j10 i9 a4".split():
+    for move in ("f8", "a1", "g8", "a2", "h9", "j10", "i9", "a4"):
         game.play(move)
     return game
 

@@ -2,7 +2,7 @@
 
 use crate::name::named;
 
-/// What a stone makes along one line, by the fewest further stones that would win. The weakest is first.
+/// What a stone makes along one line, by how few more would win. The weakest is first.
 ///
 /// With another [`k`](crate::Rules::k), read `k - 1` stones for four, `k - 2` for three and `k - 3` for
 /// two. Fouls are no part of a shape.

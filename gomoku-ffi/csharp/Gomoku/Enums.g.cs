@@ -165,7 +165,7 @@ namespace Gomoku
         DownLeft = 3,
     }
 
-    /// <summary>What a stone makes along one line, by the fewest further stones that would win. The weakest is first.</summary>
+    /// <summary>What a stone makes along one line, by how few more would win. The weakest is first.</summary>
     public enum Shape : byte
     {
         /// <summary>No stones can make a win here, or the cell is the opponent's or a wall.</summary>

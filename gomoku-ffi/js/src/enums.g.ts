@@ -172,7 +172,7 @@ export const DIRECTIONS: readonly Direction[] = Object.freeze([
   "down_left",
 ]);
 
-/** What a stone makes along one line, by the fewest further stones that would win. The weakest is first. */
+/** What a stone makes along one line, by how few more would win. The weakest is first. */
 export const Shape = Object.freeze({
   /** No stones can make a win here, or the cell is the opponent's or a wall. */
   Dead: 0,

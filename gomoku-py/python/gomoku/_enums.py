@@ -175,7 +175,7 @@ class Direction(StrEnum):
 
 
 class Shape(IntEnum):
-    """What a stone makes along one line, by the fewest further stones that would win. The weakest is first."""
+    """What a stone makes along one line, by how few more would win. The weakest is first."""
 
     DEAD = 0
     """No stones can make a win here, or the cell is the opponent's or a wall."""

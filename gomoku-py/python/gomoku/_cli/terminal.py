@@ -21,7 +21,7 @@ def printable(text: str) -> str:
 
 
 @functools.cache
-def has_colours() -> bool:
+def _has_colours() -> bool:
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
@@ -37,7 +37,7 @@ def has_colours() -> bool:
 
 
 def styled(text: str, style: str) -> str:
-    return f"\x1b[{style}m{text}\x1b[0m" if has_colours() else text
+    return f"\x1b[{style}m{text}\x1b[0m" if _has_colours() else text
 
 
 def warn(message: str) -> None:
