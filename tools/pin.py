@@ -52,6 +52,8 @@ def rust() -> Iterator[str]:
         options = ("--", "-Zunstable-options", "--output-format=json")
         oldest_cargo("rustdoc", "--locked", "-p", crate, *options, RUSTC_BOOTSTRAP="1")
         described = OLDEST_RUST_OUTPUT / "doc" / f"{crate.replace('-', '_')}.json"
+        # The lister panics at a `use<'a>` bound.
+        described.write_text(re.sub(r',\{"use":\[.*?\]\}', "", described.read_text()))
         lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
         items = run("cargo", "run", "--locked", "--manifest-path", lister, described)
         # No struct has public fields whose layout this would promise.
