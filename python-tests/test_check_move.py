@@ -14,6 +14,7 @@ from gomoku import GomokuError, IllegalMoveError, Outcome, check_move, judge
 
 ROOT = Path(__file__).parent.parent
 # Not square, so that a transposed reading cannot pass.
+MARKS = (".", "X", "O")
 BOARD = np.zeros((6, 9), int)
 BOARD[5, 4:] = 1
 BOARD[0, :4] = 2
@@ -154,12 +155,39 @@ def test_wide_integers_are_compared_whole():
         (lambda: judge("XO.."), TypeError, "not str"),
         (lambda: Outcome("black", "row", [10**30]), GomokuError, "too large"),
         (lambda: Outcome("black", "row", [-1]), GomokuError, "negative"),
+        (lambda: judge([".", "X", "O", "."]), TypeError, "not str: give the board's codes="),
+        (lambda: judge(["..", ".x"], codes=MARKS), GomokuError, r"x=1, y=1\) holds 'x', .*'X'"),
+        (lambda: judge(["..", "."], codes=MARKS), GomokuError, "ragged: row 1"),
+        (lambda: judge([{}], codes=MARKS), TypeError, "objects, give a function"),
+        (lambda: judge(["."], codes=(".", "X", "X")), GomokuError, "differ"),
+        (lambda: judge(lambda x, y: 0), GomokuError, "give width="),
+        (lambda: judge(lambda x, y: 1 // x, width=3), ZeroDivisionError, "zero"),
+        (lambda: judge(BOARD, height=9), GomokuError, "height is 9, but the board is 9x6"),
         (lambda: judge([[1] * 5, [2] * 5]), GomokuError, "both sides"),
     ],
 )
 def test_bad_input_is_refused_by_name(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+@pytest.mark.parametrize("codes", [MARKS, (None, "black", "white"), ("", True, False), (0, 1, 2)])
+def test_any_codes_and_a_function_give_what_numbers_give(codes):
+    rows = [[codes[number] for number in row] for row in BOARD]
+    boards = [rows, sum(rows, []), np.array(rows, object), lambda x, y: rows[y][x]]
+    if codes == MARKS:
+        lines = ["".join(row) for row in rows]
+        boards += [lines, "".join(lines), np.array(rows), np.array(lines)]
+    options = {"width": 9, "height": 6, "codes": codes}
+    for board in boards:
+        assert check_move(board, 51, **options) == judge(board, **options) == judge(BOARD) is not None
+        assert (gomoku.shapes(board, "white", **options) == gomoku.shapes(BOARD, "white")).all()
+        assert (gomoku.Game.from_cells(board, turn="white", **options).to_cells() == BOARD).all()
+    assert gomoku.judge_batch([rows], codes=codes) == gomoku.judge_batch([BOARD])
+
+
+def test_another_mark_is_a_wall():
+    assert check_move("#XXXXXO.", 3, rule="caro", width=8, codes=MARKS).winner == "black"
 
 
 def test_walls_are_edges_but_wrong_codes_are_an_error():

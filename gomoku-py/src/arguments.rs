@@ -22,7 +22,7 @@ pub(crate) fn count(what: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
 }
 
 /// The items of a sequence of exactly `N`.
-fn items<'py, const N: usize>(
+pub(crate) fn items<'py, const N: usize>(
     what: &str,
     shape: &str,
     value: &Bound<'py, PyAny>,

@@ -1,27 +1,31 @@
-//! The `cells` argument: a flat or nested sequence, or an array. It is read in place.
+//! The `cells` argument: a flat or nested sequence, an array, or a function. It is read in place.
 
 use std::cell::OnceCell;
 use std::fmt::Display;
 
 use gomoku_core::{Codes, Error, Referee, Size};
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList};
+use pyo3::types::{PyInt, PyList, PyString};
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::Array;
 use crate::errors::{OrRaise, exception, type_error, value_error};
+use crate::marks::Marks;
 use crate::values::{HUGE, by_position, integer, is_list_or_tuple, is_sequence, item};
 
 pub(crate) struct Cells<'py> {
     source: Source<'py>,
     pub(crate) size: Size,
     pub(crate) codes: Codes<i128>,
+    marks: Option<Marks<'py>>,
 }
 
 enum Source<'py> {
     Flat(Bound<'py, PyAny>),
     Nested(Bound<'py, PyAny>),
+    Function(Bound<'py, PyAny>),
     Array(Array),
 }
 
@@ -29,11 +33,17 @@ impl<'py> Cells<'py> {
     pub(crate) fn new(
         cells: &Bound<'py, PyAny>,
         width: Arg<'_, 'py>,
-        codes: Codes<i128>,
+        height: Arg<'_, 'py>,
+        codes: Arg<'_, 'py>,
     ) -> PyResult<Self> {
+        let marks = Marks::new(codes)?;
+        let codes = arguments::codes(codes.filter(|_| marks.is_none()))?;
         let width = width.map(|width| arguments::count("width", width)).transpose()?;
+        let height = height.map(|height| arguments::count("height", height)).transpose()?;
         let cells = &by_position("the cells", cells)?;
-        let array = if is_list_or_tuple(cells) { None } else { Array::new("cells", cells)? };
+        let is_plain = is_list_or_tuple(cells) || marks.is_some();
+        let array = if is_plain { None } else { Array::new("cells", cells)? };
+        let has_letters = marks.as_ref().is_some_and(Marks::are_letters);
         let (source, len, row_len) = if let Some(array) = array {
             convert_codes(codes, array.dtype(), |code| array.dtype().encode(code))?;
             match *array.shape() {
@@ -45,32 +55,54 @@ impl<'py> Cells<'py> {
                     )));
                 }
             }
-        } else if !is_sequence(cells)? {
-            return Err(type_error("cells", "a sequence or an array of numbers", cells));
-        } else if cells.len()? > 0 && is_sequence(&item(cells, 0)?)? {
-            let (rows, row_len) = rows(cells)?;
-            (Source::Nested(rows), cells.len()?, Some(row_len))
+        } else if is_row(cells, has_letters)? {
+            if cells.len()? > 0 && is_row(&item(cells, 0)?, has_letters)? {
+                let (rows, row_len) = rows(cells, has_letters)?;
+                (Source::Nested(rows), cells.len()?, Some(row_len))
+            } else {
+                (Source::Flat(cells.clone()), cells.len()?, None)
+            }
+        } else if cells.is_callable() {
+            let no_width = "a function has no size: give width=, and height= if that differs";
+            let width = width.ok_or_else(|| value_error(no_width))?;
+            (Source::Function(cells.clone()), height.unwrap_or(width), Some(width))
         } else {
-            (Source::Flat(cells.clone()), cells.len()?, None)
+            return Err(type_error("cells", "a sequence, an array or a function", cells));
         };
-        Ok(Self { source, size: size(len, row_len, width)?, codes })
+        let size = size(len, row_len, width)?;
+        match height.filter(|&height| height != size.height()) {
+            Some(height) => {
+                Err(value_error(format_args!("height is {height}, but the board is {size}")))
+            }
+            None => Ok(Self { source, size, codes, marks }),
+        }
     }
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> PyResult<i128> {
         let width = self.size.width();
         let name = Named { index, size: self.size };
-        match &self.source {
-            Source::Flat(cells) => number(name, &item(cells, index)?),
-            Source::Nested(rows) => {
-                number(name, &item(&item(rows, index / width)?, index % width)?)
-            }
-            Source::Array(array) if array.shape().len() == 1 => {
+        match (&self.source, &self.marks) {
+            (Source::Array(array), _) if array.shape().len() == 1 => {
                 array.get(&[index]).map_err(|float| not_whole(name, float))
             }
-            Source::Array(array) => {
+            (Source::Array(array), _) => {
                 array.get(&[index / width, index % width]).map_err(|float| not_whole(name, float))
             }
+            (_, Some(marks)) => marks.number(name, &self.object(index)?),
+            (_, None) => number(name, &self.object(index)?),
+        }
+    }
+
+    /// What a cell holds, on any board but an array of numbers.
+    #[inline]
+    fn object(&self, index: usize) -> PyResult<Bound<'py, PyAny>> {
+        let width = self.size.width();
+        match &self.source {
+            Source::Flat(cells) => item(cells, index),
+            Source::Nested(rows) => item(&item(rows, index / width)?, index % width),
+            Source::Function(cell_at) => cell_at.call1((index % width, index / width)),
+            Source::Array(_) => unreachable!("an array is read through its buffer"),
         }
     }
 
@@ -108,12 +140,17 @@ impl<'py> Cells<'py> {
     /// The exception for `error`, with the value itself if the error is about one.
     pub(crate) fn exception(&self, error: Error) -> PyErr {
         match error {
-            Error::UnknownCell { index } => self.get(index).map_or_else(
-                |error| error,
-                |value| unknown_value(Named { index, size: self.size }, value, self.codes),
-            ),
+            Error::UnknownCell { index } => self.unknown(index).unwrap_or_else(|error| error),
             _ => exception(error, error.on(self.size)),
         }
+    }
+
+    fn unknown(&self, index: usize) -> PyResult<PyErr> {
+        let name = Named { index, size: self.size };
+        Ok(match &self.marks {
+            Some(marks) => value_error(marks.lack(name, &self.object(index)?)?),
+            None => unknown_value(name, self.get(index)?, self.codes),
+        })
     }
 }
 
@@ -161,14 +198,20 @@ fn size(len: usize, row_len: Option<usize>, width: Option<usize>) -> PyResult<Si
     }
 }
 
+/// Whether it holds several cells. Where the codes are letters, a string of more than one does.
+#[inline]
+pub(crate) fn is_row(value: &Bound<'_, PyAny>, has_letters: bool) -> PyResult<bool> {
+    Ok(has_letters && value.is_instance_of::<PyString>() && value.len()? > 1 || is_sequence(value)?)
+}
+
 /// The rows, each of which can be indexed by position, and their one length.
-fn rows<'py>(given: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, usize)> {
+fn rows<'py>(given: &Bound<'py, PyAny>, has_letters: bool) -> PyResult<(Bound<'py, PyAny>, usize)> {
     // More rows than this are an error of size, and need no reading.
     let count = given.len()?.min(Size::MAX_CHECK_SIDE);
     let (first, mut are_plain) = (item(given, 0)?.len()?, true);
     for y in 0..count {
         let row = item(given, y)?;
-        if !is_sequence(&row)? {
+        if !is_row(&row, has_letters)? {
             return Err(type_error(format_args!("row {y}"), "a sequence", &row));
         }
         let len = row.len()?;
@@ -177,7 +220,7 @@ fn rows<'py>(given: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, usize)> 
                 "the rows are ragged: row {y} has {len} cells, but row 0 has {first}"
             )));
         }
-        are_plain &= is_list_or_tuple(&row);
+        are_plain &= is_list_or_tuple(&row) || row.is_instance_of::<PyString>();
     }
     if are_plain {
         return Ok((given.clone(), first));
@@ -192,8 +235,11 @@ fn rows<'py>(given: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, usize)> 
 fn number(cell: Named, value: &Bound<'_, PyAny>) -> PyResult<i128> {
     integer(cell, value).or_else(|error| {
         let py = value.py();
-        if value.hasattr(intern!(py, "__index__"))? || !value.hasattr(intern!(py, "is_integer"))? {
+        if value.hasattr(intern!(py, "__index__"))? {
             Err(error)
+        } else if !value.hasattr(intern!(py, "is_integer"))? {
+            let advice = "give the board's codes=, or a function from x and y to a code";
+            Err(PyTypeError::new_err(format!("{}: {advice}", error.value(py))))
         } else if value.call_method0(intern!(py, "is_integer"))?.is_truthy()? {
             integer(cell, &py.get_type::<PyInt>().call1((value,))?)
         } else {

@@ -73,8 +73,8 @@ impl PyGame {
     /// With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
     #[staticmethod]
     #[pyo3(
-        signature = (cells, *, turn=None, rule=None, k=None, width=None, codes=None, on_foul=None),
-        text_signature = "(cells, *, turn=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2), on_foul=None)"
+        signature = (cells, *, turn=None, rule=None, k=None, width=None, height=None, codes=None, on_foul=None),
+        text_signature = "(cells, *, turn=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), on_foul=None)"
     )]
     fn from_cells<'py>(
         cells: &Bound<'py, PyAny>,
@@ -82,10 +82,11 @@ impl PyGame {
         rule: Arg<'_, 'py>,
         k: Arg<'_, 'py>,
         width: Arg<'_, 'py>,
+        height: Arg<'_, 'py>,
         codes: Arg<'_, 'py>,
         on_foul: Arg<'_, 'py>,
     ) -> PyResult<Self> {
-        let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+        let cells = Cells::new(cells, width, height, codes)?;
         let mut game = arguments::game(cells.size, rule, k, on_foul)?;
         game.load(&cells.to_vec()?, cells.codes, parse_optional("turn", turn)?)
             .map_err(|error| cells.exception(error))?;

@@ -12,8 +12,9 @@ use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
-use crate::cells::{Cells, Named, not_whole, unknown_value};
+use crate::cells::{Cells, Named, is_row, not_whole, unknown_value};
 use crate::errors::{GomokuError, OrRaise, exception, type_error, value_error};
+use crate::marks::Marks;
 use crate::parallel;
 use crate::values::{by_position, is_sequence};
 
@@ -41,13 +42,14 @@ pub(crate) fn judge_batch<'py>(
     threads: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
-    let (rules, codes) = (arguments::rules(rule, k)?, arguments::codes(codes)?);
+    let (rules, has_marks) = (arguments::rules(rule, k)?, Marks::new(codes)?.is_some());
+    let numbers = arguments::codes(codes.filter(|_| !has_marks))?;
     let threads = threads.map(|threads| arguments::count("threads", threads)).transpose()?;
     if threads == Some(0) {
         return Err(value_error("threads must be at least 1"));
     }
     let boards = &by_position("the cells", boards)?;
-    let Some(array) = Array::new("boards", boards)? else {
+    let Some(array) = Array::new("boards", boards)?.filter(|_| !has_marks) else {
         return judge_sequence(boards, rules, codes);
     };
     let (count, size) = match *array.shape() {
@@ -61,7 +63,7 @@ pub(crate) fn judge_batch<'py>(
             )));
         }
     };
-    let job = Job { array: &array, size, rules, codes, threads };
+    let job = Job { array: &array, size, rules, codes: numbers, threads };
     produce(py, &[count], None, |verdicts| match array.dtype().size() {
         1 => job.run::<u8>(py, verdicts),
         2 => job.run::<u16>(py, verdicts),
@@ -170,7 +172,7 @@ fn judge_chunk<T: Cell>(
 fn judge_sequence<'py>(
     boards: &Bound<'py, PyAny>,
     rules: Rules,
-    codes: Codes<i128>,
+    codes: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
     if !is_sequence(boards)? {
@@ -179,10 +181,12 @@ fn judge_sequence<'py>(
     let mut first_size = None;
     let mut judge = |board: usize| {
         let board = by_position("the cells", &boards.get_item(board)?)?;
-        if !is_sequence(&board)? || !board.get_item(0).map_or(Ok(false), |row| is_sequence(&row))? {
+        if !is_sequence(&board)?
+            || !board.get_item(0).map_or(Ok(false), |row| is_row(&row, true))?
+        {
             return Err(value_error("a board must be a sequence of rows"));
         }
-        let cells = Cells::new(&board, None, codes)?;
+        let cells = Cells::new(&board, None, None, codes)?;
         let first_size = *first_size.get_or_insert(cells.size);
         if cells.size != first_size {
             return Err(value_error(format_args!(
@@ -190,7 +194,7 @@ fn judge_sequence<'py>(
                 cells.size
             )));
         }
-        match Referee::new(cells.size, rules, codes).or_raise()?.judge(&cells.to_vec()?) {
+        match Referee::new(cells.size, rules, cells.codes).or_raise()?.judge(&cells.to_vec()?) {
             Err(Error::BothWon) => Ok(Verdict::BothWon),
             outcome => outcome.map(Verdict::from).map_err(|error| cells.exception(error)),
         }

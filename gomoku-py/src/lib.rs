@@ -1,5 +1,7 @@
 //! The native half of the Python package. It converts arguments and errors; the rules are the core's.
 
+#![allow(clippy::too_many_arguments, reason = "Python passes them by keyword")]
+
 mod arguments;
 mod array;
 mod cells;
@@ -14,6 +16,7 @@ mod game_batch;
 mod geometry;
 mod judge_batch;
 mod judgement;
+mod marks;
 mod opening;
 mod outcome;
 mod parallel;

@@ -30,7 +30,6 @@ use crate::record::PyRecord;
     signature = (source, *, rule=None, size=None, codes=None, format=None, encoding=None, on_error=None, on_skip=None),
     text_signature = "(source, *, rule=None, size=None, codes=(0, 1, 2), format=None, encoding=None, on_error=None, on_skip=None)"
 )]
-#[expect(clippy::too_many_arguments, reason = "Python passes them by keyword")]
 pub(crate) fn read_records(
     source: &Bound<'_, PyAny>,
     rule: Arg<'_, '_>,

@@ -12,18 +12,18 @@ use crate::outcome::PyOutcome;
 
 /// Say whether a move ends the game: an `Outcome`, or None if it goes on.
 ///
-/// `cells` is a flat or nested sequence, bytes or an array, with row 0 at the top. It is only read.
-/// Flat cells need `width` unless they are a square. `codes` are its numbers for empty, black and
-/// white. `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
+/// `cells` is a flat or nested sequence, bytes, an array, or a function of x and y, with row 0 at the
+/// top. It is only read. A function needs `width`, and `height` if that differs; flat cells need `width`
+/// unless they are a square. `codes` are its values for empty, black and white, such as (".", "X", "O").
+/// `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
 ///
 /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
 /// Elsewhere, a value outside the codes is a wall, and counts as the edge does.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
-#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
 pub(crate) fn check_move<'py>(
     cells: &Bound<'py, PyAny>,
     r#move: Arg<'_, 'py>,
@@ -33,9 +33,10 @@ pub(crate) fn check_move<'py>(
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
-    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let cells = Cells::new(cells, width, height, codes)?;
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone = parse_optional("stone", stone)?;
@@ -45,10 +46,9 @@ pub(crate) fn check_move<'py>(
 /// What a stone makes along each line, as an `Explanation`. The arguments are those of `check_move`.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
-#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
 pub(crate) fn explain<'py>(
     cells: &Bound<'py, PyAny>,
     r#move: Arg<'_, 'py>,
@@ -58,9 +58,10 @@ pub(crate) fn explain<'py>(
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone = parse_optional("stone", stone)?;
@@ -73,17 +74,18 @@ pub(crate) fn explain<'py>(
 /// which both sides have won. The arguments are those of `check_move`.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, *, rule=None, k=None, width=None, codes=None),
-    text_signature = "(cells, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, *, rule=None, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
 pub(crate) fn judge<'py>(
     cells: &Bound<'py, PyAny>,
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
-    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let cells = Cells::new(cells, width, height, codes)?;
     let referee = cells.referee(rule, k)?;
     Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.exception(error))?.map(Into::into))
 }
@@ -93,8 +95,8 @@ pub(crate) fn judge<'py>(
 /// The arguments are those of `check_move`, and so is the answer for each cell.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule, k=None, width=None, codes=None),
-    text_signature = "(cells, stone, *, rule, k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, stone, *, rule, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, stone, *, rule, k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
 pub(crate) fn fouls<'py>(
     cells: &Bound<'py, PyAny>,
@@ -102,9 +104,10 @@ pub(crate) fn fouls<'py>(
     rule: &Bound<'py, PyAny>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let cells = Cells::new(cells, width, height, codes)?;
     let fouls = cells.referee(Some(rule), k)?.fouls(&cells.to_vec()?, parse("stone", stone)?);
     fouls_as_dict(stone.py(), &fouls.map_err(|error| cells.exception(error))?)
 }
@@ -122,8 +125,8 @@ pub(crate) fn fouls_as_dict<'py>(py: Python<'py>, fouls: &Fouls) -> PyResult<Bou
 /// The arguments are those of `check_move`, and so is the answer for each cell.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule=None, k=None, width=None, codes=None),
-    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
 pub(crate) fn winning_moves<'py>(
     cells: &Bound<'py, PyAny>,
@@ -131,9 +134,10 @@ pub(crate) fn winning_moves<'py>(
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let cells = Cells::new(cells, width, arguments::codes(codes)?)?;
+    let cells = Cells::new(cells, width, height, codes)?;
     let moves = cells.referee(rule, k)?.winning_moves(&cells.to_vec()?, parse("stone", stone)?);
     PyList::new(stone.py(), moves.map_err(|error| cells.exception(error))?)
 }

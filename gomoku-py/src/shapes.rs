@@ -27,8 +27,8 @@ pub(crate) fn members(py: Python<'_>, [a, b, c, d]: [Shape; 4]) -> PyResult<Boun
 /// As `Game.shapes`, on a board that is given as to `check_move`.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule=None, k=None, width=None, codes=None, out=None),
-    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, codes=(0, 1, 2), out=None)"
+    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None, out=None),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), out=None)"
 )]
 pub(crate) fn shapes<'py>(
     cells: &Bound<'py, PyAny>,
@@ -36,10 +36,11 @@ pub(crate) fn shapes<'py>(
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
     out: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
     let (referee, stone) = (cells.referee(rule, k)?, parse("stone", stone)?);
     // Reading a cell may run Python code, which must not happen while `out` is borrowed.
     let mut found = [0_u8; 4 * Size::MAX_SIDE * Size::MAX_SIDE];
@@ -54,10 +55,9 @@ pub(crate) fn shapes<'py>(
 /// The four `shapes` of one cell. The arguments are those of `check_move`, but `stone` must be given.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
 )]
-#[allow(clippy::too_many_arguments, reason = "keywords in Python")]
 pub(crate) fn shapes_at<'py>(
     cells: &Bound<'py, PyAny>,
     r#move: Arg<'_, 'py>,
@@ -67,9 +67,10 @@ pub(crate) fn shapes_at<'py>(
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, arguments::codes(codes)?)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone =

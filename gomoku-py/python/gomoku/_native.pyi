@@ -32,7 +32,7 @@ from ._explanation import Explanation
 _Size: TypeAlias = SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 _Move: TypeAlias = SupportsIndex | str
 _Codes: TypeAlias = Sequence[SupportsIndex]
-_Cells: TypeAlias = ArrayLike | bytes | bytearray | memoryview
+_Cells: TypeAlias = ArrayLike | Sequence[object] | Callable[[int, int], object]
 _Int8: TypeAlias = NDArray[np.int8]
 _Uint8: TypeAlias = NDArray[np.uint8]
 
@@ -82,7 +82,8 @@ def check_move(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> Outcome | None: ...
 def explain(
     cells: _Cells,
@@ -94,7 +95,8 @@ def explain(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> Explanation: ...
 def judge(
     cells: _Cells,
@@ -102,7 +104,8 @@ def judge(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> Outcome | None: ...
 def fouls(
     cells: _Cells,
@@ -111,7 +114,8 @@ def fouls(
     rule: str,
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> dict[int, Reason]: ...
 def winning_moves(
     cells: _Cells,
@@ -120,7 +124,8 @@ def winning_moves(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> list[int]: ...
 def shapes(
     cells: _Cells,
@@ -129,7 +134,8 @@ def shapes(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
     out: _Uint8 | None = None,
 ) -> _Uint8: ...
 def shapes_at(
@@ -142,14 +148,15 @@ def shapes_at(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     width: SupportsIndex | None = None,
-    codes: _Codes = ...,
+    height: SupportsIndex | None = None,
+    codes: Sequence[object] = ...,
 ) -> tuple[Shape, Shape, Shape, Shape]: ...
 def judge_batch(
-    boards: ArrayLike,
+    boards: ArrayLike | Sequence[Sequence[Sequence[object]]],
     *,
     rule: str = "freestyle",
     k: SupportsIndex = 5,
-    codes: _Codes = ...,
+    codes: Sequence[object] = ...,
     threads: SupportsIndex | None = None,
 ) -> _Int8: ...
 def cell_name(index: SupportsIndex, size: _Size = 15) -> str: ...
@@ -207,7 +214,8 @@ class Game:
         rule: str = "freestyle",
         k: SupportsIndex = 5,
         width: SupportsIndex | None = None,
-        codes: _Codes = ...,
+        height: SupportsIndex | None = None,
+        codes: Sequence[object] = ...,
         on_foul: str | None = None,
     ) -> Game: ...
     def play(
