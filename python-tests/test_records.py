@@ -125,3 +125,13 @@ def test_a_folder_gives_its_games_and_names_the_rest(tmp_path):
     assert [record.path for record in records] == [f"{tmp_path}/a.txt", f"{tmp_path}/b/c.txt"]
     assert [Path(error.path).name for error in errors] == ["bad.sgf", "gone.psq"]
     assert skipped == [f"{tmp_path}/notes.md"]
+
+
+@pytest.mark.parametrize("fields", [None, {}, (1, 2), {"rules": ("renju", -1, None)}])
+def test_a_damaged_pickle_is_always_the_same_error(fields):
+    [record] = gomoku.read_records(b"h8 h9")
+    for value in (record, record.judge()):
+        load, (version, whole) = value.__reduce__()
+        for arguments in [(version, fields), ("1", whole), (0, whole), (-1, whole)]:
+            with pytest.raises(gomoku.GomokuError, match=r"^the pickled \w+ is damaged$"):
+                load(*arguments)

@@ -64,6 +64,58 @@ def test_ctrl_c_stops_judge_batch(arguments):
     assert printed == "stopped"
 
 
+@pytest.mark.parametrize(
+    ("setup", "call"),
+    [
+        ("records = gomoku.read_records(b'h8 h9 h10\\n' * 3_000_000)", "collections.deque(records, 0)"),
+        ("out = np.zeros((20_000, 361), np.int8)", "batch.legal_mask(out=out)"),
+    ],
+)
+def test_ctrl_c_stops_a_long_call_before_its_end(setup, call):
+    printed = run(f"""
+        import collections
+
+        stripes = [int((x + 5 * y) % 6 < 2) for y in range(19) for x in range(19)]
+        game = gomoku.Game.from_cells(stripes, turn="black", rule="renju")
+        batch, records, out = gomoku.GameBatch.from_games([game] * 20_000), None, None
+        {setup}
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.05)
+        try:
+            {call}
+        except KeyboardInterrupt:
+            print(next(records, None) is not None if records else out[0].any() > out[-1].any())
+    """)
+    assert printed == "True"
+
+
+def test_judge_batch_does_without_threads_that_cannot_start():
+    printed = run("""
+        import os
+
+        # No machine has room for such a stack.
+        os.environ["RUST_MIN_STACK"] = str(2**60)
+        print(gomoku.judge_batch(np.ones((200_000, 15, 15), np.int8), threads=4).all())
+    """)
+    assert printed == "True"
+
+
+def test_a_reader_that_reports_to_its_owner_is_freed():
+    printed = run("""
+        import gc, weakref
+
+        class Owner:
+            def note(self, what): ...
+
+        owner = Owner()
+        owner.records = gomoku.read_records(b"h8 h9", on_error=owner.note, on_skip=owner.note)
+        owner = weakref.ref(owner)
+        gc.collect()
+        print(owner())
+    """)
+    assert printed == "None"
+
+
 def test_another_thread_can_interrupt_a_search_for_a_forced_win():
     printed = run("""
         # Under caro, the fours of all these closed threes are tried in every combination.

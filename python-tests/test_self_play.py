@@ -129,3 +129,19 @@ def test_the_environment_passes_pettingzoos_tests_and_rewards_the_winner():
             env.step(action)
         assert (list(env.rewards.values()), all(env.terminations.values())) == (rewards, True)
         assert env.observe("black")["observation"][0, 0, 0] == 1
+
+
+def test_bfloat16_weights_are_told_how_to_convert():
+    class Tensor:
+        dtype = "torch.bfloat16"
+
+    with pytest.raises(TypeError, match=r"weights\.float\(\) in PyTorch"):
+        GameBatch(1).sample(0, Tensor())
+
+
+def test_an_error_far_into_a_batch_names_its_game():
+    stripes = [int((x + 5 * y) % 6 < 2) for y in range(32) for x in range(32)]
+    batch = GameBatch(300, 32, rule="renju")
+    batch[299] = Game.from_cells(stripes, turn="black", rule="renju")
+    with pytest.raises(GomokuError, match="game 299: "):
+        batch.legal_mask()

@@ -215,6 +215,11 @@ impl GameBatch {
         let (py, seed, n, size) =
             (seed.py(), arguments::seed(seed)?, self.games.len(), self.blank.size());
         let Some(weights) = weights else { return self.sample_by::<f32>(py, seed, None) };
+        if weights.getattr("dtype").is_ok_and(|dtype| dtype.to_string().ends_with("bfloat16")) {
+            return Err(PyTypeError::new_err(
+                "NumPy has no bfloat16: give weights.float() in PyTorch, or weights.astype('float32')",
+            ));
+        }
         let (numpy, weights) = (py.import("numpy")?, by_position("the weights", weights)?);
         let weights = numpy.call_method1("asarray", (weights,))?;
         let dtype = weights.getattr("dtype")?;

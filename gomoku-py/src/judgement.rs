@@ -8,7 +8,7 @@ use pyo3::types::PyTuple;
 
 use crate::enums::{Member, parse_among};
 use crate::outcome::PyOutcome;
-use crate::record_pickle::{expect_version, reduce};
+use crate::record_pickle::{open, reduce};
 use crate::warnings;
 
 /// What the board says of a record.
@@ -93,10 +93,13 @@ impl PyJudgement {
 
 #[pyfunction]
 pub(crate) fn _unpickle_judgement(
-    version: usize,
+    version: &Bound<'_, PyAny>,
     fields: &Bound<'_, PyAny>,
 ) -> PyResult<PyJudgement> {
-    expect_version(version)?;
+    open("judgement", version, || load(fields))
+}
+
+fn load(fields: &Bound<'_, PyAny>) -> PyResult<PyJudgement> {
     let (outcome, decided_at, (problem, problem_at, kind), (contradicts, no_defence), warnings) =
         fields.extract()?;
     let kind: Option<Bound<'_, PyAny>> = kind;

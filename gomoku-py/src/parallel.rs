@@ -39,10 +39,10 @@ impl Signals {
     }
 }
 
-/// Has `threads` threads do `work` on each of `tasks`, and gives the error of the first that fails.
+/// Has up to `threads` threads do `work` on each of `tasks`, and gives the error of the first that fails.
 ///
-/// Each thread has a `Scratch` of its own. The outer error is a signal's, or a thread's that could
-/// not start. The threads end with the call, so a child after `fork` misses none.
+/// Each thread has a `Scratch` of its own. The outer error is a signal's. The threads
+/// end with the call, so a child after `fork` misses none.
 pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
     py: Python<'_>,
     threads: usize,
@@ -72,8 +72,8 @@ pub(crate) fn for_each<Task, Scratch: Default, E: Send>(
     py.detach(|| {
         thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, || drain(&mut || ()));
-            let helpers: Vec<_> =
-                (1..threads).map(spawn).collect::<Result<_, _>>().inspect_err(|_| stop())?;
+            // If the system refuses a thread, those that it has given share the work.
+            let helpers: Vec<_> = (1..threads).map(spawn).map_while(Result::ok).collect();
 
             let own_failure = drain(&mut || {
                 if !signals.look() {

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use gomoku_records::{Error, ErrorKind, Folder, Options, Reader};
-use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::sync::MutexExt;
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 
 use crate::arguments::{self, Arg, convert_codes};
 use crate::enums::parse_optional;
@@ -142,6 +142,8 @@ impl Records {
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<PyRecord>> {
         loop {
+            // `list(records)` runs no Python code, which is where Ctrl-C would otherwise be seen.
+            py.check_signals()?;
             let Ok(mut files) = self.files.lock_py_attached(py) else { return Ok(None) };
             let found = files.next(py)?;
             // The caller's functions may ask for the next record.
@@ -156,9 +158,15 @@ impl Records {
                 }
                 (Some(Found::Error(error)), ..) => return Err(error),
                 (Some(Found::Stray(path)), _, Some(on_skip)) => _ = on_skip.call1(py, (path,))?,
-                (Some(Found::Stray(_)), ..) => py.check_signals()?,
+                (Some(Found::Stray(_)), ..) => {}
             }
         }
+    }
+
+    /// A bound method often leads back to this reader. The collector can free such a circle only if it sees it.
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.on_error)?;
+        visit.call(&self.on_skip)
     }
 }
 

@@ -306,7 +306,10 @@ impl PyRecord {
 }
 
 #[pyfunction]
-pub(crate) fn _unpickle_record(version: usize, fields: &Bound<'_, PyAny>) -> PyResult<PyRecord> {
-    let (record, path) = record_pickle::load(version, fields)?;
+pub(crate) fn _unpickle_record(
+    version: &Bound<'_, PyAny>,
+    fields: &Bound<'_, PyAny>,
+) -> PyResult<PyRecord> {
+    let (record, path) = record_pickle::open("record", version, || record_pickle::load(fields))?;
     Ok(PyRecord::new(record, path))
 }

@@ -25,12 +25,22 @@ pub(crate) fn reduce<'py>(
     (py.import("gomoku._native")?.getattr(loader)?, (VERSION, fields)).into_pyobject(py)
 }
 
-pub(crate) fn expect_version(version: usize) -> PyResult<()> {
-    match version {
-        VERSION => Ok(()),
-        _ => Err(value_error(format_args!(
-            "the pickle has format version {version}, which needs a newer gomoku"
+/// Has `load` read the fields of a pickled `what`. Whatever is wrong with them, the error is the same.
+pub(crate) fn open<T>(
+    what: &str,
+    version: &Bound<'_, PyAny>,
+    load: impl FnOnce() -> PyResult<T>,
+) -> PyResult<T> {
+    let damaged = value_error(format_args!("the pickled {what} is damaged"));
+    match version.extract::<usize>() {
+        Ok(VERSION) => load().map_err(|cause| {
+            damaged.set_cause(version.py(), Some(cause));
+            damaged
+        }),
+        Ok(newer) if newer > VERSION => Err(value_error(format_args!(
+            "the pickle has format version {newer}, which needs a newer gomoku"
         ))),
+        _ => Err(damaged),
     }
 }
 
@@ -79,12 +89,8 @@ pub(crate) fn store<'py>(
 }
 
 /// The record that [`store`] was given, and its path.
-pub(crate) fn load(
-    version: usize,
-    fields: &Bound<'_, PyAny>,
-) -> PyResult<(Record, Option<Py<PyAny>>)> {
+pub(crate) fn load(fields: &Bound<'_, PyAny>) -> PyResult<(Record, Option<Py<PyAny>>)> {
     type Any<'py> = Bound<'py, PyAny>;
-    expect_version(version)?;
     let field = |name: &str| fields.get_item(name);
     let (rule, k, on_foul): (Any<'_>, usize, Option<Any<'_>>) = field("rules")?.extract()?;
     let (width, height) = field("size")?.extract()?;

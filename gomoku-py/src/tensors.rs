@@ -9,6 +9,9 @@ use crate::array::{Flag, Half, Output, produce};
 use crate::enums::parse_optional;
 use crate::errors::{OrRaise, exception, in_game};
 
+/// Ctrl-C is looked for after so many games' masks. One game's fouls can take milliseconds.
+const BETWEEN_SIGNALS: usize = 256;
+
 pub(crate) struct Games<'a> {
     pub(crate) games: &'a [Game],
     pub(crate) size: Size,
@@ -55,10 +58,18 @@ impl Games<'_> {
         out: Arg<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         produce(py, &[self.leading, &[self.size.area()]].concat(), out, |masks: &mut [T]| {
-            batch::legal_mask(self.games, masks).map_err(|refusal| match self.leading {
-                [] => exception(refusal.error, refusal.error),
-                _ => in_game(py, refusal.game, exception(refusal.error, refusal)),
-            })
+            let parts = masks.chunks_mut(BETWEEN_SIGNALS * self.size.area());
+            for (nth, (games, masks)) in self.games.chunks(BETWEEN_SIGNALS).zip(parts).enumerate() {
+                py.check_signals()?;
+                batch::legal_mask(games, masks).map_err(|mut refusal| {
+                    refusal.game += nth * BETWEEN_SIGNALS;
+                    match self.leading {
+                        [] => exception(refusal.error, refusal.error),
+                        _ => in_game(py, refusal.game, exception(refusal.error, refusal)),
+                    }
+                })?;
+            }
+            Ok(())
         })
     }
 

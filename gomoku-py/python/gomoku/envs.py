@@ -1,4 +1,4 @@
-"""Five in a row as a PettingZoo environment. It needs the extra: `gomoku[envs]`."""
+"""Five in a row as a PettingZoo environment. It needs the packages pettingzoo and gymnasium."""
 
 from typing import Any, ClassVar
 
