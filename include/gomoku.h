@@ -13,8 +13,9 @@
  * Owners    The host owns every array, config and outcome, and the library keeps no pointer to them.
  *           The library owns its messages. A GomokuGame or a GomokuOpening is the host's until it
  *           is freed.
- * Threads   There is no global state. Threads may share whatever no call is writing: a config, an
- *           array, or a game that all of them pass as const. A game may move between threads.
+ * Threads   Threads may share whatever no call is writing: a config, an array, or a game that all
+ *           of them pass as const. A game may move between threads. The only global state is the
+ *           spare table of gomoku_game_forced_win(), which is safe to share and is never freed.
  */
 
 #ifndef GOMOKU_H

@@ -1118,7 +1118,8 @@ public:
     }
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
-    /// proved to be none within so many `fours`. `budget` counts positions, and 0 is the default.
+    /// proved to be none within so many `fours`. `budget` counts positions, and 0 is the default. If it runs
+    /// out once a win is proved, the line is the shortest so far.
     Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, std::uint32_t fours = UINT32_MAX, std::uint64_t budget = 0) const {
         return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), fours, budget, out...); });
     }

@@ -180,7 +180,9 @@ def test_any_codes_and_a_function_give_what_numbers_give(codes):
         boards += [lines, "".join(lines), np.array(rows), np.array(lines)]
     options = {"width": 9, "height": 6, "codes": codes}
     for board in boards:
-        assert check_move(board, 51, **options) == judge(board, **options) == judge(BOARD) is not None
+        assert (
+            check_move(board, 51, **options) == judge(board, **options) == judge(BOARD) is not None
+        )
         assert (gomoku.shapes(board, "white", **options) == gomoku.shapes(BOARD, "white")).all()
         assert (gomoku.Game.from_cells(board, turn="white", **options).to_cells() == BOARD).all()
     assert gomoku.judge_batch([rows], codes=codes) == gomoku.judge_batch([BOARD])

@@ -22,6 +22,23 @@ def test_a_forced_win_is_a_line_or_none_or_an_error():
         game.forced_win(fours=-1)
 
 
+def test_a_short_win_is_found_before_the_long_lines_are_searched():
+    rows = """XX.......X .XXXOXOX.. .........X .......X.. X....XXO.. .....O..X. ..XO..XX..
+              ....XX..O. ..O..X.XOX .O..O...XX"""
+    cells = [".XO".index(mark) for mark in "".join(rows.split())]
+    game = Game.from_cells(cells, turn="black", rule="renju")
+    assert len(game.forced_win(budget=20_000)) == 7
+
+
+@pytest.mark.parametrize(
+    ("budget", "error"), [(0, GomokuError), (-1, GomokuError), ("1", TypeError)]
+)
+def test_a_bad_budget_is_refused(budget, error):
+    for ask in (Game().forced_win, Game().defences):
+        with pytest.raises(error, match="budget"):
+            ask(budget=budget)
+
+
 def test_one_four_stops_an_open_three():
     game = played("g8 a1 h8 o1 i8")
     assert (game.defences(), game.defences(1)) == (game.legal_moves(), [110, 114])

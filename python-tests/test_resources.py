@@ -67,7 +67,10 @@ def test_ctrl_c_stops_judge_batch(arguments):
 @pytest.mark.parametrize(
     ("setup", "call"),
     [
-        ("records = gomoku.read_records(b'h8 h9 h10\\n' * 3_000_000)", "collections.deque(records, 0)"),
+        (
+            "records = gomoku.read_records(b'h8 h9 h10\\n' * 3_000_000)",
+            "collections.deque(records, 0)",
+        ),
         ("out = np.zeros((20_000, 361), np.int8)", "batch.legal_mask(out=out)"),
     ],
 )

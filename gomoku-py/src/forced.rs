@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg};
 use crate::copies::boxed_copy;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, value_error};
 use crate::game::PyGame;
 use crate::parallel::Signals;
 
@@ -15,13 +15,19 @@ use crate::parallel::Signals;
 /// with the GIL held, so a `fork` never finds it locked.
 static SPARE: Mutex<Option<Vec<u64>>> = Mutex::new(None);
 
+pub(crate) fn budget(value: Arg<'_, '_>) -> PyResult<Option<u64>> {
+    match value.map(|value| arguments::count("budget", value)).transpose()? {
+        Some(0) => Err(value_error("budget must be at least 1, or None for the default")),
+        budget => Ok(budget.map(|budget| budget as u64)),
+    }
+}
+
 /// Runs `ask` on a copy of the game, which another thread may then change.
 pub(crate) fn search<R: Send>(
     game: &Bound<'_, PyGame>,
-    budget: Arg<'_, '_>,
+    budget: Option<u64>,
     ask: impl FnOnce(&Game, &mut Prover<'_>) -> Result<R, Error> + Send,
 ) -> PyResult<R> {
-    let budget = budget.map(|budget| arguments::count("budget", budget)).transpose()?;
     let (py, game) = (game.py(), boxed_copy(&game.try_borrow()?.0));
     let mut signals = Signals::new(py, true)?;
     let spare = SPARE.try_lock().ok().and_then(|mut spare| spare.take());
@@ -29,7 +35,7 @@ pub(crate) fn search<R: Send>(
     let answer = py.detach(|| {
         let mut look = || signals.look();
         let mut prover = Prover::new(&mut table);
-        prover.budget = budget.map_or(prover.budget, |budget| budget as u64);
+        prover.budget = budget.unwrap_or(prover.budget);
         prover.may_go_on = Some(&mut look);
         ask(&game, &mut prover)
     });

@@ -280,6 +280,7 @@ impl PyGame {
         fours: Arg<'_, '_>,
         budget: Arg<'_, '_>,
     ) -> PyResult<Vec<usize>> {
+        let budget = forced::budget(budget)?;
         let defences = match fours.map_or(Ok(0), |fours| arguments::count("fours", fours))? {
             0 => this.try_borrow()?.0.defences().or_raise()?,
             fours => {
@@ -305,7 +306,7 @@ impl PyGame {
     ) -> PyResult<Option<Vec<usize>>> {
         let stone = parse_optional("stone", stone)?;
         let fours = fours.map_or(Ok(usize::MAX), |fours| arguments::count("fours", fours))?;
-        forced::search(this, budget, |game, prover| {
+        forced::search(this, forced::budget(budget)?, |game, prover| {
             Ok(game.forced_win(stone.unwrap_or(game.turn()), fours, prover)?.map(Vec::from_iter))
         })
     }

@@ -97,15 +97,16 @@ impl<'a> Attack<'a> {
     /// From here on, only the fours that a shortest win from this position could use are tried.
     #[inline(never)]
     pub(super) fn narrow(&mut self) {
+        // In caro a block may go elsewhere, and a longer window has too many ways to be filled.
+        if self.useful.is_some() || self.has_choices() || self.rules.k() > 5 {
+            return;
+        }
         let first = (0..self.listed).filter_map(|nth| self.fours(nth)).flatten();
         let threat = match self.duty() {
             Blocks::Only([cell, _]) => cell,
             Blocks::Unneeded => None,
         };
-        // In caro a block may go elsewhere, and a longer window has too many ways to be filled.
-        if !self.has_choices() && self.rules.k() <= 5 {
-            self.useful = useful_cells(self.board, self.rules, self.stone, first, threat);
-        }
+        self.useful = useful_cells(self.board, self.rules, self.stone, first, threat);
     }
 
     pub(super) fn has_no_fours(&self) -> bool {

@@ -4,13 +4,13 @@ use super::Search;
 use super::search::{Answer, MOST_FOURS};
 use crate::Error;
 
-/// Most wins are this short, and looking for those first keeps a search out of long, fruitless lines.
+/// Most wins are this short, so it is the first limit that a search tries.
 const FEW_FOURS: usize = 3;
 
 impl Search<'_> {
     /// Keeps the line of a win with the fewest fours, and returns its length, or 0 for none.
     pub(crate) fn shortest_line(&mut self, most: usize) -> Result<usize, Error> {
-        self.narrow(most);
+        self.start();
         let Some(fours) = self.any_win(most)? else { return Ok(0) };
         let mut length = self.keep_found();
         // A win is proved, so running out of budget now only leaves the line as it is.
@@ -21,7 +21,7 @@ impl Search<'_> {
     /// Whether the attacker wins within so many fours after the defender has played on the cell.
     pub(crate) fn wins_after(&mut self, index: usize, most: usize) -> Result<bool, Error> {
         self.attack.play_reply(index);
-        self.narrow(most);
+        self.start();
         let fours = self.any_win(most)?;
         self.attack.undo_reply(index);
         Ok(fours.is_some())
@@ -33,13 +33,9 @@ impl Search<'_> {
     }
 
     /// Makes the position in hand the root. What was seen under another root's useful fours does not hold here.
-    fn narrow(&mut self, most: usize) {
+    fn start(&mut self) {
         self.seen.clear();
         self.attack.widen();
-        // So short a search is over sooner than the useless fours are found.
-        if most > FEW_FOURS && self.attack.listed > 1 {
-            self.attack.narrow();
-        }
     }
 
     fn keep_found(&mut self) -> usize {
@@ -47,11 +43,16 @@ impl Search<'_> {
         self.found_len
     }
 
-    /// A number of fours, up to `most`, that is enough to win.
-    pub(super) fn any_win(&mut self, most: usize) -> Result<Option<usize>, Error> {
+    /// A number of fours, up to `most`, that is enough to win. The limit doubles each time, so that a short
+    /// win is found before the budget is spent on long, fruitless lines.
+    fn any_win(&mut self, most: usize) -> Result<Option<usize>, Error> {
         let mut limit = 0;
         while limit < most.min(MOST_FOURS) {
-            limit = most.min(if limit == 0 { FEW_FOURS } else { MOST_FOURS });
+            // The first, short search is usually over sooner than the useless fours could be found.
+            if limit == FEW_FOURS {
+                self.attack.narrow();
+            }
+            limit = most.min(MOST_FOURS).min(FEW_FOURS.max(2 * limit));
             match self.wins_within(limit)? {
                 Answer::Win(fours) => return Ok(Some(fours)),
                 Answer::NoneYet => {}

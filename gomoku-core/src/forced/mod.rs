@@ -44,7 +44,7 @@ impl<'a> Prover<'a> {
     /// `table` may hold anything, and a search touches only as much of it as it needs. So keep one for
     /// many calls.
     pub fn new(table: &'a mut [u64]) -> Self {
-        Self { table, budget: 20_000_000, may_go_on: None }
+        Self { table, budget: 5_000_000, may_go_on: None }
     }
 
     /// A search leaves its line at the start of the table.

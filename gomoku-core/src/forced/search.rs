@@ -176,8 +176,9 @@ impl<'a> Search<'a> {
         Ok((fours == 0 || limit == 1).then_some(false))
     }
 
-    /// A four cannot be stopped only if it leaves two winning moves, or its block is a foul. Of two fours
-    /// on one cell, the second shows the former. One that is left from another position is a false alarm.
+    /// A quick test before [`Self::is_last`]. A four cannot be stopped only if its block is a foul, or its cell
+    /// makes another four with another winning move. `last_wins` may be from an earlier position, so the
+    /// test can say yes wrongly, but never no.
     #[inline(always)]
     fn may_be_last(&mut self, Four { cell, win, .. }: Four) -> bool {
         let other = core::mem::replace(&mut self.last_wins[cell % Size::MAX_AREA], win as Index);
@@ -212,7 +213,7 @@ impl<'a> Search<'a> {
             if !self.attack.is_useful(four.cell) || !duty.allow(four.cell) {
                 continue;
             }
-            // A four fails if its block does. That the block is a foul was ruled out on entering.
+            // Skip a four whose block is known to hold. The block is legal, or `enter` would have seen a win.
             let bound = self.seen.bound(self.attack.key_after(four));
             if bound + 1 >= limit {
                 frame.is_cut |= bound < EVER;

@@ -98,7 +98,7 @@ impl<'a> Steps<'a> {
         Some(())
     }
 
-    /// Adds nothing if a step that it needs takes one of its cells, or a listed one makes it with less.
+    /// Adds nothing if a step that it needs takes one of its cells, or the same four is listed with fewer needs.
     fn add(&mut self, four: Four, needs: Set) -> Option<()> {
         let (cell, win, mut rivals) = (four.cell as Index, four.win as Index, 0);
         for (nth, step) in self.list().iter().enumerate() {

@@ -6,15 +6,15 @@ use std::vec;
 
 use fastrand::Rng;
 
-use super::search::MOST_FOURS;
+use super::search::{Answer, MOST_FOURS};
 use super::{Prover, Search};
 use crate::board::Board;
 use crate::position::Position;
-use crate::{Error, Rule, Size, Stone, whole_board};
+use crate::{Error, Rule, Rules, Size, Stone, whole_board};
 
 fn fewest_fours(
     board: &Board,
-    rule: Rule,
+    rules: Rules,
     stone: Stone,
     is_narrow: bool,
 ) -> Result<Option<usize>, Error> {
@@ -26,12 +26,14 @@ fn fewest_fours(
     }
     let mut prover = Prover::new(&mut table);
     prover.budget = 20_000;
-    let mut search = Search::new(&mut copy, rule.into(), stone, &mut prover)?;
+    let mut search = Search::new(&mut copy, rules, stone, &mut prover)?;
     if is_narrow {
         search.attack.narrow();
     }
     let mut fours = None;
-    while let Some(fewer) = search.any_win(fours.unwrap_or(MOST_FOURS) - 1)? {
+    while fours != Some(1) {
+        let limit = fours.unwrap_or(MOST_FOURS) - 1;
+        let Answer::Win(fewer) = search.wins_within(limit)? else { break };
         fours = Some(fewer);
     }
     Ok(fours)
@@ -42,7 +44,10 @@ fn compare_while_filling(seed: u64) {
     let mut rng = Rng::with_seed(seed);
     let rule =
         [Rule::Freestyle, Rule::Standard, Rule::Omok, Rule::Renju, Rule::Renju][rng.usize(..5)];
-    let (size, sides) = (Size::square(rng.usize(7..12)).unwrap(), [Stone::Black, Stone::White]);
+    let (size, sides) =
+        (Size::new(rng.usize(7..12), rng.usize(7..12)).unwrap(), [Stone::Black, Stone::White]);
+    // The rules with fouls take only five.
+    let rules = Rules::new(rule, [3, 4, 5, 5, 5][rng.usize(..5)]).unwrap_or(rule.into());
     let (mut board, attacker) = (Board::new(size), sides[rng.usize(..2)]);
     for _ in 0..size.area() {
         let (index, stone) = (rng.usize(..size.area()), sides[rng.usize(..2)]);
@@ -51,11 +56,11 @@ fn compare_while_filling(seed: u64) {
         }
         board.place(index, stone);
         let has_four =
-            !whole_board::winning_moves(&board, rule.into(), stone, board.side(stone)).is_empty();
+            !whole_board::winning_moves(&board, rules, stone, board.side(stone)).is_empty();
         let fours =
-            (!has_four || stone != attacker).then(|| fewest_fours(&board, rule, attacker, false));
+            (!has_four || stone != attacker).then(|| fewest_fours(&board, rules, attacker, false));
         if let Some(Ok(fours)) = fours {
-            assert_eq!(fewest_fours(&board, rule, attacker, true), Ok(fours), "seed {seed}");
+            assert_eq!(fewest_fours(&board, rules, attacker, true), Ok(fours), "seed {seed}");
         }
         if has_four || fours != Some(Ok(None)) {
             board.remove(index, stone);
@@ -65,5 +70,5 @@ fn compare_while_filling(seed: u64) {
 
 #[test]
 fn leaving_out_the_useless_fours_changes_no_answer() {
-    (0..700).for_each(compare_while_filling);
+    (0..1500).for_each(compare_while_filling);
 }

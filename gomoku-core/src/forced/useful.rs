@@ -22,6 +22,7 @@ use crate::{CellSet, Rules, Stone};
 const MOST_TRIALS: usize = 500;
 const DEEPEST_TRIAL: usize = 16;
 
+/// The work of finding the cells that matter.
 struct Survey<'a> {
     board: &'a Board,
     rules: Rules,
@@ -79,7 +80,7 @@ pub(super) fn useful_cells(
             cells.insert(point(cell));
             survey.mark(win.into(), survey.prospects(win.into(), !stone).fours);
             if rules.rule().has_fouls(stone) {
-                survey.doubt(&mut [cell.into(); DEEPEST_TRIAL], 0, stone, Some(line.into()))?;
+                survey.mark_foul(&mut [cell.into(); DEEPEST_TRIAL], 0, stone, Some(line.into()))?;
             }
         }
         done = useful;
@@ -96,6 +97,7 @@ impl Survey<'_> {
     /// The steps that could leave two winning moves, or a block that is a foul, with all that they need.
     fn last_steps(&mut self, stone: Stone) -> Option<Set> {
         let rule = self.rules.rule();
+        // Two fours that cross are a foul for Black in renju. Its only win is a straight four, on one line.
         let (mut last, may_cross) = (0, rule.ban(stone) != Some(Ban::Renju));
         for nth in 0..self.steps.list().len() {
             let step = self.steps.list()[nth];
@@ -114,7 +116,7 @@ impl Survey<'_> {
             }
             if rule.has_fouls(!stone) && self.prospects(step.win.into(), !stone).may_be_foul() {
                 last |= step.needs;
-                self.doubt(&mut [step.win.into(); DEEPEST_TRIAL], 0, !stone, None)?;
+                self.mark_foul(&mut [step.win.into(); DEEPEST_TRIAL], 0, !stone, None)?;
             }
         }
         Some(last)
@@ -141,7 +143,7 @@ impl Survey<'_> {
 
     /// Marks all that could decide whether a stone on `tried[depth]` is a foul, with those before it in place.
     /// `four` is a line on which it is known to make a four, and so no three.
-    fn doubt(
+    fn mark_foul(
         &mut self,
         tried: &mut [usize],
         depth: usize,
@@ -167,7 +169,7 @@ impl Survey<'_> {
             for extension in ones(shared).map(|bit| lane.cell(bit)) {
                 if self.board.is_vacant(extension) && !tried[..=depth].contains(&extension) {
                     *tried.get_mut(depth + 1)? = extension;
-                    self.doubt(tried, depth + 1, stone, Some(line))?;
+                    self.mark_foul(tried, depth + 1, stone, Some(line))?;
                 }
             }
         }

@@ -8,7 +8,7 @@ use crate::{Direction, Rules, Stone};
 
 /// In each array there is a word for each line, and a window is the bit of its first cell.
 pub(super) struct Windows {
-    /// Those with at most no gap, one gap and two.
+    /// `with_gaps[n]` are the windows with at most `n` empty cells.
     pub(super) with_gaps: [[u32; 4]; 3],
 }
 

@@ -9,7 +9,10 @@ export interface SearchOptions {
   stone?: Stone | undefined;
   /** The most fours that a win may have. */
   fours?: number | undefined;
-  /** How many positions to look at. Running out throws the code "over_budget". */
+  /**
+   * How many positions to look at. Running out throws the code "over_budget", unless a win is proved by
+   * then: the line is then the shortest so far.
+   */
   budget?: number | undefined;
 }
 

@@ -109,7 +109,8 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
             longest = longest.max(fours);
         }
 
-        let fours = rng.usize(..3);
+        // Above three, the search leaves out the fours that it takes for useless.
+        let fours = [0, 1, 1, 2, 2, 4][rng.usize(..6)];
         let mut safe = board.defences(stone);
         safe.retain(|&index| board.is_safe(index, stone, fours));
         let defences = game.defences_within(fours, prover).unwrap();

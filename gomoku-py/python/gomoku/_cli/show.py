@@ -39,6 +39,8 @@ def run(arguments: Namespace) -> int:
     source = f"{printable(path)} #{number}"
     if arguments.svg == "-" and path != arguments.path:
         warn(f"the picture is of {source}")
+    if arguments.svg == "-" and arguments.win and not line:
+        warn("there is no forced win to draw, so the picture is of the game")
     if arguments.svg != "-":
         if path != arguments.path:
             print(source)
