@@ -38,6 +38,13 @@ def test_the_api(project, entry):
     assert re.search(r"^# pass [1-9]", printed, flags=re.M)
 
 
+def test_games_are_ordinary_values(project):
+    for name in ("vue", "immer", "lodash"):
+        (project / "node_modules" / name).symlink_to(modules(TESTS) / name)
+    printed = run("node", "--test-reporter=tap", "values.test.js", cwd=project)
+    assert re.search(r"^# pass [1-9]", printed, flags=re.M)
+
+
 def test_the_bare_entry_says_what_it_needs(project):
     code = """
         import { Game, initialize } from "gomoku-referee/bare";

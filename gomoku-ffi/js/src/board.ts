@@ -3,14 +3,7 @@
 import { nameInMessage } from "./cell.js";
 import { LIBRARY_ERRORS } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
-import {
-  type AxisOrder,
-  type Codes,
-  listCodes,
-  type RefereeOptions,
-  type Settings,
-  toCodes,
-} from "./settings.js";
+import { type AxisOrder, type RefereeOptions, type Settings, toCodes } from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
@@ -62,13 +55,17 @@ export function readerOf(settings: Settings, board: Board): Reader {
 }
 
 /** A row may be an array, a typed array or a string of marks, unless it is one of the codes. */
-function isNested(board: ArrayLike<unknown>, codes: Codes, order: AxisOrder | undefined): board is Rows {
+function isNested(
+  board: ArrayLike<unknown>,
+  codes: readonly unknown[],
+  order: AxisOrder | undefined,
+): board is Rows {
   const first = board[0];
-  if (typeof first === "number" || first === codes.empty || first === codes.black || first === codes.white) {
+  if (typeof first === "number" || codes.includes(first)) {
     return false;
   }
   if (typeof first === "string") {
-    const areLetters = listCodes(codes).every((code) => typeof code === "string" && code.length === 1);
+    const areLetters = codes.every((code) => typeof code === "string" && code.length === 1);
     return (
       first.length > 1 && (order !== undefined || (areLetters && first.length === String(board[1]).length))
     );
@@ -126,7 +123,7 @@ export function isMistake(value: unknown): boolean {
 }
 
 function unknownValue(settings: Settings, value: unknown, index: number): GomokuError {
-  const codes = `[${listCodes(settings.codes).map(describe).join(", ")}]`;
+  const codes = `[${settings.codes.map(describe).join(", ")}]`;
   const cell = `cell ${index} (x=${index % settings.width}, y=${Math.floor(index / settings.width)})`;
   return new GomokuError(
     "unknown_cell",
@@ -145,7 +142,7 @@ export class BoardCopy {
     private readonly board: Board,
   ) {
     const { width, height } = settings;
-    const { empty, black, white } = settings.codes;
+    const [empty, black, white] = settings.codes;
     const read = readerOf(settings, board);
     const cells = new Uint8Array(width * height);
     for (let y = 0, index = 0; y < height; y++) {

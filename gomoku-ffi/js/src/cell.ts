@@ -1,5 +1,6 @@
 // The three ways to call a cell.
 
+import { configOf } from "./config.js";
 import { describe, GomokuError } from "./errors.js";
 import { isIndex, type Settings } from "./settings.js";
 import { check, readText, wasm, writeText } from "./wasm.js";
@@ -15,7 +16,7 @@ export function toIndex(settings: Settings, cell: Cell): number {
     const { x, y } = cell;
     if (isIndex(x) && isIndex(y) && x < width && y < height) return (y * width + x) | 0;
   } else if (typeof cell === "string") {
-    return check(wasm.gomoku_parse_cell(settings.config.address(), writeText(cell)), describe(cell));
+    return check(wasm.gomoku_parse_cell(configOf(settings), writeText(cell)), describe(cell));
   }
   throw refusal(settings, cell);
 }
@@ -51,5 +52,5 @@ export function nameInMessage(settings: Settings, index: number): string {
 }
 
 export function toName(settings: Settings, index: number): string {
-  return readText((...out) => wasm.gomoku_cell_name(settings.config.address(), index, ...out));
+  return readText((...out) => wasm.gomoku_cell_name(configOf(settings), index, ...out));
 }

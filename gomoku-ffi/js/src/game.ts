@@ -1,38 +1,41 @@
 import { type Board, BoardCopy, sidesOf } from "./board.js";
 import { type Cell, nameInMessage, refusePair, toIndex } from "./cell.js";
-import { readFields } from "./config.js";
-import {
-  FOUL_POLICIES,
-  type FoulPolicy,
-  type Reason,
-  type Rule,
-  type Stone,
-  SYMMETRIES,
-  type Symmetry,
-} from "./enums.g.js";
+import { readFoulPolicy } from "./config.js";
+import { type FoulPolicy, type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry } from "./enums.g.js";
 import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
-import { Handle } from "./handle.js";
+import {
+  adopt,
+  cacheOf,
+  fieldsOf,
+  free,
+  type History,
+  noteMove,
+  noteStart,
+  noteUndo,
+  PASS,
+  replay,
+  restore,
+  save,
+} from "./history.js";
 import { fromOptionalStone, type Outcome, readOutcome, toFouls, toStone } from "./outcome.js";
 import { type SvgOptions, svg } from "./picture.js";
 import { Referee } from "./referee.js";
 import { type SearchOptions, toLimits } from "./search.js";
 import {
+  type BoardOptions,
   expectOptions,
   GAME_OPTIONS,
+  gameConfigOf,
   type GameOptions,
   isIndex,
-  listCodes,
-  type Settings,
+  toBoardOptions,
   toCount,
   toSavedText,
-  toSettings,
-  withBoardOptions,
 } from "./settings.js";
 import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
+import { markAsValue } from "./value.js";
 import { check, ONGOING, readBytes, readList, readResult, readText, scratch, wasm, words } from "./wasm.js";
-
-const PASS = -1;
 
 /** What `tryPlay` gives. */
 export interface Attempt {
@@ -51,6 +54,7 @@ export interface Tally {
 
 /**
  * A board with its turn, outcome and history. Black starts. A call that throws has changed nothing.
+ * Its properties are plain data, so it can be compared, deeply copied, and kept in a framework's state.
  *
  * @example
  * const game = new Game({ size: 15, rule: "renju" });
@@ -60,17 +64,15 @@ export class Game<Code = number> {
   /** A referee with this game's size, rule and codes, which also names cells. */
   readonly referee: Referee;
   /** @internal */
-  declare private readonly handle: Handle;
+  private readonly history: History;
 
-  constructor(options?: GameOptions<Code>);
-  /** @internal */
-  constructor(options: GameOptions<Code>, referee: Referee, handle: Handle);
-  constructor(options: GameOptions<Code> = {}, referee?: Referee, handle?: Handle) {
+  constructor(options: GameOptions<Code> = {}) {
     expectOptions(options, GAME_OPTIONS);
-    this.referee = referee instanceof Referee ? referee : new Referee({}, toSettings(options));
-    // It is not enumerable, so that a deep copy cannot share the game's address, nor a deep freeze hold it.
-    const value = handle instanceof Handle ? handle : create(this.referee.settings);
-    Object.defineProperty(this, "handle", { value });
+    const { onFoul, ...settings } = options;
+    this.referee = new Referee(settings);
+    const config = gameConfigOf(this.referee, onFoul);
+    const size = `${this.width}x${this.height}`;
+    this.history = adopt(readResult((game) => wasm.gomoku_game_new(config, game), size));
   }
 
   /** A game that starts from a position, as `load` takes it. An array gives the size, if the options do not. */
@@ -88,11 +90,20 @@ export class Game<Code = number> {
   /** The game that `save` wrote, history included. Codes and order are no part of the text. */
   static restore<Code = number>(
     text: string,
-    options: Pick<GameOptions<Code>, "codes" | "order"> = {},
-  ): Game<Code> {
-    const handle = Handle.restore(toSavedText(text, options));
-    check(wasm.gomoku_game_config(handle.use(), scratch.list));
-    return new Game({}, new Referee({}, withBoardOptions(readFields(), options)), handle);
+    options?: Pick<GameOptions<Code>, "codes" | "order">,
+  ): Game<Code>;
+  /** The game of which `structuredClone` or `postMessage` made this copy, which has the data but no methods. */
+  static restore<Code = number>(
+    copy: Game<Code>,
+    options?: Pick<GameOptions<Code>, "codes" | "order">,
+  ): Game<Code>;
+  static restore<Code>(saved: string | Game<Code>, options: BoardOptions<Code> = {}): Game<Code> {
+    const board = toBoardOptions(saved, options);
+    if (typeof saved === "string") return gameOf(adopt(restore(toSavedText(saved, "a game"))), board);
+    const [start, moves] = [saved?.history?.start, saved?.history?.moves].map((text) =>
+      toSavedText(text, "a game"),
+    );
+    return gameOf(adopt(replay({ start, moves })), board);
   }
 
   get width(): number {
@@ -114,37 +125,32 @@ export class Game<Code = number> {
 
   /** What happens to a foul. */
   get onFoul(): FoulPolicy {
-    return FOUL_POLICIES[this.referee.settings.onFoul];
+    wasm.gomoku_game_config(this.address, scratch.list);
+    return readFoulPolicy();
   }
 
   /** The side to move. After the end, the side that would have been next. */
   get turn(): Stone {
-    return toStone(wasm.gomoku_game_turn(this.handle.use())) as Stone;
+    return toStone(wasm.gomoku_game_turn(this.address)) as Stone;
   }
 
   /** How the game ended, or null while it goes on. */
   get outcome(): Outcome | null {
-    wasm.gomoku_game_outcome(this.handle.use(), scratch.outcome);
-    return readOutcome();
+    return outcomeOf(this.address);
   }
 
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
   play(move: Cell): Outcome | null;
   play(move: Cell, y?: unknown, list?: unknown): Outcome | null {
     if (y !== undefined) refusePair(y, list);
-    // The library refuses an index off the board, and the address 0 of a game that is not at hand.
-    const index = isIndex(move) ? move : toIndex(this.referee.settings, move);
-    const status = wasm.gomoku_game_play(this.handle.address, index, 0);
-    if (status === ONGOING) return null;
-    return status > 0 ? this.outcome : this.playOrThrow(index);
-  }
-
-  /** @internal */
-  private playOrThrow(index: number): Outcome | null {
-    const { settings } = this.referee;
-    const status = wasm.gomoku_game_play(this.handle.use(), toIndex(settings, index), 0);
-    if (status < 0) check(status, nameInMessage(settings, index));
-    return this.outcome;
+    // The library refuses an index that is off the board.
+    const index = isIndex(move) ? move : toIndex(this.referee, move);
+    const cached = cacheOf(this.history);
+    const status = wasm.gomoku_game_play(cached.address, index, 0);
+    if (status < 0) check(status, nameInMessage(this.referee, toIndex(this.referee, index)));
+    const outcome = status === ONGOING ? null : outcomeOf(cached.address);
+    noteMove(this.history, cached, index);
+    return outcome;
   }
 
   /** As `play`, but any bad move is reported and not thrown, as a server wants. */
@@ -161,18 +167,26 @@ export class Game<Code = number> {
 
   /** Gives up the turn. The second pass in a row draws the game. */
   passTurn(): Outcome | null {
-    check(wasm.gomoku_game_pass_turn(this.handle.use(), scratch.outcome));
-    return readOutcome();
+    const cached = cacheOf(this.history);
+    check(wasm.gomoku_game_pass_turn(cached.address, 0));
+    const outcome = outcomeOf(cached.address);
+    noteMove(this.history, cached, PASS);
+    return outcome;
   }
 
   /** Takes back the last move, which reopens a finished game. It stops at a loaded position. */
   undo(): void {
-    check(wasm.gomoku_game_undo(this.handle.use()));
+    const cached = cacheOf(this.history);
+    check(wasm.gomoku_game_undo(cached.address));
+    noteUndo(this.history, cached);
   }
 
   /** Empties the board and gives Black the move. */
   reset(): void {
-    wasm.gomoku_game_reset(this.handle.use());
+    const cached = cacheOf(this.history);
+    wasm.gomoku_game_reset(cached.address);
+    cached.empty ??= save(cached.address);
+    noteStart(this.history, cached, cached.empty);
   }
 
   /**
@@ -180,9 +194,10 @@ export class Game<Code = number> {
    * With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
    */
   load(board: Board, turn?: Stone): void {
-    const copy = new BoardCopy(this.referee.settings, board);
-    const [game, side] = [this.handle.use(), fromOptionalStone(turn, "turn")];
-    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(game, cells, length, side, 0));
+    const copy = new BoardCopy(this.referee, board);
+    const [cached, side] = [cacheOf(this.history), fromOptionalStone(turn, "turn")];
+    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(cached.address, cells, length, side, 0));
+    noteStart(this.history, cached, save(cached.address));
   }
 
   /** The stone on a cell, or null if it is empty. */
@@ -190,12 +205,12 @@ export class Game<Code = number> {
   stoneAt(cell: Cell, y?: unknown, list?: unknown): Stone | null {
     refusePair(y, list);
     const index = this.referee.indexOf(cell);
-    return toStone(wasm.gomoku_game_stone_at(this.handle.use(), index));
+    return toStone(wasm.gomoku_game_stone_at(this.address, index));
   }
 
   /** A new flat array of the board in the game's codes. It goes row by row, whatever the `order`. */
   toCells(): Code[] {
-    const codes = listCodes(this.referee.settings.codes) as Code[];
+    const codes = this.referee.codes as Code[];
     return Array.from(this.bytesBy(wasm.gomoku_game_to_cells_u8), (code) => codes[code]);
   }
 
@@ -220,15 +235,15 @@ export class Game<Code = number> {
    * for across, down, down-right and down-left. With `out` it fills that, and allocates nothing.
    */
   shapes(stone?: Stone, out?: Uint8Array): Uint8Array {
-    const room = roomForShapes(this.referee.settings, out);
-    check(wasm.gomoku_game_shapes(this.handle.use(), fromOptionalStone(stone), scratch.list, room.length));
+    const room = roomForShapes(this.referee, out);
+    check(wasm.gomoku_game_shapes(this.address, fromOptionalStone(stone), scratch.list, room.length));
     return readShapes(room);
   }
 
   /** The four shapes of one cell. */
   shapesAt(cell: Cell, stone?: Stone): FourShapes {
     const [index, side] = [this.referee.indexOf(cell), fromOptionalStone(stone)];
-    check(wasm.gomoku_game_shapes_at(this.handle.use(), index, side, scratch.list));
+    check(wasm.gomoku_game_shapes_at(this.address, index, side, scratch.list));
     return readFourShapes();
   }
 
@@ -275,7 +290,7 @@ export class Game<Code = number> {
    */
   explain(move: Cell, stone?: Stone): Explanation {
     const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
-    const [game, cell] = [this.handle.use(), nameInMessage(this.referee.settings, index)];
+    const [game, cell] = [this.address, nameInMessage(this.referee, index)];
     return readExplanation(this.width, (...out) =>
       check(wasm.gomoku_game_explain(game, index, side, ...out), cell),
     );
@@ -305,7 +320,7 @@ export class Game<Code = number> {
       throw new GomokuError("argument", `the seed is ${describe(seed)}, but must be a whole number from 0`);
     }
     // The build splits a 64-bit argument in two, low half first.
-    check(wasm.gomoku_game_rollout(this.handle.use(), games, seed >>> 0, seed / 2 ** 32, scratch.list));
+    check(wasm.gomoku_game_rollout(this.address, games, seed >>> 0, seed / 2 ** 32, scratch.list));
     const count = (nth: number) => words[(scratch.list >> 2) + nth] >>> 0;
     return { black: count(0), white: count(1), draws: count(2) };
   }
@@ -322,7 +337,7 @@ export class Game<Code = number> {
 
   /** An independent copy, history included. */
   clone(): Game<Code> {
-    return this.gameBy(wasm.gomoku_game_clone);
+    return this.gameBy(wasm.gomoku_game_clone, this.history);
   }
 
   /** As `clone`, but as the game was before its first move. */
@@ -338,7 +353,7 @@ export class Game<Code = number> {
 
   /** The game as one line of text, for `Game.restore`. */
   save(): string {
-    return this.handle.save();
+    return save(this.address);
   }
 
   /** As `save`, so that `JSON.stringify` keeps the game. */
@@ -348,51 +363,72 @@ export class Game<Code = number> {
 
   /** The board as an SVG document. */
   svg(options: SvgOptions = {}): string {
-    return svg(this.handle, this.referee.settings, options);
+    return svg(this.history, this.referee, options);
   }
 
   /** The board as labelled text. */
   toString(): string {
-    if (this.handle.isDisposed) return "A disposed game";
-    const game = this.handle.use();
+    if (this.history.start === "") return "A disposed game";
+    const game = this.address;
     return readText((...out) => wasm.gomoku_game_text(game, ...out));
   }
 
   /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
   dispose(): void {
-    this.handle.dispose();
+    free(this.history);
+    this.history.moves = "";
+    this.history.start = "";
+  }
+
+  /** Of the library's game. Getting it may overwrite anything that was written for a call. @internal */
+  private get address(): number {
+    return cacheOf(this.history).address;
   }
 
   /** @internal */
   private listBy(call: Call): number[] {
-    const game = this.handle.use();
+    const game = this.address;
     return readList((list, capacity) => call(game, list, capacity));
   }
 
   /** @internal */
   private bytesBy(call: Call, boards = 1): Uint8Array {
-    const game = this.handle.use();
+    const game = this.address;
     return readBytes(boards * this.width * this.height, (address, length) => call(game, address, length));
   }
 
   /** @internal */
   private keyBy(call: Call): bigint {
-    check(call(this.handle.use(), scratch.result));
+    check(call(this.address, scratch.result));
     const half = (place: number) => BigInt(words[(scratch.result >> 2) + place] >>> 0);
     return (half(1) << BigInt(32)) | half(0);
   }
 
   /** @internal */
-  private gameBy(call: Call): Game<Code> {
-    const game = this.handle.use();
-    return new Game({}, this.referee, new Handle(readResult((other) => call(game, other))));
+  private gameBy(call: Call, history?: History): Game<Code> {
+    const game = this.address;
+    return gameOf(
+      adopt(
+        readResult((other) => call(game, other)),
+        history,
+      ),
+      this.referee,
+    );
   }
 }
 
 /** A function of the C ABI that takes a game, and then room for its results. */
 type Call = (game: number, ...out: number[]) => number;
 
-function create(settings: Settings): Handle {
-  const size = `${settings.width}x${settings.height}`;
-  return new Handle(readResult((game) => wasm.gomoku_game_new(settings.config.address(), game), size));
+markAsValue(Game, "Game");
+
+/** The referee is always a new one, since another game's may be inside a framework's proxy. @internal */
+export function gameOf<Code>(history: History, { codes, order }: BoardOptions): Game<Code> {
+  const referee = new Referee({ ...fieldsOf(cacheOf(history).address), codes, order });
+  return Object.assign(Object.create(Game.prototype), { referee, history });
+}
+
+function outcomeOf(address: number): Outcome | null {
+  wasm.gomoku_game_outcome(address, scratch.outcome);
+  return readOutcome();
 }

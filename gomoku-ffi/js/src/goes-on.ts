@@ -1,7 +1,7 @@
 // Showing that a move decides nothing, without copying the board to the library.
 
 import { type Board, isMistake, type Reader } from "./board.js";
-import type { Stone } from "./enums.g.js";
+import { RULES_WITH_FOULS, type Stone } from "./enums.g.js";
 import type { Settings } from "./settings.js";
 
 const DX = [1, 0, 1, -1];
@@ -18,14 +18,15 @@ export function surelyGoesOn(
   index: number,
   stone?: Stone,
 ): boolean {
-  const { width, height, k, codes, mayFoul } = settings;
+  const { width, height, rule, k, codes } = settings;
+  const [empty, black, white] = [codes[0], codes[1], codes[2]];
   const row = (index / width) | 0;
   const column = index - row * width;
   const found = read(board, column, row, width);
-  const own = stone === undefined ? found : stone === "black" ? codes.black : codes.white;
-  if (found !== own && found !== codes.empty) return false;
-  if (own !== codes.black && own !== codes.white) return false;
-  const hasFouls = own === codes.black ? mayFoul.black : mayFoul.white;
+  const own = stone === undefined ? found : stone === "black" ? black : white;
+  if (found !== own && found !== empty) return false;
+  if (own !== black && own !== white) return false;
+  const hasFouls = (own === black ? RULES_WITH_FOULS.black : RULES_WITH_FOULS.white).includes(rule);
   if (hasFouls && isCrowded(settings, board, read, column, row, own)) return false;
 
   for (let line = 0; line < 4; line++) {
@@ -35,7 +36,7 @@ export function surelyGoesOn(
       const dy = sign * DY[line];
       for (let x = column + dx, y = row + dy; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy) {
         const value = read(board, x, y, width);
-        if (isMistake(value) && value !== codes.empty) return false;
+        if (isMistake(value) && value !== empty) return false;
         if (value !== own) break;
         run++;
       }
@@ -46,8 +47,8 @@ export function surelyGoesOn(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const value = read(board, x, y, width);
-      if (value === codes.empty && (x !== column || y !== row)) return true;
-      if (isMistake(value) && value !== codes.empty) return false;
+      if (value === empty && (x !== column || y !== row)) return true;
+      if (isMistake(value) && value !== empty) return false;
     }
   }
   return false;

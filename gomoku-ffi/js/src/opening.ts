@@ -9,21 +9,23 @@ import {
   type Stone,
 } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
-import { Game } from "./game.js";
-import { Handle } from "./handle.js";
+import { type Game, gameOf } from "./game.js";
+import { adopt } from "./history.js";
 import { addressOf, alter, keep, restore } from "./opening-cache.js";
 import { fromStone, toStone } from "./outcome.js";
 import { Referee } from "./referee.js";
 import {
+  type BoardOptions,
   expectOptions,
   GAME_OPTIONS,
+  gameConfigOf,
   type GameOptions,
   isIndex,
+  toBoardOptions,
   toCount,
   toSavedText,
-  toSettings,
-  withBoardOptions,
 } from "./settings.js";
+import { markAsValue } from "./value.js";
 import { check, expectAttached, readList, readResult, readText, scratch, wasm, words } from "./wasm.js";
 
 /** A function of the C ABI that takes an opening first. */
@@ -52,25 +54,28 @@ export class Opening<Code = number> {
     // The core reads this spelling too, but the C ABI takes no names of opening rules.
     const name = (openingRule as string) === "soosorv8" ? "soosyrv8" : openingRule;
     const number = placeOf(OPENING_RULES, name, "the opening rule", "opening_rule");
-    const { rule = RULES[wasm.gomoku_opening_default_rule(number)] } = options;
-    const settings = toSettings({ ...options, rule });
-    const about = `${name} on ${settings.width}x${settings.height}`;
-    const address = readResult(
-      (made) => wasm.gomoku_opening_new(number, settings.config.address(), made),
-      about,
-    );
-    this.saved = keep(address);
-    this.referee = new Referee({}, settings);
+    const { onFoul, rule = RULES[wasm.gomoku_opening_default_rule(number)], ...settings } = options;
+    this.referee = new Referee({ ...settings, rule });
+    const config = gameConfigOf(this.referee, onFoul);
+    const about = `${name} on ${this.referee.width}x${this.referee.height}`;
+    this.saved = keep(readResult((made) => wasm.gomoku_opening_new(number, config, made), about));
   }
 
   /** The opening that `save` wrote. Codes and order, for its game, are no part of the text. */
   static restore<Code = number>(
     text: string,
-    options: Pick<GameOptions<Code>, "codes" | "order"> = {},
-  ): Opening<Code> {
-    const saved = keep(restore(toSavedText(text, options)));
+    options?: Pick<GameOptions<Code>, "codes" | "order">,
+  ): Opening<Code>;
+  /** The opening of which `structuredClone` or `postMessage` made this copy. */
+  static restore<Code = number>(
+    copy: Opening<Code>,
+    options?: Pick<GameOptions<Code>, "codes" | "order">,
+  ): Opening<Code>;
+  static restore<Code>(given: string | Opening<Code>, options: BoardOptions<Code> = {}): Opening<Code> {
+    const board = toBoardOptions(given, options);
+    const saved = keep(restore(toSavedText(typeof given === "string" ? given : given?.saved, "an opening")));
     wasm.gomoku_opening_config(addressOf(saved), scratch.list);
-    const referee = new Referee({}, withBoardOptions(readFields(), options));
+    const referee = new Referee({ ...readFields(), ...board });
     return Object.assign(Object.create(Opening.prototype), { referee, saved });
   }
 
@@ -158,7 +163,7 @@ export class Opening<Code = number> {
   /** The game that goes on from an opening that is done. */
   game(): Game<Code> {
     this.expect(this.ask(wasm.gomoku_opening_game, scratch.result));
-    return new Game({}, this.referee, new Handle(words[scratch.result >> 2]));
+    return gameOf(adopt(words[scratch.result >> 2]), this.referee);
   }
 
   /** The opening as one line of text, for `Opening.restore`. */
@@ -189,7 +194,7 @@ export class Opening<Code = number> {
   /** @internal */
   private stepOn(call: Call, move: Cell): void {
     const index = this.referee.indexOf(move);
-    this.step(call, index, nameInMessage(this.referee.settings, index));
+    this.step(call, index, nameInMessage(this.referee, index));
   }
 
   /** @internal */
@@ -207,6 +212,8 @@ export class Opening<Code = number> {
     }
   }
 }
+
+markAsValue(Opening, "Opening");
 
 /** The code and the name of the renju opening that a 15x15 game with these moves starts with, if any. */
 export function openingName(moves: readonly (Cell | null)[]): { code: string; name: string } | null {

@@ -2,7 +2,7 @@
 
 import { type Cell, toIndex } from "./cell.js";
 import { describe, GomokuError } from "./errors.js";
-import type { Handle } from "./handle.js";
+import { cacheOf, type History } from "./history.js";
 import { expectOptions, type Settings } from "./settings.js";
 import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
 
@@ -15,7 +15,7 @@ export interface SvgOptions {
   labels?: ReadonlyMap<Cell, string> | Readonly<Record<string, string>> | undefined;
 }
 
-export function svg(handle: Handle, settings: Settings, options: SvgOptions): string {
+export function svg(history: History, settings: Settings, options: SvgOptions): string {
   expectOptions(options, ["caption", "marks", "labels"]);
   const { caption = "", marks = [], labels = {} } = options;
   const isMapping =
@@ -38,7 +38,7 @@ export function svg(handle: Handle, settings: Settings, options: SvgOptions): st
     texts += toUtf8(label);
   }
 
-  const game = handle.use();
+  const game = cacheOf(history).address;
   const inputSize = 4 * numbers.length + texts.length;
   const draw = (capacity: number) => {
     const start = reserve(inputSize + capacity);

@@ -1,27 +1,20 @@
 import { type Board, BoardCopy, listBoards, readerOf } from "./board.js";
 import { type Cell, refusePair, toIndex, toName } from "./cell.js";
-import {
-  type Reason,
-  RULES,
-  type Rule,
-  type Stone,
-  SYMMETRIES,
-  type Symmetry,
-  type Verdict,
-} from "./enums.g.js";
+import { configOf } from "./config.js";
+import { type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry, type Verdict } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
 import { surelyGoesOn } from "./goes-on.js";
 import { fromOptionalStone, fromStone, type Outcome, readOutcome, toFouls } from "./outcome.js";
 import {
+  type AxisOrder,
   expectOptions,
-  listCodes,
   REFEREE_OPTIONS,
   type RefereeOptions,
-  type Settings,
   toSettings,
 } from "./settings.js";
 import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
+import { markAsValue } from "./value.js";
 import { check, readBytes, readList, scratch, wasm } from "./wasm.js";
 
 /**
@@ -40,20 +33,17 @@ export class Referee {
   /** What your board holds for empty, black and white. */
   readonly codes: readonly unknown[];
   /** @internal */
-  readonly settings: Settings;
+  readonly order: AxisOrder | undefined;
 
-  constructor(options?: RefereeOptions);
-  /** @internal */
-  constructor(options: RefereeOptions, checked: Settings);
-  constructor(options: RefereeOptions = {}, checked?: Settings) {
+  constructor(options: RefereeOptions = {}) {
     expectOptions(options, REFEREE_OPTIONS);
-    const settings = checked?.config === undefined ? toSettings(options) : checked;
+    const settings = toSettings(options);
     this.width = settings.width;
     this.height = settings.height;
-    this.rule = RULES[settings.rule];
+    this.rule = settings.rule;
     this.k = settings.k;
-    this.codes = listCodes(settings.codes);
-    this.settings = settings;
+    this.codes = settings.codes;
+    this.order = settings.order;
   }
 
   /**
@@ -63,50 +53,39 @@ export class Referee {
    * Elsewhere, a value outside the codes is a wall, and counts as the edge does.
    */
   checkMove(board: Board, move: Cell, stone?: Stone): Outcome | null {
-    const { settings } = this;
-    const index = toIndex(settings, move);
+    const index = toIndex(this, move);
     const mover = fromOptionalStone(stone);
-    if (surelyGoesOn(settings, board, readerOf(settings, board), index, stone)) return null;
+    if (surelyGoesOn(this, board, readerOf(this, board), index, stone)) return null;
     return this.checkCopy(board, index, mover);
   }
 
   /** Separate from `checkMove`, which would otherwise allocate this closure for every move. @internal */
   private checkCopy(board: Board, index: number, mover: number): Outcome | null {
-    const { settings } = this;
     const call = (cells: number, length: number) =>
-      wasm.gomoku_check_move_u8(settings.config.address(), cells, length, index, mover, scratch.outcome);
-    new BoardCopy(settings, board).lendTo(call, index);
+      wasm.gomoku_check_move_u8(configOf(this), cells, length, index, mover, scratch.outcome);
+    new BoardCopy(this, board).lendTo(call, index);
     return readOutcome();
   }
 
   /** What a stone makes along each line. It takes what `checkMove` does. */
   explain(board: Board, move: Cell, stone?: Stone): Explanation {
-    const { settings } = this;
-    const [index, side, copy] = [
-      toIndex(settings, move),
-      fromOptionalStone(stone),
-      new BoardCopy(settings, board),
-    ];
-    return readExplanation(settings.width, (...out) =>
-      copy.lendTo(
-        (...cells) => wasm.gomoku_explain_u8(settings.config.address(), ...cells, index, side, ...out),
-        index,
-      ),
+    const [index, side, copy] = [toIndex(this, move), fromOptionalStone(stone), new BoardCopy(this, board)];
+    return readExplanation(this.width, (...out) =>
+      copy.lendTo((...cells) => wasm.gomoku_explain_u8(configOf(this), ...cells, index, side, ...out), index),
     );
   }
 
   /** Judges a whole board. It sees runs and a full board, never fouls. */
   judge(board: Board): Outcome | null {
-    const { settings } = this;
-    new BoardCopy(settings, board).lendTo((cells, length) =>
-      wasm.gomoku_judge_u8(settings.config.address(), cells, length, scratch.outcome, 0),
+    new BoardCopy(this, board).lendTo((cells, length) =>
+      wasm.gomoku_judge_u8(configOf(this), cells, length, scratch.outcome, 0),
     );
     return readOutcome();
   }
 
   /** Judges each of several boards: an array of them, or one typed array that holds them end to end. */
   judgeBatch(boards: readonly Board[] | (ArrayBufferView & ArrayLike<unknown>)): Verdict[] {
-    return Array.from(listBoards(this.settings, boards), (board, nth) => {
+    return Array.from(listBoards(this, boards), (board, nth) => {
       try {
         const outcome = this.judge(board);
         return outcome === null ? "ongoing" : (outcome.winner ?? "draw");
@@ -120,40 +99,34 @@ export class Referee {
 
   /** The empty cells that are forbidden to `stone`, each with its reason. */
   fouls(board: Board, stone: Stone): Map<number, Reason> {
-    const { settings } = this;
-    const [copy, side] = [new BoardCopy(settings, board), fromStone(stone)];
+    const [copy, side] = [new BoardCopy(this, board), fromStone(stone)];
     const write = (...out: number[]) =>
-      copy.lendTo((...cells) => wasm.gomoku_fouls_u8(settings.config.address(), ...cells, side, ...out));
-    return toFouls(readBytes(settings.width * settings.height, write));
+      copy.lendTo((...cells) => wasm.gomoku_fouls_u8(configOf(this), ...cells, side, ...out));
+    return toFouls(readBytes(this.width * this.height, write));
   }
 
   /** The empty cells where `stone` would make a winning run. */
   winningMoves(board: Board, stone: Stone): number[] {
-    const { settings } = this;
-    const [copy, side] = [new BoardCopy(settings, board), fromStone(stone)];
+    const [copy, side] = [new BoardCopy(this, board), fromStone(stone)];
     return readList((...out) =>
-      copy.lendTo((...cells) =>
-        wasm.gomoku_winning_moves_u8(settings.config.address(), ...cells, side, ...out),
-      ),
+      copy.lendTo((...cells) => wasm.gomoku_winning_moves_u8(configOf(this), ...cells, side, ...out)),
     );
   }
 
   /** As `Game.shapes`. */
   shapes(board: Board, stone: Stone, out?: Uint8Array): Uint8Array {
-    const { settings } = this;
-    const [side, room] = [fromStone(stone), roomForShapes(settings, out)];
-    new BoardCopy(settings, board).lendTo((cells, length) =>
-      wasm.gomoku_shapes_u8(settings.config.address(), cells, length, side, scratch.list, room.length),
+    const [side, room] = [fromStone(stone), roomForShapes(this, out)];
+    new BoardCopy(this, board).lendTo((cells, length) =>
+      wasm.gomoku_shapes_u8(configOf(this), cells, length, side, scratch.list, room.length),
     );
     return readShapes(room);
   }
 
   /** The four shapes of one cell. */
   shapesAt(board: Board, cell: Cell, stone: Stone): FourShapes {
-    const { settings } = this;
-    const [index, side] = [toIndex(settings, cell), fromStone(stone)];
-    new BoardCopy(settings, board).lendTo((cells, length) =>
-      wasm.gomoku_shapes_at_u8(settings.config.address(), cells, length, index, side, scratch.list),
+    const [index, side] = [toIndex(this, cell), fromStone(stone)];
+    new BoardCopy(this, board).lendTo((cells, length) =>
+      wasm.gomoku_shapes_at_u8(configOf(this), cells, length, index, side, scratch.list),
     );
     return readFourShapes();
   }
@@ -162,14 +135,14 @@ export class Referee {
   indexOf(cell: Cell): number;
   indexOf(cell: Cell, y?: unknown, list?: unknown): number {
     refusePair(y, list);
-    return toIndex(this.settings, cell);
+    return toIndex(this, cell);
   }
 
   /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
   cellName(cell: Cell): string;
   cellName(cell: Cell, y?: unknown, list?: unknown): string {
     refusePair(y, list);
-    return toName(this.settings, this.indexOf(cell));
+    return toName(this, this.indexOf(cell));
   }
 
   /** The index of the cell with this name, in either case. */
@@ -182,6 +155,8 @@ export class Referee {
   transformMove(cell: Cell, symmetry: Symmetry): number {
     const index = this.indexOf(cell);
     const number = placeOf(SYMMETRIES, symmetry, "the symmetry", "symmetry");
-    return check(wasm.gomoku_transform_move(this.settings.config.address(), index, number), symmetry);
+    return check(wasm.gomoku_transform_move(configOf(this), index, number), symmetry);
   }
 }
+
+markAsValue(Referee, "Referee");

@@ -1,7 +1,7 @@
 // A caller's options, checked once.
 
-import { Config, type Fields, readFields } from "./config.js";
-import { FOUL_POLICIES, type FoulPolicy, RULES, RULES_WITH_FOULS, type Rule, type Stone } from "./enums.g.js";
+import { configOf, type Fields, readFoulPolicy } from "./config.js";
+import { FOUL_POLICIES, type FoulPolicy, RULES, type Rule } from "./enums.g.js";
 import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
 import { check, expectAttached, scratch, wasm } from "./wasm.js";
 
@@ -32,21 +32,11 @@ export interface GameOptions<Code = number> extends RefereeOptions<Code> {
 export const REFEREE_OPTIONS = ["size", "width", "height", "rule", "k", "codes", "order"];
 export const GAME_OPTIONS = [...REFEREE_OPTIONS, "onFoul"];
 
-export interface Codes {
-  readonly empty: unknown;
-  readonly black: unknown;
-  readonly white: unknown;
-}
-
-export const listCodes = ({ empty, black, white }: Codes): unknown[] => [empty, black, white];
-
+/** What a `Referee` holds. */
 export interface Settings extends Fields {
-  /** Whether the rule forbids some moves to each side. */
-  readonly mayFoul: Readonly<Record<Stone, boolean>>;
-  readonly codes: Codes;
+  /** For empty, black and white. */
+  readonly codes: readonly unknown[];
   readonly order: AxisOrder | undefined;
-  /** For cells that are sent as 0, 1 and 2. */
-  readonly config: Config;
 }
 
 /** A misspelt option would otherwise be ignored. */
@@ -57,41 +47,23 @@ export function expectOptions(options: unknown, known: readonly string[]): void 
   for (const name of Object.keys(options)) placeOf(known, name, "an option", "argument");
 }
 
-export function toSettings(options: GameOptions<unknown>): Settings {
+export function toSettings(options: RefereeOptions): Settings {
   expectAttached();
   const [width, height] = toSides(options);
-  const { rule = "freestyle", k = 5, onFoul } = options;
+  const { rule = "freestyle", k = 5, codes, order } = options;
   const ruleNumber = placeOf(RULES, rule, "rule", "rule");
   check(wasm.gomoku_config_init(scratch.list, width, height, ruleNumber), `${width}x${height}`);
-  const defaults = readFields();
-  const fields = {
-    ...defaults,
-    k: toCount(k, "k", "k"),
-    onFoul: onFoul === undefined ? defaults.onFoul : placeOf(FOUL_POLICIES, onFoul, "onFoul", "foul_policy"),
-  };
-  const settings = withBoardOptions(fields, options);
-  check(wasm.gomoku_config_validate(settings.config.address()), `k is ${k}`);
+  if (order !== undefined) placeOf(["yx", "xy"], order, "order", "argument");
+  const settings = { width, height, rule, k: toCount(k, "k", "k"), codes: toCodes(codes), order };
+  check(wasm.gomoku_config_validate(configOf(settings)), `k is ${k}`);
   return settings;
 }
 
-export function withBoardOptions(fields: Fields, { codes, order }: RefereeOptions): Settings {
-  if (order !== undefined) placeOf(["yx", "xy"], order, "order", "argument");
-  const { width, height, rule, k, onFoul } = fields;
-  const mayFoul = {
-    black: RULES_WITH_FOULS.black.includes(RULES[rule]),
-    white: RULES_WITH_FOULS.white.includes(RULES[rule]),
-  };
-  return {
-    width,
-    height,
-    rule,
-    k,
-    onFoul,
-    mayFoul,
-    codes: toCodes(codes),
-    order,
-    config: new Config(fields),
-  };
+/** Writes the config of a new game or opening, and gives its address. */
+export function gameConfigOf(settings: Settings, onFoul: FoulPolicy | undefined): number {
+  wasm.gomoku_config_init(scratch.list, settings.width, settings.height, RULES.indexOf(settings.rule));
+  const policy = onFoul === undefined ? readFoulPolicy() : onFoul;
+  return configOf(settings, placeOf(FOUL_POLICIES, policy, "onFoul", "foul_policy"));
 }
 
 function toSides({ size, width, height }: RefereeOptions): [number, number] {
@@ -115,21 +87,29 @@ export function isIndex(value: unknown): value is number {
   return typeof value === "number" && value >>> 0 === value;
 }
 
-export function toCodes(given: readonly unknown[] = [0, 1, 2]): Codes {
+export function toCodes(given: readonly unknown[] = [0, 1, 2]): unknown[] {
   if (!Array.isArray(given) || given.length !== 3 || given.some(Number.isNaN)) {
     throw new GomokuError("argument", "codes must be [empty, black, white], and none can be NaN");
   }
   if (new Set(given).size !== 3) {
     throw new GomokuError("equal_codes", "the codes for empty, black and white must all differ");
   }
-  return { empty: given[0], black: given[1], white: given[2] };
+  return Array.from(given);
 }
 
-/** Checks the arguments of a `restore`, and gives the text without the white space around it. */
-export function toSavedText(text: unknown, options: unknown): string {
+/** What a saved text does not hold. */
+export type BoardOptions<Code = unknown> = Pick<GameOptions<Code>, "codes" | "order">;
+
+/** Checks the options of a `restore`. A copy of an object brings its own, for those that are left out. */
+export function toBoardOptions(saved: unknown, options: BoardOptions): BoardOptions {
   expectOptions(options, ["codes", "order"]);
   expectAttached();
+  const own = (saved as { referee?: BoardOptions } | undefined)?.referee;
+  return { codes: options.codes ?? own?.codes, order: options.order ?? own?.order };
+}
+
+export function toSavedText(text: unknown, what: string): string {
   // The library trims too, but `writeText` would first turn a byte order mark into a question mark.
   if (typeof text === "string") return text.trim();
-  throw new GomokuError("argument", `the saved text must be a string, not ${describe(text)}`);
+  throw new GomokuError("argument", `restore takes a saved text, or a structured clone of ${what}`);
 }

@@ -99,10 +99,7 @@ export let wasm: Exports;
 export let bytes: Uint8Array;
 export let words: Int32Array;
 
-/**
- * The addresses of our own page of that memory. `config` keeps its contents between calls, so only
- * config.ts may write it. Any call may overwrite the rest.
- */
+/** The addresses of our own page of that memory. Any call may overwrite them. */
 export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0 };
 
 let buffer = { address: 0, size: 0 };

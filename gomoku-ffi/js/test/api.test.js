@@ -298,7 +298,7 @@ test("freezing or copying a game's properties reaches no other game", () => {
   freeze(game);
   const copy = Object.assign(Object.create(Game.prototype), game);
   const others = Array.from({ length: 2100 }, () => played("a1"));
-  assert.throws(() => copy.play("b2"));
+  assert.throws(() => copy.play("b2"), TypeError);
   assert.deepEqual(game.moves(), [112]);
   others[0].dispose();
   refuses(() => others[0].moves(), "disposed", /disposed/);

@@ -1,0 +1,125 @@
+// Games, openings and referees as the ordinary values that frameworks and tools take them for.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import { Game, Opening, Referee } from "gomoku-referee";
+import { produce } from "immer";
+import lodash from "lodash";
+import { computed, reactive, ref, toRaw, watchSyncEffect } from "vue";
+
+function played(target, moves) {
+  for (const move of moves.split(" ")) target.play(move);
+  return target;
+}
+
+const OPTIONS = { rule: "renju", onFoul: "refuse", codes: [".", "X", "O"], order: "xy" };
+const KINDS = [
+  [Game, (moves) => played(new Game(OPTIONS), moves)],
+  [Opening, (moves) => played(new Opening("swap2", OPTIONS), moves)],
+];
+
+for (const [Kind, make] of KINDS) {
+  test(`${Kind.name}: Vue sees each change`, () => {
+    const held = ref(make("h8"));
+    const moves = computed(() => held.value.moves());
+    assert.deepEqual(moves.value, [112]);
+    held.value.play("a15");
+    assert.deepEqual(moves.value, [112, 0]);
+    toRaw(held.value).undo();
+    toRaw(held.value).play("b15");
+    assert.deepEqual(held.value.moves(), [112, 1]);
+  });
+
+  test(`${Kind.name}: equal means the same settings and moves`, () => {
+    const undone = make("h8 a1");
+    undone.undo();
+    for (const same of [undone, Kind.restore(undone.save(), { codes: OPTIONS.codes, order: "xy" })]) {
+      assert.deepEqual(same, make("h8"));
+      assert.ok(lodash.isEqual(same, make("h8")));
+    }
+    for (const other of [make("h9"), make("h8 a1"), Kind.restore(undone.save())]) {
+      assert.notDeepEqual(other, make("h8"));
+      assert.ok(!lodash.isEqual(other, make("h8")));
+    }
+  });
+
+  test(`${Kind.name}: a structured clone is restored whole`, () => {
+    const original = make("h8 a1");
+    assert.deepEqual(Kind.restore(structuredClone(original)), original);
+    assert.deepEqual(Kind.restore(structuredClone(original), { codes: [0, 1, 2] }).referee.codes, [0, 1, 2]);
+    for (const wrong of [{}, null, 5, structuredClone(new Referee())]) {
+      assert.throws(() => Kind.restore(wrong), { code: "argument", message: /structured clone/ });
+    }
+  });
+
+  test(`${Kind.name}: lodash and Immer make copies that go their own way`, () => {
+    const original = make("h8");
+    const copy = played(lodash.cloneDeep(original), "a1");
+    const next = produce({ original }, (draft) => void draft.original.play("a2")).original;
+    assert.deepEqual([original, copy, next], ["h8", "h8 a1", "h8 a2"].map(make));
+    assert.throws(() => next.play("a3"), TypeError);
+    assert.deepEqual([original.moves(), copy.moves(), next.moves()], [[112], [112, 210], [112, 195]]);
+  });
+}
+
+test("a game's data follows every change, and shows nothing else", () => {
+  const game = new Game({ size: 3, k: 3 });
+  const changes = [
+    () => played(game, "b2 a1"),
+    () => game.passTurn(),
+    () => game.undo(),
+    () => game.load([1, 0, 0, 0, 2, 0, 0, 0, 0], "white"),
+    () => played(game, "a2 b3 c2"),
+    () => game.reset(),
+  ];
+  for (const change of changes) {
+    change();
+    assert.deepEqual(Game.restore(game.save()), game);
+    assert.equal(Game.restore(structuredClone(game)).save(), game.save());
+  }
+  assert.deepEqual(game, new Game({ size: 3, k: 3 }));
+  assert.match(inspect(played(game, "b2 a1")), /^Game \{\s+referee: Referee \{.*moves: 'b2 a1'/s);
+});
+
+test("a watcher may look at a game in the middle of a call", () => {
+  const game = reactive(played(new Game({ size: 3, k: 3 }), "a1 a3 b1 b3"));
+  const seen = [];
+  watchSyncEffect(() => seen.push(game.referee.judge(game.toCells())?.winner ?? game.legalMoves().length));
+  assert.equal(game.play("c1").winner, "black");
+  game.load([1, 0, 0, 0, 0, 0, 2, 0, 0]);
+  assert.deepEqual([seen[0], seen[1], seen.at(-1)], [5, "black", 7]);
+});
+
+test("what is made from a game behind a proxy holds no proxy", () => {
+  const game = reactive(played(new Game(), "h8"));
+  for (const made of [game.clone(), game.start(), game.transformed("flip_x")]) {
+    assert.deepEqual(Game.restore(structuredClone(made)), made);
+  }
+});
+
+test("a clone that release 1.2 stored opens whole", () => {
+  const referee = { width: 3, height: 2, rule: "caro", k: 3, codes: [".", "X", "O"], order: "yx" };
+  const history = {
+    start: "gomoku-v1 3x2 caro k=3 on_foul=lose black=a2 first=white crc=5ec09f8d",
+    moves: "pass b1",
+  };
+  const game = Game.restore({ referee, history });
+  assert.deepEqual([game.toCells().join(""), game.moves(), game.onFoul], ["X...X.", [null, 4], "lose"]);
+  const saved = "gomoku-opening-v1 15x15 standard k=5 on_foul=lose opening=swap2 steps=play:h8 crc=4f84d138";
+  assert.deepEqual(Opening.restore({ referee: { codes: [0, 1, 2] }, saved }).moves(), [112]);
+});
+
+test("a clone with moves that cannot be played is refused", () => {
+  const copy = structuredClone(played(new Game(), "h8"));
+  for (const moves of ["h8 h8", "h8 z99", "h8  a1"]) {
+    copy.history.moves = moves;
+    assert.throws(() => Game.restore(copy), { code: "bad_save", message: /cannot be played/ });
+  }
+});
+
+test("a referee works behind a proxy, on a board behind another", () => {
+  const { referee, board } = reactive({ referee: new Referee({ size: 3, k: 3 }), board: Array(9).fill(0) });
+  board.fill(2, 3, 6);
+  assert.equal(referee.checkMove(board, 4).winner, "white");
+  assert.equal(referee.checkMove(board, 0, "black"), null);
+});
