@@ -33,9 +33,6 @@ export function readerOf(settings: Settings, board: Board): Reader {
     throw new GomokuError("argument", `a board is an array or a function, not ${describe(board)}`);
   }
   if (!isNested(board, settings.codes, order)) {
-    if (order === "xy") {
-      throw new GomokuError("argument", 'a flat array goes row by row: the order "xy" is for nested ones');
-    }
     if (board.length !== width * height) throw wrongLength(board, width * height, "the board", settings);
     return readFlat;
   }
@@ -117,17 +114,22 @@ function wrongLength(
   );
 }
 
-/** Whether a value outside the codes cannot be meant as a wall: a hole, a fraction or NaN. */
+/** Whether a value outside the codes cannot be meant as a wall: a hole, a fraction, NaN or an object. */
 export function isMistake(value: unknown): boolean {
-  return value === undefined || (typeof value === "number" && !Number.isInteger(value));
+  return typeof value === "number" ? !Number.isInteger(value) : value === undefined || isObject(value);
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
 }
 
 function unknownValue(settings: Settings, value: unknown, index: number): GomokuError {
   const codes = `[${settings.codes.map(describe).join(", ")}]`;
   const cell = `cell ${index} (x=${index % settings.width}, y=${Math.floor(index / settings.width)})`;
+  const advice = isObject(value) ? ": give the board as a function, such as (x, y) => rows[y][x].stone" : "";
   return new GomokuError(
     "unknown_cell",
-    `${cell} holds ${describe(value)}, which is none of the codes ${codes}`,
+    `${cell} holds ${describe(value)}, which is none of the codes ${codes}${advice}`,
   );
 }
 

@@ -21,10 +21,17 @@ export function toIndex(settings: Settings, cell: Cell): number {
   throw refusal(settings, cell);
 }
 
-/** Plain JavaScript would take `play(x, y)` for the index x. `map` passes a number too, but then its list. */
-export function refusePair(second: unknown, third: unknown): void {
+/**
+ * Plain JavaScript would take `play(x, y)` for the index x, and ignore the stone of `play(cell, "white")`.
+ * `map` passes a number too, but then its list, and an event handler gets an object.
+ */
+export function expectOneCell(second: unknown, third: unknown): void {
   if (typeof second === "number" && typeof third !== "object") {
     throw new GomokuError("argument", "a cell is one argument: give a column and a row as { x, y }");
+  }
+  if (typeof second === "string") {
+    const advice = "give the cell alone; a move is always for the side whose turn it is";
+    throw new GomokuError("argument", `${describe(second)} would be ignored: ${advice}`);
   }
 }
 

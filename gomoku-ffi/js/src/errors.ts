@@ -31,3 +31,10 @@ export function placeOf(names: readonly string[], value: unknown, what: string, 
   if (place >= 0) return place;
   throw new GomokuError(code, `${what} is ${describe(value)}, but must be one of ${names.join(", ")}`);
 }
+
+/** For a method that takes nothing. An object is let through, since an event handler is given one. */
+export function expectNothing(given: unknown, advice: string): void {
+  if (typeof given === "number" || typeof given === "string") {
+    throw new GomokuError("argument", `${describe(given)} would be ignored: ${advice}`);
+  }
+}

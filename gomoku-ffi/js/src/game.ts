@@ -1,8 +1,8 @@
 import { type Board, BoardCopy, sidesOf } from "./board.js";
-import { type Cell, nameInMessage, refusePair, toIndex } from "./cell.js";
+import { type Cell, expectOneCell, nameInMessage, toIndex } from "./cell.js";
 import { readFoulPolicy } from "./config.js";
 import { type FoulPolicy, type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry } from "./enums.g.js";
-import { describe, type ErrorCode, GomokuError, placeOf } from "./errors.js";
+import { describe, type ErrorCode, expectNothing, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
 import {
   adopt,
@@ -26,8 +26,8 @@ import {
   type BoardOptions,
   expectOptions,
   GAME_OPTIONS,
-  gameConfigOf,
   type GameOptions,
+  gameConfigOf,
   isIndex,
   toBoardOptions,
   toCount,
@@ -142,7 +142,7 @@ export class Game<Code = number> {
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
   play(move: Cell): Outcome | null;
   play(move: Cell, y?: unknown, list?: unknown): Outcome | null {
-    if (y !== undefined) refusePair(y, list);
+    if (y !== undefined) expectOneCell(y, list);
     // The library refuses an index that is off the board.
     const index = isIndex(move) ? move : toIndex(this.referee, move);
     const cached = cacheOf(this.history);
@@ -156,7 +156,7 @@ export class Game<Code = number> {
   /** As `play`, but any bad move is reported and not thrown, as a server wants. */
   tryPlay(move: Cell): Attempt;
   tryPlay(move: Cell, y?: unknown, list?: unknown): Attempt {
-    refusePair(y, list);
+    expectOneCell(y, list);
     try {
       return { error: null, outcome: this.play(move) };
     } catch (error) {
@@ -166,7 +166,9 @@ export class Game<Code = number> {
   }
 
   /** Gives up the turn. The second pass in a row draws the game. */
-  passTurn(): Outcome | null {
+  passTurn(): Outcome | null;
+  passTurn(extra?: unknown): Outcome | null {
+    expectNothing(extra, "passTurn() is for the side to move");
     const cached = cacheOf(this.history);
     check(wasm.gomoku_game_pass_turn(cached.address, 0));
     const outcome = outcomeOf(cached.address);
@@ -175,14 +177,18 @@ export class Game<Code = number> {
   }
 
   /** Takes back the last move, which reopens a finished game. It stops at a loaded position. */
-  undo(): void {
+  undo(): void;
+  undo(extra?: unknown): void {
+    expectNothing(extra, "call undo() once for each move");
     const cached = cacheOf(this.history);
     check(wasm.gomoku_game_undo(cached.address));
     noteUndo(this.history, cached);
   }
 
   /** Empties the board and gives Black the move. */
-  reset(): void {
+  reset(): void;
+  reset(extra?: unknown): void {
+    expectNothing(extra, "reset() keeps the settings, so make a new Game for others");
     const cached = cacheOf(this.history);
     wasm.gomoku_game_reset(cached.address);
     cached.empty ??= save(cached.address);
@@ -203,7 +209,7 @@ export class Game<Code = number> {
   /** The stone on a cell, or null if it is empty. */
   stoneAt(cell: Cell): Stone | null;
   stoneAt(cell: Cell, y?: unknown, list?: unknown): Stone | null {
-    refusePair(y, list);
+    expectOneCell(y, list);
     const index = this.referee.indexOf(cell);
     return toStone(wasm.gomoku_game_stone_at(this.address, index));
   }
@@ -220,7 +226,9 @@ export class Game<Code = number> {
   }
 
   /** The empty cells that are no foul for the side to move; none once the game is over. */
-  legalMoves(): number[] {
+  legalMoves(): number[];
+  legalMoves(extra?: unknown): number[] {
+    expectNothing(extra, "legalMoves() are those of the side to move");
     return this.listBy(wasm.gomoku_game_legal_moves);
   }
 
@@ -297,7 +305,9 @@ export class Game<Code = number> {
   }
 
   /** 1 for each of the `legalMoves`, and 0 for each other cell. */
-  legalMask(): Uint8Array {
+  legalMask(): Uint8Array;
+  legalMask(extra?: unknown): Uint8Array {
+    expectNothing(extra, "legalMask() is that of the side to move");
     return this.bytesBy(wasm.gomoku_game_legal_mask);
   }
 

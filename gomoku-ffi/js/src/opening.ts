@@ -1,4 +1,4 @@
-import { type Cell, nameInMessage, refusePair } from "./cell.js";
+import { type Cell, expectOneCell, nameInMessage } from "./cell.js";
 import { readFields } from "./config.js";
 import {
   OPENING_ACTIONS,
@@ -8,7 +8,7 @@ import {
   RULES,
   type Stone,
 } from "./enums.g.js";
-import { describe, GomokuError, placeOf } from "./errors.js";
+import { describe, expectNothing, GomokuError, placeOf } from "./errors.js";
 import { type Game, gameOf } from "./game.js";
 import { adopt } from "./history.js";
 import { addressOf, alter, keep, restore } from "./opening-cache.js";
@@ -18,8 +18,8 @@ import {
   type BoardOptions,
   expectOptions,
   GAME_OPTIONS,
-  gameConfigOf,
   type GameOptions,
+  gameConfigOf,
   isIndex,
   toBoardOptions,
   toCount,
@@ -127,7 +127,7 @@ export class Opening<Code = number> {
   /** Places the next stone, whichever colour it has. */
   play(move: Cell): void;
   play(move: Cell, y?: unknown, list?: unknown): void {
-    refusePair(y, list);
+    expectOneCell(y, list);
     this.stepOn(wasm.gomoku_opening_play, move);
   }
 
@@ -144,19 +144,21 @@ export class Opening<Code = number> {
   /** Offers one cell for the fifth stone. */
   offer(move: Cell): void;
   offer(move: Cell, y?: unknown, list?: unknown): void {
-    refusePair(y, list);
+    expectOneCell(y, list);
     this.stepOn(wasm.gomoku_opening_offer, move);
   }
 
   /** Places the fifth stone on one of the offers. */
   pick(move: Cell): void;
   pick(move: Cell, y?: unknown, list?: unknown): void {
-    refusePair(y, list);
+    expectOneCell(y, list);
     this.stepOn(wasm.gomoku_opening_pick, move);
   }
 
   /** Takes back the last step. */
-  undo(): void {
+  undo(): void;
+  undo(extra?: unknown): void {
+    expectNothing(extra, "call undo() once for each step");
     this.step(wasm.gomoku_opening_undo, 0);
   }
 

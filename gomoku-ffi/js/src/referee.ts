@@ -1,5 +1,5 @@
 import { type Board, BoardCopy, listBoards, readerOf } from "./board.js";
-import { type Cell, refusePair, toIndex, toName } from "./cell.js";
+import { type Cell, expectOneCell, toIndex, toName } from "./cell.js";
 import { configOf } from "./config.js";
 import { type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry, type Verdict } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
@@ -134,14 +134,14 @@ export class Referee {
   /** The index of a cell: `y * width + x`. */
   indexOf(cell: Cell): number;
   indexOf(cell: Cell, y?: unknown, list?: unknown): number {
-    refusePair(y, list);
+    expectOneCell(y, list);
     return toIndex(this, cell);
   }
 
   /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
   cellName(cell: Cell): string;
   cellName(cell: Cell, y?: unknown, list?: unknown): string {
-    refusePair(y, list);
+    expectOneCell(y, list);
     return toName(this, this.indexOf(cell));
   }
 

@@ -20,7 +20,7 @@ export interface RefereeOptions<Code = unknown> {
   k?: number | undefined;
   /** What your board holds for empty, black and white: any three values. By default 0, 1 and 2. */
   codes?: readonly Code[] | undefined;
-  /** How your board is indexed, if it is nested arrays. */
+  /** How your board is indexed, if it is nested arrays. A flat one always goes row by row. */
   order?: AxisOrder | undefined;
 }
 

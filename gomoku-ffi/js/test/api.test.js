@@ -134,6 +134,7 @@ test("a bad board is named, and changes nothing", () => {
     [Array(6), "unknown_cell", /holds undefined/],
     [Int32Array.of(257, 0, 0, 0, 0, 0), "unknown_cell", /holds 257, which is none of the codes \[0, 1, 2\]/],
     [Array(6).fill("0"), "unknown_cell", /holds "0"/],
+    [[0, { stone: 1 }, 0, 0, 0, 0], "unknown_cell", /holds an object, .*as a function/],
     [undefined, "argument", /not undefined/],
   ]) {
     refuses(() => game.load(board), code, words);
@@ -144,11 +145,6 @@ test("a bad board is named, and changes nothing", () => {
 
   const referee = new Referee({ size: 3 });
   refuses(() => referee.judge([[0], [0], [0]]), "argument", /need an order/);
-  refuses(
-    () => new Referee({ size: 1, order: "xy" }).checkMove(new Int8Array(1), 0, "black"),
-    "argument",
-    /row by row/,
-  );
   refuses(() => referee.checkMove(new Int8Array(9), 4), "empty_cell", /b2 \(4\)/);
   refuses(() => referee.checkMove(new Int8Array(9), 4, 1), "stone", /is 1, but must be one of black, white/);
   refuses(() => referee.checkMove([-1, -1, -1, -1, 1, -1, -1, -1, -1], 4), "unknown_cell", /holds -1/);
@@ -318,6 +314,37 @@ test("x and y are never taken for an index", () => {
   refuses(() => game.referee.indexOf({ x: 0, y: 15 }), "off_board", /y=15/);
   [3, 4].forEach(game.play, game);
   assert.deepEqual(game.moves(), [3, 4]);
+});
+
+test("an argument that would be ignored is refused, but an event is not", () => {
+  const [game, opening] = [played("h8 h9"), new Opening("swap2")];
+  for (const owner of [game, opening]) {
+    refuses(() => owner.play("a1", "white"), "argument", /"white" would be ignored: give the cell alone/);
+    refuses(() => owner.undo(2), "argument", /once for each/);
+  }
+  for (const name of ["passTurn", "reset", "legalMoves", "legalMask"]) {
+    refuses(() => game[name]("white"), "argument", /would be ignored/);
+  }
+  game.undo({ type: "click" });
+  game.play("a15", { type: "click" });
+  assert.deepEqual(game.moves(), [112, 0]);
+});
+
+test("a board of objects is not taken for walls", () => {
+  const cells = Array.from({ length: 225 }, () => ({ stone: 0 }));
+  for (const name of ["shapes", "winningMoves", "fouls"]) {
+    refuses(() => new Referee()[name](cells, "black"), "unknown_cell", /as a function/);
+  }
+  const codes = cells.slice(0, 3);
+  const board = (x, y) => codes[Number(y === 0 && x < 5)];
+  assert.equal(new Referee({ codes }).checkMove(board, 0).winner, "black");
+  assert.equal(new Referee({ codes }).checkMove(board, 15, "white"), null);
+});
+
+test("a game takes its own cells back, whatever its order", () => {
+  const game = played("b1 c1", { width: 3, height: 2, order: "xy" });
+  game.load(game.toCells());
+  assert.deepEqual([game.stoneAt("b1"), game.referee.judge(game.toCells())], ["black", null]);
 });
 
 test("the shape of nested arrays is checked, or gives the size", () => {
