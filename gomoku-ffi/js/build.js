@@ -89,22 +89,35 @@ function bundle(folder, scratch) {
   };
   copyFileSync(join(folder, "gomoku.wasm"), alias["gomoku:bytes"]);
   tool("wasm2js", join(folder, "gomoku.wasm"), "-O2", "-o", alias["gomoku:wasm2js"]);
+  const common = {
+    absWorkingDir: PROJECT,
+    alias,
+    bundle: true,
+    minify: true,
+    target: "es2017",
+    loader: { ".bin": "binary" },
+    external: ["../gomoku.wasm"],
+  };
   for (const [format, entries] of Object.entries({ esm: [...ENTRIES, "workerd"], cjs: ENTRIES })) {
-    buildSync({
-      absWorkingDir: PROJECT,
-      entryPoints: entries.map((entry) => `src/${entry}.ts`),
-      outdir: join(folder, format),
-      format,
-      alias,
-      bundle: true,
-      minify: true,
-      target: "es2017",
-      loader: { ".bin": "binary" },
-      external: ["../gomoku.wasm"],
-    });
+    const entryPoints = entries.map((entry) => `src/${entry}.ts`);
+    buildSync({ ...common, entryPoints, format, outdir: join(folder, format) });
     tool("tsc", "--outDir", join(folder, format));
   }
   writeFileSync(join(folder, "cjs/package.json"), '{ "type": "commonjs" }\n');
+  const script = { format: "iife", globalName: "GomokuReferee", outfile: join(folder, "gomoku-referee.js") };
+  buildSync({ ...common, entryPoints: ["src/index.ts"], ...script });
+}
+
+/** These tools do not read `exports`. */
+function serveOlderTools(folder) {
+  // Jest 27 and TypeScript's older resolution look for a real folder.
+  for (const entry of ["bare", "no-wasm"]) {
+    mkdirSync(join(folder, entry));
+    writeFileSync(join(folder, entry, "package.json"), `{ "main": "../cjs/${entry}.js" }\n`);
+  }
+  // WeChat copies this folder, and cannot compile the module that `main` has inside it.
+  mkdirSync(join(folder, "miniprogram"));
+  copyFileSync(join(folder, "cjs/no-wasm.js"), join(folder, "miniprogram/index.js"));
 }
 
 function describe(folder) {
@@ -122,6 +135,7 @@ try {
   for (const path of [out, folder]) mkdirSync(path, { recursive: true });
   trim(compile(), join(folder, "gomoku.wasm"), scratch);
   bundle(folder, scratch);
+  serveOlderTools(folder);
   describe(folder);
   const name = run("npm", ["pack", "--loglevel=error", "--pack-destination", out], { cwd: folder });
   console.log(`${join(out, name)} holds WebAssembly, for every platform`);

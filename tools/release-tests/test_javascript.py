@@ -23,7 +23,7 @@ def project(npm_project):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_each_entry_replays_the_cases(project, assert_all_right, way):
-    assert len(WAYS) == 8
+    assert len(WAYS) == 11
     assert_all_right(run("node", "entries.js", way, cwd=project))
 
 
@@ -32,8 +32,18 @@ def test_the_default_entry_compiles_nothing_as_cloudflare_resolves_it(project, a
     assert_all_right(run("node", *options, "entries.js", "import", cwd=project))
 
 
-@pytest.mark.parametrize("entry", ["gomoku-referee", "gomoku-referee/no-wasm"])
+def test_react_native_gets_the_entry_without_webassembly(project, assert_all_right):
+    options = (
+        "--conditions=react-native",
+        "--import=data:text/javascript,delete global.WebAssembly",
+    )
+    assert_all_right(run("node", *options, "entries.js", "require", cwd=project))
+
+
+@pytest.mark.parametrize("entry", ["gomoku-referee", "gomoku-referee/no-wasm", "./loose.js"])
 def test_the_api(project, entry):
+    if entry == "./loose.js":
+        run("node", modules(TESTS).with_name("as-cocos.js"), project)
     printed = run("node", "--test-reporter=tap", "api.test.js", cwd=project, env={"ENTRY": entry})
     assert re.search(r"^# pass [1-9]", printed, flags=re.M)
 
@@ -43,6 +53,14 @@ def test_games_are_ordinary_values(project):
         (project / "node_modules" / name).symlink_to(modules(TESTS) / name)
     printed = run("node", "--test-reporter=tap", "values.test.js", cwd=project)
     assert re.search(r"^# pass [1-9]", printed, flags=re.M)
+
+
+def test_the_plain_script_defines_one_global(project):
+    code = """
+        const page = {};
+        vm.runInNewContext(fs.readFileSync("node_modules/gomoku-referee/gomoku-referee.js"), page);
+        Object.keys(page).join()"""
+    assert run("node", "--input-type=commonjs", "-p", code, cwd=project) == "GomokuReferee\n"
 
 
 def test_the_bare_entry_says_what_it_needs(project):

@@ -27,7 +27,7 @@ export function readOutcome(address = scratch.outcome): Outcome | null {
 /** An empty map from cells to reasons. Its JSON is its pairs, where that of a plain Map is always `{}`. */
 export function newReasons(): Map<number, Reason> {
   const reasons = new Map<number, Reason>();
-  return Object.defineProperty(reasons, "toJSON", { value: () => [...reasons] });
+  return Object.defineProperty(reasons, "toJSON", { value: () => Array.from(reasons) });
 }
 
 /** `reasons` has a byte for each cell. */

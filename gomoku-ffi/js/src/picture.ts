@@ -25,7 +25,7 @@ export function svg(history: History, settings: Settings, options: SvgOptions): 
   }
   const pairs: [Cell, string][] =
     labels instanceof Map
-      ? [...labels]
+      ? Array.from(labels)
       : Object.entries(labels).map(([key, label]) => [/^\d+$/.test(key) ? Number(key) : key, label]);
   // The memory gets the marks, then a cell and an address for each label, then the texts.
   const numbers = Array.from(marks, (cell) => toIndex(settings, cell));
