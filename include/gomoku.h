@@ -1156,6 +1156,13 @@ int32_t gomoku_cell_name(const struct GomokuConfig *config,
 int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);
 
 /**
+ * Writes the column and the row of the cell at `index`, from 0 at the top left, to `xy[0]` and `xy[1]`.
+ */
+int32_t gomoku_point_of(const struct GomokuConfig *config,
+                        size_t index,
+                        int32_t *xy);
+
+/**
  * Returns the index that the cell at `index` has under a GOMOKU_SYMMETRY_* value.
  */
 int32_t gomoku_transform_move(const struct GomokuConfig *config, size_t index, uint32_t symmetry);

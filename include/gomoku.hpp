@@ -908,6 +908,12 @@ public:
         return detail::index(index == SIZE_MAX ? GOMOKU_ERROR_OFF_BOARD : static_cast<std::int32_t>(index));
     }
 
+    /// The x and the y of a cell.
+    Result<std::pair<std::size_t, std::size_t>> point_of(std::size_t index) const {
+        std::int32_t xy[2];
+        return detail::finish(gomoku_point_of(&raw_, index, xy), [&] { return std::pair(static_cast<std::size_t>(xy[0]), static_cast<std::size_t>(xy[1])); });
+    }
+
     /// The index that a cell has on a turned or mirrored board.
     Result<std::size_t> transform_move(std::size_t index, Symmetry symmetry) const {
         return detail::index(gomoku_transform_move(&raw_, index, static_cast<std::uint32_t>(symmetry)));

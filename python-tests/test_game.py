@@ -176,6 +176,9 @@ def test_pictures():
     picture = ElementTree.fromstring(game.svg(caption="<b>&"))
     assert picture[-1].text == "<b>&"
     assert (gomoku.cell_name(112), gomoku.parse_cell("a1", (9, 6))) == ("h8", 45)
+    assert (gomoku.point_of(47, (9, 6)), gomoku.point_of("b15")) == ((2, 5), (1, 0))
+    with pytest.raises(gomoku.IllegalMoveError, match="off the 9x6 board"):
+        gomoku.point_of(54, (9, 6))
 
 
 def test_a_numpy_bool_is_no_move_even_where_it_has_an_index():

@@ -11,6 +11,7 @@ use crate::constants::RULE_NAMES;
 use crate::failure::Failure;
 use crate::numbers::to_symmetry;
 use crate::out::Out;
+use crate::status::GOMOKU_OK;
 
 /// Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.
 /// Columns are lettered with none skipped, and rows count from 1 at the bottom. 8 bytes hold any name.
@@ -48,6 +49,25 @@ pub unsafe extern "C" fn gomoku_parse_cell(
         let (config, name) = unsafe { (borrow(config)?, borrow_text(name)?) };
         let name = name.to_str().map_err(|_| Failure::CellName)?;
         Ok(config.referee::<i32>()?.size().parse_cell(name)? as i32)
+    })
+}
+
+/// Writes the column and the row of the cell at `index`, from 0 at the top left, to `xy[0]` and `xy[1]`.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_point_of(
+    config: *const GomokuConfig,
+    index: size_t,
+    xy: *mut i32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (config, out) = unsafe { (borrow(config)?, Out::many(xy, 2)) };
+        let point = config.referee::<i32>()?.size().point(index).ok_or(Failure::OffBoard)?;
+        out.list([point.x as i32, point.y as i32].into_iter()).and(Ok(GOMOKU_OK))
     })
 }
 

@@ -20,6 +20,16 @@ pub(crate) fn cell_name(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult
         .or_raise()
 }
 
+/// The x and the y of a cell, from 0 at the top left.
+#[pyfunction]
+#[pyo3(signature = (index, size=None), text_signature = "(index, size=15)")]
+pub(crate) fn point_of(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult<(usize, usize)> {
+    let size = arguments::size(size)?;
+    let index = index_or_name(size, index)?;
+    let point = size.point(index).ok_or(Error::OffBoard { index, size }).or_raise()?;
+    Ok((point.x, point.y))
+}
+
 /// The index of the cell with this name, in either case.
 #[pyfunction]
 #[pyo3(signature = (name, size=None), text_signature = "(name, size=15)")]

@@ -17,7 +17,7 @@ GAME = {
     "python": r"^Game\.([a-z]\w+|__str__)",
 }
 REFEREE = {
-    "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell)"
+    "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell|point)"
     r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
     "c": r"symbol gomoku_(?!game_|opening_)(\w+)",
     "cpp": r"(?:exceptions::Referee::|exceptions::(?!opening_name)"
@@ -40,6 +40,7 @@ SPELLINGS = {
     ("rust", "Game"): {"cells": "to_cells stone_at", "fmt": "text"},
     ("rust", "Referee"): {
         "transform": "transform_move",
+        "point": "point_of",
         "name": "rule_name",
         "from_str": "parse_rule",
     },

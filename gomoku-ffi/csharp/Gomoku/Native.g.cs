@@ -268,6 +268,9 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_point_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_point_of(GomokuConfig* config, nuint index, int* xy);
+
         [DllImport(__DllName, EntryPoint = "gomoku_transform_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_transform_move(GomokuConfig* config, nuint index, uint symmetry);
 

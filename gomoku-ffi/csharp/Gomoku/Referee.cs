@@ -53,6 +53,13 @@ namespace Gomoku
                 ? y * Width + x
                 : throw new ArgumentOutOfRangeException((uint)x < config.width ? nameof(y) : nameof(x), $"x={x}, y={y} is off the {Width}x{Height} board.");
 
+        /// <summary>The column and the row of a cell.</summary>
+        /// <exception cref="ArgumentOutOfRangeException">The cell is off the board.</exception>
+        public (int X, int Y) PointOf(int index) =>
+            (uint)index < config.width * config.height
+                ? (index % Width, index / Width)
+                : throw new ArgumentOutOfRangeException(nameof(index), $"Cell {index} is off the {Width}x{Height} board.");
+
         /// <summary>The name of a cell, such as "h8". Rows count from 1 at the end of the array.</summary>
         public string CellName(int index)
         {

@@ -138,6 +138,12 @@ export class Referee {
     return toIndex(this, cell);
   }
 
+  /** The column and the row of a cell, from 0 at the top left. */
+  pointOf(cell: Cell): { x: number; y: number } {
+    const index = toIndex(this, cell);
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
   /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
   cellName(cell: Cell): string;
   cellName(cell: Cell, y?: unknown, list?: unknown): string {

@@ -192,6 +192,7 @@ test("a game does all that it does in the other languages", () => {
   assert.deepEqual([game.legalMask()[11], game.legalMask()[10], game.planes()[2 * 12 + 11]], [0, 1, 1]);
   assert.deepEqual(game.transformed("flip_x").moves(), [game.referee.transformMove(11, "flip_x")]);
   assert.equal(game.referee.parseCell("D1"), 11);
+  assert.deepEqual(game.referee.pointOf(11), { x: 3, y: 2 });
   refuses(() => game.transformed("transpose"), "symmetry", /board/);
 
   const copy = game.clone();

@@ -136,6 +136,8 @@ internal static class Host
         Expect(outcome.Winner == Stone.Black && outcome.Line[4].Index == 60 && outcome.Line[4].X == 4 && outcome.Line[4].Y == 7);
         Expect(referee.JudgeBatch(board.Concat(new int[64]).ToArray()).SequenceEqual(new[] { Verdict.BothWon, Verdict.Ongoing }));
         Expect(referee.JudgeBatch(new byte[0]).Length == 0 && referee.CellName(56) == "a1" && referee.ParseCell("H8") == 7);
+        Expect(referee.PointOf(57) == (1, 7));
+        Throws<ArgumentOutOfRangeException>(() => referee.PointOf(-1));
 
         Throws<ArgumentException>(() => referee.Judge(board));
         Throws<ArgumentException>(() => referee.CheckMove(board, 40));

@@ -183,6 +183,9 @@ static void test_a_game(void) {
     EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
     EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);
     EXPECT(gomoku_cell_name(&config, 114, text, 8) == 2 && strcmp(text, "j8") == 0);
+    int32_t xy[2];
+    EXPECT(gomoku_point_of(&config, 114, xy) == 0 && xy[0] == 9 && xy[1] == 7);
+    EXPECT(gomoku_point_of(&config, 225, xy) == GOMOKU_ERROR_OFF_BOARD && xy[0] == 9);
     EXPECT(gomoku_parse_cell(&config, "8h") == GOMOKU_ERROR_CELL_NAME && gomoku_parse_cell(&config, NULL) == GOMOKU_ERROR_NULL);
 
     EXPECT(gomoku_game_transformed(game, 8, &image) == GOMOKU_ERROR_SYMMETRY && !image);

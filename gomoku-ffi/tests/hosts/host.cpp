@@ -92,6 +92,7 @@ static void test_containers() {
     EXPECT(ERROR_OF(Referee::create({8, 8, Rule::Renju, {}, 4})) == Error::K);
     EXPECT(ERROR_OF(Game::create({33, 8})).message().find("1 to 32") != std::string::npos);
     EXPECT(VALUE(referee.cell_name(56)) == "a1" && VALUE(referee.parse_cell("H8")) == 7);
+    EXPECT(VALUE(referee.point_of(57)).first == 1 && VALUE(referee.point_of(57)).second == 7);
 }
 
 static void test_two_dimensional_boards() {
