@@ -367,7 +367,7 @@
 #define GOMOKU_ERROR_NULL -1
 
 /**
- * A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
+ * A side must be 1 to 32. Only checking a move, under a rule without fouls, takes up to 1024.
  */
 #define GOMOKU_ERROR_SIZE -2
 

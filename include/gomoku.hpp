@@ -6,6 +6,11 @@
 #ifndef GOMOKU_HPP
 #define GOMOKU_HPP
 
+// MSVC gives its standard in _MSVC_LANG alone. The #else keeps this from being buried under other errors.
+#if __cplusplus < 201703L && (!defined(_MSVC_LANG) || _MSVC_LANG < 201703L)
+#error "gomoku.hpp needs C++17: compile with -std=c++17 or /std:c++17, or include gomoku.h instead"
+#else
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -1382,4 +1387,5 @@ template <class Move = std::size_t> std::optional<std::pair<std::string, std::st
 
 template <> struct std::is_error_code_enum<gomoku::Error> : std::true_type {};
 
+#endif // C++17
 #endif

@@ -107,8 +107,8 @@ impl fmt::Display for Message {
         match self.0 {
             Error::Size { width, height } => write!(
                 f,
-                "the size {width}x{height} is out of range: sides run from 1 to {}, \
-                 or to {} when checking a move under a rule without fouls",
+                "the size {width}x{height} is out of range: sides run from 1 to {}; \
+                 only checking a move, under a rule without fouls, takes up to {}",
                 Size::MAX_SIDE,
                 Size::MAX_CHECK_SIDE
             ),

@@ -149,7 +149,7 @@ pub const GOMOKU_SHAPE_WIN: u32 = 9;
 
 /// A required pointer is null.
 pub const GOMOKU_ERROR_NULL: i32 = -1;
-/// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
+/// A side must be 1 to 32. Only checking a move, under a rule without fouls, takes up to 1024.
 pub const GOMOKU_ERROR_SIZE: i32 = -2;
 /// The rule is not a GOMOKU_RULE_* value, or the name of one.
 pub const GOMOKU_ERROR_RULE: i32 = -3;
@@ -229,7 +229,7 @@ pub const GOMOKU_ERROR_PLAYER: i32 = -39;
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"a required pointer is null",
-    c"a side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls",
+    c"a side must be 1 to 32. Only checking a move, under a rule without fouls, takes up to 1024",
     c"the rule is not a GOMOKU_RULE_* value, or the name of one",
     c"the run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls",
     c"the foul policy is not a GOMOKU_ON_FOUL_* value",

@@ -10,7 +10,7 @@ use gomoku_core::{Error, Reason};
 pub(crate) enum Failure {
     /// A required pointer is null.
     Null,
-    /// A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.
+    /// A side must be 1 to 32. Only checking a move, under a rule without fouls, takes up to 1024.
     Size,
     /// The rule is not a GOMOKU_RULE_* value, or the name of one.
     Rule,

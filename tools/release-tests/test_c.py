@@ -30,6 +30,13 @@ def test_c_needs_only_a_compiler(prefix, host, assert_all_right):
     assert_all_right(run(host / "host", "cases.txt", cwd=host))
 
 
+@pytest.mark.parametrize("standard", ["c++11", "c++14"])
+def test_an_older_cpp_gets_one_error(standard):
+    with pytest.raises(RuntimeError, match=r"needs C\+\+17") as raised:
+        run("c++", f"-std={standard}", "-fsyntax-only", "-xc++", ROOT / "include/gomoku.hpp")
+    assert str(raised.value).count("error:") == 1
+
+
 @pytest.mark.parametrize("shared", [False, True])
 @pytest.mark.parametrize("checker", [(), pytest.param(VALGRIND, marks=pytest.mark.platforms)])
 def test_c_by_pkg_config(prefix, host, assert_all_right, shared, checker):

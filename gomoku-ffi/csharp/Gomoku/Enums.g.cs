@@ -197,7 +197,7 @@ namespace Gomoku
         None = 0,
         /// <summary>A required pointer is null.</summary>
         Null = -1,
-        /// <summary>A side is out of range: 1 to 32, or to 1024 when checking a move under a rule without fouls.</summary>
+        /// <summary>A side must be 1 to 32. Only checking a move, under a rule without fouls, takes up to 1024.</summary>
         Size = -2,
         /// <summary>The rule is not a GOMOKU_RULE_* value, or the name of one.</summary>
         Rule = -3,

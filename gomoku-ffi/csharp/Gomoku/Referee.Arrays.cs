@@ -42,7 +42,7 @@ namespace Gomoku
         /// <inheritdoc cref="CheckMove(int[], int, int, Stone)"/>
         public Outcome CheckMove(sbyte[] cells, int x, int y, Stone stone = Stone.None) => CheckMove(cells, IndexOf(x, y), stone);
 
-        /// <summary>Judges a whole board. It sees runs and a full board, never fouls.</summary>
+        /// <summary>Judges a whole board, of up to 32x32. It sees runs and a full board, never fouls.</summary>
         /// <exception cref="ArgumentException">A value is none of the codes, or both sides have won.</exception>
         public Outcome Judge(int[] cells)
         {

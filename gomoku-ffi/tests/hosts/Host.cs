@@ -138,6 +138,7 @@ internal static class Host
         Expect(referee.JudgeBatch(new byte[0]).Length == 0 && referee.CellName(56) == "a1" && referee.ParseCell("H8") == 7);
         Expect(referee.PointOf(57) == (1, 7));
         Throws<ArgumentOutOfRangeException>(() => referee.PointOf(-1));
+        Expect(Throws<ArgumentOutOfRangeException>(() => new Referee(40, 40).Judge(new int[1600])).Message.Contains("1 to 32. Only checking a move"));
 
         Throws<ArgumentException>(() => referee.Judge(board));
         Throws<ArgumentException>(() => referee.CheckMove(board, 40));
