@@ -26,9 +26,7 @@ string(REGEX MATCH "host: ([^\r\n]+)" about "${about}")
 gomoku_triples(triples "${CMAKE_MATCH_1}")
 
 # A variable of the enclosing project would be seen here.
-foreach(name format cargo_outputs cargo_commands)
-  set(${name} "")
-endforeach()
+set(format "")
 
 # Only the kind that is asked for is built, since a static library needs no linker.
 get_target_property(kind gomoku::gomoku TYPE)
@@ -45,6 +43,10 @@ if(kind STREQUAL "SHARED_LIBRARY")
   endif()
 else()
   set(options --crate-type staticlib)
+  if(EMSCRIPTEN)
+    # Rust's way to unwind changes with its version, and the program would have to be linked to match.
+    list(APPEND options -- -Cpanic=abort)
+  endif()
   find_program(GOMOKU_SH sh NO_CMAKE_FIND_ROOT_PATH)
   if(GOMOKU_SH AND APPLE)
     set(format macho)
@@ -58,49 +60,25 @@ else()
   endif()
 endif()
 
-set(environment "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
+set(environment "CC=${CMAKE_C_COMPILER}" "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
 if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
   list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
 elseif(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
   list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
 endif()
 
-# Each file goes from cargo's folder to lib/, with a static one's inner names hidden on the way.
-# Several triples give the parts of one universal library.
-foreach(library IN LISTS gomoku_files)
-  get_filename_component(name "${library}" NAME)
-  set(parts "")
-  foreach(triple IN LISTS triples)
-    set(part "${cargo_dir}/${triple}/release/${name}")
-    list(APPEND cargo_outputs "${part}")
-    if(format)
-      gomoku_target_flag(flag "${triple}")
-      add_custom_command(OUTPUT "${part}.hidden"
-        COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CC=${CMAKE_C_COMPILER}" "TARGET_FLAGS=${flag}"
-          "${GOMOKU_SH}" "${CMAKE_CURRENT_SOURCE_DIR}/gomoku-ffi/hide-symbols.sh" ${format} "${part}" "${part}.hidden"
-        DEPENDS "${part}"
-        VERBATIM)
-      set(part "${part}.hidden")
-    endif()
-    list(APPEND parts "${part}")
-  endforeach()
-  if(parts MATCHES ";")
-    set(finish lipo -create ${parts} -output "${library}")
-  else()
-    set(finish "${CMAKE_COMMAND}" -E copy "${parts}" "${library}")
-  endif()
-  add_custom_command(OUTPUT "${library}" COMMAND ${finish} DEPENDS ${parts} VERBATIM)
+set(settings "")
+foreach(name
+    APPLE XCODE CMAKE_SYSTEM_NAME CMAKE_C_COMPILER_ID CMAKE_C_COMPILER_TARGET GOMOKU_CARGO GOMOKU_RUST_TARGET GOMOKU_SH
+    cargo_dir environment format gomoku_files options triples)
+  string(APPEND settings "set(${name} [==[${${name}}]==])\n")
 endforeach()
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/settings.cmake" "${settings}")
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/lib")
 
-foreach(triple IN LISTS triples)
-  list(APPEND cargo_commands COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${GOMOKU_CARGO}" rustc
-    --locked --release -p gomoku-ffi --target-dir "${cargo_dir}" --target "${triple}" ${options})
-endforeach()
-add_custom_target(gomoku_cargo ${cargo_commands}
-  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-  BYPRODUCTS ${cargo_outputs}
+add_custom_target(gomoku_library ALL
+  COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${CMAKE_CURRENT_BINARY_DIR}/settings.cmake"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/gomoku-ffi/cmake/gomoku-build.cmake"
+  BYPRODUCTS ${gomoku_files}
   VERBATIM)
-add_custom_target(gomoku_library ALL DEPENDS ${gomoku_files})
-add_dependencies(gomoku_library gomoku_cargo)
 add_dependencies(gomoku::gomoku gomoku_library)

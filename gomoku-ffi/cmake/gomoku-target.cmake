@@ -26,7 +26,7 @@ function(gomoku_define_target include_dir lib_dir)
     # What Rust's standard library needs.
     if(WIN32)
       target_link_libraries(gomoku::gomoku INTERFACE ntdll userenv ws2_32 dbghelp)
-    elseif(ANDROID OR APPLE)
+    elseif(ANDROID OR APPLE OR EMSCRIPTEN)
       target_link_libraries(gomoku::gomoku INTERFACE ${CMAKE_DL_LIBS} m)
     else()
       target_link_libraries(gomoku::gomoku INTERFACE pthread ${CMAKE_DL_LIBS} m)

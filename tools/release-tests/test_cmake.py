@@ -1,6 +1,7 @@
 """C++ by CMake: installed or fetched, for this machine and for others."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -8,7 +9,7 @@ from programs import VALGRIND, needs_shared_library
 
 from tools.cross import mingw_startup
 from tools.shell import ROOT, run
-from tools.toolchains import oldest_rust
+from tools.toolchains import from_conda, oldest_rust
 
 FETCH = f"-DGOMOKU_SOURCE={ROOT}"
 HOST = "x86_64-unknown-linux-gnu"
@@ -72,6 +73,36 @@ def test_it_cross_compiles_with_only_a_toolchain(host, run_on, assert_all_right,
     names = run(f"{machine}-nm", "--extern-only", built / "lib/libgomoku_ffi.a").split()
     assert "gomoku_game_play" in names
     assert "rust_eh_personality" not in names
+
+
+@pytest.mark.platforms
+def test_emscripten_links_with_a_rust_that_unwinds_by_webassembly_exceptions(
+    host, assert_all_right
+):
+    packages = ("emscripten=4.0.9", "rust=1.93.1", "rust-std-wasm32-unknown-emscripten=1.93.1")
+    programs = from_conda("emscripten", *packages) / "bin"
+    env = {"PATH": f"{programs}:{os.environ['PATH']}", "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
+    options = (FETCH, "-DCMAKE_EXE_LINKER_FLAGS=-sNODERAWFS -sEXIT_RUNTIME -sSTACK_SIZE=1MB")
+    options += (f"-DGOMOKU_CARGO={programs}/cargo",)
+    run(programs / "emcmake", "cmake", "-B", "build", *options, cwd=host, env=env)
+    run("cmake", "--build", "build", "--target", "host_without_exceptions", cwd=host, env=env)
+    assert_all_right(run("node", "build/host_without_exceptions.js", "cases.txt", cwd=host))
+
+
+@pytest.mark.parametrize(
+    ("sdk", "processors", "expected"),
+    [
+        ("iphoneos", "arm64", "aarch64-apple-ios"),
+        ("iphonesimulator", "arm64 x86_64", "aarch64-apple-ios-sim x86_64-apple-ios"),
+    ],
+)
+def test_xcode_chooses_the_triples_at_build_time(tmp_path, sdk, processors, expected):
+    """`echo` stands in for cargo, and the variables are those that Xcode gives a script."""
+    settings = "APPLE 1,XCODE 1,CMAKE_SYSTEM_NAME iOS,GOMOKU_CARGO echo,triples aarch64-apple-ios"
+    (tmp_path / "settings").write_text("".join(f"set({pair})\n" for pair in settings.split(",")))
+    script = (f"-DSETTINGS={tmp_path}/settings", "-P", ROOT / "gomoku-ffi/cmake/gomoku-build.cmake")
+    printed = run("cmake", *script, env={"PLATFORM_NAME": sdk, "ARCHS": processors})
+    assert re.findall(r"--target (\S+)", printed) == expected.split()
 
 
 def triples(folder, settings):
