@@ -47,11 +47,17 @@ def cargo(
 
 
 def for_linux(triple: str) -> Path:
+    """The static library is made beside the shared one, from the same code."""
     zig = zig_programs()
     # Two runs of cargo-zigbuild that start together clash while they fill one empty cache.
     variables = {"CARGO_ZIGBUILD_CACHE_DIR": str(folder(triple) / "zigbuild")}
-    old = f"{triple}.{OLDEST_GLIBC}"
-    return cargo(old, "cdylib", programs=zig, stand_in=zig / "cargo-zigbuild", variables=variables)
+    what = (f"{triple}.{OLDEST_GLIBC}", "cdylib", "--", f"--emit=llvm-bc={bitcode(triple)}")
+    built = cargo(*what, programs=zig, stand_in=zig / "cargo-zigbuild", variables=variables)
+    code = seal(triple)
+    # Of section groups with one name, a program keeps one, which could be another Rust library's.
+    run(llvm("llvm-objcopy"), "--wildcard", "--keep-global-symbol=gomoku_*", "-R", ".group", code)
+    archive(code, built)
+    return built
 
 
 def mingw_startup(startup: Path) -> Path:
@@ -75,34 +81,44 @@ def for_android(triple: str, ndk: Path) -> Path:
     return cargo(triple, "cdylib", "--", f"-Clinker={compiler}")
 
 
-def sealed_object(triple: str) -> Path:
-    """The whole library as one object, in which only gomoku_* can be seen from outside.
+def bitcode(triple: str) -> Path:
+    return folder(triple) / "gomoku_ffi.bc"
+
+
+def seal(triple: str, *options: str) -> Path:
+    """The library's bitcode as one object, in which only gomoku_* can be seen from outside.
 
     Cargo's archive would clash with any other Rust plugin. The names are hidden before the code is
     generated, as no tool can hide one in a WebAssembly object.
     """
+    sealed, code = (folder(triple) / f"gomoku_ffi.{end}" for end in ("sealed.bc", "o"))
+    hide = ("-passes=internalize,globaldce", "-internalize-public-api-list=gomoku_*")
+    run(llvm("opt"), *hide, "-strip-debug", bitcode(triple), "-o", sealed)
+    run(llvm("llc"), "-O3", "-relocation-model=pic", "-filetype=obj", *options, sealed, "-o", code)
+    return code
+
+
+def sealed_object(triple: str) -> Path:
     options: tuple[str, ...] = ()
-    variables, how = {}, ["-O3", "-relocation-model=pic", "-filetype=obj"]
+    variables, how = {"RUSTC_BOOTSTRAP": "1"}, []
     if triple.startswith("wasm"):
         # Unity's versions of Emscripten differ in how they unwind and in the instructions that they
         # know. Without either, the library asks only for malloc and a few functions like it.
         options = ("-Zbuild-std=std,panic_abort", "-Zbuild-std-features=panic_immediate_abort")
-        variables = {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": "-Ctarget-cpu=mvp -Cpanic=abort"}
+        variables["RUSTFLAGS"] = "-Ctarget-cpu=mvp -Cpanic=abort"
         how.append("-mcpu=mvp")
-    whole, sealed, code = (folder(triple) / f"gomoku_ffi.{end}" for end in ("bc", "sealed.bc", "o"))
-    cargo(triple, "staticlib", *options, "--", f"--emit=llvm-bc={whole}", variables=variables)
-    hide = ("-passes=internalize,globaldce", "-internalize-public-api-list=gomoku_*")
-    run(llvm("opt"), *hide, "-strip-debug", whole, "-o", sealed)
-    run(llvm("llc"), *how, sealed, "-o", code)
-    return code
+    elif "ios" in triple:
+        # This leaves out backtraces, whose call of fstat would need a reason in a privacy manifest.
+        options = ("-Zbuild-std=std,panic_unwind", "-Zbuild-std-features=panic-unwind")
+    emit = f"--emit=llvm-bc={bitcode(triple)}"
+    cargo(triple, "staticlib", *options, "--", emit, variables=variables)
+    return seal(triple, *how)
 
 
-def static(triple: str) -> Path:
-    archive = folder(triple) / STATIC
-    code = sealed_object(triple)
-    archive.unlink(missing_ok=True)
-    run(llvm("llvm-ar"), "crs", archive, code)
-    return archive.parent
+def archive(code: Path, out: Path) -> Path:
+    (out / STATIC).unlink(missing_ok=True)
+    run(llvm("llvm-ar"), "crs", out / STATIC, code)
+    return out
 
 
 def for_macos(triple: str) -> Path:
@@ -122,7 +138,7 @@ def build(platform: Platform) -> Path | None:
     """None for Android without an NDK."""
     triple = platform.triples[0]
     if platform.is_static:
-        built = static(triple)
+        built = archive(sealed_object(triple), folder(triple))
     elif "android" in triple:
         if not (ndk := android_programs()):
             return None

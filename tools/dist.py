@@ -6,7 +6,7 @@ import tarfile
 from pathlib import Path
 
 from . import cross, javascript, nuget, unity
-from .platforms import PLATFORMS, Platform
+from .platforms import PLATFORMS, STATIC, Platform
 from .shell import ROOT, VERSION, MissingToolError, run
 from .toolchains import packaging_rust, zig_programs
 
@@ -14,12 +14,34 @@ from .toolchains import packaging_rust, zig_programs
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
     """The library with its headers, for hosts that have no cargo."""
     name = f"gomoku-{VERSION}-{platform.name}"
-    import_library = library.with_name("libgomoku_ffi.dll.a")
+    files = {
+        "LICENSE": ROOT / "LICENSE",
+        "include": ROOT / "include",
+        f"lib/{library.name}": library,
+    }
+    if platform.name.startswith("win"):
+        files["lib/libgomoku_ffi.dll.a"] = library.with_name("libgomoku_ffi.dll.a")
+    elif platform.name.startswith("linux"):
+        files[f"lib/{STATIC}"] = library.with_name(STATIC)
+        files |= finders(library.parent)
     with tarfile.open(out / f"{name}.tgz", "w:gz") as tarball:
-        tarball.add(ROOT / "LICENSE", f"{name}/LICENSE")
-        tarball.add(ROOT / "include", f"{name}/include")
-        for path in filter(Path.exists, (library, import_library)):
-            tarball.add(path, f"{name}/lib/{path.name}")
+        for place, path in files.items():
+            tarball.add(path, f"{name}/{place}")
+
+
+def finders(scratch: Path) -> dict[str, Path]:
+    """The files for CMake and pkg-config, by the places where `make install` puts them."""
+    files = {}
+    for folder, template in (
+        ("pkgconfig", "gomoku.pc.in"),
+        ("cmake/gomoku", "cmake/gomoku-config.cmake"),
+        ("cmake/gomoku", "cmake/gomoku-config-version.cmake.in"),
+        ("cmake/gomoku", "cmake/gomoku-target.cmake"),
+    ):
+        path = scratch / Path(template).name.removesuffix(".in")
+        path.write_text((ROOT / "gomoku-ffi" / template).read_text().replace("@VERSION@", VERSION))
+        files[f"lib/{folder}/{path.name}"] = path
+    return files
 
 
 def pack_for_python(out: Path) -> None:

@@ -11,8 +11,8 @@ from .shell import ROOT, TARGET, run
 @dataclass(frozen=True)
 class UnityPlugin:
     folder: str
-    build_target: str
-    """The key in a .meta file's `platformData`."""
+    build_target: str | None
+    """The key in a .meta file's `platformData`, or None if the user must choose the library."""
     cpu: str
     editor_os: str | None = None
 
@@ -78,6 +78,13 @@ PLATFORMS = (
     android("android-x64", "x86_64-linux-android", "x86_64", "X86_64"),
     Platform(
         "ios-arm64", ("aarch64-apple-ios",), STATIC, UnityPlugin("iOS", "iPhone: iOS", "AnyCPU")
+    ),
+    # Unity has one target for phones and the Simulator, and only one library may be enabled for it.
+    Platform(
+        "iossimulator-arm64",
+        ("aarch64-apple-ios-sim",),
+        STATIC,
+        UnityPlugin("iOSSimulator", None, "AnyCPU"),
     ),
     Platform(
         "browser-wasm",

@@ -18,7 +18,6 @@ CROSS_TARGETS = (
     "aarch64-unknown-linux-gnu",
     "aarch64-apple-darwin",
     "x86_64-apple-darwin",
-    "aarch64-apple-ios",
     "aarch64-linux-android",
     "armv7-linux-androideabi",
     "x86_64-linux-android",

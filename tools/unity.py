@@ -92,7 +92,7 @@ def platform_data(plugin: UnityPlugin) -> str:
     return (
         entry("Any:", enabled=False)
         + entry("Editor: Editor", enabled=plugin.editor_os is not None, **editor)
-        + entry(plugin.build_target, enabled=True, **player)
+        + (entry(plugin.build_target, enabled=True, **player) if plugin.build_target else "")
     )
 
 

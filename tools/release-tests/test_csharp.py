@@ -183,6 +183,7 @@ def test_the_unity_sources_and_sample_run_on_mono(package, host, assert_all_righ
         ("UNITY_WEBGL", True),
         ("UNITY_IOS,UNITY_EDITOR", False),
         ("UNITY_ANDROID", False),
+        ("UNITY_TVOS", False),
     ],
 )
 def test_static_platforms_import_from_internal(package, tmp_path, symbols, is_static):
@@ -221,6 +222,7 @@ def test_each_unity_file_has_its_meta_and_each_plugin_its_platform(tmp_path):
     ]
     assert enabled("Android/arm64-v8a/libgomoku_ffi.so") == [("Android: Android", "ARM64")]
     assert enabled("iOS/libgomoku_ffi.a") == [("iPhone: iOS", "AnyCPU")]
+    assert enabled("iOSSimulator/libgomoku_ffi.a") == []
     assert enabled("WebGL/libgomoku_ffi.a") == [("WebGL: WebGL", "AnyCPU")]
     assert enabled("Linux/ARM64/libgomoku_ffi.so") == [("EmbeddedLinux: EmbeddedLinux", "ARM64")]
     for path, meta in metas.items():

@@ -33,6 +33,7 @@ UNITY = {
     "Windows/x86_64/gomoku_ffi.dll": ["COFF-x86-64"],
     "macOS/libgomoku_ffi.dylib": ["Mach-O 64-bit x86-64", "Mach-O arm64"],
     "iOS/libgomoku_ffi.a": ["Mach-O arm64"],
+    "iOSSimulator/libgomoku_ffi.a": ["Mach-O arm64"],
     "WebGL/libgomoku_ffi.a": ["WASM"],
     "Android/arm64-v8a/libgomoku_ffi.so": ["elf64-littleaarch64"],
     "Android/armeabi-v7a/libgomoku_ffi.so": ["elf32-littlearm"],
@@ -129,12 +130,34 @@ def test_macos_is_found_by_rpath_and_signed_for_arm(runtimes):
     assert "LC_CODE_SIGNATURE" in about
 
 
-def test_ios_says_that_it_is_for_phones_and_needs_nothing_of_rust(plugins):
-    library = plugins / "iOS/libgomoku_ffi.a"
-    assert "LC_VERSION_MIN_IPHONEOS" in run(llvm("llvm-otool"), "-l", library)
+@pytest.mark.parametrize(
+    ("folder", "mark"), [("iOS", "LC_VERSION_MIN_IPHONEOS"), ("iOSSimulator", "platform 7")]
+)
+def test_ios_says_what_it_is_for_and_needs_nothing_of_rust(plugins, folder, mark):
+    library = plugins / folder / "libgomoku_ffi.a"
+    assert mark in run(llvm("llvm-otool"), "-l", library)
     needed = run(llvm("llvm-nm"), "--undefined-only", "--format=just-symbols", library).split()
     assert "_malloc" in needed
     assert [name for name in needed if re.search(r"rust|^__ZN|^__R|ti[34]$", name)] == []
+    # For these, Apple wants a reason in a privacy manifest.
+    assert [name for name in needed if re.search(r"stat|attrlist|absolute_time", name)] == []
+
+
+@pytest.mark.parametrize("processor", ["x64", "arm64"])
+def test_the_linux_archive_serves_cmake_and_pkg_config(
+    packages, host, run_on, assert_all_right, processor
+):
+    run("tar", "-xzf", packages / f"gomoku-{VERSION}-linux-{processor}.tgz", cwd=host)
+    prefix = host / f"gomoku-{VERSION}-linux-{processor}"
+    assert exports(prefix / "lib/libgomoku_ffi.a") == sorted(functions())
+    where = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
+    assert run("pkg-config", "--modversion", "gomoku", env=where).strip() == VERSION
+    machine = "aarch64-linux-gnu" if processor == "arm64" else "x86_64-linux-gnu"
+    options = (f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={machine}-g++")
+    run("cmake", "-B", "build", *options, cwd=host)
+    run("cmake", "--build", "build", "--target", "host", cwd=host)
+    call = (host / "build/host", host / "cases.txt")
+    assert_all_right(run_on(machine, *call) if processor == "arm64" else run(*call))
 
 
 def test_linux_x64_runs(runtimes, host, assert_all_right):

@@ -34,7 +34,7 @@ pub fn csharp_imports() -> String {
         .csharp_class_name("Native")
         .csharp_dll_name("gomoku_ffi")
         .csharp_dll_name_if(
-            "(UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR",
+            "(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR",
             "__Internal",
         )
         .csharp_use_function_pointer(false)
