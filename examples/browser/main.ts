@@ -1,54 +1,95 @@
-// Two players at one screen, under renju. Black's fouls are marked, refused and explained.
+// A page for playing five in a row, against a friend or the computer. Fouls are marked, refused and explained.
 
-import { type Explanation, Game, type Outcome } from "gomoku-referee";
+import { Game, RULES, type Rule } from "gomoku-referee";
+import { byId, drawBoard, type Note, setUpBoard } from "./board.js";
+import { forcedWin, hint, RULE_TEXTS, whyForbidden } from "./notes.js";
+import { bestMove } from "./opponent.js";
 
-const game = new Game({ size: 15, rule: "renju", onFoul: "refuse" });
+const KEY = "five-in-a-row";
+const ruleChoice = byId<HTMLSelectElement>("rule");
+const computer = byId<HTMLInputElement>("computer");
 
-const byId = (id: string) => document.getElementById(id) as HTMLElement;
-const inWords = (name: string) => name.replace("_", " ");
+let game = new Game({ rule: "renju", onFoul: "refuse" });
+/** The game that "New game" put aside, which Undo brings back. */
+let previous: Game | null = null;
 
-const cells = Array.from({ length: game.width * game.height }, (_, index) => {
-  const cell = document.createElement("button");
-  cell.id = game.referee.cellName(index);
-  cell.addEventListener("click", () => {
-    const isFoul = game.outcome === null && game.fouls().has(index);
-    if (isFoul) return draw(game.explain(index));
-    game.tryPlay(index);
-    draw();
-  });
-  return cell;
-});
+const isComputersTurn = () => computer.checked && game.turn === "white" && !game.outcome;
 
-function describe(outcome: Outcome | null): string {
-  if (outcome === null) return `It is ${game.turn}'s turn.`;
-  return outcome.winner === null ? "The game is drawn." : `The winner is ${outcome.winner}.`;
-}
-
-function draw(why?: Explanation): void {
-  const involved = why?.threats.flatMap((threat) => threat.stones) ?? [];
+function show(note: Note = { text: "" }): void {
   const { outcome } = game;
-  const fouls = outcome === null ? game.fouls() : new Map<number, string>();
-  const last = game.moves().at(-1);
-  cells.forEach((cell, index) => {
-    const stone = game.stoneAt(index);
-    const foul = fouls.get(index);
-    cell.className = stone ?? (foul ? "foul" : "");
-    cell.classList.toggle("last", index === last);
-    cell.classList.toggle("won", outcome?.line.includes(index) ?? false);
-    cell.classList.toggle("why", involved.includes(index));
-    cell.title = `${cell.id} ${stone ?? inWords(foul ?? "empty")}`;
-  });
-  byId("status").textContent = describe(outcome);
-  byId("why").textContent = why?.text ?? "";
+  const ending = outcome?.winner ? `The winner is ${outcome.winner}.` : "The game is drawn.";
+  byId("status").textContent = outcome ? ending : `It is ${game.turn}'s turn.`;
+  byId("why").textContent = note.text;
+  byId("rule-text").textContent = RULE_TEXTS[game.rule];
+  ruleChoice.value = game.rule;
+  for (const id of ["hint", "win", "pass"]) byId<HTMLButtonElement>(id).disabled = outcome !== null;
+  drawBoard(game, outcome?.winner ? { ...note, lines: [outcome.line] } : note);
 }
 
-byId("undo").addEventListener("click", () => {
-  if (game.moves().length > 0) game.undo();
-  draw();
+/** Call this after any change to the game. */
+function goOn(note?: Note): void {
+  show(note);
+  // The pause lets the browser draw the player's stone first.
+  if (isComputersTurn()) setTimeout(playForComputer, 50);
+  // In JSON, a game is its saved text.
+  withStorage(() =>
+    localStorage.setItem(KEY, JSON.stringify({ game, previous, computer: computer.checked })),
+  );
+}
+
+/** A browser may forbid storage, or hold something else there. The page then works without it. */
+function withStorage(use: () => void): void {
+  try {
+    use();
+  } catch (error) {
+    byId("why").textContent = `The game is not kept across a reload: ${error}`;
+  }
+}
+
+function playForComputer(): void {
+  if (!isComputersTurn()) return;
+  const move = bestMove(game);
+  if (move === null) game.passTurn();
+  else game.play(move);
+  goOn({ text: `The computer ${move === null ? "passes" : `plays ${game.referee.cellName(move)}`}.` });
+}
+
+function choose(index: number): void {
+  if (game.outcome || game.stoneAt(index) || isComputersTurn()) return;
+  if (game.tryPlay(index).error) show(whyForbidden(game, index));
+  else goOn();
+}
+
+function startAnew(): void {
+  if (game.moves().length > 0) previous = game;
+  game = new Game({ rule: ruleChoice.value as Rule, onFoul: "refuse" });
+  goOn({ text: previous ? "Undo brings the last game back." : "" });
+}
+
+byId("hint").onclick = () => show(hint(game));
+byId("win").onclick = () => show(forcedWin(game));
+byId("pass").onclick = () => {
+  if (isComputersTurn()) return;
+  game.passTurn();
+  goOn({ text: game.outcome ? "Both sides have passed." : "Another pass now would draw the game." });
+};
+byId("undo").onclick = () => {
+  if (game.moves().length > 0) {
+    game.undo();
+    if (isComputersTurn()) game.undo();
+  } else if (previous) [game, previous] = [previous, null];
+  goOn();
+};
+byId("new").onclick = startAnew;
+ruleChoice.onchange = startAnew;
+computer.onchange = () => goOn();
+
+ruleChoice.append(...RULES.map((rule) => new Option(rule)));
+setUpBoard(game.referee, choose);
+withStorage(() => {
+  const kept = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  if (!kept) return;
+  [game, previous] = [Game.restore(kept.game), kept.previous && Game.restore(kept.previous)];
+  computer.checked = kept.computer;
 });
-byId("reset").addEventListener("click", () => {
-  game.reset();
-  draw();
-});
-byId("board").append(...cells);
-draw();
+goOn({ text: byId("why").textContent ?? "" });

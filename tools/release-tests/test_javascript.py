@@ -105,14 +105,14 @@ def test_the_package_stands_alone(project):
 
 
 @pytest.mark.platforms
-def test_the_example_page_plays_renju_in_chromium(project):
+def test_the_example_page_is_played_in_chromium(project):
     chromium = shutil.which("chromium")
     if not chromium:
         raise MissingToolError("chromium is not installed")
     page = project / "page"
     shutil.copytree(ROOT / "examples/browser", page, ignore=shutil.ignore_patterns("node_modules"))
     tool("tsc", *STRICT, "--module", "preserve", "--lib", "es2022,dom", "main.ts", cwd=page)
-    tool("vite", "build", cwd=page)
+    tool("vite", "build", "--base", "./", cwd=page)
     # The driver runs where Vite and Playwright are installed. Its pictures are left for a look.
     driver = modules(TESTS).with_name("browser.js")
     assert run("node", driver, chromium, page, BUILD / "screenshots") == "played\n"
