@@ -21,7 +21,7 @@ ALONE := MAKEFLAGS=
 NPM_INSTALLED := node_modules/.package-lock.json
 PYTEST := $(BIN)/pytest -c tools/pytest.ini -n 2 --dist loadgroup
 
-.PHONY: demo test test-rust test-platforms lint native install dist wheel nuget unity npm generate pin bench stress costly fuzz mutants
+.PHONY: demo test test-rust test-platforms lint native install dist wheel nuget unity npm reference generate pin bench stress costly fuzz mutants
 
 demo: build/package.stamp
 	$(BIN)/gomoku judge examples/games
@@ -81,6 +81,9 @@ nuget unity: native
 
 npm: gomoku-ffi/js/$(NPM_INSTALLED)
 	node gomoku-ffi/js/build.js dist
+
+reference: build/package.stamp build/tools.stamp
+	$(BIN)/python -m tools.reference
 
 generate:
 	cargo run --locked -p gomoku-generate

@@ -22,6 +22,16 @@ use crate::tensors::Games;
 ///
 /// `size` is a side or (width, height), up to 32. `k` is the run that wins. `on_foul` is "lose"
 /// (renju's default) or "refuse" (omok's), which raises `IllegalMoveError` and changes nothing.
+///
+///     >>> game = Game(15, rule="renju")
+///     >>> for move in "h8 a1 i8 a3 j9 a5 j10 a7".split():
+///     ...     game.play(move)
+///     >>> {cell_name(cell): str(reason) for cell, reason in game.fouls().items()}
+///     {'j8': 'double_three'}
+///     >>> print(game.play("j8").winner)
+///     white
+///     >>> game.undo(), game.outcome
+///     (114, None)
 #[pyclass(name = "Game", module = "gomoku", eq)]
 #[derive(PartialEq)]
 pub(crate) struct PyGame(pub(crate) Box<Game>);
@@ -71,6 +81,10 @@ impl PyGame {
     /// A game that starts from a position, given as to `judge`. A won or full board is finished.
     ///
     /// With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
+    ///
+    ///     >>> game = Game.from_cells(["X..", ".O.", "..X"], codes=(".", "X", "O"), k=3)
+    ///     >>> print(game.turn, game.legal_moves())
+    ///     white [1, 2, 3, 5, 6, 7]
     #[staticmethod]
     #[pyo3(
         signature = (cells, *, turn=None, rule=None, k=None, width=None, height=None, codes=None, on_foul=None),
@@ -214,6 +228,11 @@ impl PyGame {
     }
 
     /// The legal moves within `radius` cells of any stone, lowest first. On an empty board it is the centre.
+    ///
+    ///     >>> game = Game(15)
+    ///     >>> game.play("a15")
+    ///     >>> game.nearby_moves(1)
+    ///     [1, 15, 16]
     #[pyo3(signature = (radius=None), text_signature = "($self, radius=2)")]
     fn nearby_moves<'py>(
         &self,
@@ -227,6 +246,10 @@ impl PyGame {
     /// The `Shape` that `stone`, by default the side to move, has or would have on each cell.
     ///
     /// It is uint8 of shape (4, H, W): across, down, down-right and down-left. `out` is filled if given.
+    ///
+    ///     >>> game = Game.from_cells(["..XX..."], codes=(".", "X", "O"), turn="black")
+    ///     >>> [Shape(shape).name for shape in game.shapes()[0, 0, 3:6]]
+    ///     ['TWO', 'THREE', 'THREE']
     #[pyo3(signature = (stone=None, *, out=None))]
     fn shapes<'py>(
         &self,
@@ -274,6 +297,10 @@ impl PyGame {
     /// The legal moves that win, or after which the opponent has no `forced_win` within so many `fours`.
     ///
     /// With 0 it has no winning move. One stops an open three. One `budget` serves all the moves.
+    ///
+    ///     >>> game = Game.from_cells(["...XXX..."], codes=(".", "X", "O"), turn="white")
+    ///     >>> game.defences(fours=1)
+    ///     [2, 6]
     #[pyo3(signature = (fours=None, *, budget=None), text_signature = "($self, fours=0, *, budget=None)")]
     fn defences(
         this: &Bound<'_, Self>,
@@ -297,6 +324,10 @@ impl PyGame {
     ///
     /// `budget` counts positions, and the default takes up to about a second. Running out raises
     /// `OverBudget`, unless a win is proved by then: the line is then the shortest so far.
+    ///
+    ///     >>> game = Game.from_cells(["O.XXX.."], codes=(".", "X", "O"), turn="black")
+    ///     >>> game.forced_win(), game.forced_win("white")
+    ///     ([5], None)
     #[pyo3(signature = (stone=None, *, fours=None, budget=None))]
     fn forced_win(
         this: &Bound<'_, Self>,

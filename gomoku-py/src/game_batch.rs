@@ -20,6 +20,12 @@ use crate::values::{by_position, integer, is_sequence};
 /// `n` games that are stepped together. Each behaves as a `Game` with the same arguments.
 ///
 /// `len(batch)` is `n`, and `batch[i]` is a copy of one game. A game takes 5 KB.
+///
+///     >>> batch = GameBatch(100, size=9)
+///     >>> for seed in range(81):
+///     ...     verdicts = batch.step(batch.sample(seed))
+///     >>> bool((verdicts != Verdict.ONGOING).all()), batch.planes().shape
+///     (True, (100, 4, 9, 9))
 #[pyclass(module = "gomoku", sequence, eq)]
 #[derive(PartialEq)]
 pub(crate) struct GameBatch {

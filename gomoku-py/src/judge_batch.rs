@@ -29,6 +29,9 @@ const SCRATCH: usize = 128 << 10;
 /// The boards may have any dtype, order and stride that `judge` takes, and are never copied whole.
 /// The GIL is released, and Ctrl-C stops the call.
 /// Large inputs use `threads` threads, by default one for each core.
+///
+///     >>> judge_batch([[[1, 1, 1, 1, 1]], [[1, 2, 0, 0, 0]]]).tolist()
+///     [1, 0]
 #[pyfunction]
 #[pyo3(
     signature = (boards, *, rule=None, k=None, codes=None, threads=None),

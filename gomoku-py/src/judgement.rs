@@ -12,6 +12,11 @@ use crate::record_pickle::{open, reduce};
 use crate::warnings;
 
 /// What the board says of a record.
+///
+///     >>> [record] = read_records(b"h8 a1 i8 a2 j8 a3 k8 a4 l8 0-1")
+///     >>> judgement = record.judge()
+///     >>> print(judgement.outcome.winner, judgement.decided_at, judgement.contradicts)
+///     black 9 True
 #[pyclass(name = "Judgement", module = "gomoku", frozen, eq)]
 #[derive(PartialEq)]
 pub(crate) struct PyJudgement {

@@ -14,6 +14,15 @@ use crate::game::PyGame;
 /// The other arguments are those of its `Game`. By default `rule` is the one that the opening is
 /// usually played with. A step against the rule raises `IllegalMoveError` and changes nothing.
 /// `str` says what is expected next.
+///
+///     >>> opening = Opening("swap2")
+///     >>> for move in ("h8", "i9", "c3"):
+///     ...     opening.play(move)
+///     >>> print(opening)
+///     player 2 is to choose a colour, or play stone 4 anywhere
+///     >>> opening.choose("black")
+///     >>> print(opening.stone_of(1), opening.game().turn)
+///     white white
 #[pyclass(name = "Opening", module = "gomoku", eq)]
 #[derive(PartialEq)]
 pub(crate) struct PyOpening(Opening);

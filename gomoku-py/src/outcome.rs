@@ -8,6 +8,10 @@ use crate::arguments::{Arg, count};
 use crate::enums::{Member, parse, parse_optional};
 
 /// The end of a game: who won, why, and where.
+///
+///     >>> outcome = judge([[0, 2, 2, 2, 2, 2]])
+///     >>> print(outcome.winner, outcome.reason, outcome.line)
+///     white row (1, 2, 3, 4, 5)
 #[pyclass(name = "Outcome", module = "gomoku", frozen, eq, hash, from_py_object)]
 #[derive(Clone, PartialEq, Hash)]
 pub(crate) struct PyOutcome {

@@ -20,6 +20,12 @@ use crate::tensors::{int8_codes, to_action};
 use crate::warnings;
 
 /// One game, as its file tells it. Records are equal if they tell the same game, whatever their tags.
+///
+///     >>> [record] = read_records(b"(;RU[renju]PB[Ann];B[hh];W[ig])")
+///     >>> print(record.black, record.rule, record.moves)
+///     Ann renju [112, 98]
+///     >>> record.write("moves")[0].split()
+///     ['h8', 'i9']
 #[pyclass(name = "Record", module = "gomoku", eq)]
 pub(crate) struct PyRecord {
     record: Record,

@@ -19,6 +19,11 @@ use crate::outcome::PyOutcome;
 ///
 /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
 /// Elsewhere, a value outside the codes is a wall, and counts as the edge does.
+///
+///     >>> board = [[0] * 15 for _ in range(15)]
+///     >>> board[7][3:7] = [1, 1, 1, 1]
+///     >>> check_move(board, x=7, y=7, stone="black").line
+///     (108, 109, 110, 111, 112)
 #[pyfunction]
 #[pyo3(
     signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
@@ -44,6 +49,10 @@ pub(crate) fn check_move<'py>(
 }
 
 /// What a stone makes along each line, as an `Explanation`. The arguments are those of `check_move`.
+///
+///     >>> print(explain([[2, 1, 1, 1, 0, 0]], "e1", "black"))
+///     e1 is legal for black.
+///     It makes a four across b1 c1 d1 e1: f1 would win.
 #[pyfunction]
 #[pyo3(
     signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),

@@ -21,6 +21,10 @@ for (let round = 0; round < 5; round++) {
 }
 times.sort((a, b) => a - b);
 const mean = times.reduce((sum, time) => sum + time) / times.length;
-for (const [name, time] of Object.entries({ mean, median: times[times.length >> 1], slowest: times.at(-1) })) {
+for (const [name, time] of Object.entries({
+  mean,
+  median: times[times.length >> 1],
+  slowest: times.at(-1),
+})) {
   console.log(`JS forcedWin, ${name.padEnd(35)} ${time.toFixed(0).padStart(9)} ns`);
 }

@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -140,3 +141,15 @@ def test_diagrams_show_what_the_rules_page_says():
         assert (outcome.reason if outcome else "ongoing") == reason
         why = gomoku.explain(cells, marks.index("?"), "black", rule=rule, **options)
         assert sentences in ([], why.text.splitlines())
+
+
+@pytest.mark.platforms
+def test_each_reference_describes_a_member():
+    index = Path(run(sys.executable, "-m", "tools.reference").strip())
+    links = re.findall(r'href="(.*?)"', index.read_text())
+    assert len(links) == 5
+    for link in links:
+        assert (index.parent / link).exists()
+        pages = (index.parent / Path(link).parts[0]).rglob("*Game.html")
+        pages = [*pages, index.parent / link]
+        assert any("fewest fours" in page.read_text() for page in pages), link

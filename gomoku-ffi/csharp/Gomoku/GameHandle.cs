@@ -9,7 +9,10 @@ namespace Gomoku
         private bool isFinalizing;
         private Remains remains;
 
-        public GameHandle(GomokuGame* game) : base(IntPtr.Zero, ownsHandle: true) => SetHandle((IntPtr)game);
+        public GameHandle(GomokuGame* game) : base(IntPtr.Zero, ownsHandle: true)
+        {
+            SetHandle((IntPtr)game);
+        }
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 
