@@ -1,5 +1,6 @@
 """The packages of `make dist`: what each holds, and that its libraries run where they can here."""
 
+import json
 import re
 import shutil
 import sys
@@ -238,3 +239,31 @@ def test_the_smoke_test_of_the_workflows_passes_here(packages):
     assert printed.count(", 0 wrong") == 3
     assert "unity: loaded" in printed
     assert "npm: 225 legal moves" in printed
+
+
+def test_python_and_npm_would_take_their_packages(packages):
+    run("twine", "check", "--strict", *packages.glob("gomoku_py-*"))
+    with zipfile.ZipFile(next(packages.glob("*.whl"))) as wheel:
+        about = wheel.read(f"gomoku_py-{VERSION}.dist-info/METADATA").decode()
+    assert {"Summary", "Keywords", "License-Expression"} <= set(re.findall(r"^(\S+):", about, re.M))
+    tarball = packages / f"gomoku-referee-{VERSION}.tgz"
+    [packed] = json.loads(run("npm", "pack", "--dry-run", "--offline", "--json", tarball))
+    assert {"README.md", "LICENSE"} <= {file["path"] for file in packed["files"]}
+
+
+def test_the_crates_pack_under_the_free_name(tmp_path):
+    """The changes are those that docs/development.md gives."""
+    skipped = shutil.ignore_patterns(".git", "build", "dist", "target", "node_modules")
+    copy = shutil.copytree(ROOT, tmp_path / "copy", ignore=skipped)
+    for manifest, old, new in (
+        ("gomoku-core/Cargo.toml", 'name = "gomoku-core"', 'name = "gomoku-referee"'),
+        ("gomoku-core/Cargo.toml", "[lints]", '[lib]\nname = "gomoku_core"\n[lints]'),
+        ("Cargo.toml", 'path = "gomoku-core"', 'path = "gomoku-core", package = "gomoku-referee"'),
+        ("Cargo.toml", "publish = false", "publish = true"),
+    ):
+        (copy / manifest).write_text((copy / manifest).read_text().replace(old, new))
+    crates = ("-p", "gomoku-referee", "-p", "gomoku-records")
+    run("cargo", "package", *crates, "--target-dir", tmp_path, cwd=copy)
+    for name in crates[1::2]:
+        with tarfile.open(tmp_path / f"package/{name}-{VERSION}.crate") as crate:
+            assert {"README.md", "LICENSE"} <= {name.partition("/")[2] for name in crate.getnames()}
