@@ -174,7 +174,12 @@ def test_bad_input_is_refused_by_name(call, error, words):
 @pytest.mark.parametrize("codes", [MARKS, (None, "black", "white"), ("", True, False), (0, 1, 2)])
 def test_any_codes_and_a_function_give_what_numbers_give(codes):
     rows = [[codes[number] for number in row] for row in BOARD]
-    boards = [rows, sum(rows, []), np.array(rows, object), lambda x, y: rows[y][x]]
+    boards = [
+        rows,
+        [codes[number] for number in BOARD.flat],
+        np.array(rows, object),
+        lambda x, y: rows[y][x],
+    ]
     if codes == MARKS:
         lines = ["".join(row) for row in rows]
         boards += [lines, "".join(lines), np.array(rows), np.array(lines)]

@@ -127,7 +127,7 @@ def is_current(library: Path) -> bool:
 def readme(names: list[str]) -> str:
     """The page that a package shows."""
     return (
-        "# Gomoku\n\nThe referee for five in a row: wins, draws, renju's fouls, shapes and forced wins. "
-        "Start with `Gomoku.Referee` or `Gomoku.Game`.\n\n"
+        "# Gomoku\n\nThe referee for five in a row: wins, draws, renju's fouls, shapes and "
+        "forced wins. Start with `Gomoku.Referee` or `Gomoku.Game`.\n\n"
         "This package holds native libraries for:\n\n" + "".join(f"- {name}\n" for name in names)
     )

@@ -58,7 +58,7 @@ def main() -> None:
         "Python": python,
     }
     links = "".join(f'<li><a href="{make()}">{name}</a>\n' for name, make in makers.items())
-    page = f"<!doctype html>\n<title>gomoku</title>\n<h1>The reference of gomoku</h1>\n<ul>\n{links}</ul>\n"
+    page = f"<!doctype html>\n<title>gomoku</title>\n<h1>Reference</h1>\n<ul>\n{links}</ul>\n"
     (OUT / "index.html").write_text(page)
     print(OUT / "index.html")
 
