@@ -33,10 +33,7 @@ pub fn csharp_imports() -> String {
         .csharp_namespace("Gomoku")
         .csharp_class_name("Native")
         .csharp_dll_name("gomoku_ffi")
-        .csharp_dll_name_if(
-            "(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR",
-            "__Internal",
-        )
+        .csharp_dll_name_if("(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR", "__Internal")
         .csharp_use_function_pointer(false)
         .csharp_generate_const_filter(|name| name.starts_with("GOMOKU_"))
         .generate_csharp_file(&output)
