@@ -195,6 +195,7 @@ def test_any_codes_and_a_function_give_what_numbers_give(codes):
 
 def test_another_mark_is_a_wall():
     assert check_move("#XXXXXO.", 3, rule="caro", width=8, codes=MARKS).winner == "black"
+    assert check_move([None, *"XXXXXO."], 3, rule="caro", width=8, codes=MARKS).winner == "black"
 
 
 def test_walls_are_edges_but_wrong_codes_are_an_error():

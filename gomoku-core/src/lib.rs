@@ -1,4 +1,5 @@
-//! The referee for five in a row: it says whether a move wins, draws or fouls.
+//! The referee for five in a row: it says whether a move wins, draws or fouls, names the shapes on a
+//! board, and proves forced wins by fours.
 //!
 //! There are three ways in. A host that owns its board asks a [`Referee`] to
 //! [check a move](Referee::check_move) or to [judge a board](Referee::judge). A host that wants

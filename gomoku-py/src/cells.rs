@@ -211,7 +211,8 @@ fn rows<'py>(given: &Bound<'py, PyAny>, has_letters: bool) -> PyResult<(Bound<'p
     let (first, mut are_plain) = (item(given, 0)?.len()?, true);
     for y in 0..count {
         let row = item(given, y)?;
-        if !is_row(&row, has_letters)? {
+        let is_text = has_letters && row.is_instance_of::<PyString>();
+        if !is_text && !is_sequence(&row)? {
             return Err(type_error(format_args!("row {y}"), "a sequence", &row));
         }
         let len = row.len()?;
@@ -220,7 +221,7 @@ fn rows<'py>(given: &Bound<'py, PyAny>, has_letters: bool) -> PyResult<(Bound<'p
                 "the rows are ragged: row {y} has {len} cells, but row 0 has {first}"
             )));
         }
-        are_plain &= is_list_or_tuple(&row) || row.is_instance_of::<PyString>();
+        are_plain &= is_text || is_list_or_tuple(&row);
     }
     if are_plain {
         return Ok((given.clone(), first));

@@ -181,11 +181,12 @@ fn judge_sequence<'py>(
     if !is_sequence(boards)? {
         return Err(type_error("boards", "an array or a sequence of boards", boards));
     }
+    let has_letters = Marks::new(codes)?.is_some_and(|marks| marks.are_letters());
     let mut first_size = None;
     let mut judge = |board: usize| {
         let board = by_position("the cells", &boards.get_item(board)?)?;
         if !is_sequence(&board)?
-            || !board.get_item(0).map_or(Ok(false), |row| is_row(&row, true))?
+            || !board.get_item(0).map_or(Ok(false), |row| is_row(&row, has_letters))?
         {
             return Err(value_error("a board must be a sequence of rows"));
         }

@@ -33,14 +33,15 @@ impl<'py> Marks<'py> {
         self.0.iter().all(|mark| mark.is_instance_of::<PyString>() && mark.len().ok() == Some(1))
     }
 
-    /// Any other string or integer is a wall. Another object is taken for a mistake.
+    /// Any other string or integer is a wall, and so is None. Another object is taken for a mistake.
     pub(crate) fn number(&self, cell: impl Display, value: &Bound<'py, PyAny>) -> PyResult<i128> {
         for (number, mark) in (0..).zip(&self.0) {
             if value.eq(mark)? {
                 return Ok(number);
             }
         }
-        if value.is_instance_of::<PyString>() || value.is_instance_of::<PyInt>() {
+        if value.is_none() || value.is_instance_of::<PyString>() || value.is_instance_of::<PyInt>()
+        {
             return Ok(HUGE);
         }
         let advice = "for a board of objects, give a function from x and y to a code";

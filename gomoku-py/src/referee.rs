@@ -18,7 +18,7 @@ use crate::outcome::PyOutcome;
 /// `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
 ///
 /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
-/// Elsewhere, a value outside the codes is a wall, and counts as the edge does.
+/// Elsewhere, a number or a string outside the codes is a wall, and counts as the edge does.
 ///
 ///     >>> board = [[0] * 15 for _ in range(15)]
 ///     >>> board[7][3:7] = [1, 1, 1, 1]

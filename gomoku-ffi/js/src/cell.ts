@@ -26,7 +26,7 @@ export function toIndex(settings: Settings, cell: Cell): number {
  * `map` passes a number too, but then its list, and an event handler gets an object.
  */
 export function expectOneCell(second: unknown, third: unknown): void {
-  if (typeof second === "number" && typeof third !== "object") {
+  if (typeof second === "number" && !(Symbol.iterator in Object(third))) {
     throw new GomokuError("argument", "a cell is one argument: give a column and a row as { x, y }");
   }
   if (typeof second === "string") {

@@ -5,6 +5,7 @@ import { type FoulPolicy, type Reason, type Rule, type Stone, SYMMETRIES, type S
 import { describe, type ErrorCode, expectNothing, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
 import {
+  addressOf,
   adopt,
   cacheOf,
   fieldsOf,
@@ -63,8 +64,8 @@ export interface Tally {
 export class Game<Code = number> {
   /** A referee with this game's size, rule and codes, which also names cells. */
   readonly referee: Referee;
-  /** @internal */
-  private readonly history: History;
+  /** The long name keeps clear of a subclass's own fields. @internal */
+  private readonly gomokuHistory: History;
 
   constructor(options: GameOptions<Code> = {}) {
     expectOptions(options, GAME_OPTIONS);
@@ -72,7 +73,7 @@ export class Game<Code = number> {
     this.referee = new Referee(settings);
     const config = gameConfigOf(this.referee, onFoul);
     const size = `${this.width}x${this.height}`;
-    this.history = adopt(readResult((game) => wasm.gomoku_game_new(config, game), size));
+    this.gomokuHistory = adopt(readResult((game) => wasm.gomoku_game_new(config, game), size));
   }
 
   /** A game that starts from a position, as `load` takes it. An array gives the size, if the options do not. */
@@ -99,11 +100,13 @@ export class Game<Code = number> {
   ): Game<Code>;
   static restore<Code>(saved: string | Game<Code>, options: BoardOptions<Code> = {}): Game<Code> {
     const board = toBoardOptions(saved, options);
-    if (typeof saved === "string") return gameOf(adopt(restore(toSavedText(saved, "a game"))), board);
-    const [start, moves] = [saved?.history?.start, saved?.history?.moves].map((text) =>
-      toSavedText(text, "a game"),
-    );
-    return gameOf(adopt(replay({ start, moves })), board);
+    const text = (given: unknown) => toSavedText(given, "a game");
+    const address =
+      typeof saved === "string"
+        ? restore(text(saved))
+        : replay({ start: text(saved?.gomokuHistory?.start), moves: text(saved.gomokuHistory.moves) });
+    const fields = fieldsOf(address);
+    return gameOf(adopt(address), new Referee({ ...fields, ...board }));
   }
 
   get width(): number {
@@ -125,38 +128,38 @@ export class Game<Code = number> {
 
   /** What happens to a foul. */
   get onFoul(): FoulPolicy {
-    wasm.gomoku_game_config(this.address, scratch.list);
+    wasm.gomoku_game_config(addressOf(this.gomokuHistory), scratch.list);
     return readFoulPolicy();
   }
 
   /** The side to move. After the end, the side that would have been next. */
   get turn(): Stone {
-    return toStone(wasm.gomoku_game_turn(this.address)) as Stone;
+    return toStone(wasm.gomoku_game_turn(addressOf(this.gomokuHistory))) as Stone;
   }
 
   /** How the game ended, or null while it goes on. */
   get outcome(): Outcome | null {
-    return outcomeOf(this.address);
+    return outcomeOf(addressOf(this.gomokuHistory));
   }
 
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
   play(move: Cell): Outcome | null;
   play(move: Cell, y?: unknown, list?: unknown): Outcome | null {
-    if (y !== undefined) expectOneCell(y, list);
+    if (y !== undefined && y !== this.turn) expectOneCell(y, list);
     // The library refuses an index that is off the board.
     const index = isIndex(move) ? move : toIndex(this.referee, move);
-    const cached = cacheOf(this.history);
+    const cached = cacheOf(this.gomokuHistory);
     const status = wasm.gomoku_game_play(cached.address, index, 0);
     if (status < 0) check(status, nameInMessage(this.referee, toIndex(this.referee, index)));
     const outcome = status === ONGOING ? null : outcomeOf(cached.address);
-    noteMove(this.history, cached, index);
+    noteMove(this.gomokuHistory, cached, index);
     return outcome;
   }
 
   /** As `play`, but any bad move is reported and not thrown, as a server wants. */
   tryPlay(move: Cell): Attempt;
   tryPlay(move: Cell, y?: unknown, list?: unknown): Attempt {
-    expectOneCell(y, list);
+    if (y !== undefined && y !== this.turn) expectOneCell(y, list);
     try {
       return { error: null, outcome: this.play(move) };
     } catch (error) {
@@ -168,31 +171,31 @@ export class Game<Code = number> {
   /** Gives up the turn. The second pass in a row draws the game. */
   passTurn(): Outcome | null;
   passTurn(extra?: unknown): Outcome | null {
-    expectNothing(extra, "passTurn() is for the side to move");
-    const cached = cacheOf(this.history);
+    if (extra !== this.turn) expectNothing(extra, "passTurn() is for the side to move");
+    const cached = cacheOf(this.gomokuHistory);
     check(wasm.gomoku_game_pass_turn(cached.address, 0));
     const outcome = outcomeOf(cached.address);
-    noteMove(this.history, cached, PASS);
+    noteMove(this.gomokuHistory, cached, PASS);
     return outcome;
   }
 
   /** Takes back the last move, which reopens a finished game. It stops at a loaded position. */
   undo(): void;
   undo(extra?: unknown): void {
-    expectNothing(extra, "call undo() once for each move");
-    const cached = cacheOf(this.history);
+    if (extra !== 1) expectNothing(extra, "call undo() once for each move");
+    const cached = cacheOf(this.gomokuHistory);
     check(wasm.gomoku_game_undo(cached.address));
-    noteUndo(this.history, cached);
+    noteUndo(this.gomokuHistory, cached);
   }
 
   /** Empties the board and gives Black the move. */
   reset(): void;
   reset(extra?: unknown): void {
     expectNothing(extra, "reset() keeps the settings, so make a new Game for others");
-    const cached = cacheOf(this.history);
+    const cached = cacheOf(this.gomokuHistory);
     wasm.gomoku_game_reset(cached.address);
     cached.empty ??= save(cached.address);
-    noteStart(this.history, cached, cached.empty);
+    noteStart(this.gomokuHistory, cached, cached.empty);
   }
 
   /**
@@ -201,9 +204,9 @@ export class Game<Code = number> {
    */
   load(board: Board, turn?: Stone): void {
     const copy = new BoardCopy(this.referee, board);
-    const [cached, side] = [cacheOf(this.history), fromOptionalStone(turn, "turn")];
+    const [cached, side] = [cacheOf(this.gomokuHistory), fromOptionalStone(turn, "turn")];
     copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(cached.address, cells, length, side, 0));
-    noteStart(this.history, cached, save(cached.address));
+    noteStart(this.gomokuHistory, cached, save(cached.address));
   }
 
   /** The stone on a cell, or null if it is empty. */
@@ -211,7 +214,7 @@ export class Game<Code = number> {
   stoneAt(cell: Cell, y?: unknown, list?: unknown): Stone | null {
     expectOneCell(y, list);
     const index = this.referee.indexOf(cell);
-    return toStone(wasm.gomoku_game_stone_at(this.address, index));
+    return toStone(wasm.gomoku_game_stone_at(addressOf(this.gomokuHistory), index));
   }
 
   /** A new flat array of the board in the game's codes. It goes row by row, whatever the `order`. */
@@ -228,7 +231,7 @@ export class Game<Code = number> {
   /** The empty cells that are no foul for the side to move; none once the game is over. */
   legalMoves(): number[];
   legalMoves(extra?: unknown): number[] {
-    expectNothing(extra, "legalMoves() are those of the side to move");
+    if (extra !== this.turn) expectNothing(extra, "legalMoves() are those of the side to move");
     return this.listBy(wasm.gomoku_game_legal_moves);
   }
 
@@ -244,14 +247,21 @@ export class Game<Code = number> {
    */
   shapes(stone?: Stone, out?: Uint8Array): Uint8Array {
     const room = roomForShapes(this.referee, out);
-    check(wasm.gomoku_game_shapes(this.address, fromOptionalStone(stone), scratch.list, room.length));
+    check(
+      wasm.gomoku_game_shapes(
+        addressOf(this.gomokuHistory),
+        fromOptionalStone(stone),
+        scratch.list,
+        room.length,
+      ),
+    );
     return readShapes(room);
   }
 
   /** The four shapes of one cell. */
   shapesAt(cell: Cell, stone?: Stone): FourShapes {
     const [index, side] = [this.referee.indexOf(cell), fromOptionalStone(stone)];
-    check(wasm.gomoku_game_shapes_at(this.address, index, side, scratch.list));
+    check(wasm.gomoku_game_shapes_at(addressOf(this.gomokuHistory), index, side, scratch.list));
     return readFourShapes();
   }
 
@@ -298,7 +308,7 @@ export class Game<Code = number> {
    */
   explain(move: Cell, stone?: Stone): Explanation {
     const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
-    const [game, cell] = [this.address, nameInMessage(this.referee, index)];
+    const [game, cell] = [addressOf(this.gomokuHistory), nameInMessage(this.referee, index)];
     return readExplanation(this.width, (...out) =>
       check(wasm.gomoku_game_explain(game, index, side, ...out), cell),
     );
@@ -307,7 +317,7 @@ export class Game<Code = number> {
   /** 1 for each of the `legalMoves`, and 0 for each other cell. */
   legalMask(): Uint8Array;
   legalMask(extra?: unknown): Uint8Array {
-    expectNothing(extra, "legalMask() is that of the side to move");
+    if (extra !== this.turn) expectNothing(extra, "legalMask() is that of the side to move");
     return this.bytesBy(wasm.gomoku_game_legal_mask);
   }
 
@@ -330,7 +340,15 @@ export class Game<Code = number> {
       throw new GomokuError("argument", `the seed is ${describe(seed)}, but must be a whole number from 0`);
     }
     // The build splits a 64-bit argument in two, low half first.
-    check(wasm.gomoku_game_rollout(this.address, games, seed >>> 0, seed / 2 ** 32, scratch.list));
+    check(
+      wasm.gomoku_game_rollout(
+        addressOf(this.gomokuHistory),
+        games,
+        seed >>> 0,
+        seed / 2 ** 32,
+        scratch.list,
+      ),
+    );
     const count = (nth: number) => words[(scratch.list >> 2) + nth] >>> 0;
     return { black: count(0), white: count(1), draws: count(2) };
   }
@@ -347,7 +365,7 @@ export class Game<Code = number> {
 
   /** An independent copy, history included. */
   clone(): Game<Code> {
-    return this.gameBy(wasm.gomoku_game_clone, this.history);
+    return this.gameBy(wasm.gomoku_game_clone, this.gomokuHistory);
   }
 
   /** As `clone`, but as the game was before its first move. */
@@ -363,7 +381,7 @@ export class Game<Code = number> {
 
   /** The game as one line of text, for `Game.restore`. */
   save(): string {
-    return save(this.address);
+    return save(addressOf(this.gomokuHistory));
   }
 
   /** As `save`, so that `JSON.stringify` keeps the game. */
@@ -373,50 +391,44 @@ export class Game<Code = number> {
 
   /** The board as an SVG document. */
   svg(options: SvgOptions = {}): string {
-    return svg(this.history, this.referee, options);
+    return svg(this.gomokuHistory, this.referee, options);
   }
 
   /** The board as labelled text. */
   toString(): string {
-    if (this.history.start === "") return "A disposed game";
-    const game = this.address;
+    if (this.gomokuHistory.start === "") return "A disposed game";
+    const game = addressOf(this.gomokuHistory);
     return readText((...out) => wasm.gomoku_game_text(game, ...out));
   }
 
   /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
   dispose(): void {
-    free(this.history);
-    this.history.moves = "";
-    this.history.start = "";
-  }
-
-  /** Of the library's game. Getting it may overwrite anything that was written for a call. @internal */
-  private get address(): number {
-    return cacheOf(this.history).address;
+    free(this.gomokuHistory);
+    if (!Object.isFrozen(this.gomokuHistory)) Object.assign(this.gomokuHistory, { moves: "", start: "" });
   }
 
   /** @internal */
   private listBy(call: Call): number[] {
-    const game = this.address;
+    const game = addressOf(this.gomokuHistory);
     return readList((list, capacity) => call(game, list, capacity));
   }
 
   /** @internal */
   private bytesBy(call: Call, boards = 1): Uint8Array {
-    const game = this.address;
+    const game = addressOf(this.gomokuHistory);
     return readBytes(boards * this.width * this.height, (address, length) => call(game, address, length));
   }
 
   /** @internal */
   private keyBy(call: Call): bigint {
-    check(call(this.address, scratch.result));
+    check(call(addressOf(this.gomokuHistory), scratch.result));
     const half = (place: number) => BigInt(words[(scratch.result >> 2) + place] >>> 0);
     return (half(1) << BigInt(32)) | half(0);
   }
 
   /** @internal */
   private gameBy(call: Call, history?: History): Game<Code> {
-    const game = this.address;
+    const game = addressOf(this.gomokuHistory);
     return gameOf(
       adopt(
         readResult((other) => call(game, other)),
@@ -432,10 +444,14 @@ type Call = (game: number, ...out: number[]) => number;
 
 markAsValue(Game, "Game");
 
-/** The referee is always a new one, since another game's may be inside a framework's proxy. @internal */
-export function gameOf<Code>(history: History, { codes, order }: BoardOptions): Game<Code> {
-  const referee = new Referee({ ...fieldsOf(cacheOf(history).address), codes, order });
-  return Object.assign(Object.create(Game.prototype), { referee, history });
+/** The referee is copied, since another game's may be inside a framework's proxy. @internal */
+export function gameOf<Code>(
+  history: History,
+  { width, height, rule, k, codes, order }: Referee,
+): Game<Code> {
+  const settings = { width, height, rule, k, codes: Array.from(codes), order };
+  const referee = Object.assign(Object.create(Referee.prototype), settings);
+  return Object.assign(Object.create(Game.prototype), { referee, gomokuHistory: history });
 }
 
 function outcomeOf(address: number): Outcome | null {

@@ -47,6 +47,8 @@ export function cacheOf(history: History): Cached {
   return keep(history, replay(history));
 }
 
+export const addressOf = (history: History): number => cacheOf(history).address;
+
 /** Takes over a game that the library has just made, and gives its history. */
 export function adopt(address: number, { start, moves } = historyOf(address)): History {
   const history = { start, moves };
@@ -57,23 +59,32 @@ export function adopt(address: number, { start, moves } = historyOf(address)): H
 /** Notes a move that the library's game has just made. */
 export function noteMove(history: History, cached: Cached, index: number): void {
   const name = index === PASS ? " pass" : cached.names[index];
-  // The cache comes first, so that it shows as out of date if the history turns out to be frozen.
-  cached.moves = cached.moves === "" ? name.slice(1) : cached.moves + name;
-  history.moves = cached.moves;
+  setMoves(history, cached, cached.moves === "" ? name.slice(1) : cached.moves + name);
 }
 
 export function noteUndo(history: History, cached: Cached): void {
-  cached.moves = cached.moves.slice(0, Math.max(cached.moves.lastIndexOf(" "), 0));
-  history.moves = cached.moves;
+  setMoves(history, cached, cached.moves.slice(0, Math.max(cached.moves.lastIndexOf(" "), 0)));
 }
 
 /** Notes that the library's game has a new position, and no moves. */
 export function noteStart(history: History, cached: Cached, start: string): void {
-  cached.moves = "";
   cached.start = start;
   // A framework may look at the game between these two, and the old start with no moves is a valid one.
-  history.moves = "";
+  setMoves(history, cached, "");
   history.start = start;
+}
+
+function setMoves(history: History, cached: Cached, moves: string): void {
+  // The cache comes first, so that it shows as out of date if the history turns out to be frozen.
+  cached.moves = moves;
+  try {
+    history.moves = moves;
+  } catch (error) {
+    if (!Object.isFrozen(history)) throw error;
+    throw new TypeError(
+      "the game is frozen, as Immer leaves it: change it in a draft, or change its clone()",
+    );
+  }
 }
 
 export function free(history: History): void {

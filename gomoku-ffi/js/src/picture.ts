@@ -2,7 +2,7 @@
 
 import { type Cell, toIndex } from "./cell.js";
 import { describe, GomokuError } from "./errors.js";
-import { cacheOf, type History } from "./history.js";
+import { addressOf, type History } from "./history.js";
 import { expectOptions, type Settings } from "./settings.js";
 import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
 
@@ -38,7 +38,7 @@ export function svg(history: History, settings: Settings, options: SvgOptions): 
     texts += toUtf8(label);
   }
 
-  const game = cacheOf(history).address;
+  const game = addressOf(history);
   const inputSize = 4 * numbers.length + texts.length;
   const draw = (capacity: number) => {
     const start = reserve(inputSize + capacity);

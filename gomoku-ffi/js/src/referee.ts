@@ -139,7 +139,9 @@ export class Referee {
   }
 
   /** The column and the row of a cell, from 0 at the top left. */
-  pointOf(cell: Cell): { x: number; y: number } {
+  pointOf(cell: Cell): { x: number; y: number };
+  pointOf(cell: Cell, y?: unknown, list?: unknown): { x: number; y: number } {
+    expectOneCell(y, list);
     const index = toIndex(this, cell);
     return { x: index % this.width, y: Math.floor(index / this.width) };
   }

@@ -309,8 +309,10 @@ test("x and y are never taken for an index", () => {
     [game, "stoneAt"],
     [game.referee, "indexOf"],
     [game.referee, "cellName"],
+    [game.referee, "pointOf"],
   ]) {
     refuses(() => owner[name](7, 7), "argument", /\{ x, y \}/);
+    refuses(() => owner[name](7, 7, { name: "Ann" }), "argument", /\{ x, y \}/);
   }
   refuses(() => game.referee.indexOf({ x: 0, y: 15 }), "off_board", /y=15/);
   [3, 4].forEach(game.play, game);
@@ -329,6 +331,10 @@ test("an argument that would be ignored is refused, but an event is not", () => 
   game.undo({ type: "click" });
   game.play("a15", { type: "click" });
   assert.deepEqual(game.moves(), [112, 0]);
+  // These say only what the call does anyway.
+  game.undo(1);
+  game.play("b15", "white");
+  assert.deepEqual([game.moves(), game.legalMoves("black").length], [[112, 1], 223]);
 });
 
 test("a board of objects is not taken for walls", () => {

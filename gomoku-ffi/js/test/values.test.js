@@ -81,6 +81,17 @@ test("a game's data follows every change, and shows nothing else", () => {
   assert.match(inspect(played(game, "b2 a1")), /^Game \{\s+referee: Referee \{.*moves: 'b2 a1'/s);
 });
 
+test("a frozen game says what to do, and a subclass may have a history of its own", () => {
+  const { game } = produce({ game: new Game() }, (draft) => void draft.game.play("h8"));
+  assert.throws(() => game.undo(), /frozen.*clone/);
+  game.dispose();
+  class Match extends Game {
+    history = [];
+    address = "here";
+  }
+  assert.deepEqual(played(new Match(), "h8").moves(), [112]);
+});
+
 test("a watcher may look at a game in the middle of a call", () => {
   const game = reactive(played(new Game({ size: 3, k: 3 }), "a1 a3 b1 b3"));
   const seen = [];
@@ -103,7 +114,7 @@ test("a clone that release 1.2 stored opens whole", () => {
     start: "gomoku-v1 3x2 caro k=3 on_foul=lose black=a2 first=white crc=5ec09f8d",
     moves: "pass b1",
   };
-  const game = Game.restore({ referee, history });
+  const game = Game.restore({ referee, gomokuHistory: history });
   assert.deepEqual([game.toCells().join(""), game.moves(), game.onFoul], ["X...X.", [null, 4], "lose"]);
   const saved = "gomoku-opening-v1 15x15 standard k=5 on_foul=lose opening=swap2 steps=play:h8 crc=4f84d138";
   assert.deepEqual(Opening.restore({ referee: { codes: [0, 1, 2] }, saved }).moves(), [112]);
@@ -112,7 +123,7 @@ test("a clone that release 1.2 stored opens whole", () => {
 test("a clone with moves that cannot be played is refused", () => {
   const copy = structuredClone(played(new Game(), "h8"));
   for (const moves of ["h8 h8", "h8 z99", "h8  a1"]) {
-    copy.history.moves = moves;
+    copy.gomokuHistory.moves = moves;
     assert.throws(() => Game.restore(copy), { code: "bad_save", message: /cannot be played/ });
   }
 });
