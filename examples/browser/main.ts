@@ -20,7 +20,7 @@ function show(note: Note = { text: "" }): void {
   const ending = outcome?.winner ? `The winner is ${outcome.winner}.` : "The game is drawn.";
   byId("status").textContent = outcome ? ending : `It is ${game.turn}'s turn.`;
   byId("why").textContent = note.text;
-  byId("rule-text").textContent = RULE_TEXTS[game.rule];
+  byId("rule-text").textContent = RULE_TEXTS[game.rule][1];
   ruleChoice.value = game.rule;
   for (const id of ["hint", "win", "pass"]) byId<HTMLButtonElement>(id).disabled = outcome !== null;
   drawBoard(game, outcome?.winner ? { ...note, lines: [outcome.line] } : note);
@@ -42,7 +42,7 @@ function withStorage(use: () => void): void {
   try {
     use();
   } catch (error) {
-    byId("why").textContent = `The game is not kept across a reload: ${error}`;
+    byId("why").textContent = `The game could not be stored or read back: ${error}`;
   }
 }
 
@@ -84,7 +84,7 @@ byId("new").onclick = startAnew;
 ruleChoice.onchange = startAnew;
 computer.onchange = () => goOn();
 
-ruleChoice.append(...RULES.map((rule) => new Option(rule)));
+ruleChoice.append(...RULES.map((rule) => new Option(RULE_TEXTS[rule][0], rule)));
 setUpBoard(game.referee, choose);
 withStorage(() => {
   const kept = JSON.parse(localStorage.getItem(KEY) ?? "null");

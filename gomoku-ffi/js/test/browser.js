@@ -19,6 +19,7 @@ try {
     return page.textContent("#why");
   };
 
+  await page.uncheck("#computer");
   const foul = "j8 is a double-three: across h8 i8 j8, and down j10 j9 j8.";
   assert.equal(await click("h8 a1 i8 a3 j9 a5 j10 a7 j8"), foul);
   assert.equal(await page.locator("#lines path").count(), 2);
@@ -37,8 +38,9 @@ try {
   }
 
   await page.setViewportSize({ width: 1200, height: 720 });
-  await click("g8 hint");
-  assert.deepEqual(await marked("advised"), ["f8", "j8", "a6", "a4", "a2"]);
+  assert.equal(await click("hint"), "Your opponent threatens to win. You can answer on a6 a4 a2.");
+  assert.equal(await click("a4 o15 g8 hint"), "Your opponent threatens to win. You can answer on f8 j8.");
+  assert.deepEqual([await marked("advised"), await page.locator("#lines path").count()], [["f8", "j8"], 3]);
   await picture("hint");
   assert.match(await click("pass win"), /forced win for black/);
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
