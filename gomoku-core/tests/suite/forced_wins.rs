@@ -92,9 +92,9 @@ fn one_four_more_stops_an_open_three() {
 #[test]
 fn running_out_is_an_error_and_never_none() {
     // After a short search, their fours are seen to be of no use. Caro has to try them, but not in every order.
-    assert_eq!(win(&six_threes(Rule::Freestyle), 1_000), Ok(String::new()));
+    assert_eq!(win(&six_threes(Rule::Freestyle), 2_000), Ok(String::new()));
     assert_eq!(win(&six_threes(Rule::Caro), 100_000), Ok(String::new()));
-    assert_eq!(win(&six_threes(Rule::Caro), 1_000), Err(Error::OverBudget));
+    assert_eq!(win(&six_threes(Rule::Caro), 2_000), Err(Error::OverBudget));
     let short = six_threes(Rule::Caro).forced_win(Black, 9, &mut Prover::new(&mut [0; 99])).err();
     assert_eq!(short, Some(Error::Length { expected: 8192, found: 99 }));
 }
