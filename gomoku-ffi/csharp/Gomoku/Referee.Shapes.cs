@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using static Gomoku.Interop;
 using static Gomoku.Native;
 
@@ -94,13 +95,13 @@ namespace Gomoku
         /// <inheritdoc cref="Shapes{T}(T[], Stone, Span{Shape})"/>
         public void Shapes<T>(ReadOnlySpan<T> cells, Stone stone, Span<Shape> into) where T : unmanaged
         {
-            fixed (T* first = cells) Shapes(HostBoard.View(first, cells.Length, this), stone, into);
+            fixed (T* first = &MemoryMarshal.GetReference(cells)) Shapes(HostBoard.View(first, cells.Length, this), stone, into);
         }
 
         /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
         public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(ReadOnlySpan<T> cells, int index, Stone stone) where T : unmanaged
         {
-            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells.Length, this), index, stone);
+            fixed (T* first = &MemoryMarshal.GetReference(cells)) return ShapesAt(HostBoard.View(first, cells.Length, this), index, stone);
         }
 
         private void Shapes(GomokuView view, Stone stone, Span<Shape> into)
