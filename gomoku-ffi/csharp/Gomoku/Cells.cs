@@ -16,24 +16,6 @@ namespace Gomoku
         T At(int x, int y);
     }
 
-    /// <summary>A pinned array, whose cells lie so many apart in a row and in a column.</summary>
-    internal readonly unsafe struct Strided<T> : INumbers where T : unmanaged
-    {
-        private readonly T* first;
-        private readonly int across, down;
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public Strided(T* first, int across, int down)
-        {
-            this.first = first;
-            this.across = across;
-            this.down = down;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public long NumberAt(int x, int y) => HostBoard.ToNumber(first[x * across + y * down]);
-    }
-
     /// <summary>An array of arrays, whose shape has been checked.</summary>
     internal readonly struct Jagged<T> : ICells<T> where T : unmanaged
     {

@@ -10,7 +10,7 @@ namespace Gomoku
         /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
         public Outcome CheckMove<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckInPlace<T>(HostBoard.View(first, cells, this), index, stone);
+            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, this), index, stone);
         }
 
         /// <summary>As <see cref="CheckMove(int[], int, int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
@@ -25,7 +25,7 @@ namespace Gomoku
         /// <param name="stone">The mover; by default it is read from the cell.</param>
         public Outcome CheckMove<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckInPlace<T>(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
+            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);
         }
 
         /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
@@ -89,10 +89,6 @@ namespace Gomoku
             fixed (GomokuConfig* pinned = &config) status = gomoku_check_move_view(pinned, &view, (nuint)index, (uint)stone, &raw);
             return status == GOMOKU_ONGOING ? default : Ending(status, &raw, this, index);
         }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private Outcome CheckInPlace<T>(GomokuView view, int index, Stone stone) where T : unmanaged =>
-            SurelyGoesOnInPlace((T*)view.cells, (int)view.x_stride / sizeof(T), (int)view.y_stride / sizeof(T), index, stone) ? default : CheckMove(view, index, stone);
 
         private Outcome CheckCopy<T, TCells>(TCells cells, int index, Stone stone) where T : unmanaged where TCells : ICells<T>
         {

@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Gomoku
 {
@@ -56,10 +55,31 @@ namespace Gomoku
             return pairs >= 2;
         }
 
-        /// <summary>As <see cref="SurelyGoesOn"/>, for cells that the library would read in place. It rules out a foul sooner than we could.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private bool SurelyGoesOnInPlace<T>(T* first, int across, int down, int index, Stone stone) where T : unmanaged =>
-            CallsAreSlow && !MayFoul.Black(Rule) && (uint)index < config.width * config.height && HostBoard.HoldsCodes<T>(config) &&
-            SurelyGoesOn(new Strided<T>(first, across, down), Codes, index % Width, index / Width, stone);
+        /// <summary>
+        /// As <see cref="SurelyGoesOn"/>, for a flat array under a rule without fouls. Mono compiles the generic
+        /// count so badly that it would be slower than the call which it should save.
+        /// </summary>
+        private bool SurelyGoesOnAmongInts(int* cells, int index, Stone stone)
+        {
+            int width = Width, height = Height, k = K, row = index / width, column = index - row * width;
+            if (index < 0 || row >= height) return false;
+            int found = cells[index];
+            int own = stone == Stone.None ? found : stone == Stone.Black ? config.black : stone == Stone.White ? config.white : config.empty;
+            if ((found != own && found != config.empty) || (own != config.black & own != config.white)) return false;
+
+            for (int line = 0; line < 4; line++)
+            {
+                int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, run = 1;
+                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && cells[y * width + x] == own; x += dx, y += dy) run++;
+                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && cells[y * width + x] == own; x -= dx, y -= dy) run++;
+                if (run >= k) return false;
+            }
+
+            for (int cell = 0; cell < width * height; cell++)
+            {
+                if (cells[cell] == config.empty && cell != index) return true;
+            }
+            return false;
+        }
     }
 }

@@ -120,7 +120,8 @@ namespace Gomoku
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Outcome CheckMove<T>(T* cells, int length, int index, Stone stone) where T : unmanaged
         {
-            if (length == Width * Height && SurelyGoesOnInPlace(cells, across: 1, down: Width, index, stone)) return default;
+            bool mayCount = CallsAreSlow && sizeof(T) == sizeof(int) && length == Width * Height && !MayFoul.Black(Rule);
+            if (mayCount && SurelyGoesOnAmongInts((int*)cells, index, stone)) return default;
             GomokuOutcome raw;
             int status;
             fixed (GomokuConfig* pinned = &config)
