@@ -282,5 +282,5 @@ export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "player",
 ]);
 
-/** For each side, the rules that forbid some moves to it. */
-export const RULES_WITH_FOULS = { black: ["renju", "omok"], white: ["omok"] };
+/** Whether a rule forbids some moves to a side. */
+export const mayFoul = (rule: Rule, isBlack: boolean): boolean => (isBlack ? rule === "renju" || rule === "omok" : rule === "omok");

@@ -1,6 +1,6 @@
 import { type Board, BoardCopy, sidesOf } from "./board.js";
 import { type Cell, expectOneCell, nameInMessage, toIndex } from "./cell.js";
-import { readFoulPolicy } from "./config.js";
+import { readFields, readFoulPolicy } from "./config.js";
 import { type FoulPolicy, type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry } from "./enums.g.js";
 import { describe, type ErrorCode, expectNothing, GomokuError, placeOf } from "./errors.js";
 import { type Explanation, readExplanation } from "./explanation.js";
@@ -8,13 +8,12 @@ import {
   addressOf,
   adopt,
   cacheOf,
-  fieldsOf,
   free,
   type History,
+  movesOf,
   noteMove,
   noteStart,
   noteUndo,
-  PASS,
   replay,
   restore,
   save,
@@ -100,12 +99,12 @@ export class Game<Code = number> {
   ): Game<Code>;
   static restore<Code>(saved: string | Game<Code>, options: BoardOptions<Code> = {}): Game<Code> {
     const board = toBoardOptions(saved, options);
-    const text = (given: unknown) => toSavedText(given, "a game");
-    const address =
-      typeof saved === "string"
-        ? restore(text(saved))
-        : replay({ start: text(saved?.gomokuHistory?.start), moves: text(saved.gomokuHistory.moves) });
-    const fields = fieldsOf(address);
+    const history = (saved as Game<Code> | undefined)?.gomokuHistory;
+    const address = Array.isArray(history?.moves)
+      ? replay({ start: toSavedText(history.start, "a game"), moves: history.moves })
+      : restore(toSavedText(saved, "a game"));
+    wasm.gomoku_game_config(address, scratch.list);
+    const fields = readFields();
     return gameOf(adopt(address), new Referee({ ...fields, ...board }));
   }
 
@@ -148,11 +147,11 @@ export class Game<Code = number> {
     if (y !== undefined && y !== this.turn) expectOneCell(y, list);
     // The library refuses an index that is off the board.
     const index = isIndex(move) ? move : toIndex(this.referee, move);
-    const cached = cacheOf(this.gomokuHistory);
-    const status = wasm.gomoku_game_play(cached.address, index, 0);
+    const game = addressOf(this.gomokuHistory);
+    const status = wasm.gomoku_game_play(game, index, 0);
     if (status < 0) check(status, nameInMessage(this.referee, toIndex(this.referee, index)));
-    const outcome = status === ONGOING ? null : outcomeOf(cached.address);
-    noteMove(this.gomokuHistory, cached, index);
+    const outcome = status === ONGOING ? null : outcomeOf(game);
+    noteMove(this.gomokuHistory, index);
     return outcome;
   }
 
@@ -172,10 +171,9 @@ export class Game<Code = number> {
   passTurn(): Outcome | null;
   passTurn(extra?: unknown): Outcome | null {
     if (extra !== this.turn) expectNothing(extra, "passTurn() is for the side to move");
-    const cached = cacheOf(this.gomokuHistory);
-    check(wasm.gomoku_game_pass_turn(cached.address, 0));
-    const outcome = outcomeOf(cached.address);
-    noteMove(this.gomokuHistory, cached, PASS);
+    check(wasm.gomoku_game_pass_turn(addressOf(this.gomokuHistory), scratch.outcome));
+    const outcome = readOutcome();
+    noteMove(this.gomokuHistory, null);
     return outcome;
   }
 
@@ -183,9 +181,8 @@ export class Game<Code = number> {
   undo(): void;
   undo(extra?: unknown): void {
     if (extra !== 1) expectNothing(extra, "call undo() once for each move");
-    const cached = cacheOf(this.gomokuHistory);
-    check(wasm.gomoku_game_undo(cached.address));
-    noteUndo(this.gomokuHistory, cached);
+    check(wasm.gomoku_game_undo(addressOf(this.gomokuHistory)));
+    noteUndo(this.gomokuHistory);
   }
 
   /** Empties the board and gives Black the move. */
@@ -195,7 +192,7 @@ export class Game<Code = number> {
     const cached = cacheOf(this.gomokuHistory);
     wasm.gomoku_game_reset(cached.address);
     cached.empty ??= save(cached.address);
-    noteStart(this.gomokuHistory, cached, cached.empty);
+    noteStart(this.gomokuHistory, cached.empty);
   }
 
   /**
@@ -204,9 +201,9 @@ export class Game<Code = number> {
    */
   load(board: Board, turn?: Stone): void {
     const copy = new BoardCopy(this.referee, board);
-    const [cached, side] = [cacheOf(this.gomokuHistory), fromOptionalStone(turn, "turn")];
-    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(cached.address, cells, length, side, 0));
-    noteStart(this.gomokuHistory, cached, save(cached.address));
+    const [game, side] = [addressOf(this.gomokuHistory), fromOptionalStone(turn, "turn")];
+    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(game, cells, length, side, 0));
+    noteStart(this.gomokuHistory, save(game));
   }
 
   /** The stone on a cell, or null if it is empty. */
@@ -225,7 +222,7 @@ export class Game<Code = number> {
 
   /** The moves since the game was created, reset or loaded. A pass is null. */
   moves(): (number | null)[] {
-    return this.listBy(wasm.gomoku_game_moves).map((move) => (move === PASS ? null : move));
+    return movesOf(addressOf(this.gomokuHistory));
   }
 
   /** The empty cells that are no foul for the side to move; none once the game is over. */
@@ -365,7 +362,7 @@ export class Game<Code = number> {
 
   /** An independent copy, history included. */
   clone(): Game<Code> {
-    return this.gameBy(wasm.gomoku_game_clone, this.gomokuHistory);
+    return this.gameBy(wasm.gomoku_game_clone, this.gomokuHistory.start);
   }
 
   /** As `clone`, but as the game was before its first move. */
@@ -404,7 +401,7 @@ export class Game<Code = number> {
   /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
   dispose(): void {
     free(this.gomokuHistory);
-    if (!Object.isFrozen(this.gomokuHistory)) Object.assign(this.gomokuHistory, { moves: "", start: "" });
+    if (!Object.isFrozen(this.gomokuHistory)) Object.assign(this.gomokuHistory, { moves: [], start: "" });
   }
 
   /** @internal */
@@ -427,12 +424,12 @@ export class Game<Code = number> {
   }
 
   /** @internal */
-  private gameBy(call: Call, history?: History): Game<Code> {
+  private gameBy(call: Call, start?: string): Game<Code> {
     const game = addressOf(this.gomokuHistory);
     return gameOf(
       adopt(
         readResult((other) => call(game, other)),
-        history,
+        start,
       ),
       this.referee,
     );

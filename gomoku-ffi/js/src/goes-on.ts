@@ -1,7 +1,7 @@
 // Showing that a move decides nothing, without copying the board to the library.
 
 import { type Board, isMistake, type Reader } from "./board.js";
-import { RULES_WITH_FOULS, type Stone } from "./enums.g.js";
+import { mayFoul, type Stone } from "./enums.g.js";
 import type { Settings } from "./settings.js";
 
 const DX = [1, 0, 1, -1];
@@ -26,8 +26,7 @@ export function surelyGoesOn(
   const own = stone === undefined ? found : stone === "black" ? black : white;
   if (found !== own && found !== empty) return false;
   if (own !== black && own !== white) return false;
-  const hasFouls = (own === black ? RULES_WITH_FOULS.black : RULES_WITH_FOULS.white).includes(rule);
-  if (hasFouls && isCrowded(settings, board, read, column, row, own)) return false;
+  if (mayFoul(rule, own === black) && isCrowded(settings, board, read, column, row, own)) return false;
 
   for (let line = 0; line < 4; line++) {
     let run = 1;

@@ -3,31 +3,28 @@
 // The collector cannot see the module's memory, so only so many games are kept there. One that has lost
 // its place, or has been copied or changed behind our back, is played again from its history.
 
-import { configOf, type Fields, readFields } from "./config.js";
-import { describe, GomokuError } from "./errors.js";
-import { check, readList, readResult, readText, scratch, wasm, writeText } from "./wasm.js";
+import { GomokuError } from "./errors.js";
+import { isIndex } from "./settings.js";
+import { check, readList, readResult, readText, wasm, writeText } from "./wasm.js";
 
-/** Both are strings, so no copy shares them, no proxy wraps them, and one comparison shows any change. */
 export interface History {
   /** The saved text of the game before its first move, or "" once it is disposed. */
   start: string;
-  /** Such as "h8 i9 pass". */
-  moves: string;
+  /** A pass is null. */
+  moves: (number | null)[];
 }
 
-/** A game of the library's, with the history that it stands for. */
-export interface Cached extends History {
+/** A game of the library's. */
+export interface Cached {
   /** It is 0 once the game has been freed. */
   address: number;
   /** Its place in `slots`. */
   readonly slot: number;
-  /** The name of each cell, after a space. */
-  readonly names: readonly string[];
+  start: string;
   /** The saved text of an empty board, once it has been needed. */
   empty: string | null;
 }
 
-export const PASS = -1;
 /** At 5 KB each, they take 5 MB. */
 const MOST_CACHED = 1024;
 
@@ -36,55 +33,74 @@ const caches = new WeakMap<History, Cached>();
 const slots: Cached[] = [];
 const vacant: number[] = [];
 let nextSlot = 0;
-const namesBySize = new Map<string, string[]>();
+
+/**
+ * The game of the last call. A proxy and its target share their moves but not their cache, so the moves are
+ * compared one by one whenever another game has been used. Until then their array and their number will do,
+ * as a new start always comes with a new array.
+ */
+const last = { moves: [] as History["moves"], length: -1, cached: { address: 0 } as Cached };
 
 /** The library's game for a history. Getting it may overwrite anything that was written for a call. */
 export function cacheOf(history: History): Cached {
-  const cached = caches.get(history);
-  const isCurrent = cached?.moves === history.moves && cached.start === history.start;
-  if (isCurrent && cached.address !== 0) return cached;
-  free(history);
-  return keep(history, replay(history));
+  const { moves } = history;
+  if (moves !== last.moves || moves.length !== last.length) {
+    const found = caches.get(history);
+    last.cached = found && isCurrent(found, history) ? found : keep(history, replay(history));
+    last.moves = moves;
+    last.length = moves.length;
+  }
+  return last.cached;
 }
 
 export const addressOf = (history: History): number => cacheOf(history).address;
 
 /** Takes over a game that the library has just made, and gives its history. */
-export function adopt(address: number, { start, moves } = historyOf(address)): History {
-  const history = { start, moves };
+export function adopt(address: number, start = startOf(address)): History {
+  const history = { start, moves: movesOf(address) };
   keep(history, address);
   return history;
 }
 
-/** Notes a move that the library's game has just made. */
-export function noteMove(history: History, cached: Cached, index: number): void {
-  const name = index === PASS ? " pass" : cached.names[index];
-  setMoves(history, cached, cached.moves === "" ? name.slice(1) : cached.moves + name);
-}
+// Each of the next three notes what the library's game has just done. `last` is changed first, so that it is
+// seen to be out of date if the history turns out to be frozen.
 
-export function noteUndo(history: History, cached: Cached): void {
-  setMoves(history, cached, cached.moves.slice(0, Math.max(cached.moves.lastIndexOf(" "), 0)));
-}
-
-/** Notes that the library's game has a new position, and no moves. */
-export function noteStart(history: History, cached: Cached, start: string): void {
-  cached.start = start;
-  // A framework may look at the game between these two, and the old start with no moves is a valid one.
-  setMoves(history, cached, "");
-  history.start = start;
-}
-
-function setMoves(history: History, cached: Cached, moves: string): void {
-  // The cache comes first, so that it shows as out of date if the history turns out to be frozen.
-  cached.moves = moves;
+export function noteMove(history: History, move: number | null): void {
+  last.length++;
   try {
+    history.moves.push(move);
+  } catch (error) {
+    throw explainFrozen(history, error);
+  }
+}
+
+export function noteUndo(history: History): void {
+  last.length--;
+  try {
+    history.moves.pop();
+  } catch (error) {
+    throw explainFrozen(history, error);
+  }
+}
+
+export function noteStart(history: History, start: string): void {
+  const moves: History["moves"] = [];
+  last.moves = moves;
+  last.length = 0;
+  last.cached.start = start;
+  try {
+    // A framework may look at the game after each of these, so each leaves a valid one.
+    history.moves = [];
+    history.start = start;
     history.moves = moves;
   } catch (error) {
-    if (!Object.isFrozen(history)) throw error;
-    throw new TypeError(
-      "the game is frozen, as Immer leaves it: change it in a draft, or change its clone()",
-    );
+    throw explainFrozen(history, error);
   }
+}
+
+function explainFrozen(history: History, error: unknown): unknown {
+  const advice = "the game is frozen, as Immer leaves it: change it in a draft, or change its clone()";
+  return Object.isFrozen(history) ? new TypeError(advice) : error;
 }
 
 export function free(history: History): void {
@@ -100,59 +116,51 @@ export function restore(text: string): number {
   return readResult((game) => wasm.gomoku_game_restore(writeText(text), 0, game));
 }
 
-export function fieldsOf(address: number): Fields {
-  wasm.gomoku_game_config(address, scratch.list);
-  return readFields();
-}
-
 /** A new game of the library's, played from a history. */
 export function replay({ start, moves }: History): number {
   if (start === "") throw new GomokuError("disposed", "the game has been disposed");
   const address = restore(start);
   try {
-    const config = configOf(fieldsOf(address));
-    for (const name of moves === "" ? [] : moves.split(" ")) {
-      const index = name === "pass" ? PASS : check(wasm.gomoku_parse_cell(config, writeText(name)));
-      check(
-        index === PASS ? wasm.gomoku_game_pass_turn(address, 0) : wasm.gomoku_game_play(address, index, 0),
-      );
+    for (const move of moves) {
+      if (move === null) check(wasm.gomoku_game_pass_turn(address, 0));
+      // No board has the cell -1, and WebAssembly would take any other value for some number.
+      else check(wasm.gomoku_game_play(address, isIndex(move) ? move : -1, 0));
     }
     return address;
   } catch (error) {
     wasm.gomoku_game_free(address);
-    const cause = (error as GomokuError).message;
-    throw new GomokuError("bad_save", `the moves ${describe(moves)} cannot be played: ${cause}`);
+    throw new GomokuError("bad_save", `the game's moves cannot be played: ${(error as Error).message}`);
   }
 }
 
-function historyOf(address: number): History {
-  const names = namesOf(address);
-  const played = readList((...out) => wasm.gomoku_game_moves(address, ...out));
-  const moves = played.map((index) => (index === PASS ? " pass" : names[index])).join("");
+/** The library lists a pass as -1. */
+export function movesOf(address: number): (number | null)[] {
+  return readList((...out) => wasm.gomoku_game_moves(address, ...out)).map((move) =>
+    move < 0 ? null : move,
+  );
+}
+
+function startOf(address: number): string {
   const first = readResult((game) => wasm.gomoku_game_start(address, game));
   const start = save(first);
   wasm.gomoku_game_free(first);
-  return { start, moves: moves.slice(1) };
+  return start;
 }
 
-function namesOf(address: number): string[] {
-  const fields = fieldsOf(address);
-  const size = `${fields.width}x${fields.height}`;
-  const nameOf = (_: unknown, index: number) =>
-    ` ${readText((...out) => wasm.gomoku_cell_name(configOf(fields), index, ...out))}`;
-  const names = namesBySize.get(size) ?? Array.from({ length: fields.width * fields.height }, nameOf);
-  namesBySize.set(size, names);
-  return names;
+function isCurrent(cached: Cached, { start, moves }: History): boolean {
+  if (cached.address === 0 || cached.start !== start) return false;
+  const played = movesOf(cached.address);
+  return played.length === moves.length && played.every((move, nth) => move === moves[nth]);
 }
 
 function keep(history: History, address: number): Cached {
+  free(history);
   if (vacant.length === 0 && slots.length === MOST_CACHED) {
     evict(slots[nextSlot]);
     nextSlot = (nextSlot + 1) % MOST_CACHED;
   }
-  const { start, moves } = history;
   const slot = vacant.pop() ?? slots.length;
-  slots[slot] = { start, moves, address, slot, names: namesOf(address), empty: null };
+  slots[slot] = { address, slot, start: history.start, empty: null };
   caches.set(history, slots[slot]);
   return slots[slot];
 }
@@ -162,4 +170,5 @@ function evict(cached: Cached): void {
   wasm.gomoku_game_free(cached.address);
   cached.address = 0;
   vacant.push(cached.slot);
+  if (cached === last.cached) last.length = -1;
 }

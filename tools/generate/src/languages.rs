@@ -126,11 +126,13 @@ pub fn typescript_enums() -> String {
             text += &format!("\nexport const STONE_NUMBERS: readonly number[] = {numbers:?};\n");
         }
     }
-    let [black, white] = [Stone::Black, Stone::White]
-        .map(|stone| Vec::from_iter(rules_with_fouls(stone).map(|rule| rule.name())));
+    let [black, white] = [Stone::Black, Stone::White].map(|stone| {
+        let tests = rules_with_fouls(stone).map(|rule| format!("rule === {:?}", rule.name()));
+        Vec::from_iter(tests).join(" || ")
+    });
     text + &format!(
-        "\n/** For each side, the rules that forbid some moves to it. */\n\
-         export const RULES_WITH_FOULS = {{ black: {black:?}, white: {white:?} }};\n"
+        "\n/** Whether a rule forbids some moves to a side. */\n\
+         export const mayFoul = (rule: Rule, isBlack: boolean): boolean => (isBlack ? {black} : {white});\n"
     )
 }
 
