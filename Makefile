@@ -4,6 +4,8 @@ PYTHON ?= python3
 PREFIX ?= /usr/local
 # A folder of recorded games for `make bench`. Without it, only random games are measured.
 GAMES ?=
+# A table of positions on which it times forced wins, as docs/performance.md describes.
+export WINS
 
 BIN := $(CURDIR)/build/venv/bin
 RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
