@@ -4,8 +4,7 @@ PYTHON ?= python3
 PREFIX ?= /usr/local
 # A folder of recorded games for `make bench`. Without it, only random games are measured.
 GAMES ?=
-# A table of positions on which it times forced wins, as docs/performance.md describes.
-export WINS
+# With WINS, a table of positions as docs/performance.md describes, it times forced wins too.
 
 BIN := $(CURDIR)/build/venv/bin
 RELEASE := $(or $(CARGO_TARGET_DIR),target)/release

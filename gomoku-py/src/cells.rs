@@ -12,7 +12,7 @@ use pyo3::types::{PyInt, PyList, PyString};
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::Array;
 use crate::errors::{OrRaise, exception, type_error, value_error};
-use crate::marks::Marks;
+use crate::marks::{Marks, read_codes};
 use crate::values::{HUGE, by_position, integer, is_list_or_tuple, is_sequence, item};
 
 pub(crate) struct Cells<'py> {
@@ -36,8 +36,7 @@ impl<'py> Cells<'py> {
         height: Arg<'_, 'py>,
         codes: Arg<'_, 'py>,
     ) -> PyResult<Self> {
-        let marks = Marks::new(codes)?;
-        let codes = arguments::codes(codes.filter(|_| marks.is_none()))?;
+        let (codes, marks) = read_codes(codes)?;
         let width = width.map(|width| arguments::count("width", width)).transpose()?;
         let height = height.map(|height| arguments::count("height", height)).transpose()?;
         let cells = &by_position("the cells", cells)?;
@@ -83,6 +82,7 @@ impl<'py> Cells<'py> {
         let width = self.size.width();
         let name = Named { index, size: self.size };
         match (&self.source, &self.marks) {
+            (Source::Flat(cells), None) => number(name, &item(cells, index)?),
             (Source::Array(array), _) if array.shape().len() == 1 => {
                 array.get(&[index]).map_err(|float| not_whole(name, float))
             }

@@ -14,7 +14,7 @@ use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
 use crate::cells::{Cells, Named, is_row, not_whole, unknown_value};
 use crate::errors::{GomokuError, OrRaise, exception, type_error, value_error};
-use crate::marks::Marks;
+use crate::marks::read_codes;
 use crate::parallel;
 use crate::values::{by_position, is_sequence};
 
@@ -45,14 +45,13 @@ pub(crate) fn judge_batch<'py>(
     threads: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
-    let (rules, has_marks) = (arguments::rules(rule, k)?, Marks::new(codes)?.is_some());
-    let numbers = arguments::codes(codes.filter(|_| !has_marks))?;
+    let (rules, (numbers, marks)) = (arguments::rules(rule, k)?, read_codes(codes)?);
     let threads = threads.map(|threads| arguments::count("threads", threads)).transpose()?;
     if threads == Some(0) {
         return Err(value_error("threads must be at least 1"));
     }
     let boards = &by_position("the cells", boards)?;
-    let Some(array) = Array::new("boards", boards)?.filter(|_| !has_marks) else {
+    let Some(array) = Array::new("boards", boards)?.filter(|_| marks.is_none()) else {
         return judge_sequence(boards, rules, codes);
     };
     let (count, size) = match *array.shape() {
@@ -181,7 +180,7 @@ fn judge_sequence<'py>(
     if !is_sequence(boards)? {
         return Err(type_error("boards", "an array or a sequence of boards", boards));
     }
-    let has_letters = Marks::new(codes)?.is_some_and(|marks| marks.are_letters());
+    let has_letters = read_codes(codes)?.1.is_some_and(|marks| marks.are_letters());
     let mut first_size = None;
     let mut judge = |board: usize| {
         let board = by_position("the cells", &boards.get_item(board)?)?;

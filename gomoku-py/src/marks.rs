@@ -2,30 +2,37 @@
 
 use std::fmt::Display;
 
+use gomoku_core::Codes;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyTuple};
 
 use crate::arguments::{self, Arg};
 use crate::errors::value_error;
-use crate::values::{HUGE, integer};
+use crate::values::HUGE;
 
 /// For empty, black and white.
 pub(crate) struct Marks<'py>([Bound<'py, PyAny>; 3]);
 
+/// The codes that the core is given, and the marks that they stand for unless they are the caller's own.
+#[inline]
+pub(crate) fn read_codes<'py>(given: Arg<'_, 'py>) -> PyResult<(Codes<i128>, Option<Marks<'py>>)> {
+    match (arguments::codes(given), given) {
+        (Err(error), Some(given)) if error.is_instance_of::<PyTypeError>(given.py()) => {
+            Ok((Codes::default(), Some(Marks::new(given)?)))
+        }
+        (numbers, _) => Ok((numbers?, None)),
+    }
+}
+
 impl<'py> Marks<'py> {
-    /// `None` if the codes are integers, which are compared without a call into Python.
-    pub(crate) fn new(codes: Arg<'_, 'py>) -> PyResult<Option<Self>> {
-        let Some(codes) = codes else { return Ok(None) };
+    fn new(codes: &Bound<'py, PyAny>) -> PyResult<Self> {
         let marks = arguments::items("codes", "(empty, black, white)", codes)?;
         let [empty, black, white] = &marks;
-        if marks.iter().all(|code| integer("a code", code).is_ok()) {
-            Ok(None)
-        } else if empty.eq(black)? || empty.eq(white)? || black.eq(white)? {
-            Err(value_error("the codes for empty, black and white must all differ"))
-        } else {
-            Ok(Some(Self(marks)))
+        if empty.eq(black)? || empty.eq(white)? || black.eq(white)? {
+            return Err(value_error("the codes for empty, black and white must all differ"));
         }
+        Ok(Self(marks))
     }
 
     /// Whether a string can be a row of them.
