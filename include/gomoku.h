@@ -594,7 +594,7 @@
 /**
  * The minor version of this header.
  */
-#define GOMOKU_VERSION_MINOR 1
+#define GOMOKU_VERSION_MINOR 2
 
 /**
  * The patch version of this header.
@@ -604,7 +604,7 @@
 /**
  * The version of this header as one number: major * 10000 + minor * 100 + patch.
  */
-#define GOMOKU_VERSION 10100
+#define GOMOKU_VERSION 10200
 
 /**
  * A board with its turn, outcome and history.

@@ -132,9 +132,9 @@ namespace Gomoku
         internal const int GOMOKU_DRAW = 2;
         internal const int GOMOKU_FOUL = 3;
         internal const uint GOMOKU_VERSION_MAJOR = 1;
-        internal const uint GOMOKU_VERSION_MINOR = 1;
+        internal const uint GOMOKU_VERSION_MINOR = 2;
         internal const uint GOMOKU_VERSION_PATCH = 0;
-        internal const uint GOMOKU_VERSION = 10100;
+        internal const uint GOMOKU_VERSION = 10200;
 
 
 
