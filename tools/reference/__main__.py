@@ -35,8 +35,8 @@ def csharp() -> str:
 
 
 def typescript() -> str:
-    options = ("--name", "gomoku-referee", "--readme", "README.md", "--disableSources")
-    options += ("--excludeInternal", "--excludePrivate", "--out", str(OUT / "typescript"))
+    options = ["--name", "gomoku-referee", "--readme", "README.md", "--disableSources"]
+    options += ["--excludeInternal", "--excludePrivate", "--out", str(OUT / "typescript")]
     run(modules(HERE) / ".bin/typedoc", "src/bare.ts", *options, cwd=PROJECT)
     return "typescript/modules.html"
 
