@@ -1,7 +1,6 @@
 """Writing to a terminal: safe text, colour, warnings and progress."""
 
 import contextlib
-import functools
 import os
 import sys
 import time
@@ -20,8 +19,8 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-@functools.cache
-def _has_colours() -> bool:
+def switch_on_colours() -> bool:
+    """Whether standard output shows them."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
@@ -36,8 +35,11 @@ def _has_colours() -> bool:
     return True
 
 
+HAS_COLOURS = switch_on_colours()
+
+
 def styled(text: str, style: str) -> str:
-    return f"\x1b[{style}m{text}\x1b[0m" if _has_colours() else text
+    return f"\x1b[{style}m{text}\x1b[0m" if HAS_COLOURS else text
 
 
 def warn(message: str) -> None:
