@@ -71,14 +71,16 @@ static SPARE: Mutex<Option<Box<[u64]>>> = Mutex::new(None);
 
 /// No thread ever waits for the spare table. One that cannot have it makes its own.
 fn with_prover(budget: u64, search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
-    let spare = SPARE.try_lock().ok().and_then(|mut spare| spare.take());
+    // Emscripten's build has no atomic instructions, so a lock would bar it from programs with threads.
+    let lock = || if cfg!(target_os = "emscripten") { None } else { SPARE.try_lock().ok() };
+    let spare = lock().and_then(|mut spare| spare.take());
     let mut table = spare.map_or_else(new_table, Ok)?;
     let mut prover = Prover::new(&mut table);
     if budget > 0 {
         prover.budget = budget;
     }
     let status = search(&mut prover);
-    if let Ok(mut spare) = SPARE.try_lock() {
+    if let Some(mut spare) = lock() {
         *spare = Some(table);
     }
     status
