@@ -26,8 +26,9 @@ def test_the_cores_tests_pass_on_aarch64():
     run("aarch64-linux-gnu-gcc", "--version")
     printed = oldest_cargo(
         *("test", "--locked", "-p", "gomoku-core", "--tests"),
-        # That test would take many minutes under qemu. Random boards test the same vectors.
-        *("--target", "aarch64-unknown-linux-gnu", "--", "--skip", "every_line_of"),
+        *("--target", "aarch64-unknown-linux-gnu", "--"),
+        # These would take many minutes under qemu. Random boards test the same code.
+        *("--skip", "every_line_of", "--skip", "leaving_out", "--skip", "small_boards_agree"),
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER="aarch64-linux-gnu-gcc",
         CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu",
     )
