@@ -21,7 +21,8 @@ def printable(text: str) -> str:
 
 def switch_on_colours() -> bool:
     """Whether standard output shows them."""
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    is_terminal = sys.stdout is not None and sys.stdout.isatty()
+    if not is_terminal or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
         import ctypes
