@@ -70,5 +70,6 @@ fn compare_while_filling(seed: u64) {
 
 #[test]
 fn leaving_out_the_useless_fours_changes_no_answer() {
-    (0..1500).for_each(compare_while_filling);
+    // Two cases are rare: a cell next to a window that matters, and a block at the end of an overline.
+    (0..1500).chain([1601, 7572]).for_each(compare_while_filling);
 }

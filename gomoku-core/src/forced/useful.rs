@@ -33,6 +33,8 @@ struct Survey<'a> {
 
 /// What a stone on some cell could ever make.
 struct Prospects {
+    /// Whether it could fill a window, which may be the end of an overline.
+    has_full_window: bool,
     /// The windows in which it could make a four or more.
     fours: [u32; 4],
     /// The first of two neighbouring windows, in whose shared cells it could make a three.
@@ -44,9 +46,9 @@ impl Prospects {
         self.threes.iter().filter(|&&starts| starts != 0).count() >= 2
     }
 
-    /// An overline fills two windows, as a double-four does.
     fn may_be_foul(&self) -> bool {
-        self.has_two_threes()
+        self.has_full_window
+            || self.has_two_threes()
             || self.fours.iter().map(|starts| starts.count_ones()).sum::<u32>() >= 2
     }
 }
@@ -126,8 +128,10 @@ impl Survey<'_> {
         let spot = self.board.spot(cell);
         let possible = self.steps.possible.through(spot, stone);
         let own = each_line(|n| possible[n] | (1 << spot.bit(n)));
-        let [_, fours, near] = Windows::new(self.board, self.rules.k(), cell, stone, own).with_gaps;
-        Prospects { fours, threes: near.map(|starts| starts & (starts >> 1)) }
+        let [full, fours, near] =
+            Windows::new(self.board, self.rules.k(), cell, stone, own).with_gaps;
+        let threes = near.map(|starts| starts & (starts >> 1));
+        Prospects { has_full_window: full != [0; 4], fours, threes }
     }
 
     /// These windows matter, and so do the cells next to them, which could make a run too long.
