@@ -74,6 +74,24 @@ fn the_traps() {
 }
 
 #[test]
+fn of_two_replies_the_line_shows_the_one_that_holds_out_longer() {
+    let mut game = position(Rule::Caro, "h11 f10 g10 h8 i8 d7 f6", "i12", Black);
+    let moves = |game: &Game| {
+        let line = win(game, 10_000).unwrap();
+        Vec::from_iter(line.split(' ').map(|name| game.size().parse_cell(name).unwrap()))
+    };
+    let line = moves(&game);
+    game.play(line[0]).unwrap();
+    let length_after = |reply| {
+        let mut game = game.clone();
+        game.play(reply).unwrap();
+        moves(&game).len()
+    };
+    let other = game.defences().unwrap().iter().find(|&reply| reply != line[1]).unwrap();
+    assert_eq!((line.len(), length_after(line[1]), length_after(other)), (7, 5, 3));
+}
+
+#[test]
 fn one_four_more_stops_an_open_three() {
     for (white, black, want) in [
         ("g8 h8 i8", "c14", "f8 j8"),
@@ -128,19 +146,14 @@ fn a_win_that_is_proved_outlasts_the_budget() {
 
 #[test]
 fn the_side_that_is_not_to_move_may_ask_and_a_finished_game_has_no_win() {
-    let mut game = position(Rule::Freestyle, "a1 b1 c1 d1", "g8 h8 i8", Black);
+    let game = position(Rule::Freestyle, "a1 b1 c1 d1", "g8 h8 i8", Black);
     let white = |game: &Game| {
         with_prover(99, |prover| game.forced_win(White, 9, prover).unwrap().map(names))
     };
     assert_eq!(white(&game), None);
     assert!(white(&position(Rule::Freestyle, "a1", "g8 h8 i8", Black)).is_some());
-    game.load(
-        &[[1; 5].as_slice(), &[0; 105], &[2; 3], &[0; 112]].concat(),
-        Codes::<u8>::default(),
-        Some(White),
-    )
-    .unwrap();
-    assert_eq!(white(&game), None);
+    // White's f1 leaves Black no further winning move, so only the end of the game stops White.
+    assert_eq!(white(&position(Rule::Freestyle, "a1 b1 c1 d1 e1", "f1 g8 h8 i8", White)), None);
 }
 
 #[test]

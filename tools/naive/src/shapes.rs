@@ -167,6 +167,9 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
     let mut cells = Vec::from_iter(board.cells.iter().map(|&cell| referee.codes().encode(cell)));
     for &stone in Stone::ALL {
         let want = check(&referee, &cells, stone, Direction::ALL);
+        let mut numbers = vec![u8::MAX; want.len()];
+        referee.shapes_with(|index| cells[index], stone, &mut numbers).unwrap();
+        assert!(numbers.iter().map(|&number| Shape::ALL[usize::from(number)]).eq(want.clone()));
         // A board on which both sides have won is no game.
         if game.load(&cells, referee.codes(), Some(stone)).is_ok() {
             let mut map = vec![Shape::Win; want.len()];
