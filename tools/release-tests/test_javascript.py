@@ -51,6 +51,7 @@ def test_the_api(project, entry):
 def test_games_are_ordinary_values(project):
     for name in ("vue", "immer", "lodash"):
         (project / "node_modules" / name).symlink_to(modules(TESTS) / name)
+    (project / "stored").symlink_to(ROOT / "tools/release-tests/stored")
     printed = run("node", "--test-reporter=tap", "values.test.js", cwd=project)
     assert re.search(r"^# pass [1-9]", printed, flags=re.M)
 

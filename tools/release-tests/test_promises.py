@@ -96,3 +96,32 @@ def test_saved_openings_open_whole():
     assert blank == gomoku.Opening("swap2")
     assert [opening.save() for opening in openings] == lines
     assert pickle.loads((stored / "opening.pickle").read_bytes()) == offering
+
+
+def test_what_release_1_2_stored_opens_whole():
+    stored = STORED.with_name("1.2.0")
+    pickled = pickle.loads((stored / "values.pickle").read_bytes())
+    fouled, loaded, batch, opening, record, judgement, outcome = pickled
+    moves = [112, 210, 113, 180, 99, 150, 84, 120, 114]
+    assert (fouled.rule, fouled.moves, fouled.outcome) == ("renju", moves, outcome)
+    assert outcome == judgement.outcome == gomoku.Outcome("white", "double_three")
+    assert (loaded.size, loaded.k, loaded.moves) == ((7, 3), 4, [None, 1, 10])
+    assert [(game.key(), game.canonical_key()) for game in (fouled, loaded)] == [
+        (0xF9E58D1391F8037A, 0x1E0AE982421CB87E),
+        (0xED0D88D33A2435A3, 0x7583871D2AD5F4D6),
+    ]
+    assert list(batch) == [fouled, gomoku.Game(15, rule="renju")]
+    assert (opening.moves, opening.offers) == ([112, 97, 113, 98], [111])
+
+    first, second, third = (stored / "saved.txt").read_text().splitlines()
+    assert (gomoku.Game.restore(first), gomoku.Game.restore(second)) == (fouled, loaded)
+    assert gomoku.Opening.restore(third) == opening
+
+    [sgf], [psq], [listed] = (
+        gomoku.read_records(stored / name) for name in ("game.sgf", "game.psq", "game.txt")
+    )
+    for whole in (record, sgf):
+        assert (whole.tags["event"], whole.comments) == ("Cup", {9: "a foul"})
+    for named in (record, sgf, psq):
+        assert (named.black, named.white, named.replay()) == ("Ann", "北方", fouled)
+    assert (listed.moves, listed.recorded) == (moves, "white")

@@ -1,5 +1,6 @@
 // Games, openings and referees as the ordinary values that frameworks and tools take them for.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Game, Opening, Referee } from "gomoku-referee";
@@ -108,16 +109,16 @@ test("what is made from a game behind a proxy holds no proxy", () => {
   }
 });
 
-test("a clone that release 1.2 stored opens whole", () => {
-  const referee = { width: 3, height: 2, rule: "caro", k: 3, codes: [".", "X", "O"], order: "yx" };
-  const history = {
-    start: "gomoku-v1 3x2 caro k=3 on_foul=lose black=a2 first=white crc=5ec09f8d",
-    moves: [null, 4],
-  };
-  const game = Game.restore({ referee, gomokuHistory: history });
-  assert.deepEqual([game.toCells().join(""), game.moves(), game.onFoul], ["X...X.", [null, 4], "lose"]);
-  const saved = "gomoku-opening-v1 15x15 standard k=5 on_foul=lose opening=swap2 steps=play:h8 crc=4f84d138";
-  assert.deepEqual(Opening.restore({ referee: { codes: [0, 1, 2] }, saved }).moves(), [112]);
+test("the clones that release 1.2 stored open whole", () => {
+  const linesOf = (name) => readFileSync(`stored/1.2.0/${name}`, "utf8").trim().split("\n");
+  const [fouled, loaded, opening] = linesOf("clones.jsonl").map((line) => JSON.parse(line));
+  const restored = [Game.restore(fouled), Game.restore(loaded), Opening.restore(opening)];
+  assert.deepEqual(
+    restored.map((value) => value.save()),
+    linesOf("saved.txt"),
+  );
+  assert.deepEqual(restored[1].toCells().join(""), "XX........O.........O");
+  assert.deepEqual([restored[1].referee.order, restored[2].referee.codes], ["yx", [0, 1, -1]]);
 });
 
 test("a clone with moves that cannot be played is refused", () => {
