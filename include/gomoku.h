@@ -27,6 +27,11 @@
 #include <stdint.h>
 
 /**
+ * In GomokuConfig's `wall`: the host's arrays have no walls.
+ */
+#define GOMOKU_NO_WALL -2147483647
+
+/**
  * No stone. As an argument: read it from the cell, or take the side to move.
  */
 #define GOMOKU_STONE_NONE 0
@@ -387,7 +392,7 @@
 #define GOMOKU_ERROR_FOUL_POLICY -5
 
 /**
- * The codes for empty, black and white must all differ.
+ * The codes for empty, black, white and any wall must all differ.
  */
 #define GOMOKU_ERROR_EQUAL_CODES -6
 
@@ -442,7 +447,7 @@
 #define GOMOKU_ERROR_OCCUPIED -16
 
 /**
- * A cell holds a value that is none of the codes for empty, black and white.
+ * A cell holds a value that is none of the codes for empty, black, white or a wall.
  */
 #define GOMOKU_ERROR_UNKNOWN_CELL -17
 
@@ -557,6 +562,11 @@
 #define GOMOKU_ERROR_PLAYER -39
 
 /**
+ * The cell is a wall, which no move and no game can use.
+ */
+#define GOMOKU_ERROR_WALL -40
+
+/**
  * Success, from a function with nothing more to say.
  */
 #define GOMOKU_OK 0
@@ -655,9 +665,13 @@ typedef struct GomokuConfig {
      */
     int32_t white;
     /**
+     * What they hold for a wall, which counts as the edge of the board does: GOMOKU_NO_WALL at first.
+     */
+    int32_t wall;
+    /**
      * Room for later settings. Must be zero.
      */
-    uint32_t reserved[8];
+    uint32_t reserved[7];
 } GomokuConfig;
 
 /**
@@ -1061,8 +1075,7 @@ int32_t gomoku_game_rollout(const struct GomokuGame *game,
 /**
  * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
  *
- * `len` and `reasons_len` are both width * height. `stone` cannot be
- * GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+ * `len` and `reasons_len` are both width * height. `stone` cannot be GOMOKU_STONE_NONE.
  */
 int32_t gomoku_fouls_i32(const struct GomokuConfig *config,
                          const int32_t *cells,
@@ -1103,7 +1116,7 @@ int32_t gomoku_fouls_view(const struct GomokuConfig *config,
 /**
  * Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
  *
- * `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+ * `stone` cannot be GOMOKU_STONE_NONE.
  */
 int32_t gomoku_winning_moves_i32(const struct GomokuConfig *config,
                                  const int32_t *cells,
@@ -1317,7 +1330,8 @@ int32_t gomoku_opening_name(const int32_t *moves,
  * Replaces the position with `cells`, in the game's codes, and forgets the history.
  *
  * `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
- * board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+ * board loads as finished. A game cannot hold a wall. With GOMOKU_ERROR_WALL or
+ * GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
  */
 int32_t gomoku_game_load_i32(struct GomokuGame *game,
                              const int32_t *cells,
@@ -1372,7 +1386,8 @@ int32_t gomoku_game_to_cells_u8(const struct GomokuGame *game, uint8_t *cells, s
  * With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
  * be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
  *
- * Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
+ * A value that is none of the codes gives GOMOKU_ERROR_UNKNOWN_CELL wherever it could change the
+ * answer. gomoku_unknown_cell_i32() then says which cell holds it.
  */
 int32_t gomoku_check_move_i32(const struct GomokuConfig *config,
                               const int32_t *cells,
@@ -1524,7 +1539,7 @@ int32_t gomoku_game_shapes_at(const struct GomokuGame *game,
 /**
  * As gomoku_game_shapes(), on an array of `len` cells. `shapes_len` is four times that.
  *
- * `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+ * `stone` cannot be GOMOKU_STONE_NONE.
  */
 int32_t gomoku_shapes_i32(const struct GomokuConfig *config,
                           const int32_t *cells,
@@ -1657,6 +1672,42 @@ int32_t gomoku_game_svg_with(const struct GomokuGame *game,
  * As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
  */
 int32_t gomoku_game_save(const struct GomokuGame *game, char *text, size_t capacity);
+
+/**
+ * Explains GOMOKU_ERROR_UNKNOWN_CELL. It writes, as gomoku_game_text() does, a sentence that names the
+ * first such cell, its value and the codes. With no such cell the text is empty. 256 bytes hold any.
+ */
+int32_t gomoku_unknown_cell_i32(const struct GomokuConfig *config,
+                                const int32_t *cells,
+                                size_t len,
+                                char *text,
+                                size_t capacity);
+
+/**
+ * As gomoku_unknown_cell_i32(), for an array of int8_t.
+ */
+int32_t gomoku_unknown_cell_i8(const struct GomokuConfig *config,
+                               const int8_t *cells,
+                               size_t len,
+                               char *text,
+                               size_t capacity);
+
+/**
+ * As gomoku_unknown_cell_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_unknown_cell_u8(const struct GomokuConfig *config,
+                               const uint8_t *cells,
+                               size_t len,
+                               char *text,
+                               size_t capacity);
+
+/**
+ * As gomoku_unknown_cell_i32(), for any board.
+ */
+int32_t gomoku_unknown_cell_view(const struct GomokuConfig *config,
+                                 const struct GomokuView *view,
+                                 char *text,
+                                 size_t capacity);
 
 /**
  * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.

@@ -291,6 +291,7 @@ enum class Error : std::int32_t {
     OfferClash = GOMOKU_ERROR_OFFER_CLASH,
     NotOffered = GOMOKU_ERROR_NOT_OFFERED,
     Player = GOMOKU_ERROR_PLAYER,
+    Wall = GOMOKU_ERROR_WALL,
 };
 
 // The end of what is generated.
@@ -310,6 +311,8 @@ inline std::error_code make_error_code(Error error) noexcept {
 /// The numbers that the host's array uses.
 struct Codes {
     std::int32_t empty = 0, black = 1, white = 2;
+    /// For cells that count as the edge does, if the board has any.
+    std::optional<std::int32_t> wall = std::nullopt;
 };
 
 /// A board and its rules: `{15, 15, Rule::Renju}`.
@@ -390,17 +393,10 @@ inline namespace exceptions {
 
 namespace detail {
 
-/// The cell or the row that an error is about, if it is about one.
-struct Place {
-    const char *noun = "cell";
-    std::size_t number = SIZE_MAX;
-    /// A move's name, such as h8.
-    char name[8] = {};
+/// What an error is about, such as "row 4" or "h8 (112)". It is empty if that is not known.
+using Place = std::string;
 
-    bool is_known() const noexcept { return number != SIZE_MAX; }
-    std::string text() const { return *name ? name + (" (" + std::to_string(number) + ')') : noun + (' ' + std::to_string(number)); }
-    std::string describe(std::error_code code) const { return is_known() ? text() + ": " + code.message() : code.message(); }
-};
+inline std::string describe(const Place &place, std::error_code code) { return place.empty() ? code.message() : place + ": " + code.message(); }
 
 struct Access;
 
@@ -416,7 +412,7 @@ public:
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
     /// The error in words, with the cell or the row that it is about.
-    std::string message() const { return place_.describe(error_); }
+    std::string message() const { return detail::describe(place_, error_); }
     /// Only if ok().
     T &value() & { return value_.value(); }
     const T &value() const & { return value_.value(); }
@@ -436,13 +432,12 @@ public:
 
     bool ok() const noexcept { return !error_; }
     std::error_code error() const noexcept { return error_; }
-    std::string message() const { return *expected_ ? expected_ + (": " + error_.message()) : place_.describe(error_); }
+    std::string message() const { return detail::describe(place_, error_); }
 
 private:
     friend struct detail::Access;
     std::error_code error_;
     detail::Place place_;
-    char expected_[80] = {};
 };
 #else
 template <class T> using Result = T;
@@ -451,31 +446,20 @@ template <class T> using Result = T;
 namespace detail {
 
 struct Access {
-    template <class Value> static Result<Value> fail(Error error, Place place) {
+    template <class Value> static Result<Value> fail(Error error, const Place &place) {
 #ifdef GOMOKU_NO_EXCEPTIONS
         Result<Value> result(error);
         result.place_ = place;
         return result;
 #else
         const std::error_code code = make_error_code(error);
-        throw place.is_known() ? std::system_error(code, place.text()) : std::system_error(code);
-#endif
-    }
-
-    /// A step of an opening that was refused, with what was expected in its place.
-    static Result<void> refuse(Error error, const std::string &expected) {
-#ifdef GOMOKU_NO_EXCEPTIONS
-        Result<void> result(error);
-        expected.copy(result.expected_, sizeof result.expected_ - 1);
-        return result;
-#else
-        throw std::system_error(make_error_code(error), expected);
+        throw place.empty() ? std::system_error(code) : std::system_error(code, place);
 #endif
     }
 };
 
 /// The error that `status` is, or else what `make` returns.
-template <class Make> Result<std::invoke_result_t<Make>> finish(std::int32_t status, Make make, Place place = {}) {
+template <class Make> Result<std::invoke_result_t<Make>> finish(std::int32_t status, Make make, const Place &place = {}) {
     using Value = std::invoke_result_t<Make>;
     if (status < 0) return Access::fail<Value>(Error{status}, place);
     if constexpr (std::is_void_v<Value>) {
@@ -485,7 +469,7 @@ template <class Make> Result<std::invoke_result_t<Make>> finish(std::int32_t sta
     }
 }
 
-inline Result<void> finish(std::int32_t status, Place place = {}) {
+inline Result<void> finish(std::int32_t status, const Place &place = {}) {
     return finish(status, [] {}, place);
 }
 
@@ -504,11 +488,13 @@ inline std::int32_t to_c(const Config &config, GomokuConfig &raw) noexcept {
     raw.empty = config.codes.empty;
     raw.black = config.codes.black;
     raw.white = config.codes.white;
+    raw.wall = config.codes.wall.value_or(GOMOKU_NO_WALL);
     return status < 0 ? status : gomoku_config_validate(&raw);
 }
 
 inline Config to_config(const GomokuConfig &raw) noexcept {
-    return {raw.width, raw.height, Rule{raw.rule}, {raw.empty, raw.black, raw.white}, raw.k, FoulPolicy{raw.on_foul}};
+    const Codes codes{raw.empty, raw.black, raw.white, raw.wall == GOMOKU_NO_WALL ? std::nullopt : std::optional(raw.wall)};
+    return {raw.width, raw.height, Rule{raw.rule}, codes, raw.k, FoulPolicy{raw.on_foul}};
 }
 
 inline std::optional<Outcome> to_outcome(const GomokuOutcome &raw) noexcept {
@@ -516,7 +502,7 @@ inline std::optional<Outcome> to_outcome(const GomokuOutcome &raw) noexcept {
     return Outcome{to_stone(raw.winner), Reason{raw.reason}, {raw.line_start, raw.line_step, raw.line_length}};
 }
 
-inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuOutcome &raw, Place place = {}) {
+inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuOutcome &raw, const Place &place = {}) {
     return finish(status, [&] { return to_outcome(raw); }, place);
 }
 
@@ -534,12 +520,12 @@ inline Threat to_threat(const GomokuThreat &raw, std::uint32_t width) {
 inline std::size_t area(const GomokuConfig &raw) noexcept { return std::size_t{raw.width} * raw.height; }
 
 /// The place of a move that was refused, if that is for its cell.
-inline Place refused(std::int32_t status, const GomokuConfig &raw, std::size_t index, Place otherwise = {}) noexcept {
+inline Place refused(std::int32_t status, const GomokuConfig &raw, std::size_t index, const Place &otherwise = {}) {
     const bool is_foul = status == GOMOKU_ERROR_OVERLINE || status == GOMOKU_ERROR_DOUBLE_FOUR || status == GOMOKU_ERROR_DOUBLE_THREE;
-    if (!is_foul && status != GOMOKU_ERROR_OCCUPIED && status != GOMOKU_ERROR_EMPTY_CELL) return otherwise;
-    Place place{"cell", index};
-    gomoku_cell_name(&raw, index, place.name, sizeof place.name);
-    return place;
+    if (!is_foul && status != GOMOKU_ERROR_OCCUPIED && status != GOMOKU_ERROR_EMPTY_CELL && status != GOMOKU_ERROR_WALL) return otherwise;
+    char name[8] = "";
+    gomoku_cell_name(&raw, index, name, sizeof name);
+    return name + (" (" + std::to_string(index) + ')');
 }
 
 /// Off the board, this is an index that every call refuses.
@@ -559,6 +545,7 @@ template <class Raw> struct Calls;
         static constexpr auto shapes = gomoku_shapes_##suffix;               \
         static constexpr auto shapes_at = gomoku_shapes_at_##suffix;         \
         static constexpr auto load = gomoku_game_load_##suffix;              \
+        static constexpr auto unknown_cell = gomoku_unknown_cell_##suffix;   \
     }
 GOMOKU_CALLS(std::int32_t, i32);
 GOMOKU_CALLS(std::int8_t, i8);
@@ -581,6 +568,7 @@ template <class T> inline constexpr bool has_size<T, std::void_t<decltype(std::s
 template <class T> std::size_t size_of(const T &container) { return static_cast<std::size_t>(std::size(container)); }
 
 // A board is a Flat or a Viewed. Its `call` puts it between the other arguments of a C function.
+// Its `place` is what the last error was about.
 
 /// A contiguous container of 8-bit or 32-bit cells.
 template <class Raw> struct Flat {
@@ -630,6 +618,17 @@ template <class Read> struct Viewed {
 };
 template <class Read> Viewed(Read) -> Viewed<Read>;
 
+/// As `board.call`. If the board has a value that is none of the codes, its `place` then names the cell.
+template <class Board, class Function, class... Rest> std::int32_t ask(const GomokuConfig &raw, Board &board, Function function, Rest... rest) {
+    const std::int32_t status = board.call(function, rest...);
+    if (status == GOMOKU_ERROR_UNKNOWN_CELL) {
+        char sentence[256] = "";
+        board.call(board.calls.unknown_cell, &raw, sentence, sizeof sentence);
+        board.place = sentence;
+    }
+    return status;
+}
+
 /// Whether a cell is an integer or an enum of the host's, which holds one of the codes.
 template <class Cell> inline constexpr bool is_code = std::is_integral_v<typename Number<Cell>::Type> && !std::is_same_v<Cell, Stone>;
 template <class Cell> inline constexpr bool is_stone = std::is_same_v<Cell, Stone> || std::is_same_v<Cell, std::optional<Stone>>;
@@ -644,11 +643,11 @@ template <class Cell> std::int64_t to_code(const GomokuConfig &raw, const Cell &
         // As in a view, a code is compared by its bits, so an unsigned byte of 255 holds -1.
         using Integer = typename Number<Cell>::Type;
         constexpr std::int64_t values = std::int64_t{1} << (sizeof(Cell) < 4 ? 8 * sizeof(Cell) : 32);
-        for (const std::int64_t code : {raw.empty, raw.black, raw.white}) {
-            const bool fits = -values / 2 <= code && code < values;
+        for (const std::int64_t code : {raw.empty, raw.black, raw.white, raw.wall}) {
+            const bool fits = -values / 2 <= code && code < values && code != GOMOKU_NO_WALL;
             if (fits && static_cast<Integer>(code) == static_cast<Integer>(cell)) return code;
         }
-        return INT64_MIN;
+        return static_cast<std::int64_t>(cell);
     }
 }
 
@@ -695,7 +694,7 @@ template <class Rows> auto board(const GomokuConfig &raw, const Rows &rows, Axis
     const bool is_yx = order == AxisOrder::YX;
     const std::uint32_t count = is_yx ? raw.height : raw.width, length = is_yx ? raw.width : raw.height;
     Viewed viewed{[&raw, &rows, is_yx](std::uint32_t x, std::uint32_t y) { return to_code(raw, rows[is_yx ? y : x][is_yx ? x : y]); }};
-    const auto refuse = [&](std::int32_t status, Place place = {}) {
+    const auto refuse = [&](std::int32_t status, const Place &place = {}) {
         viewed.status = status;
         viewed.place = place;
         return viewed;
@@ -709,9 +708,9 @@ template <class Rows> auto board(const GomokuConfig &raw, const Rows &rows, Axis
     for (std::uint32_t nth = 0; nth < count; ++nth) {
         using Row = std::remove_reference_t<decltype(rows[nth])>;
         if constexpr (std::is_pointer_v<Row>) {
-            if (!rows[nth]) return refuse(GOMOKU_ERROR_NULL, {"row", nth});
+            if (!rows[nth]) return refuse(GOMOKU_ERROR_NULL, "row " + std::to_string(nth));
         } else if constexpr (has_size<Row>) {
-            if (size_of(rows[nth]) != length) return refuse(GOMOKU_ERROR_LENGTH, {"row", nth});
+            if (size_of(rows[nth]) != length) return refuse(GOMOKU_ERROR_LENGTH, "row " + std::to_string(nth));
         }
     }
     using Cell = typename BlockCell<Rows>::Type;
@@ -804,6 +803,7 @@ inline Result<Rule> parse_rule(const std::string &name) {
 /// `cells` is a flat container, row by row, or a function `(int x, int y)` that gives a cell.
 /// `rows` is anything that takes `rows[i][j]`, with the AxisOrder that it has.
 /// A cell is an integer or enum that holds one of the codes, or a Stone, which may be optional.
+/// Any other value is Error::UnknownCell wherever it could change the answer.
 class Referee {
 public:
     static Result<Referee> create(const Config &config = {}) {
@@ -862,9 +862,11 @@ public:
     template <class Cells> Result<std::vector<Verdict>> judge_batch(const Cells &cells) const {
         auto boards = detail::flat(cells);
         std::vector<Verdict> verdicts(boards.size / detail::area(raw_));
-        const std::int32_t status = boards.call(
-            detail::judge_batch_for(boards.data), &raw_, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &boards.place.number);
-        return detail::finish(status, [&] { return std::move(verdicts); }, boards.place);
+        std::size_t bad_cell = 0;
+        const std::int32_t status =
+            boards.call(detail::judge_batch_for(boards.data), &raw_, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &bad_cell);
+        const detail::Place place = status == GOMOKU_ERROR_UNKNOWN_CELL ? "cell " + std::to_string(bad_cell) : "";
+        return detail::finish(status, [&] { return std::move(verdicts); }, place);
     }
 
     /// The empty cells that are forbidden to `stone`, each with its reason.
@@ -940,40 +942,40 @@ private:
 
     template <class Board> Result<std::optional<Outcome>> check_move_on(Board board, std::size_t index, std::optional<Stone> stone) const {
         GomokuOutcome end{};
-        const std::int32_t status = board.call(board.calls.check_move, &raw_, index, detail::to_c(stone), &end);
-        return detail::outcome(status, end, detail::refused(status, raw_, index, board.place));
+        const std::int32_t status = detail::ask(raw_, board, board.calls.check_move, &raw_, index, detail::to_c(stone), &end);
+        return status < 0 ? detail::outcome(status, end, detail::refused(status, raw_, index, board.place)) : detail::outcome(status, end);
     }
 
     template <class Board> Result<Explanation> explain_on(Board board, std::size_t index, std::optional<Stone> stone) const {
-        const auto write = [&](auto... out) { return board.call(board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
+        const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
         return detail::explanation(raw_.width, write, board.place);
     }
 
     template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
         GomokuOutcome end{};
-        const std::int32_t status = board.call(board.calls.judge, &raw_, &end, &board.place.number);
+        const std::int32_t status = detail::ask(raw_, board, board.calls.judge, &raw_, &end, nullptr);
         return detail::outcome(status, end, board.place);
     }
 
     template <class Board> Result<std::map<std::size_t, Reason>> fouls_on(Board board, Stone stone) const {
-        const auto write = [&](auto... out) { return board.call(board.calls.fouls, &raw_, detail::to_c(stone), out...); };
+        const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.fouls, &raw_, detail::to_c(stone), out...); };
         return detail::fouls(detail::area(raw_), write, board.place);
     }
 
     template <class Board> Result<std::vector<std::size_t>> winning_moves_on(Board board, Stone stone) const {
-        const auto write = [&](auto... out) { return board.call(board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
+        const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
         return detail::list<std::size_t>(detail::area(raw_), write, board.place);
     }
 
     template <class Board> Result<std::vector<Shape>> shapes_on(Board board, Stone stone, std::vector<Shape> room) const {
         const std::size_t length = 4 * detail::area(raw_);
         room.resize(length);
-        const auto write = [&](auto out) { return board.call(board.calls.shapes, &raw_, detail::to_c(stone), out, length); };
+        const auto write = [&](auto out) { return detail::ask(raw_, board, board.calls.shapes, &raw_, detail::to_c(stone), out, length); };
         return detail::shapes(std::move(room), write, board.place);
     }
 
     template <class Board> Result<std::array<Shape, 4>> shapes_at_on(Board board, std::size_t index, Stone stone) const {
-        const auto write = [&](auto out) { return board.call(board.calls.shapes_at, &raw_, index, detail::to_c(stone), out); };
+        const auto write = [&](auto out) { return detail::ask(raw_, board, board.calls.shapes_at, &raw_, index, detail::to_c(stone), out); };
         return detail::shapes(std::array<Shape, 4>{}, write, board.place);
     }
 
@@ -1029,7 +1031,8 @@ public:
     Result<void> undo() { return detail::finish(gomoku_game_undo(game_.get())); }
     Result<void> reset() { return detail::finish(gomoku_game_reset(game_.get())); }
 
-    /// Replaces the position with a board, given as to a Referee. With no `turn`, it is inferred from the stone counts.
+    /// Replaces the position with a board, given as to a Referee but with no walls. With no `turn`, the side
+    /// to move is inferred from the stone counts.
     template <class Cells> Result<void> load(const Cells &cells, std::optional<Stone> turn = std::nullopt) {
         const GomokuConfig raw = raw_config();
         return load_from(detail::board(raw, cells), turn);
@@ -1212,8 +1215,10 @@ private:
     std::size_t area() const noexcept { return detail::area(raw_config()); }
 
     template <class Board> Result<void> load_from(Board board, std::optional<Stone> turn) {
-        const std::int32_t status = board.call(board.calls.load, game_.get(), detail::to_c(turn), &board.place.number);
-        return detail::finish(status, board.place);
+        const GomokuConfig raw = raw_config();
+        std::size_t bad_cell = 0;
+        const std::int32_t status = detail::ask(raw, board, board.calls.load, game_.get(), detail::to_c(turn), &bad_cell);
+        return detail::finish(status, detail::refused(status, raw, bad_cell, board.place));
     }
 
     template <class Item, class Write> Result<std::vector<Item>> array_by(Write write, std::size_t length) const {
@@ -1310,7 +1315,7 @@ public:
         GomokuGame *made = nullptr;
         const std::int32_t status = gomoku_opening_game(get(), &made);
 #ifndef GOMOKU_NO_EXCEPTIONS
-        if (status == GOMOKU_ERROR_WRONG_ACTION) detail::Access::refuse(Error{status}, text());
+        if (status == GOMOKU_ERROR_WRONG_ACTION) return detail::Access::fail<Game>(Error{status}, text());
 #endif
         return Game::adopt(status, made);
     }
@@ -1343,7 +1348,7 @@ private:
         if (status >= 0) return Result<void>();
         char expected[128] = "";
         gomoku_opening_text(get(), expected, sizeof expected);
-        return detail::Access::refuse(Error{status}, expected);
+        return detail::Access::fail<void>(Error{status}, expected);
     }
 
     template <class Value, class Function, class... Rest> Result<Value> number(Function function, Rest... rest) const {

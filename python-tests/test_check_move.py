@@ -109,7 +109,8 @@ def test_the_shared_cases_get_the_cores_answers():
 def test_wide_integers_are_compared_whole():
     row = [1, 1, 1, 1, 2**32 + 1]
     for cells in (row, np.array(row), [*row[:4], 2**200 + 1]):
-        assert check_move(cells, 0, width=5).reason == "board_full"
+        with pytest.raises(GomokuError, match=r"cell 4 \(x=4, y=0\) holds"):
+            check_move(cells, 0, width=5)
         with pytest.raises(GomokuError, match=r"cell 4 \(x=4, y=0\) holds"):
             judge(cells, width=5)
     assert judge(np.full((1, 5), 2**64 - 1, "u8"), codes=(0, 2**64 - 1, 1)).winner == "black"
@@ -193,19 +194,49 @@ def test_any_codes_and_a_function_give_what_numbers_give(codes):
     assert gomoku.judge_batch([rows], codes=codes) == gomoku.judge_batch([BOARD])
 
 
-def test_another_mark_is_a_wall():
-    assert check_move("#XXXXXO.", 3, rule="caro", width=8, codes=MARKS).winner == "black"
-    assert check_move([None, *"XXXXXO."], 3, rule="caro", width=8, codes=MARKS).winner == "black"
+@pytest.mark.parametrize(
+    ("codes", "wall"),
+    [((0, 1, 2), 9), ((0, 1, 2), None), (MARKS, "#"), (MARKS, None), (MARKS, "wall")],
+)
+def test_a_wall_that_is_named_counts_as_the_edge(codes, wall):
+    empty, black, white = codes
+    row = [wall, black, black, black, black, empty, white, empty]
+    options = {"rule": "caro", "width": 8, "codes": codes}
+    assert check_move(row, 5, "black", wall=wall, **options).winner == "black"
+    assert gomoku.explain(row, 5, "black", wall=wall, **options).outcome.winner == "black"
+    assert gomoku.winning_moves(row, "black", wall=wall, **options) == [5]
+    assert gomoku.fouls(row, "black", wall=wall, **options) == {}
+    assert gomoku.shapes_at(row, 5, "black", wall=wall, **options)[0] == gomoku.Shape.WIN
+    assert gomoku.shapes(row, "black", wall=wall, **options)[0, 0, 0] == gomoku.Shape.DEAD
+    assert judge(row, wall=wall, **options) is None
+    with pytest.raises(GomokuError, match=r"a1 \(0\) is a wall"):
+        check_move(row, 0, "black", wall=wall, **options)
+    with pytest.raises((GomokuError, TypeError), match=r"cell 0 \(x=0, y=0\)|ragged"):
+        check_move(row, 5, "black", **options)
+    with pytest.raises(GomokuError, match="must all differ"):
+        check_move(row, 5, "black", wall=white, **options)
 
 
-def test_walls_are_edges_but_wrong_codes_are_an_error():
-    assert check_move([9, 1, 1, 1, 1, 1, 2, 0], 3, rule="caro", width=8).winner == "black"
+def test_a_full_board_inside_walls_is_a_draw():
     full = np.pad([[1, 1, 2], [2, 2, 1], [1, 1, 2]], 2, constant_values=9)
-    assert check_move(full, x=3, y=3).reason == "board_full"
-    first_move = np.full((15, 15), -1)
-    first_move[7, 7] = 1
-    with pytest.raises(GomokuError, match=r"holds -1, which is none of codes=\(0, 1, 2\)"):
-        check_move(first_move, "h8")
+    assert check_move(full, x=3, y=3, wall=9).reason == judge(full, wall=9).reason == "board_full"
+    for boards in (np.array([full]), [full.tolist()]):
+        assert gomoku.judge_batch(boards, wall=9).tolist() == [gomoku.Verdict.DRAW]
+    with pytest.raises(GomokuError, match=r"holds 9, which is none of codes=.*, nor wall=8"):
+        check_move(full, x=3, y=3, wall=8)
+
+
+def test_a_wrong_code_hides_no_win():
+    board = [-1] * 4 + [0] * 221
+    words = r"cell \d \(x=\d, y=0\) holds -1, which is none of codes=\(0, 1, 2\)"
+    for ask in (check_move, gomoku.explain, gomoku.shapes_at):
+        with pytest.raises(GomokuError, match=words):
+            ask(board, 4, "white")
+    for ask in (gomoku.winning_moves, gomoku.shapes):
+        with pytest.raises(GomokuError, match=words):
+            ask(board, "white")
+    with pytest.raises(GomokuError, match=r"holds 'o', which is none of codes=\('.', 'X', 'O'\)"):
+        check_move(["oooo.."], 4, "white", codes=MARKS)
 
 
 def test_an_outcome_is_a_value():

@@ -9,7 +9,7 @@ use crate::position::Position;
 use crate::prefix::Prefix;
 use crate::shape::{Neighbourhood, REACH, Window};
 use crate::sweep::SideRows;
-use crate::{CellSet, Error, Point, Size, Stone};
+use crate::{CellSet, Point, Size, Stone};
 
 #[repr(C)] // The cells come last, so that a copy can stop after the last one.
 pub(crate) struct Board {
@@ -152,7 +152,7 @@ impl Position for Board {
         self.lines.run(Spot::new(point), stone, line)
     }
 
-    fn is_full_after(&self, moved: usize) -> Result<bool, Error> {
-        Ok(self.cells.iter().enumerate().all(|(index, cell)| cell.is_some() || index == moved))
+    fn is_full_after(&self, moved: usize) -> bool {
+        self.cells.iter().enumerate().all(|(index, cell)| cell.is_some() || index == moved)
     }
 }

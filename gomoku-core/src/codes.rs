@@ -44,7 +44,8 @@ macro_rules! cells {
 cells!(i8 as u8, i16 as u16, i32 as u32, i64 as u64, i128 as u128, isize as usize);
 cells!(u8 as u8, u16 as u16, u32 as u32, u64 as u64, u128 as u128, usize as usize);
 
-/// The numbers that a host's array uses for empty, black and white. The default is 0, 1, 2.
+/// The numbers that a host's array uses for empty, black and white, and for a wall if it has any.
+/// The default is 0, 1 and 2, with no wall.
 ///
 /// ```
 /// use gomoku_core::{Codes, Stone};
@@ -60,10 +61,12 @@ pub struct Codes<T> {
     empty: T,
     black: T,
     white: T,
+    /// With no wall, this repeats `empty`. So a value can always be compared with all four codes.
+    wall: T,
 }
 
 impl<T: Cell> Codes<T> {
-    /// Three codes.
+    /// Three codes, and no wall.
     ///
     /// # Errors
     ///
@@ -73,7 +76,42 @@ impl<T: Cell> Codes<T> {
         if empty == black || empty == white || black == white {
             return Err(Error::EqualCodes);
         }
-        Ok(Self { empty, black, white })
+        Ok(Self { empty, black, white, wall: empty })
+    }
+
+    /// The same codes, and a fourth for a wall: a cell that counts as the edge of the board does.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Error, Referee, Rules, Size};
+    ///
+    /// let (size, cells) = (Size::new(7, 1)?, [9, 1, 1, 1, 1, 0, 9]);
+    /// let referee = Referee::new(size, Rules::default(), Codes::default())?;
+    /// assert_eq!(referee.check_move(&cells, 4, None), Err(Error::UnknownCell { index: 0 }));
+    ///
+    /// let referee = Referee::new(size, Rules::default(), Codes::default().with_wall(9)?)?;
+    /// assert_eq!(referee.check_move(&cells, 4, None), Ok(None));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EqualCodes`] if `wall` is one of the other three.
+    #[inline]
+    pub fn with_wall(self, wall: T) -> Result<Self, Error> {
+        if self.decode(wall).is_some() { Err(Error::EqualCodes) } else { Ok(Self { wall, ..self }) }
+    }
+
+    /// The code of a wall, if there is one.
+    #[inline]
+    pub fn wall(self) -> Option<T> {
+        (self.wall != self.empty).then_some(self.wall)
+    }
+
+    /// Whether a value is one of the codes, the wall's included.
+    #[inline(always)]
+    pub fn contains(self, value: T) -> bool {
+        // With `||`, each comparison would be a branch that is often mispredicted.
+        (value == self.empty) | (value == self.black) | (value == self.white) | (value == self.wall)
     }
 
     /// The code of a stone, or of an empty cell.
@@ -86,7 +124,7 @@ impl<T: Cell> Codes<T> {
         }
     }
 
-    /// What a value stands for, or `None` if it is none of the codes.
+    /// The stone or the empty cell that a value stands for. A wall, or any other value, gives `None`.
     #[inline]
     pub fn decode(self, value: T) -> Option<Option<Stone>> {
         [None, Some(Stone::Black), Some(Stone::White)]
@@ -98,6 +136,6 @@ impl<T: Cell> Codes<T> {
 impl<T: Cell> Default for Codes<T> {
     fn default() -> Self {
         let [empty, black, white] = T::ZERO_ONE_TWO;
-        Self { empty, black, white }
+        Self { empty, black, white, wall: empty }
     }
 }

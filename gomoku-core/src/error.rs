@@ -30,10 +30,12 @@ pub enum Error {
     EmptyCell { index: usize },
     /// Another stone is in the cell.
     Occupied { index: usize },
-    /// The cell holds a value that is none of the codes.
+    /// The cell holds a value that is none of the [codes](crate::Codes).
     UnknownCell { index: usize },
     /// As [`UnknownCell`](Self::UnknownCell), on one board of many.
     UnknownCellInBatch { board: usize, index: usize },
+    /// The cell is a wall. No move can be made on a wall, and a [`Game`](crate::Game) cannot hold one.
+    Wall { index: usize },
     /// Both sides have a winning run.
     BothWon,
     /// The stone counts do not tell whose turn it is.
@@ -119,7 +121,7 @@ impl fmt::Display for Message {
                 write!(f, "k is {k}, but must be {} to {}", Rules::MIN_K, Rules::MAX_K)
             }
             Error::EqualCodes => {
-                f.write_str("the codes for empty, black and white must all differ")
+                f.write_str("the codes for empty, black, white and any wall must all differ")
             }
             Error::UnknownName { expected } => write!(f, "expected {expected}"),
             Error::CellName => f.write_str("a cell's name is a column and a row, such as h8"),
@@ -133,10 +135,14 @@ impl fmt::Display for Message {
             }
             Error::Occupied { index } => write!(f, "{} is occupied", cell(index)),
             Error::UnknownCell { index } => {
-                write!(f, "{} holds a value that is none of the codes", cell(index))
+                let codes = "the codes for empty, black, white or a wall";
+                write!(f, "{} holds a value that is none of {codes}", cell(index))
             }
             Error::UnknownCellInBatch { board, index } => {
                 write!(f, "board {board}: {}", Message(Error::UnknownCell { index }, self.1))
+            }
+            Error::Wall { index } => {
+                write!(f, "{} is a wall, which no move and no game can use", cell(index))
             }
             Error::BothWon => f.write_str("both sides have a winning run"),
             Error::UnknownTurn { black, white } => write!(

@@ -12,14 +12,14 @@ use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 pub(crate) trait Position: Neighbourhood + Sized {
     fn size(&self) -> Size;
 
-    /// Whether the cell holds this stone, or is empty. A value outside the codes, a wall, is neither.
+    /// Whether the cell holds this stone, or is empty. A wall is neither.
     fn holds(&self, index: usize, content: Option<Stone>) -> bool;
 
     /// How many of the stone lie in a row just before `point` along a line, and just after it.
     fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize);
 
     /// Whether no cell but `moved` is empty.
-    fn is_full_after(&self, moved: usize) -> Result<bool, Error>;
+    fn is_full_after(&self, moved: usize) -> bool;
 
     /// A win comes first, then a foul, then a full board.
     fn judge_move(
@@ -38,7 +38,7 @@ pub(crate) trait Position: Neighbourhood + Sized {
                 return Ok(Some(Outcome::foul(stone, foul.into())));
             }
         }
-        let is_full = self.is_full_after(self.size().index_of(point))?;
+        let is_full = self.is_full_after(self.size().index_of(point));
         Ok(is_full.then_some(Outcome::draw(Reason::BoardFull)))
     }
 

@@ -8,6 +8,9 @@ use crate::numbers::{to_foul_policy, to_rule};
 use crate::out::Out;
 use crate::status::GOMOKU_OK;
 
+/// In GomokuConfig's `wall`: the host's arrays have no walls.
+pub const GOMOKU_NO_WALL: i32 = -0x7FFF_FFFF;
+
 /// A board and its rules, as plain data. Fill it with gomoku_config_init(), then edit what differs.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -28,8 +31,10 @@ pub struct GomokuConfig {
     pub black: i32,
     /// What they hold for a white stone: 2 at first.
     pub white: i32,
+    /// What they hold for a wall, which counts as the edge of the board does: GOMOKU_NO_WALL at first.
+    pub wall: i32,
     /// Room for later settings. Must be zero.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 impl GomokuConfig {
@@ -43,7 +48,8 @@ impl GomokuConfig {
             empty: codes.encode(None),
             black: codes.encode(Some(Stone::Black)),
             white: codes.encode(Some(Stone::White)),
-            reserved: [0; 8],
+            wall: codes.wall().unwrap_or(GOMOKU_NO_WALL),
+            reserved: [0; 7],
         }
     }
 
@@ -59,9 +65,19 @@ impl GomokuConfig {
         }
         to_foul_policy(self.on_foul)?;
         let rules = Rules::new(to_rule(self.rule)?, self.k as usize)?;
-        let code = |code: i32| T::try_from(code).map_err(|_| Failure::CodeRange);
-        let codes = Codes::new(code(self.empty)?, code(self.black)?, code(self.white)?)?;
+        let codes = self.codes(|code| T::try_from(code).ok())?;
         Ok(Referee::new(Size::new(self.width as usize, self.height as usize)?, rules, codes)?)
+    }
+
+    /// The codes as cells hold them. `convert` gives `None` for a code that a cell cannot hold.
+    #[inline(always)]
+    pub(crate) fn codes<T: Cell>(
+        &self,
+        convert: impl Fn(i32) -> Option<T>,
+    ) -> Result<Codes<T>, Failure> {
+        let code = |code| convert(code).ok_or(Failure::CodeRange);
+        let codes = Codes::new(code(self.empty)?, code(self.black)?, code(self.white)?)?;
+        Ok(if self.wall == GOMOKU_NO_WALL { codes } else { codes.with_wall(code(self.wall)?)? })
     }
 
     /// Checks every field, and that `cells` is one board.

@@ -157,7 +157,7 @@ pub const GOMOKU_ERROR_RULE: i32 = -3;
 pub const GOMOKU_ERROR_K: i32 = -4;
 /// The foul policy is not a GOMOKU_ON_FOUL_* value.
 pub const GOMOKU_ERROR_FOUL_POLICY: i32 = -5;
-/// The codes for empty, black and white must all differ.
+/// The codes for empty, black, white and any wall must all differ.
 pub const GOMOKU_ERROR_EQUAL_CODES: i32 = -6;
 /// The cell type cannot hold one of the codes.
 pub const GOMOKU_ERROR_CODE_RANGE: i32 = -7;
@@ -179,7 +179,7 @@ pub const GOMOKU_ERROR_CELL_NAME: i32 = -14;
 pub const GOMOKU_ERROR_EMPTY_CELL: i32 = -15;
 /// The cell is occupied.
 pub const GOMOKU_ERROR_OCCUPIED: i32 = -16;
-/// A cell holds a value that is none of the codes for empty, black and white.
+/// A cell holds a value that is none of the codes for empty, black, white or a wall.
 pub const GOMOKU_ERROR_UNKNOWN_CELL: i32 = -17;
 /// Both sides have a winning run.
 pub const GOMOKU_ERROR_BOTH_WON: i32 = -18;
@@ -225,6 +225,8 @@ pub const GOMOKU_ERROR_OFFER_CLASH: i32 = -37;
 pub const GOMOKU_ERROR_NOT_OFFERED: i32 = -38;
 /// A player is 1 or 2.
 pub const GOMOKU_ERROR_PLAYER: i32 = -39;
+/// The cell is a wall, which no move and no game can use.
+pub const GOMOKU_ERROR_WALL: i32 = -40;
 
 /// The words for the errors, from -1 down.
 pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
@@ -233,7 +235,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"the rule is not a GOMOKU_RULE_* value, or the name of one",
     c"the run that wins, k, is out of range: 3 to 16, and only 5 under a rule with fouls",
     c"the foul policy is not a GOMOKU_ON_FOUL_* value",
-    c"the codes for empty, black and white must all differ",
+    c"the codes for empty, black, white and any wall must all differ",
     c"the cell type cannot hold one of the codes",
     c"the config's reserved fields are not zero: start from gomoku_config_init",
     c"the stone is not a GOMOKU_STONE_* value; it is not a cell code",
@@ -244,7 +246,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"a cell's name is a column and a row, such as h8",
     c"the cell is empty: place the stone first, or say which it is",
     c"the cell is occupied",
-    c"a cell holds a value that is none of the codes for empty, black and white",
+    c"a cell holds a value that is none of the codes for empty, black, white or a wall",
     c"both sides have a winning run",
     c"the stone counts fit no game: say whose turn it is",
     c"the game is over",
@@ -267,6 +269,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"the cell is already offered, or is symmetrical to an offer",
     c"the cell is none of the offers",
     c"a player is 1 or 2",
+    c"the cell is a wall, which no move and no game can use",
 ];
 
 pub(crate) static RULE_NAMES: &[&CStr] = &[

@@ -18,7 +18,7 @@ pub(crate) enum Failure {
     K,
     /// The foul policy is not a GOMOKU_ON_FOUL_* value.
     FoulPolicy,
-    /// The codes for empty, black and white must all differ.
+    /// The codes for empty, black, white and any wall must all differ.
     EqualCodes,
     /// The cell type cannot hold one of the codes.
     CodeRange,
@@ -40,7 +40,7 @@ pub(crate) enum Failure {
     EmptyCell,
     /// The cell is occupied.
     Occupied,
-    /// A cell holds a value that is none of the codes for empty, black and white.
+    /// A cell holds a value that is none of the codes for empty, black, white or a wall.
     UnknownCell,
     /// Both sides have a winning run.
     BothWon,
@@ -86,6 +86,8 @@ pub(crate) enum Failure {
     NotOffered,
     /// A player is 1 or 2.
     Player,
+    /// The cell is a wall, which no move and no game can use.
+    Wall,
 }
 
 impl Failure {
@@ -111,6 +113,7 @@ impl From<Error> for Failure {
             Error::EmptyCell { .. } => Self::EmptyCell,
             Error::Occupied { .. } => Self::Occupied,
             Error::UnknownCell { .. } | Error::UnknownCellInBatch { .. } => Self::UnknownCell,
+            Error::Wall { .. } => Self::Wall,
             Error::BothWon => Self::BothWon,
             Error::UnknownTurn { .. } => Self::UnknownTurn,
             Error::GameOver => Self::GameOver,

@@ -13,8 +13,7 @@ use crate::view::GomokuView;
 
 /// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
 ///
-/// `len` and `reasons_len` are both width * height. `stone` cannot be
-/// GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+/// `len` and `reasons_len` are both width * height. `stone` cannot be GOMOKU_STONE_NONE.
 ///
 /// # Safety
 ///
@@ -96,7 +95,7 @@ pub unsafe extern "C" fn gomoku_fouls_view(
 
 /// Lists, as gomoku_game_moves() does, the empty cells where `stone` would make a winning run.
 ///
-/// `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+/// `stone` cannot be GOMOKU_STONE_NONE.
 ///
 /// # Safety
 ///

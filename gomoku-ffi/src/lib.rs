@@ -28,6 +28,7 @@ pub mod shapes;
 pub mod status;
 pub mod tensors;
 pub mod text;
+pub mod unknown;
 pub mod version;
 pub mod view;
 

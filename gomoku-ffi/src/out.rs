@@ -132,9 +132,9 @@ impl Write for Cursor<'_> {
 }
 
 impl Out<usize> {
-    /// If `error` is about an unknown value, offers its index in the host's array.
-    pub(crate) fn locate_unknown_cell(&self, error: Error, area: usize) -> Error {
-        if let Error::UnknownCell { index } = error {
+    /// If `error` is about a wall or an unknown value, offers its index in the host's array.
+    pub(crate) fn locate_bad_cell(&self, error: Error, area: usize) -> Error {
+        if let Error::UnknownCell { index } | Error::Wall { index } = error {
             self.offer(index);
         } else if let Error::UnknownCellInBatch { board, index } = error {
             self.offer(board * area + index);

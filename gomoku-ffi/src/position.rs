@@ -13,7 +13,8 @@ use crate::view::GomokuView;
 /// Replaces the position with `cells`, in the game's codes, and forgets the history.
 ///
 /// `turn` is the side to move; GOMOKU_STONE_NONE infers it from the stone counts. A won or full
-/// board loads as finished. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
+/// board loads as finished. A game cannot hold a wall. With GOMOKU_ERROR_WALL or
+/// GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index; it may be NULL.
 ///
 /// # Safety
 ///
@@ -157,7 +158,7 @@ fn load_cells<T: Cell>(
     bad_cell: Out<usize>,
 ) -> Status {
     let loaded = game.load(cells, referee.codes(), to_stone(turn)?);
-    loaded.map_err(|error| bad_cell.locate_unknown_cell(error, cells.len()))?;
+    loaded.map_err(|error| bad_cell.locate_bad_cell(error, cells.len()))?;
     Ok(GOMOKU_OK)
 }
 

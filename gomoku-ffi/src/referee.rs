@@ -6,7 +6,7 @@ use gomoku_core::{Cell, Referee, Verdict};
 
 use crate::boundary::{Status, borrow, borrow_array, guard, reserve_list};
 use crate::c_types::size_t;
-use crate::config::GomokuConfig;
+use crate::config::{GOMOKU_NO_WALL, GomokuConfig};
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
 use crate::numbers::to_stone;
@@ -20,7 +20,8 @@ use crate::view::GomokuView;
 /// With GOMOKU_STONE_NONE the cell must hold a stone. With a stone given, the cell may hold it or
 /// be empty. Returns GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL. `outcome` may be NULL.
 ///
-/// Elsewhere on the board, a value outside the codes is a wall, and counts as the edge does.
+/// A value that is none of the codes gives GOMOKU_ERROR_UNKNOWN_CELL wherever it could change the
+/// answer. gomoku_unknown_cell_i32() then says which cell holds it.
 ///
 /// # Safety
 ///
@@ -329,7 +330,9 @@ unsafe fn check_move<T: Cell + TryFrom<i32>>(
         stone: u32,
         outcome: *mut GomokuOutcome,
     ) -> i32 {
-        let known = GomokuConfig { width: SIDE, height: SIDE, rule: RULE, k: 5, ..*config };
+        let (wall, reserved) = (GOMOKU_NO_WALL, [0; 7]);
+        let known =
+            GomokuConfig { width: SIDE, height: SIDE, rule: RULE, k: 5, wall, reserved, ..*config };
         let config = if SIDE == 0 { config } else { &known };
         // SAFETY: the caller passes on the header's contract.
         guard(|| unsafe { check_move_under(config, cells, len, index, stone, Out::one(outcome)) })
@@ -338,17 +341,18 @@ unsafe fn check_move<T: Cell + TryFrom<i32>>(
     // SAFETY: the caller passes on the header's contract.
     unsafe {
         let Some(config) = config.as_ref() else { return Failure::Null.status() };
+        let is_plain = || config.wall == GOMOKU_NO_WALL && config.reserved == [0; 7];
         match [config.width, config.height, config.rule, config.k] {
-            [15, 15, GOMOKU_RULE_FREESTYLE, 5] => {
+            [15, 15, GOMOKU_RULE_FREESTYLE, 5] if is_plain() => {
                 copy::<T, 15, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
             }
-            [15, 15, GOMOKU_RULE_RENJU, 5] => {
+            [15, 15, GOMOKU_RULE_RENJU, 5] if is_plain() => {
                 copy::<T, 15, GOMOKU_RULE_RENJU>(config, cells, len, index, stone, outcome)
             }
-            [19, 19, GOMOKU_RULE_FREESTYLE, 5] => {
+            [19, 19, GOMOKU_RULE_FREESTYLE, 5] if is_plain() => {
                 copy::<T, 19, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
             }
-            [20, 20, GOMOKU_RULE_FREESTYLE, 5] => {
+            [20, 20, GOMOKU_RULE_FREESTYLE, 5] if is_plain() => {
                 copy::<T, 20, GOMOKU_RULE_FREESTYLE>(config, cells, len, index, stone, outcome)
             }
             _ => copy::<T, 0, 0>(config, cells, len, index, stone, outcome),
@@ -395,7 +399,7 @@ fn report_judgement<T: Cell>(
     bad_cell: Out<usize>,
 ) -> Status {
     let judged =
-        referee.judge(cells).map_err(|error| bad_cell.locate_unknown_cell(error, cells.len()))?;
+        referee.judge(cells).map_err(|error| bad_cell.locate_bad_cell(error, cells.len()))?;
     Ok(outcome.report_board(judged))
 }
 
@@ -419,6 +423,6 @@ unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     verdicts.resize(count, Verdict::Ongoing);
     referee
         .judge_batch(cells, &mut verdicts)
-        .map_err(|error| bad_cell.locate_unknown_cell(error, area))?;
+        .map_err(|error| bad_cell.locate_bad_cell(error, area))?;
     out.fill(verdicts.into_iter().map(|verdict| verdict as i8))
 }

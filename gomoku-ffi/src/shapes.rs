@@ -55,7 +55,7 @@ pub unsafe extern "C" fn gomoku_game_shapes_at(
 
 /// As gomoku_game_shapes(), on an array of `len` cells. `shapes_len` is four times that.
 ///
-/// `stone` cannot be GOMOKU_STONE_NONE. Walls count as they do in gomoku_check_move_i32().
+/// `stone` cannot be GOMOKU_STONE_NONE.
 ///
 /// # Safety
 ///

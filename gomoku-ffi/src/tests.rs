@@ -55,8 +55,9 @@ fn layouts_and_constants_never_change() {
     macro_rules! offsets {
         ($type:ty: $($field:ident)*) => { [$(offset_of!($type, $field),)* size_of::<$type>()] };
     }
-    let config = offsets!(GomokuConfig: width height rule k on_foul empty black white reserved);
-    assert_eq!(config, [0, 4, 8, 12, 16, 20, 24, 28, 32, 64]);
+    let config =
+        offsets!(GomokuConfig: width height rule k on_foul empty black white wall reserved);
+    assert_eq!(config, [0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 64]);
     let outcome = offsets!(GomokuOutcome: winner reason line_start line_step line_length reserved);
     assert_eq!(outcome, [0, 4, 8, 12, 16, 20, 32]);
     assert_eq!([GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW, GOMOKU_FOUL], [0, 1, 2, 3]);

@@ -5,6 +5,7 @@ use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Shape, Size
 use crate::c_types::{c_void, size_t};
 use crate::config::GomokuConfig;
 use crate::failure::Failure;
+use crate::unknown::first_unknown;
 
 /// Where the host keeps its cells, when that is no flat array. Fields that are not needed are 0.
 ///
@@ -28,7 +29,7 @@ pub struct GomokuView {
 }
 
 /// An integer that cells of its size are read as.
-trait Stored: Cell {
+trait Stored: Cell + Into<i64> {
     /// The low bits of `code`.
     fn wrap(code: i64) -> Self;
 }
@@ -58,7 +59,11 @@ macro_rules! by_cell_size {
     };
 }
 
-/// A copy of a whole board in the default codes, with 3 for any other value.
+/// What a [`Copied`] board holds for a wall, and for a value that is none of the codes.
+const WALL: u8 = 3;
+const UNKNOWN: u8 = 4;
+
+/// A copy of a whole board in the default codes.
 pub(crate) struct Copied {
     pub(crate) referee: Referee<u8>,
     cells: [u8; Size::MAX_SIDE * Size::MAX_SIDE],
@@ -152,6 +157,19 @@ impl GomokuView {
         unsafe { by_cell_size!(self.copy_as(config)) }
     }
 
+    /// The index and the value of the first cell that holds none of the codes.
+    ///
+    /// # Safety
+    ///
+    /// As for [`check_move`](Self::check_move).
+    pub(crate) unsafe fn first_unknown(
+        &self,
+        config: &GomokuConfig,
+    ) -> Result<Option<(usize, i64)>, Failure> {
+        // SAFETY: the caller's promise, and the type has the view's cell size.
+        unsafe { by_cell_size!(self.first_unknown_as(config)) }
+    }
+
     /// Checks the config and the view, and gives the codes as the bits that a cell would hold.
     #[inline(always)]
     fn referee<T: Stored>(&self, config: &GomokuConfig) -> Result<Referee<T>, Failure> {
@@ -165,14 +183,11 @@ impl GomokuView {
         {
             return Err(Failure::View);
         }
-        let narrow = |code: i32| {
+        let codes = config.codes(|code| {
             // A byte holds -128 to 127 if it is signed, and 0 to 255 if it is not.
             let values = 1i128 << (8 * size_of::<T>());
-            let fits = (-values / 2..values).contains(&code.into());
-            fits.then(|| T::wrap(code.into())).ok_or(Failure::CodeRange)
-        };
-        let codes =
-            Codes::new(narrow(config.empty)?, narrow(config.black)?, narrow(config.white)?)?;
+            (-values / 2..values).contains(&code.into()).then(|| T::wrap(code.into()))
+        })?;
         Ok(Referee::new(size, wide.rules(), codes)?)
     }
 
@@ -237,6 +252,18 @@ impl GomokuView {
 
     /// # Safety
     ///
+    /// As for [`check_move_as`](Self::check_move_as).
+    unsafe fn first_unknown_as<T: Stored>(
+        &self,
+        config: &GomokuConfig,
+    ) -> Result<Option<(usize, i64)>, Failure> {
+        let referee = self.referee::<T>(config)?;
+        // SAFETY: the caller's promise, and only cells on the board are asked for.
+        Ok(first_unknown(referee, unsafe { self.reader(referee.size()) }))
+    }
+
+    /// # Safety
+    ///
     /// The view must describe a board of `size` and type `T`, and each index asked for must be on it.
     #[inline(always)]
     unsafe fn reader<T: Stored>(&self, size: Size) -> impl Fn(usize) -> T {
@@ -250,14 +277,19 @@ impl GomokuView {
     /// As for [`check_move_as`](Self::check_move_as).
     unsafe fn copy_as<T: Stored>(&self, config: &GomokuConfig) -> Result<Copied, Failure> {
         let host = self.referee::<T>(config)?;
-        let referee = Referee::new(host.size().playable()?, host.rules(), Codes::default())?;
+        let codes = Codes::default().with_wall(WALL)?;
+        let referee = Referee::new(host.size().playable()?, host.rules(), codes)?;
         let mut copied = Copied { referee, cells: [0; Size::MAX_SIDE * Size::MAX_SIDE] };
         let rows = copied.cells.chunks_mut(host.size().width()).take(host.size().height());
         for (y, row) in rows.enumerate() {
             for (x, cell) in row.iter_mut().enumerate() {
                 // SAFETY: the point is on the board.
-                let content = host.codes().decode(unsafe { self.get(Point { x, y }) });
-                *cell = content.map_or(3, |content| referee.codes().encode(content));
+                let value = unsafe { self.get(Point { x, y }) };
+                *cell = match host.codes().decode(value) {
+                    Some(content) => codes.encode(content),
+                    None if host.codes().contains(value) => WALL,
+                    None => UNKNOWN,
+                };
             }
         }
         Ok(copied)

@@ -51,12 +51,16 @@ pub(crate) fn rules(rule: Arg<'_, '_>, k: Arg<'_, '_>) -> PyResult<Rules> {
 
 pub(crate) fn codes(value: Arg<'_, '_>) -> PyResult<Codes<i128>> {
     let Some(value) = value else { return Ok(Codes::default()) };
-    let code = |code: Bound<'_, PyAny>| match integer("each code", &code)? {
+    let [empty, black, white] =
+        items("codes", "(empty, black, white)", value)?.map(|item| code(&item));
+    Codes::new(empty?, black?, white?).or_raise()
+}
+
+pub(crate) fn code(value: &Bound<'_, PyAny>) -> PyResult<i128> {
+    match integer("each code", value)? {
         HUGE => Err(value_error("a code must fit in 128 bits")),
         code => Ok(code),
-    };
-    let [empty, black, white] = items("codes", "(empty, black, white)", value)?.map(code);
-    Codes::new(empty?, black?, white?).or_raise()
+    }
 }
 
 /// The same codes in another type; `None` from `convert` means that the type cannot hold one.
@@ -66,12 +70,14 @@ pub(crate) fn convert_codes<T: gomoku_core::Cell>(
     convert: impl Fn(i128) -> Option<T>,
 ) -> PyResult<Codes<T>> {
     use gomoku_core::Stone::{Black, White};
-    let [empty, black, white] = [None, Some(Black), Some(White)].map(|content| {
-        let code = codes.encode(content);
+    let convert = |code| {
         convert(code)
             .ok_or_else(|| value_error(format_args!("{type_name} cannot hold the code {code}")))
-    });
-    Codes::new(empty?, black?, white?).or_raise()
+    };
+    let [empty, black, white] =
+        [None, Some(Black), Some(White)].map(|content| convert(codes.encode(content)));
+    let converted = Codes::new(empty?, black?, white?).or_raise()?;
+    codes.wall().map_or(Ok(converted), |wall| converted.with_wall(convert(wall)?).or_raise())
 }
 
 pub(crate) fn game(

@@ -12,7 +12,7 @@ use pyo3::types::{PyInt, PyList, PyString};
 use crate::arguments::{self, Arg, convert_codes};
 use crate::array::Array;
 use crate::errors::{OrRaise, exception, type_error, value_error};
-use crate::marks::{Marks, read_codes};
+use crate::marks::{Marks, Wall, none_of, read_codes};
 use crate::values::{HUGE, by_position, integer, is_list_or_tuple, is_sequence, item};
 
 pub(crate) struct Cells<'py> {
@@ -35,8 +35,9 @@ impl<'py> Cells<'py> {
         width: Arg<'_, 'py>,
         height: Arg<'_, 'py>,
         codes: Arg<'_, 'py>,
+        wall: Wall<'_, 'py>,
     ) -> PyResult<Self> {
-        let (codes, marks) = read_codes(codes)?;
+        let (codes, marks) = read_codes(cells.py(), codes, wall)?;
         let width = width.map(|width| arguments::count("width", width)).transpose()?;
         let height = height.map(|height| arguments::count("height", height)).transpose()?;
         let cells = &by_position("the cells", cells)?;
@@ -171,8 +172,8 @@ impl Display for Named {
 pub(crate) fn unknown_value(cell: impl Display, value: i128, codes: Codes<i128>) -> PyErr {
     use gomoku_core::Stone::{Black, White};
     let value = if value == HUGE { "a huge number".into() } else { value.to_string() };
-    let codes = (codes.encode(None), codes.encode(Some(Black)), codes.encode(Some(White)));
-    value_error(format_args!("{cell} holds {value}, which is none of codes={codes:?}"))
+    let three = [None, Some(Black), Some(White)].map(|content| codes.encode(content));
+    value_error(none_of(cell, value, format_args!("{:?}", <(_, _, _)>::from(three)), codes.wall()))
 }
 
 pub(crate) fn not_whole(cell: impl Display, value: impl Display) -> PyErr {

@@ -11,6 +11,7 @@ use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception, type_error};
 use crate::explanation;
 use crate::forced;
+use crate::marks::Wall;
 use crate::outcome::PyOutcome;
 use crate::parallel::Signals;
 use crate::pickle::{self, Reduced, Stored, damaged};
@@ -78,9 +79,10 @@ impl PyGame {
         arguments::game(arguments::size(size)?, rule, k, on_foul).map(Self)
     }
 
-    /// A game that starts from a position, given as to `judge`. A won or full board is finished.
+    /// A game that starts from a position, given as to `judge` but with no walls.
     ///
-    /// With no `turn`, Black moves if the stone counts are equal and White if Black has one more.
+    /// A won or full board is finished. With no `turn`, Black moves if the stone counts are equal, and
+    /// White if Black has one more.
     ///
     ///     >>> game = Game.from_cells(["X..", ".O.", "..X"], codes=(".", "X", "O"), k=3)
     ///     >>> print(game.turn, game.legal_moves())
@@ -100,7 +102,7 @@ impl PyGame {
         codes: Arg<'_, 'py>,
         on_foul: Arg<'_, 'py>,
     ) -> PyResult<Self> {
-        let cells = Cells::new(cells, width, height, codes)?;
+        let cells = Cells::new(cells, width, height, codes, Wall::NONE)?;
         let mut game = arguments::game(cells.size, rule, k, on_foul)?;
         game.load(&cells.to_vec()?, cells.codes, parse_optional("turn", turn)?)
             .map_err(|error| cells.exception(error))?;

@@ -14,7 +14,7 @@ use crate::arguments::{self, Arg, convert_codes};
 use crate::array::{Array, Plain, produce};
 use crate::cells::{Cells, Named, is_row, not_whole, unknown_value};
 use crate::errors::{GomokuError, OrRaise, exception, type_error, value_error};
-use crate::marks::read_codes;
+use crate::marks::{Wall, read_codes};
 use crate::parallel;
 use crate::values::{by_position, is_sequence};
 
@@ -34,25 +34,26 @@ const SCRATCH: usize = 128 << 10;
 ///     [1, 0]
 #[pyfunction]
 #[pyo3(
-    signature = (boards, *, rule=None, k=None, codes=None, threads=None),
-    text_signature = "(boards, *, rule='freestyle', k=5, codes=(0, 1, 2), threads=None)"
+    signature = (boards, *, rule=None, k=None, codes=None, wall=Wall::NONE, threads=None),
+    text_signature = "(boards, *, rule='freestyle', k=5, codes=(0, 1, 2), wall=..., threads=None)"
 )]
 pub(crate) fn judge_batch<'py>(
     boards: &Bound<'py, PyAny>,
     rule: Arg<'_, 'py>,
     k: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
     threads: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
-    let (rules, (numbers, marks)) = (arguments::rules(rule, k)?, read_codes(codes)?);
+    let (rules, (numbers, marks)) = (arguments::rules(rule, k)?, read_codes(py, codes, wall)?);
     let threads = threads.map(|threads| arguments::count("threads", threads)).transpose()?;
     if threads == Some(0) {
         return Err(value_error("threads must be at least 1"));
     }
     let boards = &by_position("the cells", boards)?;
     let Some(array) = Array::new("boards", boards)?.filter(|_| marks.is_none()) else {
-        return judge_sequence(boards, rules, codes);
+        return judge_sequence(boards, rules, codes, wall);
     };
     let (count, size) = match *array.shape() {
         [0] | [0, _, _] => (0, Size::default()),
@@ -175,12 +176,13 @@ fn judge_sequence<'py>(
     boards: &Bound<'py, PyAny>,
     rules: Rules,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
     if !is_sequence(boards)? {
         return Err(type_error("boards", "an array or a sequence of boards", boards));
     }
-    let has_letters = read_codes(codes)?.1.is_some_and(|marks| marks.are_letters());
+    let has_letters = read_codes(py, codes, wall)?.1.is_some_and(|marks| marks.are_letters());
     let mut first_size = None;
     let mut judge = |board: usize| {
         let board = by_position("the cells", &boards.get_item(board)?)?;
@@ -189,7 +191,7 @@ fn judge_sequence<'py>(
         {
             return Err(value_error("a board must be a sequence of rows"));
         }
-        let cells = Cells::new(&board, None, None, codes)?;
+        let cells = Cells::new(&board, None, None, codes, wall)?;
         let first_size = *first_size.get_or_insert(cells.size);
         if cells.size != first_size {
             return Err(value_error(format_args!(

@@ -8,6 +8,7 @@ use crate::arguments::{self, Arg};
 use crate::cells::Cells;
 use crate::enums::{Member, parse, parse_optional};
 use crate::explanation;
+use crate::marks::Wall;
 use crate::outcome::PyOutcome;
 
 /// Say whether a move ends the game: an `Outcome`, or None if it goes on.
@@ -18,7 +19,9 @@ use crate::outcome::PyOutcome;
 /// `move` is an index, `y * width + x`, or a name such as "h8"; `x` and `y` stand in for it.
 ///
 /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
-/// Elsewhere, a number or a string outside the codes is a wall, and counts as the edge does.
+///
+/// `wall` is the value of a cell that counts as the edge does, if the board has such cells. Any other
+/// value raises `GomokuError` wherever it could change the answer.
 ///
 ///     >>> board = [[0] * 15 for _ in range(15)]
 ///     >>> board[7][3:7] = [1, 1, 1, 1]
@@ -26,8 +29,8 @@ use crate::outcome::PyOutcome;
 ///     (108, 109, 110, 111, 112)
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn check_move<'py>(
     cells: &Bound<'py, PyAny>,
@@ -40,8 +43,9 @@ pub(crate) fn check_move<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
-    let cells = Cells::new(cells, width, height, codes)?;
+    let cells = Cells::new(cells, width, height, codes, wall)?;
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone = parse_optional("stone", stone)?;
@@ -55,8 +59,8 @@ pub(crate) fn check_move<'py>(
 ///     It makes a four across b1 c1 d1 e1: f1 would win.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn explain<'py>(
     cells: &Bound<'py, PyAny>,
@@ -69,8 +73,9 @@ pub(crate) fn explain<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes, wall)?);
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone = parse_optional("stone", stone)?;
@@ -83,8 +88,8 @@ pub(crate) fn explain<'py>(
 /// which both sides have won. The arguments are those of `check_move`.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, *, rule=None, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, *, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn judge<'py>(
     cells: &Bound<'py, PyAny>,
@@ -93,8 +98,9 @@ pub(crate) fn judge<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Option<PyOutcome>> {
-    let cells = Cells::new(cells, width, height, codes)?;
+    let cells = Cells::new(cells, width, height, codes, wall)?;
     let referee = cells.referee(rule, k)?;
     Ok(referee.judge(&cells.to_vec()?).map_err(|error| cells.exception(error))?.map(Into::into))
 }
@@ -104,8 +110,8 @@ pub(crate) fn judge<'py>(
 /// The arguments are those of `check_move`, and so is the answer for each cell.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, stone, *, rule, k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, stone, *, rule, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, stone, *, rule, k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn fouls<'py>(
     cells: &Bound<'py, PyAny>,
@@ -115,8 +121,9 @@ pub(crate) fn fouls<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let cells = Cells::new(cells, width, height, codes)?;
+    let cells = Cells::new(cells, width, height, codes, wall)?;
     let fouls = cells.referee(Some(rule), k)?.fouls(&cells.to_vec()?, parse("stone", stone)?);
     fouls_as_dict(stone.py(), &fouls.map_err(|error| cells.exception(error))?)
 }
@@ -134,8 +141,8 @@ pub(crate) fn fouls_as_dict<'py>(py: Python<'py>, fouls: &Fouls) -> PyResult<Bou
 /// The arguments are those of `check_move`, and so is the answer for each cell.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn winning_moves<'py>(
     cells: &Bound<'py, PyAny>,
@@ -145,8 +152,9 @@ pub(crate) fn winning_moves<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let cells = Cells::new(cells, width, height, codes)?;
+    let cells = Cells::new(cells, width, height, codes, wall)?;
     let moves = cells.referee(rule, k)?.winning_moves(&cells.to_vec()?, parse("stone", stone)?);
     PyList::new(stone.py(), moves.map_err(|error| cells.exception(error))?)
 }

@@ -9,6 +9,7 @@ use crate::arguments::{self, Arg};
 use crate::array::produce;
 use crate::cells::Cells;
 use crate::enums::{Member, parse};
+use crate::marks::Wall;
 
 /// Has `fill` write a new array of shapes, or `out`.
 pub(crate) fn map<'py>(
@@ -27,8 +28,8 @@ pub(crate) fn members(py: Python<'_>, [a, b, c, d]: [Shape; 4]) -> PyResult<Boun
 /// As `Game.shapes`, on a board that is given as to `check_move`.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None, out=None),
-    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), out=None)"
+    signature = (cells, stone, *, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE, out=None),
+    text_signature = "(cells, stone, *, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=..., out=None)"
 )]
 pub(crate) fn shapes<'py>(
     cells: &Bound<'py, PyAny>,
@@ -38,9 +39,10 @@ pub(crate) fn shapes<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
     out: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes, wall)?);
     let (referee, stone) = (cells.referee(rule, k)?, parse("stone", stone)?);
     // Reading a cell may run Python code, which must not happen while `out` is borrowed.
     let mut found = [0_u8; 4 * Size::MAX_SIDE * Size::MAX_SIDE];
@@ -55,8 +57,8 @@ pub(crate) fn shapes<'py>(
 /// The four `shapes` of one cell. The arguments are those of `check_move`, but `stone` must be given.
 #[pyfunction]
 #[pyo3(
-    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None),
-    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2))"
+    signature = (cells, r#move=None, stone=None, *, x=None, y=None, rule=None, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, move=None, stone=None, *, x=None, y=None, rule='freestyle', k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
 )]
 pub(crate) fn shapes_at<'py>(
     cells: &Bound<'py, PyAny>,
@@ -69,8 +71,9 @@ pub(crate) fn shapes_at<'py>(
     width: Arg<'_, 'py>,
     height: Arg<'_, 'py>,
     codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes)?);
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes, wall)?);
     let referee = cells.referee(rule, k)?;
     let index = arguments::cell(cells.size, r#move, x, y)?;
     let stone =

@@ -132,6 +132,38 @@ pub(crate) trait Quad: Copy {
 
     /// For such lanes: one bit for each, quad after quad.
     fn bits(quads: [Self; 4]) -> u32;
+
+    /// The value in each lane.
+    #[inline(always)]
+    fn repeat<T: Cell>(value: T) -> Self {
+        // SAFETY: the array has four values.
+        unsafe { Self::load([value; 4].as_ptr()) }
+    }
+
+    /// For each of two values, one bit for each lane that holds it, quad after quad.
+    #[inline(always)]
+    fn find<T: Cell>(quads: [[Self; 4]; 2], values: [T; 2]) -> [u32; 2] {
+        [find_in_lanes(quads, values[0]), find_in_lanes(quads, values[1])]
+    }
+
+    /// As [`find`](Self::find), for values that [`is_small`] accepts.
+    #[inline(always)]
+    fn find_small<T: Cell>(quads: [[Self; 4]; 2], values: [T; 2]) -> [u32; 2] {
+        Self::find(quads, values)
+    }
+}
+
+/// Whether the value stays distinct from all others when cells are clamped to a signed byte.
+#[inline(always)]
+pub(crate) fn is_small<T: Cell>(value: T) -> bool {
+    size_of::<T>() == 1 || (-127..127).contains(&(value.low_bits() as i32))
+}
+
+#[inline(always)]
+fn find_in_lanes<Q: Quad, T: Cell>([[a, b, c, d], [e, f, g, h]]: [[Q; 4]; 2], value: T) -> u32 {
+    let value = Q::repeat(value);
+    Q::bits([a.equal(value), b.equal(value), c.equal(value), d.equal(value)])
+        | (Q::bits([e.equal(value), f.equal(value), g.equal(value), h.equal(value)]) << 16)
 }
 
 /// Implements `&`, `|` and `^` for a vector, from its register's three functions.

@@ -284,4 +284,36 @@ impl Quad for Lanes {
     fn bits([a, b, c, d]: [Self; 4]) -> u32 {
         Sse2::bytes_of_quarters([a.0, b.0, c.0, d.0]).top_bits()
     }
+
+    /// Clamping the cells to bytes first leaves a quarter of the comparisons.
+    #[inline(always)]
+    fn find_small<T: Cell>(quads: [[Self; 4]; 2], [first, second]: [T; 2]) -> [u32; 2] {
+        let bytes = [Self::clamp::<T>(quads[0]), Self::clamp::<T>(quads[1])];
+        [Self::find_in_bytes(bytes, first), Self::find_in_bytes(bytes, second)]
+    }
+}
+
+impl Lanes {
+    /// A byte for each cell: the nearest value that a signed byte can hold.
+    #[inline(always)]
+    fn clamp<T>([a, b, c, d]: [Self; 4]) -> Sse2 {
+        // A narrow cell fills its lane by repeating, so a shift leaves it once, with its sign.
+        let signed = |lanes: Self| {
+            on_registers!(match size_of::<T>() {
+                1 => _mm_srai_epi32::<24>(lanes.0),
+                2 => _mm_srai_epi32::<16>(lanes.0),
+                _ => lanes.0,
+            })
+        };
+        Sse2::bytes_of_quarters([signed(a), signed(b), signed(c), signed(d)])
+    }
+
+    #[inline(always)]
+    fn find_in_bytes<T: Cell>([low, high]: [Sse2; 2], value: T) -> u32 {
+        let lanes = Self::repeat(value);
+        let value = if size_of::<T>() == 1 { lanes.0 } else { Self::clamp::<T>([lanes; 4]).0 };
+        let (low, high) =
+            on_registers!((_mm_cmpeq_epi8(low.0, value), _mm_cmpeq_epi8(high.0, value)));
+        Sse2(low).top_bits() | (Sse2(high).top_bits() << 16)
+    }
 }

@@ -136,7 +136,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// Those of [`Referee::judge`](crate::Referee::judge), and [`Error::UnknownTurn`].
+    /// Those of [`Referee::judge`](crate::Referee::judge), [`Error::UnknownTurn`], and [`Error::Wall`],
+    /// since a game has no walls.
     pub fn load<T: Cell>(
         &mut self,
         cells: &[T],
@@ -145,6 +146,10 @@ impl Game {
     ) -> Result<(), Error> {
         let size = self.size();
         Referee::new(size, self.rules, codes)?.judge_and(cells, |snapshot, outcome| {
+            if snapshot.has_walls {
+                let wall = cells.iter().position(|&value| Some(value) == codes.wall());
+                return Err(Error::Wall { index: wall.unwrap_or_default() });
+            }
             let stones = |stone| CellSet::from_fn(size, |y| snapshot.side(stone).own[y]);
             let stones = [stones(Stone::Black), stones(Stone::White)];
             let (black, white) = (stones[0].len(), stones[1].len());

@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! bit      7 6   5 4   3 2   1 0       00 empty    01 black
-//! board     3     2     1     0        10 white    11 none of the codes
+//! board     3     2     1     0        10 white    11 a wall, or none of the codes
 //! ```
 //!
 //! The AND of `k` bytes along a direction then shows the runs of both sides on all four boards, and
@@ -135,7 +135,7 @@ const VERDICTS: [[Verdict; 4]; 2] = [
     [Verdict::Ongoing, Verdict::Black, Verdict::White, Verdict::BothWon],
 ];
 
-/// Judges a board that may have a blocked run, or finds the cell that holds an unknown value.
+/// Judges a board that may have a blocked run or a wall, or finds the cell that holds an unknown value.
 #[inline(never)]
 fn judge_alone<T: Cell>(referee: &Referee<T>, cells: &[T], board: usize) -> Result<Verdict, Error> {
     match referee.judge(cells) {

@@ -2,7 +2,6 @@
 
 use super::host::{Host, reader};
 use super::snapshot::Snapshot;
-use super::walls::expect_full_board;
 use crate::cell_set::Rows;
 use crate::sweep::SideRows;
 use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone, whole_board};
@@ -24,7 +23,9 @@ impl<T: Cell> Referee<T> {
     /// Those of [`winning_moves`](Self::winning_moves), and [`Error::OverBudget`].
     pub fn fouls(&self, cells: &[T], stone: Stone) -> Result<Fouls, Error> {
         self.with_side(cells, stone, |side, _| {
-            whole_board::fouls(&self.host(cells), self.rules, stone, side)
+            Host::ask(self.size, self.codes, reader(cells), |host| {
+                whole_board::fouls(host, self.rules, stone, side)
+            })
         })
     }
 
@@ -41,10 +42,12 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`](crate::Size::MAX_SIDE),
-    /// [`Error::Length`], and [`Error::UnknownCell`] if the code for empty must be wrong.
+    /// [`Error::Length`], and [`Error::UnknownCell`] if any value is none of the codes.
     pub fn winning_moves(&self, cells: &[T], stone: Stone) -> Result<CellSet, Error> {
         self.with_side(cells, stone, |side, _| {
-            Ok(whole_board::winning_moves(&self.host(cells), self.rules, stone, side))
+            Host::ask(self.size, self.codes, reader(cells), |host| {
+                Ok(whole_board::winning_moves(host, self.rules, stone, side))
+            })
         })
     }
 
@@ -85,11 +88,11 @@ impl<T: Cell> Referee<T> {
     ) -> Result<Explanation, Error> {
         let Self { size, rules, codes } = self;
         let (point, mover) = self.read_move(&cell, index, stone)?;
-        Explanation::of(&Host { size, codes, cell }, rules, point, mover)
+        Host::ask(size, codes, cell, |host| Explanation::of(host, rules, point, mover))
     }
 
-    /// Asks about the array as a board, on which each value outside the codes is a wall.
-    /// `ask` is given the opponent's stones too, without the walls.
+    /// Gives `ask` the board as `stone` sees it, where a wall is closed as the opponent's stones are.
+    /// Its second argument is the opponent's stones alone.
     pub(super) fn with_side<R>(
         &self,
         cells: &[T],
@@ -97,18 +100,10 @@ impl<T: Cell> Referee<T> {
         ask: impl FnOnce(SideRows<'_>, &Rows) -> Result<R, Error>,
     ) -> Result<R, Error> {
         Snapshot::with(self.size, cells, self.codes, |snapshot| {
-            let (side, content) =
-                (snapshot.side(stone), |index: usize| self.codes.decode(cells[index]));
+            let side = snapshot.side(stone);
             let mut closed = *side.closed;
-            if snapshot.has_unknown {
-                if !snapshot.has_empty {
-                    expect_full_board(
-                        self.size,
-                        |index| content(index).is_some(),
-                        cells.len() / 2,
-                    )?;
-                }
-                for wall in (0..cells.len()).filter(|&index| content(index).is_none()) {
+            if snapshot.has_walls {
+                for wall in (0..cells.len()).filter(|&at| Some(cells[at]) == self.codes.wall()) {
                     let point = self.size.point_of(wall);
                     closed[point.y] |= 1 << point.x;
                 }

@@ -1,15 +1,45 @@
 //! The host's board, read one cell at a time.
 
-use super::walls::expect_full_board;
+use core::cell::OnceCell;
+
 use crate::direction::{Direction, each_line};
 use crate::position::Position;
 use crate::shape::{Neighbourhood, REACH, Window};
 use crate::{Cell, Codes, Error, Point, Size, Stone};
 
 pub(super) struct Host<T, F> {
-    pub(super) size: Size,
-    pub(super) codes: Codes<T>,
-    pub(super) cell: F,
+    size: Size,
+    codes: Codes<T>,
+    cell: F,
+    /// The first cell that was read and held none of the codes.
+    unknown: OnceCell<usize>,
+}
+
+impl<T: Cell, F: Fn(usize) -> T> Host<T, F> {
+    /// Has `ask` answer a question about the board, and refuses the answer if an unknown value was read.
+    ///
+    /// An answer depends only on the cells that were read. So an answer that is given holds whatever
+    /// the unknown values in other cells stand for.
+    #[inline(always)]
+    pub(super) fn ask<R>(
+        size: Size,
+        codes: Codes<T>,
+        cell: F,
+        ask: impl FnOnce(&Self) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        let host = Self { size, codes, cell, unknown: OnceCell::new() };
+        let answer = ask(&host);
+        host.unknown.get().map_or(answer, |&index| Err(Error::UnknownCell { index }))
+    }
+
+    #[inline(always)]
+    fn read(&self, index: usize) -> T {
+        let value = (self.cell)(index);
+        if !self.codes.contains(value) {
+            self.unknown.get_or_init(|| index);
+        }
+        value
+    }
 }
 
 /// Every question about a slice reads it through this one type, and so shares its code.
@@ -24,7 +54,7 @@ impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
 
     #[inline(always)]
     fn holds(&self, index: usize, content: Option<Stone>) -> bool {
-        (self.cell)(index) == self.codes.encode(content)
+        self.read(index) == self.codes.encode(content)
     }
 
     #[inline(always)]
@@ -41,12 +71,8 @@ impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
         (before, after)
     }
 
-    fn is_full_after(&self, moved: usize) -> Result<bool, Error> {
-        if (0..self.size.area()).any(|index| self.holds(index, None) && index != moved) {
-            return Ok(false);
-        }
-        let is_stone = |index| self.codes.decode((self.cell)(index)).is_some();
-        expect_full_board(self.size, is_stone, moved).map(|()| true)
+    fn is_full_after(&self, moved: usize) -> bool {
+        !(0..self.size.area()).any(|index| self.holds(index, None) && index != moved)
     }
 }
 
@@ -59,7 +85,7 @@ impl<T: Cell, F: Fn(usize) -> T> Neighbourhood for Host<T, F> {
                 (direction.stride(self.size), direction.room(self.size, point));
             let mut window = Window::default();
             for bit in REACH - before.min(REACH)..=REACH + after.min(REACH) {
-                let value = (self.cell)(self.size.index_of(point) + bit * step - REACH * step);
+                let value = self.read(self.size.index_of(point) + bit * step - REACH * step);
                 window.own |= u32::from(value == own) << bit;
                 window.open |= u32::from((value == own) | (value == empty)) << bit;
             }

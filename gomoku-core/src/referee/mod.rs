@@ -7,7 +7,6 @@ mod neighbours;
 mod quick_check;
 mod shapes;
 mod snapshot;
-mod walls;
 
 use crate::position::Position;
 use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu, whole_board};
@@ -67,7 +66,9 @@ impl<T: Cell> Referee<T> {
     /// Says whether the move at `index` ends the game.
     ///
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
-    /// Elsewhere, a value that is none of the codes is a wall, which counts as the edge does.
+    ///
+    /// A value that is none of the [codes](Codes) is an error wherever it could change the answer.
+    /// A value that cannot change the answer may go unnoticed, since most cells are never read.
     ///
     /// ```
     /// use gomoku_core::{Codes, Referee, Rules, Size, Stone};
@@ -82,9 +83,7 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// [`Error::Length`], [`Error::OffBoard`], [`Error::EmptyCell`], [`Error::Occupied`],
-    /// [`Error::OverBudget`], and [`Error::UnknownCell`] for the moved cell. That is also the error
-    /// if no cell is empty, and the stones neither fill three quarters of the array nor form a nearly
-    /// solid block, since the code for empty must then be wrong.
+    /// [`Error::Wall`], [`Error::UnknownCell`] and [`Error::OverBudget`].
     #[inline(always)]
     pub fn check_move(
         &self,
@@ -129,7 +128,7 @@ impl<T: Cell> Referee<T> {
     ) -> Result<Option<Outcome>, Error> {
         let Self { size, rules, codes } = self;
         let (point, mover) = self.read_move(&cell, index, stone)?;
-        Host { size, codes, cell }.judge_move(rules, point, mover)
+        Host::ask(size, codes, cell, |host| host.judge_move(rules, point, mover))
     }
 
     /// Where a move is, and whose.
@@ -141,7 +140,9 @@ impl<T: Cell> Referee<T> {
         stone: Option<Stone>,
     ) -> Result<(Point, Stone), Error> {
         let point = self.size.point(index).ok_or(Error::OffBoard { index, size: self.size })?;
-        match (self.codes.decode(cell(index)), stone) {
+        let value = cell(index);
+        match (self.codes.decode(value), stone) {
+            (None, _) if self.codes.contains(value) => Err(Error::Wall { index }),
             (None, _) => Err(Error::UnknownCell { index }),
             (Some(None), None) => Err(Error::EmptyCell { index }),
             (Some(Some(found)), Some(given)) if found != given => Err(Error::Occupied { index }),
@@ -178,21 +179,12 @@ impl<T: Cell> Referee<T> {
         go_on: impl FnOnce(&Snapshot, Option<Outcome>) -> Result<R, Error>,
     ) -> Result<R, Error> {
         Snapshot::with(self.size, cells, self.codes, |snapshot| {
-            if snapshot.has_unknown {
-                // It is gone only if a host's other thread has overwritten it in the meantime.
-                let index = cells.iter().position(|&value| self.codes.decode(value).is_none());
-                return Err(Error::UnknownCell { index: index.unwrap_or_default() });
-            }
             let sides = [snapshot.side(Stone::Black), snapshot.side(Stone::White)];
-            go_on(
-                snapshot,
-                whole_board::judge(&self.host(cells), self.rules, sides, !snapshot.has_empty)?,
-            )
+            let outcome = Host::ask(self.size, self.codes, reader(cells), |host| {
+                whole_board::judge(host, self.rules, sides, !snapshot.has_empty)
+            });
+            go_on(snapshot, outcome?)
         })
-    }
-
-    fn host<'a>(&self, cells: &'a [T]) -> Host<T, impl Fn(usize) -> T + use<'a, T>> {
-        Host { size: self.size, codes: self.codes, cell: reader(cells) }
     }
 
     /// Judges boards that lie end to end in `cells`, one for each of `verdicts`.

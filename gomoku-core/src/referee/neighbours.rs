@@ -14,51 +14,57 @@
 use crate::Cell;
 use crate::cpu::{Lanes, Quad};
 
-const ACROSS_BITS: u32 = 0x2222_2222;
+/// The neighbours in the move's own row. Whichever cells they were read from, none is the moved cell.
+pub(super) const ACROSS_BITS: u32 = 0x2222_2222;
+const COLUMN_AND_RISING_BITS: u32 = 0b1100;
 
-/// For each of `values`, the neighbours that may hold it; and the neighbours that were not read.
-pub(super) type Found<const N: usize> = ([u32; N], u32);
+/// For each of two values, the neighbours that hold it. Then the neighbours that were not read, whose
+/// bits for the values mean nothing.
+pub(super) type Found = ([u32; 2], u32);
 
-/// `None` where the processor, the type or the place has no quick way.
+/// Reads the neighbours on a board of a usual size. `None` if the board, the type or the processor
+/// does not allow that. `ARE_SMALL` says that both values [are small](crate::cpu::is_small).
 #[inline(always)]
-pub(super) fn find<T: Cell, const N: usize>(
+pub(super) fn find_by_plan<T: Cell, const ARE_SMALL: bool>(
     cells: &[T],
     width: usize,
     index: usize,
-    values: [T; N],
-) -> Option<Found<N>> {
-    if size_of::<T>() > 4 || !Lanes::IS_NATIVE {
-        return None;
-    }
+    values: [T; 2],
+) -> Option<Found> {
     let plan: &[Planned] = match (width, cells.len()) {
+        _ if !fits_lanes::<T>() => return None,
         (15, 225) => &PLAN_15X15,
         (19, 361) => &PLAN_19X19,
         (20, 400) => &PLAN_20X20,
-        _ => return find_on_any_size(cells, width, index, values),
+        _ => return None,
     };
-    let Planned { places, unread } = plan.get(index)?;
-    let places = |row: usize| (places[row][0].into(), places[row][1].into());
+    let planned = plan.get(index)?;
     // SAFETY: the plan's builder asserts that its places can be read in an array of this length.
-    Some((unsafe { look_around::<Lanes, T, N>(cells, values, places) }, *unread))
+    let found =
+        unsafe { look_around::<Lanes, T, ARE_SMALL>(cells, values, |row| planned.places(row)) };
+    Some((found, planned.unread))
 }
 
-// If this were inlined into a caller's loop, the compiler would turn its conditional moves into
-// branches, which are mispredicted.
-#[inline(never)]
-fn find_on_any_size<T: Cell, const N: usize>(
+/// As [`find_by_plan`], on a board of any size, but not for the first or last four cells.
+#[inline(always)]
+pub(super) fn find_on_any_size<T: Cell, const ARE_SMALL: bool>(
     cells: &[T],
     width: usize,
     index: usize,
-    values: [T; N],
-) -> Option<Found<N>> {
-    if index < 4 || index >= cells.len().saturating_sub(4) {
+    values: [T; 2],
+) -> Option<Found> {
+    if !fits_lanes::<T>() || index < 4 || index >= cells.len().saturating_sub(4) {
         return None;
     }
     let mut places = Places::new(cells.len(), width, index);
     let places = |row| if row == ACROSS { (index - 4, index + 1) } else { places.next(row) };
     // SAFETY: `index` has four cells on each side. So a place above, which is never past it, has
     // four cells after it, and a place below, which is never before it, has four before it.
-    Some((unsafe { look_around::<Lanes, T, N>(cells, values, places) }, 0))
+    Some((unsafe { look_around::<Lanes, T, ARE_SMALL>(cells, values, places) }, 0))
+}
+
+const fn fits_lanes<T>() -> bool {
+    Lanes::IS_NATIVE && size_of::<T>() <= 4
 }
 
 /// Rows 0 to 3 are above the move, rows 4 to 7 below it, and this one is its own.
@@ -116,12 +122,25 @@ impl Places {
     }
 }
 
+/// The [`Places`] of one cell, worked out beforehand.
 #[derive(Clone, Copy)]
 struct Planned {
-    places: [[u16; 2]; ACROSS + 1],
-    /// Within four cells of an end of the array, a load on that side would leave it. These bits mark
-    /// the neighbours in the row that are therefore skipped.
+    /// The place on the falling diagonal in each row. The place in the column follows from it.
+    diagonals: [u16; ACROSS],
+    left: u16,
+    right: u16,
     unread: u32,
+}
+
+impl Planned {
+    #[inline(always)]
+    const fn places(&self, row: usize) -> (usize, usize) {
+        if row == ACROSS {
+            return (self.left as usize, self.right as usize);
+        }
+        let (diagonal, steps) = (self.diagonals[row] as usize, row % 4 + 1);
+        (diagonal, if row < 4 { diagonal + steps } else { diagonal - steps })
+    }
 }
 
 static PLAN_15X15: [Planned; 225] = plan(15);
@@ -130,28 +149,37 @@ static PLAN_20X20: [Planned; 400] = plan(20);
 
 /// The places of each cell of a usual board, worked out at compile time.
 const fn plan<const AREA: usize>(width: usize) -> [Planned; AREA] {
-    let mut plan = [Planned { places: [[0; 2]; ACROSS + 1], unread: 0 }; AREA];
+    let mut plan = [Planned { diagonals: [0; ACROSS], left: 0, right: 0, unread: 0 }; AREA];
     let mut index = 0;
     while index < AREA {
-        let (mut places, mut row) = (Places::new(AREA, width, index), 0);
-        while row < ACROSS {
-            let (a, b) = places.next(row);
-            assert!(if row < 4 {
-                a < AREA - 4 && b < AREA - 4
-            } else {
-                a >= 4 && b >= 4 && a < AREA && b < AREA
-            });
-            plan[index].places[row] = [a as u16, b as u16];
-            row += 1;
-        }
+        let planned = &mut plan[index];
+        // Within four cells of an end of the array, a load on that side would leave it.
         let (left, right, unread) = match (index, AREA - 1 - index) {
             (before @ ..4, _) => (AREA - 4, index + 1, (0xFFFF_0000 >> (4 * before)) & 0xFFFF),
             (_, after @ ..4) => (index - 4, 0, (0xFFFF << (4 * after)) & 0xFFFF_0000),
             _ => (index - 4, index + 1, 0),
         };
         assert!(left + 4 <= AREA && right + 4 <= AREA);
-        (plan[index].places[ACROSS], plan[index].unread) =
-            ([left as u16, right as u16], unread & ACROSS_BITS);
+        (planned.left, planned.right, planned.unread) =
+            (left as u16, right as u16, unread & ACROSS_BITS);
+
+        let (mut places, mut row) = (Places::new(AREA, width, index), 0);
+        while row < ACROSS {
+            let (diagonal, column) = places.next(row);
+            planned.diagonals[row] = diagonal as u16;
+            let (a, b) = planned.places(row);
+            assert!(if row < 4 {
+                a < AREA - 4 && b < AREA - 4
+            } else {
+                a >= 4 && b >= 4 && a < AREA && b < AREA
+            });
+            // Near a corner, the diagonal leaves the array in a row that the column still reaches.
+            let (room, place) = if row < 4 { (index, 3 - row) } else { (AREA - 1 - index, row) };
+            if b != column && room >= (row % 4 + 1) * width {
+                planned.unread |= COLUMN_AND_RISING_BITS << (4 * place);
+            }
+            row += 1;
+        }
         index += 1;
     }
     plan
@@ -171,11 +199,11 @@ const fn plan<const AREA: usize>(width: usize) -> [Planned; AREA] {
 /// `places` gives two indices into `cells` for each row. Those above must have four cells after
 /// them, those below four before them, and those [`ACROSS`] three after them.
 #[inline(always)]
-unsafe fn look_around<Q: Quad, T: Cell, const N: usize>(
+unsafe fn look_around<Q: Quad, T: Cell, const ARE_SMALL: bool>(
     cells: &[T],
-    values: [T; N],
+    values: [T; 2],
     mut places: impl FnMut(usize) -> (usize, usize),
-) -> [u32; N] {
+) -> [u32; 2] {
     // SAFETY: no load goes past what the caller promises.
     let from = |place: usize| unsafe { Q::load(cells.as_ptr().add(place)) };
     // SAFETY: the same.
@@ -203,17 +231,12 @@ unsafe fn look_around<Q: Quad, T: Cell, const N: usize>(
 
     let (left, right) = places(ACROSS);
     let (left, right) = (from(left), from(right));
-    let mut found = [0; N];
-    for nth in 0..N {
-        // SAFETY: the array has four values.
-        let value = unsafe { Q::load([values[nth]; 4].as_ptr()) };
-        let bits = |[a, b, c, d]: [Q; 4]| {
-            Q::bits([a.equal(value), b.equal(value), c.equal(value), d.equal(value)])
-        };
-        let steep = bits([above_4, above_3, above_2, above_1])
-            | (bits([below_1, below_2, below_3, below_4]) << 16);
+    let steep = [[above_4, above_3, above_2, above_1], [below_1, below_2, below_3, below_4]];
+    let mut found = if ARE_SMALL { Q::find_small(steep, values) } else { Q::find(steep, values) };
+    for nth in 0..2 {
+        let value = Q::repeat(values[nth]);
         let across = left.equal(value).nibbles() | (right.equal(value).nibbles() << 16);
-        found[nth] = (steep & !ACROSS_BITS) | (across & ACROSS_BITS);
+        found[nth] = (found[nth] & !ACROSS_BITS) | (across & ACROSS_BITS);
     }
     found
 }
@@ -223,8 +246,18 @@ fn each_neighbour_on_the_board_has_its_own_bit() {
     fn check<T: Cell>(rng: &mut fastrand::Rng, values: [T; 3]) {
         let side = [15, 19, 20, rng.usize(5..=32)][rng.usize(..4)];
         let cells: std::vec::Vec<T> = (0..side * side).map(|_| values[rng.usize(..3)]).collect();
-        for index in 0..cells.len() {
-            let Some(([bits], unread)) = find(&cells, side, index, [values[0]]) else { continue };
+        let sought = [values[0], values[1]];
+        let are_small = sought.into_iter().all(crate::cpu::is_small);
+        let ways = |index| {
+            let found = [
+                find_by_plan::<T, false>(&cells, side, index, sought),
+                find_on_any_size::<T, false>(&cells, side, index, sought),
+                find_by_plan::<T, true>(&cells, side, index, sought).filter(|_| are_small),
+                find_on_any_size::<T, true>(&cells, side, index, sought).filter(|_| are_small),
+            ];
+            found.into_iter().flatten().map(move |found| (index, found))
+        };
+        for (index, (found, unread)) in (0..cells.len()).flat_map(ways) {
             for (place, steps) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
                 for (line, (dx, dy)) in [(1, 1), (1, 0), (0, 1), (-1, 1)].into_iter().enumerate() {
                     let (x, y) = (
@@ -234,8 +267,8 @@ fn each_neighbour_on_the_board_has_its_own_bit() {
                     let bit = 1 << (4 * place + line);
                     if x < side && y < side && unread & bit == 0 {
                         assert_eq!(
-                            bits & bit != 0,
-                            cells[y * side + x] == values[0],
+                            found.map(|bits| bits & bit != 0),
+                            sought.map(|value| cells[y * side + x] == value),
                             "{index} of {side}"
                         );
                     }
@@ -245,8 +278,14 @@ fn each_neighbour_on_the_board_has_its_own_bit() {
     }
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..20 {
-        check::<i8>(rng, [-1, 0, 1]);
+        check::<i8>(rng, [-128, 127, 1]);
         check::<i16>(rng, [-1, 255, 1]);
+        check::<i16>(rng, [-1, 0, 255]);
         check::<u32>(rng, [1, 1 << 16, 0]);
+        // The third value would pass for one of the others, if a cell were cut or clamped to a byte.
+        check::<u32>(rng, [1, 0, 1 << 16]);
+        check::<i32>(rng, [126, -127, 1000]);
+        check::<i32>(rng, [127, 0, 1000]);
+        check::<i32>(rng, [0, -128, -1000]);
     }
 }

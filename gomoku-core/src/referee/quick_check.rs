@@ -3,11 +3,15 @@
 //! A plain scan spends its time on mispredicted branches, so this reads all 32 neighbours instead. It
 //! ignores the edges, so it may see a run that goes off one row and on to the next. That is only a
 //! false alarm, which the exact check then dismisses.
+//!
+//! Every neighbour that is neither empty nor the opponent's is counted as the mover's stone. If the game
+//! goes on even then, no unknown value can change the answer. A wall gives at worst a false alarm.
 
-use super::neighbours;
+use super::neighbours::{ACROSS_BITS, Found, find_by_plan, find_on_any_size};
+use crate::cpu::is_small;
 use crate::{Cell, Referee, Stone};
 
-/// How many cells at the start of the array are searched for room to go on.
+/// How many cells at the start of the array are searched for room to go on, if the move's own row has none.
 const SAMPLE: usize = 8;
 
 /// Whether the call is surely valid, and the game surely goes on.
@@ -24,21 +28,61 @@ pub(super) fn surely_goes_on<T: Cell>(
     let own = if stone.is_some() { codes.encode(stone) } else { value };
     let mover = if own == codes.encode(Some(Stone::Black)) { Stone::Black } else { Stone::White };
     let is_valid = own == codes.encode(Some(mover)) && ((value == own) | (value == empty));
-    if !is_valid || rules.k() < 5 || !has_room(cells, index, empty) {
-        false
-    } else if rules.rule().has_fouls(mover) {
-        let found = neighbours::find(cells, size.width(), index, [own, codes.encode(Some(!mover))]);
-        found.is_some_and(|([own, other], unread)| !may_foul_or_win(own | unread, !other | unread))
-    } else {
-        match neighbours::find(cells, size.width(), index, [own]) {
-            Some(([own], unread)) => all_four(own | unread) == 0,
-            None => !may_make_five(cells, size.width(), index, own),
+    if !is_valid || rules.k() < 5 {
+        return false;
+    }
+    let (width, has_fouls) = (size.width(), rules.rule().has_fouls(mover));
+    let sought = [empty, codes.encode(Some(!mover))];
+    if is_small(sought[0]) & is_small(sought[1]) {
+        if let Some(found) = find_by_plan::<T, true>(cells, width, index, sought) {
+            return goes_on(found, has_fouls, cells, index, empty);
         }
     }
+    unusual_board_goes_on(cells, width, index, sought, has_fouls)
+}
+
+/// The same, for other sizes, codes and types of cell. `sought` is the code for empty and the opponent's.
+// If this were inlined into a caller's loop, the compiler would turn its conditional moves into
+// branches, which are mispredicted.
+#[inline(never)]
+fn unusual_board_goes_on<T: Cell>(
+    cells: &[T],
+    width: usize,
+    index: usize,
+    sought: [T; 2],
+    has_fouls: bool,
+) -> bool {
+    let [empty, _] = sought;
+    if is_small(sought[0]) & is_small(sought[1]) {
+        if let Some(found) = find_on_any_size::<T, true>(cells, width, index, sought) {
+            return goes_on(found, has_fouls, cells, index, empty);
+        }
+    } else if let Some(found) = find_by_plan::<T, false>(cells, width, index, sought) {
+        return goes_on(found, has_fouls, cells, index, empty);
+    } else if let Some(found) = find_on_any_size::<T, false>(cells, width, index, sought) {
+        return goes_on(found, has_fouls, cells, index, empty);
+    }
+    !has_fouls
+        && starts_with_room(cells, index, empty)
+        && !may_make_five(cells, width, index, sought)
 }
 
 #[inline(always)]
-fn has_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
+fn goes_on<T: Cell>(
+    ([vacant, opposing], unread): Found,
+    has_fouls: bool,
+    cells: &[T],
+    index: usize,
+    empty: T,
+) -> bool {
+    let stones = !(vacant | opposing) | unread;
+    let may_end =
+        if has_fouls { may_foul_or_win(stones, !opposing | unread) } else { all_four(stones) != 0 };
+    !may_end && (vacant & ACROSS_BITS != 0 || starts_with_room(cells, index, empty))
+}
+
+#[inline(always)]
+fn starts_with_room<T: Cell>(cells: &[T], index: usize, empty: T) -> bool {
     let Some(start) = cells.first_chunk::<{ 2 * SAMPLE }>() else { return false };
     // The moved cell may be empty itself, and must not count as room. If it is among the first
     // cells, the next ones are taken instead.
@@ -77,10 +121,11 @@ fn may_foul_or_win(stones: u32, room: u32) -> bool {
 ///
 /// A five through the move holds exactly one cell of each of these pairs, which lie five steps
 /// apart: +1 or -4, +2 or -3, +3 or -2, +4 or -1. So each pair must have a stone.
-#[inline(never)]
-fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, own: T) -> bool {
+#[inline(always)]
+fn may_make_five<T: Cell>(cells: &[T], width: usize, index: usize, [empty, other]: [T; 2]) -> bool {
     let Some(last) = cells.len().checked_sub(1) else { return false };
-    let is_own = |index: usize| cells[index.min(last)] == own;
+    let is_own =
+        |index: usize| (cells[index.min(last)] != empty) & (cells[index.min(last)] != other);
     // `any` keeps this a loop. Unrolled, it would need more addresses than there are registers.
     [1, width - 1, width, width + 1].iter().any(|stride| {
         let pair = |ahead: usize| {

@@ -5,7 +5,7 @@ use crate::shape::shapes_at;
 use crate::{Cell, Error, Referee, Shape, Size, Stone};
 
 impl<T: Cell> Referee<T> {
-    /// As [`Game::shapes`](crate::Game::shapes). A value outside the codes is a wall.
+    /// As [`Game::shapes`](crate::Game::shapes).
     ///
     /// # Errors
     ///
@@ -50,7 +50,8 @@ impl<T: Cell> Referee<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`] and [`Error::OffBoard`].
+    /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`], [`Error::OffBoard`], and
+    /// [`Error::UnknownCell`] for a value on those lines that is none of the codes.
     pub fn shapes_at(&self, cells: &[T], index: usize, stone: Stone) -> Result<[Shape; 4], Error> {
         self.size.check_len(cells.len())?;
         self.shapes_at_with(reader(cells), index, stone)
@@ -69,6 +70,6 @@ impl<T: Cell> Referee<T> {
     ) -> Result<[Shape; 4], Error> {
         let Self { size, rules, codes } = self;
         let point = size.playable()?.point(index).ok_or(Error::OffBoard { index, size })?;
-        Ok(shapes_at(&Host { size, codes, cell }, rules, point, stone))
+        Host::ask(size, codes, cell, |host| Ok(shapes_at(host, rules, point, stone)))
     }
 }

@@ -10,8 +10,8 @@ pub(crate) struct Snapshot {
     size: Size,
     stones: [Rows; 2],
     pub(super) has_empty: bool,
-    /// Whether some value is none of the codes.
-    pub(super) has_unknown: bool,
+    /// Whether some cell is neither empty nor a stone. [`with`](Self::with) makes sure that each is a wall.
+    pub(crate) has_walls: bool,
 }
 
 impl Snapshot {
@@ -24,7 +24,13 @@ impl Snapshot {
         ask: impl FnOnce(&Self) -> Result<R, Error>,
     ) -> Result<R, Error> {
         size.playable()?.check_len(cells.len())?;
-        ask(&cpu::run_widest(Take { size, cells, codes }))
+        let snapshot = cpu::run_widest(Take { size, cells, codes });
+        if snapshot.has_walls {
+            if let Some(index) = cells.iter().position(|&value| !codes.contains(value)) {
+                return Err(Error::UnknownCell { index });
+            }
+        }
+        ask(&snapshot)
     }
 
     pub(crate) fn side(&self, stone: Stone) -> SideRows<'_> {
@@ -83,7 +89,7 @@ impl<T: Cell> Kernel for Take<'_, T> {
             size,
             stones,
             has_empty: !empty.is_zero(),
-            has_unknown: !(known ^ V::splat(!0)).is_zero(),
+            has_walls: !(known ^ V::splat(!0)).is_zero(),
         }
     }
 }
@@ -104,9 +110,9 @@ fn every_adapter_reads_each_cell() {
                 stones[stone as usize][index / size.width()] |= 1 << (index % size.width());
             }
         }
-        let (has_empty, has_unknown) = (cells.contains(&values[0]), cells.contains(&values[3]));
+        let (has_empty, has_walls) = (cells.contains(&values[0]), cells.contains(&values[3]));
         let taken = cpu::run_each(|| Take { size, cells: &cells, codes });
-        assert_eq!(taken, Snapshot { size, stones, has_empty, has_unknown });
+        assert_eq!(taken, Snapshot { size, stones, has_empty, has_walls });
     }
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..300 {

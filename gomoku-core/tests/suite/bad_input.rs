@@ -52,7 +52,7 @@ fn the_moved_cell_must_fit_the_call() {
     let check = |index, stone| referee.check_move(&drawing.cells, index, stone);
     assert_eq!(check(0, Some(Stone::White)), Err(Error::Occupied { index: 0 }));
     assert_eq!(check(2, None), Err(Error::EmptyCell { index: 2 }));
-    assert_eq!(check(3, Some(Stone::Black)), Err(Error::UnknownCell { index: 3 }));
+    assert_eq!(referee.check_move(&[0, 0, 0, 7], 3, None), Err(Error::UnknownCell { index: 3 }));
     for index in [4, 1024, usize::MAX] {
         assert_eq!(check(index, None), Err(Error::OffBoard { index, size }));
         let mut game = Game::new(size, Rules::default()).unwrap();

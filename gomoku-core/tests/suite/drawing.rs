@@ -1,4 +1,4 @@
-//! Boards drawn as text: `X` black, `O` white, `.` empty, `?` the move, `#` an unknown value.
+//! Boards drawn as text: `X` black, `O` white, `.` empty, `?` the move, `#` a wall.
 
 use gomoku_core::{Codes, Error, FoulPolicy, Game, Outcome, Reason, Referee, Rule, Size, Stone};
 
@@ -21,7 +21,7 @@ pub(crate) fn draw(rows: &str) -> Drawing {
 
 impl Drawing {
     pub(crate) fn referee(&self, rule: Rule) -> Referee<u8> {
-        Referee::new(self.size, rule.into(), Codes::default()).unwrap()
+        Referee::new(self.size, rule.into(), Codes::default().with_wall(3).unwrap()).unwrap()
     }
 
     pub(crate) fn game(&self, rule: Rule, turn: Stone) -> Game {

@@ -10,7 +10,7 @@ use gomoku_naive::shapes;
 /// The shape of the first `X`.
 fn shape(line: &str, rule: Rule) -> Shape {
     let (size, codes) = (Size::new(line.len(), 1).unwrap(), Codes::new(b'.', b'X', b'O').unwrap());
-    let referee = Referee::new(size, rule.into(), codes).unwrap();
+    let referee = Referee::new(size, rule.into(), codes.with_wall(b'#').unwrap()).unwrap();
     referee.shapes_at(line.as_bytes(), line.find('X').unwrap(), Stone::Black).unwrap()[0]
 }
 

@@ -14,7 +14,7 @@ namespace Gomoku
             Of<T, Jagged<T>>(new Jagged<T>(cells, order, referee.Config), referee);
 
         public static BoardCopy Of(Func<int, int, Stone> stoneAt, Referee referee) =>
-            Of<int, Stones>(new Stones(stoneAt, referee.Codes), referee);
+            Of<int, Stones>(new Stones(stoneAt, new Numbers(referee.Codes)), referee);
 
         public static BoardCopy Of<T, TCells>(TCells cells, Referee referee) where T : unmanaged where TCells : ICells<T>
         {

@@ -4,6 +4,18 @@ using static Gomoku.Interop;
 
 namespace Gomoku
 {
+    /// <summary>Codes as plain numbers. With no wall, <see cref="Wall"/> repeats <see cref="Empty"/>.</summary>
+    internal readonly struct Numbers
+    {
+        public readonly int Empty, Black, White, Wall;
+
+        public Numbers(CellCodes codes) => (Empty, Black, White, Wall) = (codes.Empty, codes.Black, codes.White, codes.Wall ?? codes.Empty);
+
+        // With || each comparison would be a branch that is often mispredicted.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Has(long value) => value == Empty | value == Black | value == White | value == Wall;
+    }
+
     /// <summary>A board whose cells can be compared as numbers.</summary>
     internal interface INumbers
     {
@@ -46,12 +58,12 @@ namespace Gomoku
     /// <summary>A function that gives the stone on a cell, as the codes of a config.</summary>
     internal readonly struct Stones : ICells<int>
     {
-        public static readonly CellCodes Numbers = new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White);
+        public static readonly Numbers Numbers = new Numbers(new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White));
 
         private readonly Func<int, int, Stone> stoneAt;
-        private readonly CellCodes codes;
+        private readonly Numbers codes;
 
-        public Stones(Func<int, int, Stone> stoneAt, CellCodes codes)
+        public Stones(Func<int, int, Stone> stoneAt, Numbers codes)
         {
             this.stoneAt = NotNull(stoneAt, nameof(stoneAt));
             this.codes = codes;

@@ -205,7 +205,7 @@ namespace Gomoku
         K = -4,
         /// <summary>The foul policy is not a GOMOKU_ON_FOUL_* value.</summary>
         FoulPolicy = -5,
-        /// <summary>The codes for empty, black and white must all differ.</summary>
+        /// <summary>The codes for empty, black, white and any wall must all differ.</summary>
         EqualCodes = -6,
         /// <summary>The cell type cannot hold one of the codes.</summary>
         CodeRange = -7,
@@ -227,7 +227,7 @@ namespace Gomoku
         EmptyCell = -15,
         /// <summary>The cell is occupied.</summary>
         Occupied = -16,
-        /// <summary>A cell holds a value that is none of the codes for empty, black and white.</summary>
+        /// <summary>A cell holds a value that is none of the codes for empty, black, white or a wall.</summary>
         UnknownCell = -17,
         /// <summary>Both sides have a winning run.</summary>
         BothWon = -18,
@@ -273,6 +273,8 @@ namespace Gomoku
         NotOffered = -38,
         /// <summary>A player is 1 or 2.</summary>
         Player = -39,
+        /// <summary>The cell is a wall, which no move and no game can use.</summary>
+        Wall = -40,
     }
 
     /// <summary>Whether a rule forbids some moves to a side.</summary>

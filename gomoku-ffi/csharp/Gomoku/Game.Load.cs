@@ -9,7 +9,7 @@ namespace Gomoku
         /// <summary>Replaces the position and forgets the history. A won or full board loads as finished.</summary>
         /// <param name="cells">The board, row by row, in the game's codes.</param>
         /// <param name="turn">The side to move; by default it is inferred from the stone counts.</param>
-        /// <exception cref="ArgumentException">The board cannot be judged, or the counts fit no game.</exception>
+        /// <exception cref="ArgumentException">The board cannot be judged, it has a wall, or the counts fit no game.</exception>
         public void Load(int[] cells, Stone turn = Stone.None)
         {
             fixed (int* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
@@ -62,7 +62,7 @@ namespace Gomoku
             using var lease = handle.Borrow();
             nuint badCell = 0;
             int status = gomoku_game_load_view(lease.Game, &view, (uint)turn, &badCell);
-            CheckCells(status, badCell, Referee);
+            Check(Referee.CheckCodes(status, view), status == GOMOKU_ERROR_WALL ? (long)badCell : NoCell, Referee);
         }
 
         private void Load<T>(T* cells, int length, Stone turn) where T : unmanaged
@@ -72,7 +72,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_game_load_i32(lease.Game, (int*)cells, (nuint)length, (uint)turn, &badCell)
                 : typeof(T) == typeof(byte) ? gomoku_game_load_u8(lease.Game, (byte*)cells, (nuint)length, (uint)turn, &badCell)
                 : gomoku_game_load_i8(lease.Game, (sbyte*)cells, (nuint)length, (uint)turn, &badCell);
-            CheckCells(status, badCell, Referee);
+            Check(Referee.CheckCodes(status, cells), status == GOMOKU_ERROR_WALL ? (long)badCell : NoCell, Referee);
         }
     }
 }

@@ -41,7 +41,6 @@ namespace Gomoku
             if (!CellType<T>.IsWhole) throw NoCellType(typeof(T));
             if (typeof(T) == typeof(Stone) && (referee.Config.black != GOMOKU_STONE_BLACK || referee.Config.white != GOMOKU_STONE_WHITE))
             {
-                // Every stone would be a value outside the codes, and so a wall.
                 throw new ArgumentException("For a board of Stone, give the codes new CellCodes((int)Stone.None, (int)Stone.Black, (int)Stone.White).", "cells");
             }
             if (CellType<T>.NeedsCodes && !referee.HasGivenCodes) throw NoCodes(typeof(T));
@@ -57,11 +56,11 @@ namespace Gomoku
 
         /// <summary>Whether each code is a number that <see cref="ToNumber"/> can give. What other codes mean is the library's to say.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool HoldsCodes<T>(in GomokuConfig config) where T : unmanaged
+        public static bool HoldsCodes<T>(in Numbers codes) where T : unmanaged
         {
             if (sizeof(T) >= 4) return true;
             int values = 1 << (8 * sizeof(T)), least = CellType<T>.IsSigned ? -values / 2 : 0;
-            return (uint)((config.empty - least) | (config.black - least) | (config.white - least)) < values;
+            return (uint)((codes.Empty - least) | (codes.Black - least) | (codes.White - least) | (codes.Wall - least)) < values;
         }
 
         /// <summary>The lengths that the first index and the second must have.</summary>

@@ -18,16 +18,10 @@ namespace Gomoku
         /// <summary>With the board's <paramref name="referee"/>, an error names the cell too.</summary>
         public static int Check(int status, long cell = NoCell, Referee referee = null) => status < 0 ? throw Failure(status, cell, referee) : status;
 
-        /// <summary>For a call that reads every cell, and has set <paramref name="badCell"/> if one was unknown.</summary>
-        public static int CheckCells(int status, nuint badCell, Referee referee = null) =>
-            Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell, referee);
-
         /// <summary>The slow half of a move: one that ended the game or failed.</summary>
         public static Outcome Ending(int status, GomokuOutcome* raw, Referee referee, int index)
         {
-            // An unknown value may lie in another cell than the moved one.
-            bool isAboutMove = status != GOMOKU_ERROR_UNKNOWN_CELL && status != GOMOKU_ERROR_LENGTH &&
-                status != GOMOKU_ERROR_CODE_RANGE && status != GOMOKU_ERROR_STONE;
+            bool isAboutMove = status is not (GOMOKU_ERROR_LENGTH or GOMOKU_ERROR_CODE_RANGE or GOMOKU_ERROR_STONE);
             Check(status, isAboutMove ? index : NoCell, referee);
             return new Outcome(*raw, referee.Width);
         }
@@ -40,6 +34,7 @@ namespace Gomoku
             config.empty = chosen.Empty;
             config.black = chosen.Black;
             config.white = chosen.White;
+            config.wall = chosen.Wall ?? GOMOKU_NO_WALL;
             config.k = (uint)k;
             config.on_foul = (uint?)onFoul ?? config.on_foul;
             Check(gomoku_config_validate(&config));
@@ -81,6 +76,8 @@ namespace Gomoku
 
         public static uint Count(int count, string name) => count >= 0 ? (uint)count : throw new ArgumentOutOfRangeException(name, count, "It cannot be negative.");
 
+        public static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
+
         /// <summary>Where the words are about "the cell" or "the move", its name takes their place: "h8 (112) is occupied".</summary>
         private static string About(long cell, Referee referee, string words)
         {
@@ -92,7 +89,6 @@ namespace Gomoku
         /// <summary><paramref name="expected"/> is what an opening expects instead.</summary>
         public static Exception Failure(int status, long cell, Referee referee, string expected = null)
         {
-            static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
             string words = Text(gomoku_error_message(status));
             string message = cell == NoCell ? Sentence(words) : About(cell, status == GOMOKU_ERROR_OFF_BOARD ? null : referee, words) + ".";
             if (expected != null) message += " " + Sentence(expected);

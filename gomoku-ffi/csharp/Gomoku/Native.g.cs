@@ -86,6 +86,7 @@ namespace Gomoku
         internal const uint GOMOKU_SHAPE_DOUBLE_FOUR = 7;
         internal const uint GOMOKU_SHAPE_STRAIGHT_FOUR = 8;
         internal const uint GOMOKU_SHAPE_WIN = 9;
+        internal const int GOMOKU_NO_WALL = -0x7FFF_FFFF;
         internal const int GOMOKU_ERROR_NULL = -1;
         internal const int GOMOKU_ERROR_SIZE = -2;
         internal const int GOMOKU_ERROR_RULE = -3;
@@ -125,6 +126,7 @@ namespace Gomoku
         internal const int GOMOKU_ERROR_OFFER_CLASH = -37;
         internal const int GOMOKU_ERROR_NOT_OFFERED = -38;
         internal const int GOMOKU_ERROR_PLAYER = -39;
+        internal const int GOMOKU_ERROR_WALL = -40;
         internal const int GOMOKU_PASS = -1;
         internal const int GOMOKU_OK = 0;
         internal const int GOMOKU_ONGOING = 0;
@@ -460,6 +462,18 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_save(GomokuGame* game, byte* text, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_unknown_cell_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_unknown_cell_i32(GomokuConfig* config, int* cells, nuint len, byte* text, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_unknown_cell_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_unknown_cell_i8(GomokuConfig* config, sbyte* cells, nuint len, byte* text, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_unknown_cell_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_unknown_cell_u8(GomokuConfig* config, byte* cells, nuint len, byte* text, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_unknown_cell_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_unknown_cell_view(GomokuConfig* config, GomokuView* view, byte* text, nuint capacity);
+
         [DllImport(__DllName, EntryPoint = "gomoku_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint gomoku_version();
 
@@ -477,7 +491,8 @@ namespace Gomoku
         public int empty;
         public int black;
         public int white;
-        public fixed uint reserved[8];
+        public int wall;
+        public fixed uint reserved[7];
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -37,7 +37,7 @@ namespace Gomoku
             var board = new Jagged<T>(cells, order, config);
             int index = IndexOf(x, y);
             HostBoard.CheckCellType<T>(this);
-            return HostBoard.HoldsCodes<T>(config) && SurelyGoesOn(board, Codes, x, y, stone) ? default : CheckCopy<T, Jagged<T>>(board, index, stone);
+            return HostBoard.HoldsCodes<T>(numbers) && SurelyGoesOn(board, numbers, x, y, stone) ? default : CheckCopy<T, Jagged<T>>(board, index, stone);
         }
 
         /// <summary>
@@ -46,7 +46,7 @@ namespace Gomoku
         /// </summary>
         public Outcome CheckMove(Func<int, int, Stone> stoneAt, int x, int y, Stone stone = Stone.None)
         {
-            var board = new Stones(stoneAt, Codes);
+            var board = new Stones(stoneAt, numbers);
             int index = IndexOf(x, y);
             return SurelyGoesOn(board, Stones.Numbers, x, y, stone) ? default : CheckCopy<int, Stones>(board, index, stone);
         }
@@ -87,7 +87,7 @@ namespace Gomoku
             GomokuOutcome raw;
             int status;
             fixed (GomokuConfig* pinned = &config) status = gomoku_check_move_view(pinned, &view, (nuint)index, (uint)stone, &raw);
-            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, this, index);
+            return status == GOMOKU_ONGOING ? default : Ending(CheckCodes(status, view), &raw, this, index);
         }
 
         private Outcome CheckCopy<T, TCells>(TCells cells, int index, Stone stone) where T : unmanaged where TCells : ICells<T>
@@ -100,9 +100,7 @@ namespace Gomoku
         {
             GomokuConfig copy = config;
             GomokuOutcome raw;
-            nuint badCell = 0;
-            int status = gomoku_judge_view(&copy, &view, &raw, &badCell);
-            CheckCells(status, badCell, this);
+            Check(CheckCodes(gomoku_judge_view(&copy, &view, &raw, null), view));
             return new Outcome(raw, Width);
         }
     }

@@ -56,7 +56,7 @@ namespace Gomoku
             {
                 fixed (byte* text = NotNull(into, nameof(into)).Bytes) status = gomoku_explain_view(&copy, &view, (nuint)index, (uint)stone, &raw, text, (nuint)into.Bytes.Length);
             }
-            while (!into.Took(status, &raw, this, index));
+            while (!into.Took(CheckCodes(status, view), &raw, this, index));
             return into;
         }
     }

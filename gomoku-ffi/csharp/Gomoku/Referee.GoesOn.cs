@@ -9,23 +9,25 @@ namespace Gomoku
 
         /// <summary>
         /// True if the move is valid, cannot be a foul, makes no run of K, and leaves an empty cell. That holds
-        /// under every rule. False says nothing: the library must be asked.
+        /// under every rule, and whatever an unknown value stands for. False says nothing: the library must be asked.
         /// </summary>
-        private bool SurelyGoesOn<TCells>(TCells cells, CellCodes codes, int column, int row, Stone stone) where TCells : struct, INumbers
+        private bool SurelyGoesOn<TCells>(TCells cells, in Numbers codes, int column, int row, Stone stone) where TCells : struct, INumbers
         {
             int width = Width, height = Height, k = K;
             long found = cells.NumberAt(column, row);
             long own = stone == Stone.Black ? codes.Black : stone == Stone.White ? codes.White : found;
             if (stone is not (Stone.None or Stone.Black or Stone.White) || (found != own && found != codes.Empty)) return false;
             if (own != codes.Black && own != codes.White) return false;
-            if ((own == codes.Black ? MayFoul.Black(Rule) : MayFoul.White(Rule)) && IsCrowded(cells, column, row, own)) return false;
+            long other = own ^ codes.Black ^ codes.White;
+            if ((own == codes.Black ? MayFoul.Black(Rule) : MayFoul.White(Rule)) && IsCrowded(cells, codes, column, row, other)) return false;
 
             for (int line = 0; line < 4; line++)
             {
                 int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, run = 1;
-                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && cells.NumberAt(x, y) == own; x += dx, y += dy) run++;
-                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && cells.NumberAt(x, y) == own; x -= dx, y -= dy) run++;
-                if (run >= k) return false;
+                long ahead = own, behind = own;
+                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && (ahead = cells.NumberAt(x, y)) == own; x += dx, y += dy) run++;
+                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && (behind = cells.NumberAt(x, y)) == own; x -= dx, y -= dy) run++;
+                if (run >= k || !(codes.Has(ahead) & codes.Has(behind))) return false;
             }
 
             for (int y = 0; y < height; y++)
@@ -38,8 +40,8 @@ namespace Gomoku
             return false;
         }
 
-        /// <summary>Every foul needs four more stones within four steps on one line, or two on each of two lines.</summary>
-        private bool IsCrowded<TCells>(TCells cells, int column, int row, long own) where TCells : struct, INumbers
+        /// <summary>Every foul needs four more stones within four steps on one line, or two on each of two lines. An unknown value may be one.</summary>
+        private bool IsCrowded<TCells>(TCells cells, in Numbers codes, int column, int row, long other) where TCells : struct, INumbers
         {
             int pairs = 0;
             for (int line = 0; line < 4; line++)
@@ -48,7 +50,9 @@ namespace Gomoku
                 for (int steps = -4; steps <= 4; steps++)
                 {
                     int x = column + steps * dx, y = row + steps * dy;
-                    if (steps != 0 && (uint)x < config.width && (uint)y < config.height && cells.NumberAt(x, y) == own) stones++;
+                    if (steps == 0 || (uint)x >= config.width || (uint)y >= config.height) continue;
+                    long value = cells.NumberAt(x, y);
+                    if (value != codes.Empty & value != other & value != codes.Wall) stones++;
                 }
                 pairs += stones / 2;
             }
@@ -70,9 +74,10 @@ namespace Gomoku
             for (int line = 0; line < 4; line++)
             {
                 int dx = line == 1 ? 0 : line == 3 ? -1 : 1, dy = line == 0 ? 0 : 1, run = 1;
-                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && cells[y * width + x] == own; x += dx, y += dy) run++;
-                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && cells[y * width + x] == own; x -= dx, y -= dy) run++;
-                if (run >= k) return false;
+                int ahead = own, behind = own;
+                for (int x = column + dx, y = row + dy; (uint)x < (uint)width && y < height && (ahead = cells[y * width + x]) == own; x += dx, y += dy) run++;
+                for (int x = column - dx, y = row - dy; (uint)x < (uint)width && y >= 0 && (behind = cells[y * width + x]) == own; x -= dx, y -= dy) run++;
+                if (run >= k || !(numbers.Has(ahead) & numbers.Has(behind))) return false;
             }
 
             for (int cell = 0; cell < width * height; cell++)

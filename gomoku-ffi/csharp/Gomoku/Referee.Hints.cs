@@ -65,7 +65,7 @@ namespace Gomoku
         {
             GomokuConfig copy = config;
             byte* reasons = stackalloc byte[MostCells];
-            Check(gomoku_fouls_view(&copy, &view, ASide(stone), reasons, (nuint)(Width * Height)));
+            Check(CheckCodes(gomoku_fouls_view(&copy, &view, ASide(stone), reasons, (nuint)(Width * Height)), view));
             return ToFouls(reasons, Width * Height);
         }
 
@@ -73,7 +73,7 @@ namespace Gomoku
         {
             GomokuConfig copy = config;
             int* moves = stackalloc int[MostCells];
-            return ToArray(moves, Check(gomoku_winning_moves_view(&copy, &view, ASide(stone), moves, MostCells)));
+            return ToArray(moves, Check(CheckCodes(gomoku_winning_moves_view(&copy, &view, ASide(stone), moves, MostCells), view)));
         }
 
         private static uint ASide(Stone stone) =>

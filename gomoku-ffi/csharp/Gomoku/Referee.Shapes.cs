@@ -120,7 +120,7 @@ namespace Gomoku
         private void Shapes(GomokuView view, Stone stone, Shape* into, int length)
         {
             GomokuConfig copy = config;
-            Check(gomoku_shapes_view(&copy, &view, ASide(stone), (byte*)into, (nuint)length));
+            Check(CheckCodes(gomoku_shapes_view(&copy, &view, ASide(stone), (byte*)into, (nuint)length), view));
         }
 
         private (Shape, Shape, Shape, Shape) ShapesAt(GomokuView view, int index, Stone stone)
@@ -128,7 +128,7 @@ namespace Gomoku
             GomokuConfig copy = config;
             Shape* four = stackalloc Shape[4];
             int status = gomoku_shapes_at_view(&copy, &view, (nuint)index, ASide(stone), (byte*)four);
-            Check(status, status == GOMOKU_ERROR_OFF_BOARD ? index : NoCell);
+            Check(CheckCodes(status, view), status == GOMOKU_ERROR_OFF_BOARD ? index : NoCell);
             return (four[0], four[1], four[2], four[3]);
         }
     }

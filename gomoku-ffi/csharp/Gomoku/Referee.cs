@@ -7,17 +7,19 @@ namespace Gomoku
 {
     /// <summary>
     /// Checks moves and judges boards in the host's own array. It keeps no position, needs no
-    /// disposing, and threads may share it.
+    /// disposing, and threads may share it. A value that is none of its <see cref="Codes"/> throws
+    /// <see cref="ArgumentException"/> wherever it could change the answer.
     /// </summary>
     public sealed unsafe partial class Referee
     {
         private readonly GomokuConfig config;
+        private readonly Numbers numbers;
 
         /// <summary>A referee for one size and rule.</summary>
         /// <param name="width">The number of columns: 1 to 32, or to 1,024 for checking moves under a rule without fouls.</param>
         /// <param name="height">The number of rows, with the same limits.</param>
         /// <param name="rule">The rule.</param>
-        /// <param name="codes">What the array holds for empty, black and white; by default 0, 1 and 2.</param>
+        /// <param name="codes">What the array holds for empty, black, white and any wall; by default 0, 1 and 2.</param>
         /// <param name="k">The run that wins: 3 to 16, and only 5 for renju and omok.</param>
         /// <exception cref="ArgumentException">An argument is out of range, or two codes are equal.</exception>
         public Referee(int width, int height, Rule rule = Rule.Freestyle, CellCodes? codes = null, int k = 5)
@@ -25,7 +27,11 @@ namespace Gomoku
         {
         }
 
-        internal Referee(GomokuConfig config, bool hasGivenCodes) => (this.config, HasGivenCodes) = (config, hasGivenCodes);
+        internal Referee(GomokuConfig config, bool hasGivenCodes)
+        {
+            (this.config, HasGivenCodes) = (config, hasGivenCodes);
+            numbers = new Numbers(Codes);
+        }
 
         internal bool HasGivenCodes { get; }
 
@@ -43,8 +49,8 @@ namespace Gomoku
         /// <summary>The length of the run that wins.</summary>
         public int K => (int)config.k;
 
-        /// <summary>What the array holds for empty, black and white.</summary>
-        public CellCodes Codes => new CellCodes(config.empty, config.black, config.white);
+        /// <summary>What the array holds for empty, black, white and any wall.</summary>
+        public CellCodes Codes => new CellCodes(config.empty, config.black, config.white, config.wall == GOMOKU_NO_WALL ? null : config.wall);
 
         /// <summary>The index of a cell: <c>y * Width + x</c>.</summary>
         /// <exception cref="ArgumentOutOfRangeException">The cell is off the board.</exception>
@@ -116,6 +122,20 @@ namespace Gomoku
             }
         }
 
+        internal int CheckCodes<T>(int status, T* cells) where T : unmanaged => CheckCodes(status, HostBoard.View(cells, across: 1, down: Width, this));
+
+        /// <summary>Throws if the status says that the board has a value which is none of the codes, and names its cell.</summary>
+        internal int CheckCodes(int status, GomokuView view)
+        {
+            if (status != GOMOKU_ERROR_UNKNOWN_CELL) return status;
+            const int Capacity = 256;
+            byte* words = stackalloc byte[Capacity];
+            GomokuConfig copy = config;
+            // The value is gone only if another thread has overwritten it.
+            bool isFound = gomoku_unknown_cell_view(&copy, &view, words, Capacity) > 0;
+            throw isFound ? new ArgumentException(Sentence(Text(words)), "cells") : Failure(status, NoCell, this);
+        }
+
         // T is int, byte or sbyte. The compiler keeps only the branch for it.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Outcome CheckMove<T>(T* cells, int length, int index, Stone stone) where T : unmanaged
@@ -130,18 +150,17 @@ namespace Gomoku
                     : typeof(T) == typeof(byte) ? gomoku_check_move_u8(pinned, (byte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw)
                     : gomoku_check_move_i8(pinned, (sbyte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw);
             }
-            return status == GOMOKU_ONGOING ? default : Ending(status, &raw, this, index);
+            return status == GOMOKU_ONGOING ? default : Ending(CheckCodes(status, cells), &raw, this, index);
         }
 
         private Outcome Judge<T>(T* cells, int length) where T : unmanaged
         {
             GomokuConfig copy = config;
             GomokuOutcome raw;
-            nuint badCell = 0;
-            int status = sizeof(T) == sizeof(int) ? gomoku_judge_i32(&copy, (int*)cells, (nuint)length, &raw, &badCell)
-                : typeof(T) == typeof(byte) ? gomoku_judge_u8(&copy, (byte*)cells, (nuint)length, &raw, &badCell)
-                : gomoku_judge_i8(&copy, (sbyte*)cells, (nuint)length, &raw, &badCell);
-            CheckCells(status, badCell, this);
+            int status = sizeof(T) == sizeof(int) ? gomoku_judge_i32(&copy, (int*)cells, (nuint)length, &raw, null)
+                : typeof(T) == typeof(byte) ? gomoku_judge_u8(&copy, (byte*)cells, (nuint)length, &raw, null)
+                : gomoku_judge_i8(&copy, (sbyte*)cells, (nuint)length, &raw, null);
+            Check(CheckCodes(status, cells));
             return new Outcome(raw, Width);
         }
 
@@ -155,7 +174,7 @@ namespace Gomoku
                 int status = sizeof(T) == sizeof(int) ? gomoku_judge_batch_i32(&copy, (int*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : typeof(T) == typeof(byte) ? gomoku_judge_batch_u8(&copy, (byte*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : gomoku_judge_batch_i8(&copy, (sbyte*)cells, (nuint)length, (sbyte*)first, count, &badCell);
-                CheckCells(status, badCell);
+                Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell);
             }
             return verdicts;
         }

@@ -1,14 +1,14 @@
 // Reading the caller's board, whatever its shape and its codes.
 
 import { nameInMessage } from "./cell.js";
-import { LIBRARY_ERRORS } from "./enums.g.js";
+import { WALL } from "./config.js";
 import { describe, GomokuError } from "./errors.js";
-import { type AxisOrder, type RefereeOptions, type Settings, toCodes } from "./settings.js";
+import { type RefereeOptions, type Settings, toCodes, wallOf } from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
  * A flat array, row by row; nested arrays, in the `order` of the options; or a function from x and y
- * to a cell. Each cell is one of the `codes`.
+ * to a cell. Each cell is one of the `codes`, or the `wall`.
  */
 export type Board = ArrayLike<unknown> | ((x: number, y: number) => unknown);
 
@@ -22,9 +22,6 @@ const readFlat: Reader = (board, x, y, width) => (board as ArrayLike<unknown>)[y
 const readRows: Reader = (board, x, y) => (board as Rows)[y][x];
 const readColumns: Reader = (board, x, y) => (board as Rows)[x][y];
 
-/** What stands for a value outside the codes, which are sent as 0, 1 and 2. */
-const WALL = 3;
-
 /** Checks the board's shape, and gives what reads it. */
 export function readerOf(settings: Settings, board: Board): Reader {
   if (typeof board === "function") return readFunction;
@@ -32,7 +29,7 @@ export function readerOf(settings: Settings, board: Board): Reader {
   if (typeof board?.length !== "number") {
     throw new GomokuError("argument", `a board is an array or a function, not ${describe(board)}`);
   }
-  if (!isNested(board, settings.codes, order)) {
+  if (!isNested(board, settings)) {
     if (board.length !== width * height) throw wrongLength(board, width * height, "the board", settings);
     return readFlat;
   }
@@ -54,11 +51,10 @@ export function readerOf(settings: Settings, board: Board): Reader {
 /** A row may be an array, a typed array or a string of marks, unless it is one of the codes. */
 function isNested(
   board: ArrayLike<unknown>,
-  codes: readonly unknown[],
-  order: AxisOrder | undefined,
+  { codes, wall, order }: Pick<Settings, "codes" | "wall" | "order">,
 ): board is Rows {
   const first = board[0];
-  if (typeof first === "number" || codes.includes(first)) {
+  if (typeof first === "number" || codes.includes(first) || first === wall) {
     return false;
   }
   if (typeof first === "string") {
@@ -77,7 +73,7 @@ export function sidesOf(
 ): RefereeOptions<never> {
   const isArray = typeof board !== "function" && typeof board?.length === "number";
   if (!isArray || size !== undefined || height !== undefined) return {};
-  if (isNested(board, toCodes(codes), order)) {
+  if (isNested(board, { codes: toCodes(codes), wall: undefined, order })) {
     const [outer, inner] = [board.length, board[0].length];
     return order === "xy"
       ? { width: width ?? outer, height: inner }
@@ -114,37 +110,29 @@ function wrongLength(
   );
 }
 
-/** Whether a value outside the codes cannot be meant as a wall: a hole, a fraction, NaN or an object. */
-export function isMistake(value: unknown): boolean {
-  return typeof value === "number" ? !Number.isInteger(value) : value === undefined || isObject(value);
-}
-
-function isObject(value: unknown): boolean {
-  return typeof value === "object" && value !== null;
-}
-
-function unknownValue(settings: Settings, value: unknown, index: number): GomokuError {
-  const codes = `[${settings.codes.map(describe).join(", ")}]`;
-  const cell = `cell ${index} (x=${index % settings.width}, y=${Math.floor(index / settings.width)})`;
-  const advice = isObject(value) ? ": give the board as a function, such as (x, y) => rows[y][x].stone" : "";
+function unknownValue({ width, codes, wall }: Settings, value: unknown, index: number): GomokuError {
+  const cell = `cell ${index} (x=${index % width}, y=${Math.floor(index / width)})`;
+  const known = `[${codes.map(describe).join(", ")}]${wall === undefined ? "" : `, nor the wall ${describe(wall)}`}`;
+  const isObject = typeof value === "object" && value !== null;
+  const advice = isObject ? ": give the board as a function, such as (x, y) => rows[y][x].stone" : "";
   return new GomokuError(
     "unknown_cell",
-    `${cell} holds ${describe(value)}, which is none of the codes ${codes}${advice}`,
+    `${cell} holds ${describe(value)}, which is none of the codes ${known}${advice}`,
   );
 }
 
 /** A whole board, as the library reads it. */
 export class BoardCopy {
   private readonly cells: Uint8Array;
-  private readonly read: Reader;
 
   /** The caller's code runs here, before the module's memory is written. */
   constructor(
     private readonly settings: Settings,
-    private readonly board: Board,
+    board: Board,
   ) {
     const { width, height } = settings;
     const [empty, black, white] = settings.codes;
+    const wall = wallOf(settings);
     const read = readerOf(settings, board);
     const cells = new Uint8Array(width * height);
     for (let y = 0, index = 0; y < height; y++) {
@@ -152,11 +140,10 @@ export class BoardCopy {
         const value = read(board, x, y, width);
         // Branches on the value would be mispredicted, so the comparisons are added up as numbers.
         const code = 3 - 3 * +(value === empty) - 2 * +(value === black) - +(value === white);
-        if (code === WALL && isMistake(value)) throw unknownValue(settings, value, index);
+        if (code === WALL && value !== wall) throw unknownValue(settings, value, index);
         cells[index] = code;
       }
     }
-    this.read = read;
     this.cells = cells;
   }
 
@@ -166,14 +153,6 @@ export class BoardCopy {
     const address = reserve(cells.length);
     bytes.set(cells, address);
     const status = call(address, cells.length);
-    if (LIBRARY_ERRORS[-1 - status] === "unknown_cell") {
-      // The status names no cell. This is the first unknown one from the move on, or else the last before it.
-      const after = cells.indexOf(WALL, moved);
-      const index = after >= 0 ? after : cells.lastIndexOf(WALL);
-      const { width } = settings;
-      const value = this.read(this.board, index % width, Math.floor(index / width), width);
-      throw unknownValue(settings, value, index);
-    }
     return check(status, status < 0 && moved !== undefined ? nameInMessage(settings, moved) : undefined);
   }
 }

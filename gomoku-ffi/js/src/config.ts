@@ -11,9 +11,11 @@ export interface Fields {
   readonly k: number;
 }
 
-/** Writes a config, and gives its address. Cells are always sent as 0, 1 and 2, whatever the caller's codes. */
+export const WALL = 3;
+
+/** Writes a config, and gives its address. Cells are always sent as 0, 1, 2 and `WALL`, whatever the caller's codes. */
 export function configOf({ width, height, rule, k }: Fields, onFoul = 0): number {
-  const values = [width, height, RULES.indexOf(rule), k, onFoul, 0, 1, 2];
+  const values = [width, height, RULES.indexOf(rule), k, onFoul, 0, 1, 2, WALL];
   for (let nth = 0; nth < values.length; nth++) words[(scratch.config >> 2) + nth] = values[nth];
   return scratch.config;
 }

@@ -238,7 +238,8 @@ export type LibraryError =
   | "offer_count"
   | "offer_clash"
   | "not_offered"
-  | "player";
+  | "player"
+  | "wall";
 
 export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "null",
@@ -280,6 +281,7 @@ export const LIBRARY_ERRORS: readonly LibraryError[] = Object.freeze([
   "offer_clash",
   "not_offered",
   "player",
+  "wall",
 ]);
 
 /** Whether a rule forbids some moves to a side. */

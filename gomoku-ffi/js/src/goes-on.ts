@@ -1,15 +1,16 @@
 // Showing that a move decides nothing, without copying the board to the library.
 
-import { type Board, isMistake, type Reader } from "./board.js";
+import type { Board, Reader } from "./board.js";
 import { mayFoul, type Stone } from "./enums.g.js";
-import type { Settings } from "./settings.js";
+import { type Settings, wallOf } from "./settings.js";
 
 const DX = [1, 0, 1, -1];
 const DY = [0, 1, 1, 1];
 
 /**
  * True if the move is valid, cannot be a foul, makes no run of `k`, and leaves an empty cell. That
- * holds under every rule. False says nothing: the library must be asked.
+ * holds under every rule, and whatever an unknown value stands for. False says nothing: the library
+ * must be asked.
  */
 export function surelyGoesOn(
   settings: Settings,
@@ -26,7 +27,9 @@ export function surelyGoesOn(
   const own = stone === undefined ? found : stone === "black" ? black : white;
   if (found !== own && found !== empty) return false;
   if (own !== black && own !== white) return false;
-  if (mayFoul(rule, own === black) && isCrowded(settings, board, read, column, row, own)) return false;
+  const other = own === black ? white : black;
+  const wall = wallOf(settings);
+  if (mayFoul(rule, own === black) && isCrowded(settings, board, read, column, row, other)) return false;
 
   for (let line = 0; line < 4; line++) {
     let run = 1;
@@ -35,8 +38,11 @@ export function surelyGoesOn(
       const dy = sign * DY[line];
       for (let x = column + dx, y = row + dy; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy) {
         const value = read(board, x, y, width);
-        if (isMistake(value) && value !== empty) return false;
-        if (value !== own) break;
+        if (value !== own) {
+          // A branch on which code ends the run would be mispredicted, so the comparisons are numbers.
+          if ((+(value === empty) | +(value === other)) === 0 && value !== wall) return false;
+          break;
+        }
         run++;
       }
     }
@@ -45,31 +51,35 @@ export function surelyGoesOn(
 
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const value = read(board, x, y, width);
-      if (value === empty && (x !== column || y !== row)) return true;
-      if (isMistake(value) && value !== empty) return false;
+      if (read(board, x, y, width) === empty && (x !== column || y !== row)) return true;
     }
   }
   return false;
 }
 
-/** Every foul needs four more stones within four steps on one line, or two on each of two lines. */
+/**
+ * Every foul needs four more stones within four steps on one line, or two on each of two lines.
+ * An unknown value may be such a stone.
+ */
 function isCrowded(
-  { width, height }: Settings,
+  settings: Settings,
   board: Board,
   read: Reader,
   column: number,
   row: number,
-  own: unknown,
+  other: unknown,
 ): boolean {
+  const { width, height, codes } = settings;
+  const [empty, wall] = [codes[0], wallOf(settings)];
   let pairs = 0;
   for (let line = 0; line < 4; line++) {
     let stones = 0;
     for (let steps = -4; steps <= 4; steps++) {
       const x = column + steps * DX[line];
       const y = row + steps * DY[line];
-      if (steps !== 0 && x >= 0 && x < width && y >= 0 && y < height)
-        stones += +(read(board, x, y, width) === own);
+      if (steps === 0 || x < 0 || x >= width || y < 0 || y >= height) continue;
+      const value = read(board, x, y, width);
+      stones += +(value !== empty) & +(value !== other) & +(value !== wall);
     }
     pairs += stones >> 1;
   }

@@ -32,6 +32,8 @@ export class Referee {
   readonly k: number;
   /** What your board holds for empty, black and white. */
   readonly codes: readonly unknown[];
+  /** What your board holds for a wall, or undefined if it has none. */
+  readonly wall: unknown;
   /** @internal */
   readonly order: AxisOrder | undefined;
 
@@ -43,6 +45,7 @@ export class Referee {
     this.rule = settings.rule;
     this.k = settings.k;
     this.codes = settings.codes;
+    this.wall = settings.wall;
     this.order = settings.order;
   }
 
@@ -50,7 +53,7 @@ export class Referee {
    * Says whether a move ends the game, or gives null if it goes on.
    *
    * With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
-   * Elsewhere, a value outside the codes is a wall, and counts as the edge does.
+   * A value that is neither a code nor the wall throws wherever it could change the answer.
    */
   checkMove(board: Board, move: Cell, stone?: Stone): Outcome | null {
     const index = toIndex(this, move);

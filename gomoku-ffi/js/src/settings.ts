@@ -20,22 +20,27 @@ export interface RefereeOptions<Code = unknown> {
   k?: number | undefined;
   /** What your board holds for empty, black and white: any three values. By default 0, 1 and 2. */
   codes?: readonly Code[] | undefined;
+  /** What your board holds for a wall: a cell that counts as the edge does. By default there are none. */
+  wall?: Code | undefined;
   /** How your board is indexed, if it is nested arrays. A flat one always goes row by row. */
   order?: AxisOrder | undefined;
 }
 
-export interface GameOptions<Code = number> extends RefereeOptions<Code> {
+export interface GameOptions<Code = number> extends Omit<RefereeOptions<Code>, "wall"> {
   /** By default "refuse" under omok, and otherwise "lose". */
   onFoul?: FoulPolicy | undefined;
 }
 
-export const REFEREE_OPTIONS = ["size", "width", "height", "rule", "k", "codes", "order"];
-export const GAME_OPTIONS = [...REFEREE_OPTIONS, "onFoul"];
+const BOARD_OPTIONS = ["size", "width", "height", "rule", "k", "codes", "order"];
+export const REFEREE_OPTIONS = [...BOARD_OPTIONS, "wall"];
+export const GAME_OPTIONS = [...BOARD_OPTIONS, "onFoul"];
 
 /** What a `Referee` holds. */
 export interface Settings extends Fields {
   /** For empty, black and white. */
   readonly codes: readonly unknown[];
+  /** Undefined if there is none. */
+  readonly wall: unknown;
   readonly order: AxisOrder | undefined;
 }
 
@@ -50,11 +55,11 @@ export function expectOptions(options: unknown, known: readonly string[]): void 
 export function toSettings(options: RefereeOptions): Settings {
   expectAttached();
   const [width, height] = toSides(options);
-  const { rule = "freestyle", k = 5, codes, order } = options;
+  const { rule = "freestyle", k = 5, codes, wall, order } = options;
   const ruleNumber = placeOf(RULES, rule, "rule", "rule");
   check(wasm.gomoku_config_init(scratch.list, width, height, ruleNumber), `${width}x${height}`);
   if (order !== undefined) placeOf(["yx", "xy"], order, "order", "argument");
-  const settings = { width, height, rule, k: toCount(k, "k", "k"), codes: toCodes(codes), order };
+  const settings = { width, height, rule, k: toCount(k, "k", "k"), codes: toCodes(codes, wall), wall, order };
   check(wasm.gomoku_config_validate(configOf(settings)), `k is ${k}`);
   return settings;
 }
@@ -87,14 +92,19 @@ export function isIndex(value: unknown): value is number {
   return typeof value === "number" && value >>> 0 === value;
 }
 
-export function toCodes(given: readonly unknown[] = [0, 1, 2]): unknown[] {
-  if (!Array.isArray(given) || given.length !== 3 || given.some(Number.isNaN)) {
-    throw new GomokuError("argument", "codes must be [empty, black, white], and none can be NaN");
+export function toCodes(given: readonly unknown[] = [0, 1, 2], wall?: unknown): unknown[] {
+  if (!Array.isArray(given) || given.length !== 3 || given.some(Number.isNaN) || Number.isNaN(wall)) {
+    throw new GomokuError("argument", "codes must be [empty, black, white], and no code can be NaN");
   }
-  if (new Set(given).size !== 3) {
-    throw new GomokuError("equal_codes", "the codes for empty, black and white must all differ");
+  if (new Set(given).size !== 3 || (wall !== undefined && given.includes(wall))) {
+    throw new GomokuError("equal_codes", "the codes for empty, black, white and any wall must all differ");
   }
   return Array.from(given);
+}
+
+/** The code of a wall. With none it is the code for empty, so that a cell can always be compared with it. */
+export function wallOf({ codes, wall }: Settings): unknown {
+  return wall === undefined ? codes[0] : wall;
 }
 
 /** What a saved text does not hold. */

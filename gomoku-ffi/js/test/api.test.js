@@ -48,8 +48,8 @@ test("checking a move gives what the library says of the whole board, errors inc
       [2, 0, 1],
       [undefined, "X", "O"],
     ]);
-    const settings = { width, height, rule, codes, k: hasFouls ? 5 : pick([3, 4, 5, 5, 6, 16]) };
-    // The 3 is a wall. With many walls and no empty cell, the code for empty must be wrong.
+    const settings = { width, height, rule, codes, wall: 9, k: hasFouls ? 5 : pick([3, 4, 5, 5, 6, 16]) };
+    // The 3 is a wall.
     const kinds = pick(["0000001112", "0011123", "12", "123", "13333"]);
     const cells = Array.from({ length: width * height }, () => [...codes, 9][pick(kinds)]);
     cells[below(cells.length)] = pick(codes);
@@ -71,8 +71,38 @@ test("checking a move gives what the library says of the whole board, errors inc
       reasons.add(want?.reason ?? "ongoing");
     }
   }
-  const endings = "board_full double_four double_three empty_cell occupied ongoing overline row unknown_cell";
+  const endings = "board_full double_four double_three empty_cell occupied ongoing overline row wall";
   assert.equal([...reasons].sort().join(" "), endings);
+});
+
+test("a value that is no code is an error wherever it could change the answer", () => {
+  // Each row would be a win or a foul on cell 3, if its "?" were a black stone.
+  for (const [rule, marks] of [
+    ["freestyle", ".X?.XX..."],
+    ["freestyle", "..X.XX?.."],
+    ["renju", "X.X.?.X.."],
+  ]) {
+    const settings = { width: 9, height: 1, rule, codes: [".", "X", "O"] };
+    const [bare, walled] = [new Referee(settings), new Referee({ ...settings, wall: "?" })];
+    const words = new RegExp(`^cell ${marks.indexOf("?")} .* holds "\\?", which is none of the codes \\[`);
+    for (const name of ["checkMove", "explain", "shapesAt"]) {
+      refuses(() => bare[name](marks, 3, "black"), "unknown_cell", words);
+    }
+    for (const name of ["shapes", "winningMoves", "fouls"]) {
+      refuses(() => bare[name](marks, "black"), "unknown_cell", words);
+    }
+    assert.deepEqual([walled.checkMove(marks, 3, "black"), walled.judge(marks)], [null, null]);
+  }
+});
+
+test("any value but undefined can be a wall, and a game has none", () => {
+  for (const wall of [9, null, "wall"]) {
+    const referee = new Referee({ width: 8, height: 1, rule: "caro", wall, order: "yx" });
+    assert.equal(referee.checkMove([wall, 1, 1, 1, 1, 1, 2, 0], 3).winner, "black");
+    refuses(() => referee.judge([8, 1, 1, 1, 1, 1, 2, 0]), "unknown_cell", /holds 8, .*, nor the wall/);
+  }
+  refuses(() => new Referee({ wall: 2 }), "equal_codes", /wall/);
+  refuses(() => new Game({ wall: 9 }), "argument", /"wall"/);
 });
 
 test("a quiet move reads few cells of a large board", () => {
@@ -337,7 +367,7 @@ test("an argument that would be ignored is refused, but an event is not", () => 
   assert.deepEqual([game.moves(), game.legalMoves("black").length], [[112, 1], 223]);
 });
 
-test("a board of objects is not taken for walls", () => {
+test("a board of objects gets advice", () => {
   const cells = Array.from({ length: 225 }, () => ({ stone: 0 }));
   for (const name of ["shapes", "winningMoves", "fouls"]) {
     refuses(() => new Referee()[name](cells, "black"), "unknown_cell", /as a function/);

@@ -27,6 +27,7 @@ internal static class Host
         TestTheSampleAndBadCalls();
         TestBadBoards();
         TestTheShortcut();
+        TestWallsAndWrongCodes();
         TestEnumsInAnotherOrder();
         TestAGame();
         TestWhatAServerNeeds();
@@ -221,7 +222,7 @@ internal static class Host
         {
             var rule = (Rule)(round % 7);
             int width = random.Next(1, 18), height = random.Next(1, 18), k = rule is Rule.Renju or Rule.Omok ? 5 : Pick(3, 4, 5, 6);
-            // The last is a wall. With many walls and no empty cell, the code for empty must be wrong.
+            // The last is a wall.
             int[] values = Pick(new[] { 0, 1, 2, 9 }, new[] { 1, -1, 0, 2 }, new[] { 0, 200, 2, 1 }, new[] { 0, 1, 258, 2 });
             string kinds = Pick("0000001112", "0011123", "12", "123", "13333");
             int[] cells = Enumerable.Range(0, width * height).Select(_ => values[kinds[random.Next(kinds.Length)] - '0']).ToArray();
@@ -230,7 +231,7 @@ internal static class Host
             var columns = new short[width, height];
             for (int i = 0; i < cells.Length; i++) columns[i % width, i / width] = (short)cells[i];
             Stone StoneAt(int x, int y) => cells[y * width + x] == values[1] ? Stone.Black : cells[y * width + x] == values[2] ? Stone.White : Stone.None;
-            var referee = new Referee(width, height, rule, new CellCodes(values[0], values[1], values[2]), k);
+            var referee = new Referee(width, height, rule, new CellCodes(values[0], values[1], values[2], values[3]), k);
             for (int nth = 0; nth < 20; nth++)
             {
                 int index = nth == 0 ? Array.IndexOf(cells, values[0]) : random.Next(cells.Length), x = index % width, y = index / width;
@@ -244,6 +245,38 @@ internal static class Host
         Expect(seen.IsSupersetOf(new[] { "Ongoing", "Draw: BoardFull", "White wins: DoubleThree", "ArgumentException", "IllegalMoveException" }));
         Throws<ArgumentException>(() => new Referee(8, 8, codes: new CellCodes(0, 1, -1)).CheckMove(new byte[64], 0, Stone.Black));
         Throws<ArgumentOutOfRangeException>(() => new Referee(8, 8).CheckMove((x, y) => (Stone)x, 0, 0, Stone.Black));
+    }
+
+    private static void TestWallsAndWrongCodes()
+    {
+        // Each row would be a win or a foul at x = 3, if its -1 were a black stone.
+        foreach (var (rule, marks) in new[] { (Rule.Freestyle, ".X?.XX..."), (Rule.Freestyle, "..X.XX?.."), (Rule.Renju, "X.X.?.X..") })
+        {
+            int[] row = marks.Select(mark => mark == '?' ? -1 : mark == 'X' ? 1 : 0).ToArray();
+            var (bare, walled) = (new Referee(9, 1, rule), new Referee(9, 1, rule, new CellCodes(0, 1, 2, wall: -1)));
+            Func<Referee, object>[] calls =
+            {
+                referee => referee.CheckMove(row, 3, Stone.Black),
+                referee => referee.CheckMove(new[] { row }, AxisOrder.YX, 3, 0, Stone.Black),
+                referee => referee.CheckMove(Array.ConvertAll(row, cell => (long)cell), 3, Stone.Black),
+                referee => referee.Explain(row, 3, Stone.Black),
+                referee => referee.Judge(row),
+                referee => referee.Fouls(row, Stone.Black),
+                referee => referee.WinningMoves(row, Stone.Black),
+                referee => referee.Shapes(row, Stone.Black),
+                referee => referee.ShapesAt(row, 3, Stone.Black),
+            };
+            int at = marks.IndexOf('?');
+            foreach (var call in calls)
+            {
+                string message = Throws<ArgumentException>(() => call(bare))?.Message ?? "";
+                Expect(message.Contains($"Cell {at} (x={at}, y=0) holds -1, which is none of the codes (empty 0, black 1, white 2, no wall)."));
+                Expect(call(walled) is not Outcome { IsOver: true });
+            }
+            using var game = new Game(9, 1, rule, walled.Codes);
+            Expect(Throws<ArgumentException>(() => game.Load(row, Stone.Black)).Message.Contains($"({at}) is a wall"));
+            Expect(bare.Codes.Wall == null && game.Referee.Codes.Wall == -1);
+        }
     }
 
     private static void TestEnumsInAnotherOrder()
@@ -516,7 +549,7 @@ internal static class Host
             Expect(fields.Split(' ').Select((field, nth) => (int)Marshal.OffsetOf(type, field) == 4 * nth).All(holds => holds));
         }
 
-        ExpectLayout("Gomoku.GomokuConfig", "width height rule k on_foul empty black white", 64);
+        ExpectLayout("Gomoku.GomokuConfig", "width height rule k on_foul empty black white wall", 64);
         ExpectLayout("Gomoku.GomokuOutcome", "winner reason line_start line_step line_length", 32);
         ExpectLayout("Gomoku.GomokuExplanation", "outcome", 384);
         Expect((int)Stone.Black == 'B' && (int)Stone.White == 'W' && (int)Rule.Omok == 5 && (int)Verdict.BothWon == 4);

@@ -134,7 +134,9 @@ static void test_the_sample_and_bad_calls(void) {
     EXPECT_EDIT(on_foul, 2, GOMOKU_ERROR_FOUL_POLICY);
     EXPECT_EDIT(black, 1, GOMOKU_ERROR_EQUAL_CODES);
     EXPECT_EDIT(black, 258, GOMOKU_ERROR_CODE_RANGE);
-    EXPECT_EDIT(reserved[7], 1, GOMOKU_ERROR_RESERVED);
+    EXPECT_EDIT(wall, 2, GOMOKU_ERROR_EQUAL_CODES);
+    EXPECT_EDIT(wall, 200, GOMOKU_ERROR_CODE_RANGE);
+    EXPECT_EDIT(reserved[6], 1, GOMOKU_ERROR_RESERVED);
     EXPECT(gomoku_config_validate(&edited) == GOMOKU_ERROR_RESERVED);
     EXPECT(gomoku_config_init(&config, 33, 8, GOMOKU_RULE_RENJU) == GOMOKU_ERROR_SIZE && config.width == 8);
     EXPECT(gomoku_config_init(NULL, 8, 8, GOMOKU_RULE_RENJU) == GOMOKU_ERROR_NULL);
@@ -213,6 +215,7 @@ static void test_bad_views(void) {
     EXPECT(gomoku_config_init(&config, 3, 3, GOMOKU_RULE_FREESTYLE) == GOMOKU_OK);
     config.white = -1;
     EXPECT(gomoku_judge_view(&config, &view, NULL, &bad_cell) == GOMOKU_ERROR_UNKNOWN_CELL && bad_cell == 2);
+    config.wall = 7;
     EXPECT(gomoku_check_move_view(&config, &view, 1, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ONGOING);
     EXPECT(gomoku_check_move_view(&config, &view, 9, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_OFF_BOARD);
     EXPECT(gomoku_winning_moves_view(&config, &view, GOMOKU_STONE_NONE, NULL, 0) == GOMOKU_ERROR_STONE);
@@ -228,6 +231,34 @@ static void test_bad_views(void) {
     EXPECT_VIEW(read, NULL, GOMOKU_ERROR_CODE_RANGE);
     config.black = 255;
     EXPECT_VIEW(read, NULL, GOMOKU_ERROR_EQUAL_CODES);
+}
+
+static void test_walls_and_wrong_codes(void) {
+    static int32_t wide[225] = {-1, -1, -1, -1};
+    static int8_t small[225] = {-1, -1, -1, -1};
+    const GomokuView view = {small, 1, 1, 15, NULL};
+    char text[256];
+    size_t bad_cell = 9;
+    GomokuConfig config;
+    GomokuGame *game = NULL;
+    EXPECT(!gomoku_config_init(&config, 15, 15, GOMOKU_RULE_FREESTYLE) && config.wall == GOMOKU_NO_WALL);
+    EXPECT(gomoku_check_move_i32(&config, wide, 225, 4, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_UNKNOWN_CELL);
+    EXPECT(gomoku_check_move_i8(&config, small, 225, 4, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_UNKNOWN_CELL);
+    EXPECT(gomoku_check_move_view(&config, &view, 4, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_UNKNOWN_CELL);
+    EXPECT(gomoku_winning_moves_view(&config, &view, GOMOKU_STONE_WHITE, NULL, 0) == GOMOKU_ERROR_UNKNOWN_CELL);
+    EXPECT(gomoku_unknown_cell_i32(&config, wide, 225, text, sizeof text) > 0);
+    EXPECT(!strcmp(text, "cell 0 (x=0, y=0) holds -1, which is none of the codes (empty 0, black 1, white 2, no wall)"));
+    EXPECT(gomoku_unknown_cell_u8(&config, (uint8_t *)small, 225, text, sizeof text) > 0 && strstr(text, "holds 255,"));
+    EXPECT(gomoku_unknown_cell_view(&config, &view, text, sizeof text) > 0 && strstr(text, "holds -1 (255 if unsigned),"));
+
+    config.wall = -1;
+    EXPECT(gomoku_unknown_cell_i8(&config, small, 225, text, sizeof text) == 0 && !*text);
+    EXPECT(gomoku_check_move_i32(&config, wide, 225, 4, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ONGOING);
+    EXPECT(gomoku_check_move_i32(&config, wide, 225, 3, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_WALL);
+    EXPECT(gomoku_winning_moves_view(&config, &view, GOMOKU_STONE_WHITE, NULL, 0) == 0);
+    EXPECT(gomoku_judge_view(&config, &view, NULL, NULL) == GOMOKU_VERDICT_ONGOING);
+    EXPECT(!gomoku_game_new(&config, &game) && gomoku_game_load_view(game, &view, 0, &bad_cell) == GOMOKU_ERROR_WALL && bad_cell == 0);
+    gomoku_game_free(game);
 }
 
 static void test_saving(void) {
@@ -437,6 +468,7 @@ int main(int count, char **arguments) {
     test_the_sample_and_bad_calls();
     test_a_game();
     test_bad_views();
+    test_walls_and_wrong_codes();
     test_saving();
     test_explaining();
     test_shapes();

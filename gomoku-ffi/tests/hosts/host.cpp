@@ -116,7 +116,7 @@ static void test_two_dimensional_boards() {
     EXPECT(ERROR_OF(referee.judge(std::vector<short>(53))) == Error::Length);
     EXPECT(ERROR_OF(referee.check_move(std::vector<int>(54), 1, {})) == Error::EmptyCell);
     pieces[2][1] = Piece{(1ull << 32) + 1};
-    EXPECT(MESSAGE_OF(referee.judge(pieces, AxisOrder::XY)).rfind("cell 11: ", 0) == 0);
+    EXPECT(MESSAGE_OF(referee.judge(pieces, AxisOrder::XY)).rfind("cell 11 (x=2, y=1) holds 4294967297, ", 0) == 0);
     std::vector<std::vector<int>> ragged(6, std::vector<int>(9));
     ragged[4].pop_back();
     EXPECT(MESSAGE_OF(referee.check_move(ragged, AxisOrder::YX, 0, 0, Stone::Black)).rfind("row 4: ", 0) == 0);
@@ -147,6 +147,26 @@ static void test_that_a_cell_means_the_same_in_any_container() {
     EXPECT(VALUE(referee.winning_moves(stones, AxisOrder::YX, Stone::White)) == last);
     EXPECT(VALUE(referee.winning_moves(stones[0], Stone::White)) == last);
     EXPECT(VALUE(referee.winning_moves([&](int x, int) { return stones[0][x]; }, Stone::White)) == last);
+}
+
+static void test_walls_and_wrong_codes() {
+    const std::vector<int> row{-1, 1, 1, 1, 1, 0, 2, 0};
+    const std::vector<std::vector<int>> rows{row};
+    const Referee bare = VALUE(Referee::create({8, 1, Rule::Caro}));
+    const std::string words = "cell 0 (x=0, y=0) holds -1, which is none of the codes (empty 0, black 1, white 2, no wall)";
+    EXPECT(ERROR_OF(bare.check_move(row, 5, Stone::Black)) == Error::UnknownCell);
+    for (const std::string &message : {MESSAGE_OF(bare.check_move(row, 5, Stone::Black)), MESSAGE_OF(bare.explain(rows, AxisOrder::YX, 5, 0, Stone::Black)),
+                                       MESSAGE_OF(bare.winning_moves(rows, AxisOrder::YX, Stone::Black)), MESSAGE_OF(bare.fouls(row, Stone::Black)),
+                                       MESSAGE_OF(bare.shapes(row, Stone::Black)), MESSAGE_OF(bare.shapes_at(row, 5, Stone::Black))}) {
+        EXPECT(message.rfind(words, 0) == 0);
+    }
+
+    Game game = VALUE(Game::create({8, 1, Rule::Caro, {0, 1, 2, -1}}));
+    const Referee walled = game.referee();
+    EXPECT(walled.config().codes.wall == -1 && !bare.config().codes.wall);
+    EXPECT(VALUE(walled.check_move(row, 5, Stone::Black)) && VALUE(walled.check_move(rows, AxisOrder::YX, 5, 0, Stone::Black)));
+    EXPECT(!VALUE(walled.judge(rows, AxisOrder::YX)) && ERROR_OF(walled.check_move(row, 0, Stone::Black)) == Error::Wall);
+    EXPECT(ERROR_OF(game.load(row)) == Error::Wall && MESSAGE_OF(game.load(row)).rfind("a1 (0): ", 0) == 0);
 }
 
 namespace first_release {
@@ -261,6 +281,7 @@ int main(int count, char **arguments) {
     test_two_dimensional_boards();
     test_that_a_cell_means_the_same_in_any_container();
     first_release::test_that_its_programs_mean_the_same();
+    test_walls_and_wrong_codes();
     test_what_a_server_needs();
     test_explaining();
     test_an_opening();

@@ -85,6 +85,7 @@ def check_move(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> Outcome | None: ...
 def explain(
     cells: _Cells,
@@ -98,6 +99,7 @@ def explain(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> Explanation: ...
 def judge(
     cells: _Cells,
@@ -107,6 +109,7 @@ def judge(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> Outcome | None: ...
 def fouls(
     cells: _Cells,
@@ -117,6 +120,7 @@ def fouls(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> dict[int, Reason]: ...
 def winning_moves(
     cells: _Cells,
@@ -127,6 +131,7 @@ def winning_moves(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> list[int]: ...
 def shapes(
     cells: _Cells,
@@ -137,6 +142,7 @@ def shapes(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
     out: _Uint8 | None = None,
 ) -> _Uint8: ...
 def shapes_at(
@@ -151,6 +157,7 @@ def shapes_at(
     width: SupportsIndex | None = None,
     height: SupportsIndex | None = None,
     codes: Sequence[object] = ...,
+    wall: object = ...,
 ) -> tuple[Shape, Shape, Shape, Shape]: ...
 def judge_batch(
     boards: ArrayLike | Sequence[Sequence[Sequence[object]]],
@@ -158,6 +165,7 @@ def judge_batch(
     rule: str = "freestyle",
     k: SupportsIndex = 5,
     codes: Sequence[object] = ...,
+    wall: object = ...,
     threads: SupportsIndex | None = None,
 ) -> _Int8: ...
 def cell_name(index: SupportsIndex, size: _Size = 15) -> str: ...

@@ -127,8 +127,9 @@ fn run(input: Input) {
     let [empty, black, white] = input.codes.map(i32::from);
     let k = if k > 17 { 5 } else { k };
     let on_foul = input.refuses.into();
+    let (wall, reserved) = (GOMOKU_NO_WALL, [0; 7]);
     let config =
-        GomokuConfig { width, height, rule, k, on_foul, empty, black, white, reserved: [0; 8] };
+        GomokuConfig { width, height, rule, k, on_foul, empty, black, white, wall, reserved };
     let size = Size::new(width as usize, height as usize).and_then(Size::playable).ok();
     let rules = Rule::ALL.get(rule as usize).and_then(|&rule| Rules::new(rule, k as usize).ok());
     let settings = size.zip(rules).filter(|_| empty != black && empty != white && black != white);

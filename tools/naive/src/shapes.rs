@@ -122,7 +122,8 @@ fn explained(found: &Explanation, direction: Direction) -> Option<Shape> {
 }
 
 fn referee(size: Size, rules: Rules) -> Referee<u8> {
-    Referee::new(size, rules, Codes::new(CODES[0], CODES[1], CODES[2]).unwrap()).unwrap()
+    let codes = Codes::new(CODES[0], CODES[1], CODES[2]).and_then(|codes| codes.with_wall(WALL));
+    Referee::new(size, rules, codes.unwrap()).unwrap()
 }
 
 /// Holds the map, each cell's shapes and its explanation against the plain reading. Returns the map.
@@ -182,8 +183,6 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
         }
     }
     cells.iter_mut().filter(|_| rng.u8(..12) == 0).for_each(|cell| *cell = WALL);
-    // With no empty cell, a value outside the codes may be an error and no wall.
-    cells[rng.usize(..size.area())] = EMPTY;
     check(&referee, &cells, Stone::ALL[rng.usize(..2)], Direction::ALL);
     12 * size.area()
 }
