@@ -660,6 +660,9 @@ template <class Cells> auto flat(const Cells &cells) {
     return Flat<Raw>{reinterpret_cast<const Raw *>(std::data(cells)), size_of(cells)};
 }
 
+/// Only a function has two axes. On a flat container, `(cells, index, player)` must not pass for `(cells, x, y)`.
+template <class Cells, class Y> using IfPoint = std::enable_if_t<!has_data<Cells> && std::is_integral_v<Y>, int>;
+
 /// A flat container, or a function of x and y.
 template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
     if constexpr (has_data<Cells>) {
@@ -823,8 +826,8 @@ public:
         return check_move_on(detail::board(raw_, cells), index, stone);
     }
 
-    // `y` has a type of its own so that `check_move(cells, index, {})` cannot mean this.
-    template <class Cells, class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    /// The same by x and y, for a board that is a function.
+    template <class Cells, class Y, detail::IfPoint<Cells, Y> = 0>
     Result<std::optional<Outcome>> check_move(const Cells &cells, std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
         return check_move(cells, detail::index_of(raw_, x, static_cast<std::size_t>(y)), stone);
     }
@@ -839,7 +842,7 @@ public:
         return explain_on(detail::board(raw_, cells), index, stone);
     }
 
-    template <class Cells, class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
+    template <class Cells, class Y, detail::IfPoint<Cells, Y> = 0>
     Result<Explanation> explain(const Cells &cells, std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
         return explain(cells, detail::index_of(raw_, x, static_cast<std::size_t>(y)), stone);
     }
@@ -901,8 +904,9 @@ public:
         return shapes_at_on(detail::board(raw_, cells), index, stone);
     }
 
-    template <class Cells> Result<std::array<Shape, 4>> shapes_at(const Cells &cells, std::size_t x, std::size_t y, Stone stone) const {
-        return shapes_at(cells, detail::index_of(raw_, x, y), stone);
+    template <class Cells, class Y, detail::IfPoint<Cells, Y> = 0>
+    Result<std::array<Shape, 4>> shapes_at(const Cells &cells, std::size_t x, Y y, Stone stone) const {
+        return shapes_at(cells, detail::index_of(raw_, x, static_cast<std::size_t>(y)), stone);
     }
 
     template <class Rows> Result<std::array<Shape, 4>> shapes_at(const Rows &rows, AxisOrder order, std::size_t x, std::size_t y, Stone stone) const {

@@ -33,15 +33,6 @@ namespace Gomoku
             fixed (sbyte* first = NotNull(cells, nameof(cells))) return CheckMove(first, cells.Length, index, stone);
         }
 
-        /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>
-        public Outcome CheckMove(int[] cells, int x, int y, Stone stone = Stone.None) => CheckMove(cells, IndexOf(x, y), stone);
-
-        /// <inheritdoc cref="CheckMove(int[], int, int, Stone)"/>
-        public Outcome CheckMove(byte[] cells, int x, int y, Stone stone = Stone.None) => CheckMove(cells, IndexOf(x, y), stone);
-
-        /// <inheritdoc cref="CheckMove(int[], int, int, Stone)"/>
-        public Outcome CheckMove(sbyte[] cells, int x, int y, Stone stone = Stone.None) => CheckMove(cells, IndexOf(x, y), stone);
-
         /// <summary>Judges a whole board, of up to 32x32. It sees runs and a full board, never fouls.</summary>
         /// <exception cref="ArgumentException">A value is none of the codes, or both sides have won.</exception>
         public Outcome Judge(int[] cells)

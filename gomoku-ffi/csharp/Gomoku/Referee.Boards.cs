@@ -13,9 +13,6 @@ namespace Gomoku
             fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, this), index, stone);
         }
 
-        /// <summary>As <see cref="CheckMove(int[], int, int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
-        public Outcome CheckMove<T>(T[] cells, int x, int y, Stone stone = Stone.None) where T : unmanaged => CheckMove(cells, IndexOf(x, y), stone);
-
         /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on a two-dimensional array.</summary>
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         /// <param name="cells">The board.</param>
@@ -41,7 +38,7 @@ namespace Gomoku
         }
 
         /// <summary>
-        /// As <see cref="CheckMove(int[], int, int, Stone)"/>, on a board of any kind. <paramref name="stoneAt"/> gives
+        /// As <see cref="CheckMove(int[], int, Stone)"/>, on a board of any kind. <paramref name="stoneAt"/> gives
         /// the stone on (x, y), and is asked only for cells on the board.
         /// </summary>
         public Outcome CheckMove(Func<int, int, Stone> stoneAt, int x, int y, Stone stone = Stone.None)

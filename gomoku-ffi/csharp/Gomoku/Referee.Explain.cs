@@ -9,9 +9,6 @@ namespace Gomoku
         /// <summary>What a stone makes along each line. It takes what <see cref="CheckMove{T}(T[], int, Stone)"/> does.</summary>
         public Explanation Explain<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged => Explain(cells, index, stone, new Explanation());
 
-        /// <summary>What a stone makes along each line, on column <paramref name="x"/> of row <paramref name="y"/>.</summary>
-        public Explanation Explain<T>(T[] cells, int x, int y, Stone stone = Stone.None) where T : unmanaged => Explain(cells, IndexOf(x, y), stone);
-
         /// <summary>What a stone makes along each line. The array is indexed in <paramref name="order"/>.</summary>
         public Explanation Explain<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged => Explain(cells, order, x, y, stone, new Explanation());
 

@@ -40,12 +40,6 @@ namespace Gomoku
         }
 
         /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
-        public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[] cells, int x, int y, Stone stone) where T : unmanaged
-        {
-            fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells, this), IndexOf(x, y), stone);
-        }
-
-        /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
         public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[,] cells, AxisOrder order, int x, int y, Stone stone) where T : unmanaged
         {
             fixed (T* first = cells) return ShapesAt(HostBoard.View(first, cells, order, this), IndexOf(x, y), stone);

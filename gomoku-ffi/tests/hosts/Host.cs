@@ -71,12 +71,12 @@ internal static class Host
         int[,] byRow = new int[height, width], byColumn = new int[width, height];
         for (int i = 0; i < cells.Length; i++) byRow[i / width, i % width] = byColumn[i % width, i / width] = cells[i];
         var referee = new Referee(width, height, rule, codes, k);
-        Expect(Matches(referee.CheckMove(cells, index, stone)) && Matches(referee.CheckMove(cells, x, y, stone)));
+        Expect(Matches(referee.CheckMove(cells, index, stone)));
         Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (byte)cell), index, stone)));
         Expect(Matches(referee.CheckMove(Array.ConvertAll(cells, cell => (sbyte)cell), index, stone)));
         Expect(Matches(referee.CheckMove(byRow, AxisOrder.YX, x, y, stone)));
         Expect(Matches(referee.CheckMove(byColumn, AxisOrder.XY, x, y, stone)));
-        Expect(Matches(referee.Explain(cells, x, y, stone).Outcome) && Matches(referee.Explain(byColumn, AxisOrder.XY, x, y, stone).Outcome));
+        Expect(Matches(referee.Explain(cells, index, stone).Outcome) && Matches(referee.Explain(byColumn, AxisOrder.XY, x, y, stone).Outcome));
 #if !NO_SPANS
         Expect(Matches(referee.CheckMove(new ReadOnlySpan<int>(cells), index, stone)));
 #endif
@@ -87,7 +87,7 @@ internal static class Host
         var shorts = new ushort[width, height];
         for (int i = 0; i < cells.Length; i++) shorts[i % width, i / width] = (ushort)cells[i];
         Stone StoneAt(int column, int row) => rows[row][column] == 'X' ? Stone.Black : rows[row][column] == 'O' ? Stone.White : Stone.None;
-        Expect(Matches(referee.CheckMove(marks, index, stone)) && Matches(referee.CheckMove(marks, x, y, stone)));
+        Expect(Matches(referee.CheckMove(marks, index, stone)));
         Expect(Matches(referee.CheckMove(shorts, AxisOrder.XY, x, y, stone)));
         Expect(Matches(referee.CheckMove(rows, AxisOrder.YX, x, y, stone)));
         Expect(Matches(referee.CheckMove(columns, AxisOrder.XY, x, y, stone)));
@@ -191,6 +191,11 @@ internal static class Host
         Throws<DivideByZeroException>(() => referee.CheckMove((x, y) => (Stone)(0 / y), 1, 1, Stone.Black));
         Expect(Throws<ArgumentException>(() => referee.Judge(new[] { 0, 0, 0, 0, 0, (1L << 32) + 1, 0, 0, 0, 0, 0, 0 })).Message.Contains("Cell 5"));
         Expect(Throws<ArgumentException>(() => referee.CheckMove(Enumerable.Repeat(-1, 11).Append(1).ToArray(), 11)).Message.Contains("codes"));
+
+        // With x and y on a flat array, CheckMove(board, index, player) would compile, and ask about another cell.
+        bool IsFlat(Type type) => type.IsArray ? type.GetArrayRank() == 1 && !type.GetElementType().IsArray : type.Name.Contains("Span");
+        var onFlat = typeof(Referee).GetMethods().Select(method => method.GetParameters()).Where(list => list.Length > 0 && IsFlat(list[0].ParameterType));
+        Expect(onFlat.Max(list => list.Count(parameter => parameter.ParameterType == typeof(int))) == 1);
 
         // A quiet move reads only its own lines, however large the board.
         int reads = 0;

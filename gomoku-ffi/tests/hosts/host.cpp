@@ -48,7 +48,7 @@ static void replay(const Case &next) {
     std::vector<std::string> by_row(next.height);
     std::vector<std::vector<long long>> by_column(next.width);
     for (std::size_t i = 0; i < text.size(); i++) by_row[i / next.width] += text[i], by_column[i % next.width].push_back(text[i]);
-    EXPECT(matches(next, VALUE(referee.check_move(std::vector<short>(text.begin(), text.end()), x, y, Stone{next.stone}))));
+    EXPECT(matches(next, VALUE(referee.check_move(std::vector<short>(text.begin(), text.end()), next.index, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(by_row, AxisOrder::YX, x, y, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(by_column, AxisOrder::XY, x, y, Stone{next.stone}))));
     EXPECT(matches(next, VALUE(referee.check_move(stone_at, x, y, Stone{next.stone}))));
@@ -73,7 +73,17 @@ static void replay(const Case &next) {
     EXPECT(VALUE(parse_rule(to_string(config.rule))) == config.rule);
 }
 
+// With x and y on a flat container, check_move(board, index, player) would compile, and ask about another cell.
+template <class Call> constexpr bool takes_a_point_only_with_two_axes(Call) {
+    using Function = int (*)(int, int);
+    return std::is_invocable_v<Call, Referee, Function> && !std::is_invocable_v<Call, Referee, std::vector<int>> &&
+           !std::is_invocable_v<Call, Referee, int (&)[225]>;
+}
+#define ON_A_POINT(name, ...) \
+    takes_a_point_only_with_two_axes([](const auto &referee, const auto &cells) -> decltype(void(referee.name(cells, __VA_ARGS__))) {})
+
 static void test_containers() {
+    EXPECT(ON_A_POINT(check_move, 4, 1) && ON_A_POINT(explain, 4, 1) && ON_A_POINT(shapes_at, 4, 1, Stone::Black));
     enum class Piece : unsigned char { Empty, White, Black };
     int plain[64];
     std::array<Piece, 64> pieces{};
