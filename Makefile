@@ -12,6 +12,8 @@ MACOS := $(filter Darwin,$(shell uname -s))
 SHARED := $(RELEASE)/libgomoku_ffi.$(if $(MACOS),dylib,so)
 STATIC := $(RELEASE)/libgomoku_ffi.a
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+FILL_IN := sed -e 's/@VERSION@/$(VERSION)/' -e 's/@MAJOR@/$(MAJOR)/' -e 's/@LIBRARY@/gomoku_ffi$(if $(MACOS),.$(MAJOR))/'
 LIB := $(DESTDIR)$(PREFIX)/lib
 NATIVE_SOURCES := Cargo.toml Cargo.lock gomoku-core/Cargo.toml gomoku-ffi/Cargo.toml gomoku-ffi/build.rs \
   $(shell find gomoku-core/src gomoku-ffi/src -type f)
@@ -66,10 +68,16 @@ install: $(STATIC)
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(LIB)/pkgconfig" "$(LIB)/cmake/gomoku"
 	install -m 644 include/gomoku.h include/gomoku.hpp "$(DESTDIR)$(PREFIX)/include"
 	sh gomoku-ffi/hide-symbols.sh $(if $(MACOS),macho,elf) $(STATIC) "$(LIB)/libgomoku_ffi.a"
-	install -m 755 $(SHARED) "$(LIB)"
+ifdef MACOS
+	install -m 755 $(SHARED) "$(LIB)/libgomoku_ffi.$(MAJOR).dylib"
+else
+	install -m 755 $(SHARED) "$(LIB)/libgomoku_ffi.so.$(MAJOR)"
+	rm -f "$(LIB)/libgomoku_ffi.so"
+	$(FILL_IN) gomoku-ffi/libgomoku_ffi.so.in > "$(LIB)/libgomoku_ffi.so"
+endif
 	install -m 644 gomoku-ffi/cmake/gomoku-config.cmake gomoku-ffi/cmake/gomoku-target.cmake "$(LIB)/cmake/gomoku"
-	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
-	sed 's/@VERSION@/$(VERSION)/' gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
+	$(FILL_IN) gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
+	$(FILL_IN) gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
 
 dist: build/venv.stamp
 	$(BIN)/python -m tools.dist dist

@@ -5,7 +5,7 @@
  * Status    A negative return value is a GOMOKU_ERROR_*, and means that nothing was changed or
  *           written, except `bad_cell`. gomoku_error_message() puts it into words.
  * Results   A move gives GOMOKU_ONGOING, GOMOKU_WIN, GOMOKU_DRAW or GOMOKU_FOUL, and a board gives a
- *           GOMOKU_VERDICT_* value. Their numbers overlap, so never compare one kind with the other.
+ *           GOMOKU_VERDICT_* value. The verdict of a win equals the winner's GOMOKU_STONE_* value.
  * Stack     No call takes more than 32 KB of it.
  * Pointers  NULL is GOMOKU_ERROR_NULL unless a function allows it. Any other pointer must be valid
  *           for its type and for the length given with it. Memory that a call writes may be
@@ -174,17 +174,17 @@
 /**
  * Black has won.
  */
-#define GOMOKU_VERDICT_BLACK 1
+#define GOMOKU_VERDICT_BLACK 66
 
 /**
  * White has won.
  */
-#define GOMOKU_VERDICT_WHITE 2
+#define GOMOKU_VERDICT_WHITE 87
 
 /**
  * The game is drawn.
  */
-#define GOMOKU_VERDICT_DRAW 3
+#define GOMOKU_VERDICT_DRAW 2
 
 /**
  * Both sides have a winning run, which no game can reach.
@@ -599,12 +599,12 @@
 /**
  * The major version of this header.
  */
-#define GOMOKU_VERSION_MAJOR 1
+#define GOMOKU_VERSION_MAJOR 2
 
 /**
  * The minor version of this header.
  */
-#define GOMOKU_VERSION_MINOR 2
+#define GOMOKU_VERSION_MINOR 0
 
 /**
  * The patch version of this header.
@@ -614,7 +614,7 @@
 /**
  * The version of this header as one number: major * 10000 + minor * 100 + patch.
  */
-#define GOMOKU_VERSION 10200
+#define GOMOKU_VERSION 20000
 
 /**
  * A board with its turn, outcome and history.
@@ -998,9 +998,6 @@ int32_t gomoku_game_stone_at(const struct GomokuGame *game, size_t index);
 
 /**
  * Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_game_outcome(const struct GomokuGame *game, struct GomokuOutcome *outcome);
 
@@ -1430,9 +1427,6 @@ int32_t gomoku_check_move_view(const struct GomokuConfig *config,
  *
  * Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
  * GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_i32(const struct GomokuConfig *config,
                          const int32_t *cells,
@@ -1442,9 +1436,6 @@ int32_t gomoku_judge_i32(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_i32(), for an array of int8_t.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_i8(const struct GomokuConfig *config,
                         const int8_t *cells,
@@ -1454,9 +1445,6 @@ int32_t gomoku_judge_i8(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_i32(), for an array of uint8_t.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_u8(const struct GomokuConfig *config,
                         const uint8_t *cells,
@@ -1466,9 +1454,6 @@ int32_t gomoku_judge_u8(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_i32(), for any board.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_view(const struct GomokuConfig *config,
                           const struct GomokuView *view,
@@ -1480,9 +1465,6 @@ int32_t gomoku_judge_view(const struct GomokuConfig *config,
  *
  * `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
  * gets the index in `cells`; it may be NULL.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_i32(const struct GomokuConfig *config,
                                const int32_t *cells,
@@ -1493,9 +1475,6 @@ int32_t gomoku_judge_batch_i32(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_batch_i32(), for an array of int8_t.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_i8(const struct GomokuConfig *config,
                               const int8_t *cells,
@@ -1506,9 +1485,6 @@ int32_t gomoku_judge_batch_i8(const struct GomokuConfig *config,
 
 /**
  * As gomoku_judge_batch_i32(), for an array of uint8_t.
- *
- * Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
- * compare it only with GOMOKU_VERDICT_* values.
  */
 int32_t gomoku_judge_batch_u8(const struct GomokuConfig *config,
                               const uint8_t *cells,
@@ -1710,7 +1686,8 @@ int32_t gomoku_unknown_cell_view(const struct GomokuConfig *config,
                                  size_t capacity);
 
 /**
- * The GOMOKU_VERSION of the library that is running. It serves any header that is not newer.
+ * The GOMOKU_VERSION of the library that is running. It serves a header of the same major version
+ * that is not newer.
  */
 uint32_t gomoku_version(void);
 

@@ -116,7 +116,7 @@ enum class Symmetry : std::uint32_t {
     AntiTranspose = GOMOKU_SYMMETRY_ANTI_TRANSPOSE,
 };
 
-/// The state of a board in one byte, numbered alike in every language.
+/// The state of a board in one byte.
 enum class Verdict : std::int8_t {
     Ongoing = GOMOKU_VERDICT_ONGOING,
     Black = GOMOKU_VERDICT_BLACK,

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .platforms import DYLIB, PLATFORMS, STATIC, Platform
-from .shell import BUILD, run
+from .shell import BUILD, MAJOR, run
 from .toolchains import (
     android_programs,
     llvm,
@@ -128,7 +128,8 @@ def for_macos(triple: str) -> Path:
         "lib/*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd"
     )
     [linker] = Path(oldest_rust()["RUSTC"]).parents[1].glob("lib/rustlib/*/bin/rust-lld")
-    what = ("-flavor", "darwin", "-dylib", "-dead_strip", "-install_name", f"@rpath/{DYLIB}")
+    name = f"@rpath/libgomoku_ffi.{MAJOR}.dylib"
+    what = ("-flavor", "darwin", "-dylib", "-dead_strip", "-install_name", name)
     where = ("-arch", processor, "-platform_version", "macos", oldest, oldest)
     run(linker, *what, *where, sealed_object(triple), system, "-o", folder(triple) / DYLIB)
     return folder(triple)

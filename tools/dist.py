@@ -7,17 +7,19 @@ from pathlib import Path
 
 from . import cross, javascript, nuget, unity
 from .platforms import PLATFORMS, STATIC, Platform
-from .shell import ROOT, VERSION, MissingToolError, run
+from .shell import MAJOR, ROOT, VERSION, MissingToolError, run
 from .toolchains import packaging_rust, zig_programs
 
 
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
     """The library with its headers, for hosts that have no cargo."""
     name = f"gomoku-{VERSION}-{platform.name}"
+    # The loader knows a desktop's shared library by the name that build.rs gives it.
+    versioned = {"linux": f"libgomoku_ffi.so.{MAJOR}", "osx": f"libgomoku_ffi.{MAJOR}.dylib"}
     files = {
         "LICENSE": ROOT / "LICENSE",
         "include": ROOT / "include",
-        f"lib/{library.name}": library,
+        f"lib/{versioned.get(platform.name.split('-')[0], library.name)}": library,
     }
     if platform.name.startswith("win"):
         files["lib/libgomoku_ffi.dll.a"] = library.with_name("libgomoku_ffi.dll.a")
@@ -30,17 +32,19 @@ def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
 
 
 def finders(scratch: Path) -> dict[str, Path]:
-    """The files for CMake and pkg-config, by the places where `make install` puts them."""
+    """The files for the linker, CMake and pkg-config, by where `make install` puts them."""
     files = {}
     for folder, template in (
-        ("pkgconfig", "gomoku.pc.in"),
-        ("cmake/gomoku", "cmake/gomoku-config.cmake"),
-        ("cmake/gomoku", "cmake/gomoku-config-version.cmake.in"),
-        ("cmake/gomoku", "cmake/gomoku-target.cmake"),
+        ("lib", "libgomoku_ffi.so.in"),
+        ("lib/pkgconfig", "gomoku.pc.in"),
+        ("lib/cmake/gomoku", "cmake/gomoku-config.cmake"),
+        ("lib/cmake/gomoku", "cmake/gomoku-config-version.cmake.in"),
+        ("lib/cmake/gomoku", "cmake/gomoku-target.cmake"),
     ):
-        path = scratch / Path(template).name.removesuffix(".in")
-        path.write_text((ROOT / "gomoku-ffi" / template).read_text().replace("@VERSION@", VERSION))
-        files[f"lib/{folder}/{path.name}"] = path
+        text = (ROOT / "gomoku-ffi" / template).read_text().replace("@LIBRARY@", "gomoku_ffi")
+        path = scratch / Path(template).name
+        path.write_text(text.replace("@VERSION@", VERSION).replace("@MAJOR@", MAJOR))
+        files[f"{folder}/{path.name.removesuffix('.in')}"] = path
     return files
 
 

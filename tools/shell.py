@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
+MAJOR = VERSION.partition(".")[0]
 
 Variables = Mapping[str, str | Path]
 

@@ -146,7 +146,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// The state of a board in one byte, numbered alike in every language.
+/// The state of a board in one byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum Verdict {

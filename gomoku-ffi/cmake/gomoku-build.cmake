@@ -32,6 +32,8 @@ endforeach()
 # Several triples give the parts of one universal library.
 foreach(library IN LISTS gomoku_files)
   get_filename_component(name "${library}" NAME)
+  # Cargo's own file has no version in its name.
+  string(REGEX REPLACE "\\.[0-9]+" "" name "${name}")
   set(parts "")
   foreach(triple IN LISTS triples)
     set(part "${cargo_dir}/${triple}/release/${name}")

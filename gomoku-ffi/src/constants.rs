@@ -64,11 +64,11 @@ pub const GOMOKU_SYMMETRY_ANTI_TRANSPOSE: u32 = 7;
 /// The game goes on.
 pub const GOMOKU_VERDICT_ONGOING: i32 = 0;
 /// Black has won.
-pub const GOMOKU_VERDICT_BLACK: i32 = 1;
+pub const GOMOKU_VERDICT_BLACK: i32 = 66;
 /// White has won.
-pub const GOMOKU_VERDICT_WHITE: i32 = 2;
+pub const GOMOKU_VERDICT_WHITE: i32 = 87;
 /// The game is drawn.
-pub const GOMOKU_VERDICT_DRAW: i32 = 3;
+pub const GOMOKU_VERDICT_DRAW: i32 = 2;
 /// Both sides have a winning run, which no game can reach.
 pub const GOMOKU_VERDICT_BOTH_WON: i32 = 4;
 

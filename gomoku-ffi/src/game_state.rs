@@ -60,9 +60,6 @@ pub unsafe extern "C" fn gomoku_game_stone_at(game: *const GomokuGame, index: si
 
 /// Returns the game's GOMOKU_VERDICT_* value. `outcome` may be NULL.
 ///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
-///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.

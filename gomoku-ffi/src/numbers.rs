@@ -1,8 +1,11 @@
 //! The core's enums as the numbers of `constants.rs`, and the checked way back.
 
-use gomoku_core::{FoulPolicy, OpeningRule, Reason, Rule, Stone, Symmetry};
+use gomoku_core::{FoulPolicy, OpeningRule, Reason, Rule, Stone, Symmetry, Verdict};
 
-use crate::constants::{GOMOKU_STONE_BLACK, GOMOKU_STONE_NONE, GOMOKU_STONE_WHITE};
+use crate::constants::{
+    GOMOKU_STONE_BLACK, GOMOKU_STONE_NONE, GOMOKU_STONE_WHITE, GOMOKU_VERDICT_BLACK,
+    GOMOKU_VERDICT_BOTH_WON, GOMOKU_VERDICT_DRAW, GOMOKU_VERDICT_ONGOING, GOMOKU_VERDICT_WHITE,
+};
 use crate::failure::Failure;
 
 /// Most enums are numbered by their place in the core's list.
@@ -32,6 +35,18 @@ pub(crate) fn to_symmetry(number: u32) -> Result<Symmetry, Failure> {
 /// Reasons count from 1, since 0 is none.
 pub(crate) fn from_reason(reason: Reason) -> u32 {
     reason as u32 + 1
+}
+
+/// A verdict equals another constant only where both mean the same: a draw is GOMOKU_DRAW, and a win is
+/// the winner's stone.
+pub(crate) fn from_verdict(verdict: Verdict) -> i32 {
+    match verdict {
+        Verdict::Ongoing => GOMOKU_VERDICT_ONGOING,
+        Verdict::Black => GOMOKU_VERDICT_BLACK,
+        Verdict::White => GOMOKU_VERDICT_WHITE,
+        Verdict::Draw => GOMOKU_VERDICT_DRAW,
+        Verdict::BothWon => GOMOKU_VERDICT_BOTH_WON,
+    }
 }
 
 /// Stones are 'B' and 'W', so that a cell code passed by mistake is an error.

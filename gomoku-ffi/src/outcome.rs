@@ -1,8 +1,8 @@
 //! How a game ended.
 
-use gomoku_core::{Line, Outcome, Verdict};
+use gomoku_core::{Line, Outcome};
 
-use crate::numbers::{from_reason, from_stone};
+use crate::numbers::{from_reason, from_stone, from_verdict};
 use crate::out::Out;
 use crate::status::{GOMOKU_DRAW, GOMOKU_FOUL, GOMOKU_ONGOING, GOMOKU_WIN};
 
@@ -57,6 +57,6 @@ impl Out<GomokuOutcome> {
     /// Offers the outcome of a board, and returns its verdict.
     pub(crate) fn report_board(&self, outcome: Option<Outcome>) -> i32 {
         self.offer(outcome.map(Into::into).unwrap_or_default());
-        Verdict::from(outcome) as i32
+        from_verdict(outcome.into())
     }
 }

@@ -9,7 +9,7 @@ use crate::c_types::size_t;
 use crate::config::{GOMOKU_NO_WALL, GomokuConfig};
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
-use crate::numbers::to_stone;
+use crate::numbers::{from_verdict, to_stone};
 use crate::out::Out;
 use crate::outcome::GomokuOutcome;
 use crate::status::GOMOKU_ONGOING;
@@ -110,9 +110,6 @@ pub unsafe extern "C" fn gomoku_check_move_view(
 /// Returns a GOMOKU_VERDICT_* value; both sides having won is an error. With
 /// GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell` gets the index. It and `outcome` may be NULL.
 ///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
-///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
@@ -129,9 +126,6 @@ pub unsafe extern "C" fn gomoku_judge_i32(
 }
 
 /// As gomoku_judge_i32(), for an array of int8_t.
-///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
 ///
 /// # Safety
 ///
@@ -150,9 +144,6 @@ pub unsafe extern "C" fn gomoku_judge_i8(
 
 /// As gomoku_judge_i32(), for an array of uint8_t.
 ///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
-///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
@@ -169,9 +160,6 @@ pub unsafe extern "C" fn gomoku_judge_u8(
 }
 
 /// As gomoku_judge_i32(), for any board.
-///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
 ///
 /// # Safety
 ///
@@ -194,9 +182,6 @@ pub unsafe extern "C" fn gomoku_judge_view(
 ///
 /// `verdicts` gets a GOMOKU_VERDICT_* value for each. With GOMOKU_ERROR_UNKNOWN_CELL, `bad_cell`
 /// gets the index in `cells`; it may be NULL.
-///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
 ///
 /// # Safety
 ///
@@ -225,9 +210,6 @@ pub unsafe extern "C" fn gomoku_judge_batch_i32(
 
 /// As gomoku_judge_batch_i32(), for an array of int8_t.
 ///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
-///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
@@ -254,9 +236,6 @@ pub unsafe extern "C" fn gomoku_judge_batch_i8(
 }
 
 /// As gomoku_judge_batch_i32(), for an array of uint8_t.
-///
-/// Warning: a verdict is not the status of a move. GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW, so
-/// compare it only with GOMOKU_VERDICT_* values.
 ///
 /// # Safety
 ///
@@ -424,5 +403,5 @@ unsafe fn judge_batch<T: Cell + TryFrom<i32>>(
     referee
         .judge_batch(cells, &mut verdicts)
         .map_err(|error| bad_cell.locate_bad_cell(error, area))?;
-    out.fill(verdicts.into_iter().map(|verdict| verdict as i8))
+    out.fill(verdicts.into_iter().map(|verdict| from_verdict(verdict) as i8))
 }

@@ -1,13 +1,12 @@
 """C, by hand and by pkg-config, against the installed library."""
 
 import os
-import re
 
 import pytest
-from programs import VALGRIND, needs_shared_library
+from programs import SONAME, VALGRIND, needs_shared_library
 
 from tools.platforms import functions
-from tools.shell import ROOT, VERSION, run
+from tools.shell import ROOT, TARGET, VERSION, run
 
 STRICT = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")
 OTHER_RUST = """#[unsafe(no_mangle)]
@@ -53,7 +52,7 @@ def test_c_by_pkg_config(prefix, host, assert_all_right, shared, checker):
 def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):
     flags = pkg_config(prefix, "--cflags", "--libs")
     run("cc", *STRICT, "small_stack.c", *flags, "-pthread", "-o", "host", cwd=host)
-    assert symbols(host / "host", "--undefined-only") >= symbols(prefix / "lib/libgomoku_ffi.so")
+    assert symbols(host / "host", "--undefined-only") >= symbols(prefix / "lib" / SONAME)
     printed = run(host / "host", "cases.txt", cwd=host, env={"LD_LIBRARY_PATH": prefix / "lib"})
     assert int(printed.split()[-1]) <= 32 << 10
 
@@ -74,20 +73,30 @@ def test_installing_a_built_library_needs_no_cargo(prefix, tmp_path):
     (tmp_path / "cargo").chmod(0o755)
     env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     run("make", "install", f"DESTDIR={tmp_path}", env=env)
-    assert (tmp_path / "usr/local/lib/libgomoku_ffi.so").exists()
+    assert (tmp_path / "usr/local/lib" / SONAME).exists()
     assert "cargo build" in run("make", "--dry-run", "--what-if=gomoku-core/src/lib.rs", "install")
 
 
 def test_the_shared_library_has_a_soname_and_exports_only_its_own_symbols(prefix):
-    library = prefix / "lib/libgomoku_ffi.so"
-    assert "soname: [libgomoku_ffi.so]" in run("readelf", "--dynamic", library)
+    library = prefix / "lib" / SONAME
+    assert f"soname: [{SONAME}]" in run("readelf", "--dynamic", library)
     assert "gomoku_game_play" in symbols(library)
     assert all(symbol.startswith("gomoku_") for symbol in symbols(library))
 
 
-def test_the_header_warns_wherever_a_verdict_could_pass_for_a_moves_status():
-    header = (ROOT / "include/gomoku.h").read_text()
-    documented = re.findall(r"/\*\*((?:(?!\*/).)*)\*/\nint32_t (\w+)", header, flags=re.S)
-    warned = {name for doc, name in documented if "GOMOKU_VERDICT_WHITE equals GOMOKU_DRAW" in doc}
-    judges = {name for _, name in documented if name.startswith("gomoku_judge")}
-    assert warned == {"gomoku_game_outcome", *judges}
+def test_a_program_of_release_1_cannot_load_the_installed_library(prefix, tmp_path):
+    """That release's library had no version in its name. A stand-in for it is linked against."""
+    (tmp_path / "old.c").write_text("int gomoku_version(void) { return 10200; }")
+    (tmp_path / "main.c").write_text("int gomoku_version(void); int main() { gomoku_version(); }")
+    old = ("-shared", "-Wl,-soname,libgomoku_ffi.so", "-o", "libgomoku_ffi.so")
+    run("cc", "old.c", *old, cwd=tmp_path)
+    run("cc", "main.c", "-L.", "-lgomoku_ffi", "-o", "main", cwd=tmp_path)
+    run(tmp_path / "main", env={"LD_LIBRARY_PATH": tmp_path})
+    with pytest.raises(RuntimeError, match="error while loading shared libraries"):
+        run(tmp_path / "main", env={"LD_LIBRARY_PATH": prefix / "lib"})
+
+
+def test_a_program_can_link_against_the_library_that_cargo_built(prefix, host, assert_all_right):
+    library = (f"-L{TARGET}/release", "-lgomoku_ffi", f"-Wl,-rpath,{TARGET}/release")
+    run("cc", f"-I{ROOT}/include", "host.c", *library, "-o", "host", cwd=host)
+    assert_all_right(run(host / "host", "cases.txt", cwd=host))

@@ -31,6 +31,15 @@ def test_it_builds_and_runs(prefix, host, assert_all_right, route, checker):
     assert "Linking" not in run("cmake", "--build", "build", cwd=host)
 
 
+@pytest.mark.parametrize(("wanted", "is_found"), [("1.0", 0), ("2.0", 1), ("3", 0), ("", 1)])
+def test_only_the_same_major_version_is_found(prefix, tmp_path, wanted, is_found):
+    (tmp_path / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.19)
+        project(host NONE)
+        find_package(gomoku {wanted} QUIET)
+        message(STATUS "found=${{gomoku_FOUND}}")""")
+    assert f"found={is_found}" in run("cmake", ".", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
+
+
 @pytest.mark.platforms
 def test_clang_and_its_own_linker_build_the_static_library(host, assert_all_right):
     run("clang++-14", "--version")

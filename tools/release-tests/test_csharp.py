@@ -7,6 +7,7 @@ import tarfile
 import zipfile
 
 import pytest
+from programs import SONAME
 
 from tools import nuget, unity
 from tools.csharp import (
@@ -112,7 +113,7 @@ def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_
 def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, capsys):
     library = tmp_path / "aarch64-linux-android/release/libgomoku_ffi.so"
     library.parent.mkdir(parents=True)
-    contents = (prefix / "lib" / library.name).read_bytes()
+    contents = (prefix / "lib" / SONAME).read_bytes()
     library.write_bytes(contents)
     assert list(built(tmp_path).values()) == [library]
     library.write_bytes(contents.replace(b"gomoku_game_save", b""))

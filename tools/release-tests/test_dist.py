@@ -9,10 +9,11 @@ import zipfile
 from collections import Counter
 
 import pytest
+from programs import SONAME, needs_shared_library
 
 from tools import cross
 from tools.platforms import PLATFORMS, functions
-from tools.shell import ROOT, VERSION, MissingToolError, run
+from tools.shell import MAJOR, ROOT, VERSION, MissingToolError, run
 from tools.toolchains import android_programs, llvm
 
 pytestmark = pytest.mark.platforms
@@ -114,7 +115,7 @@ def test_linux_needs_glibc_2_17_and_nothing_else(runtimes, processor):
     assert 0 < max(map(int, re.findall(r"GLIBC_2\.(\d+)", about))) <= 17
     needed = set(re.findall(r"Shared library: \[(?:lib)?([a-z]+)", about))
     assert {"c"} <= needed <= {"c", "dl", "ld", "m", "pthread"}
-    assert "soname: [libgomoku_ffi.so]" in about
+    assert f"soname: [{SONAME}]" in about
 
 
 def test_windows_needs_only_its_own_libraries(runtimes):
@@ -126,7 +127,7 @@ def test_windows_needs_only_its_own_libraries(runtimes):
 def test_macos_is_found_by_rpath_and_signed_for_arm(runtimes):
     library = runtimes / "osx-arm64/native/libgomoku_ffi.dylib"
     about = run(llvm("llvm-otool"), "-l", library)
-    assert "name @rpath/libgomoku_ffi.dylib" in about
+    assert f"name @rpath/libgomoku_ffi.{MAJOR}.dylib" in about
     assert all(name.startswith("/usr/lib/") for name in re.findall(r" name (/\S+)", about))
     assert "LC_CODE_SIGNATURE" in about
 
@@ -161,9 +162,12 @@ def test_the_linux_archive_serves_cmake_and_pkg_config(
     assert_all_right(run_on(machine, *call) if processor == "arm64" else run(*call))
 
 
-def test_linux_x64_runs(runtimes, host, assert_all_right):
-    shutil.copy(runtimes / "linux-x64/native/libgomoku_ffi.so", host)
-    run("cc", INCLUDE, "host.c", "libgomoku_ffi.so", "-Wl,-rpath,$ORIGIN", "-o", "host", cwd=host)
+def test_linux_x64_runs(packages, host, assert_all_right):
+    archive = packages / f"gomoku-{VERSION}-linux-x64.tgz"
+    run("tar", "-xzf", archive, "--strip-components=1", cwd=host)
+    library = ("-Llib", "-lgomoku_ffi", "-Wl,-rpath,$ORIGIN/lib")
+    run("cc", "-Iinclude", "host.c", *library, "-o", "host", cwd=host)
+    assert needs_shared_library(host / "host")
     assert_all_right(run(host / "host", "cases.txt", cwd=host))
 
 
@@ -175,7 +179,8 @@ def test_linux_x64_runs(runtimes, host, assert_all_right):
     ],
 )
 def test_it_runs_under_wine_and_qemu(runtimes, host, run_on, assert_all_right, machine, library):
-    options = (shutil.copy(runtimes / library, host), "-Wl,-rpath,$ORIGIN", "-o", "host.exe")
+    copy = shutil.copy(runtimes / library, host / SONAME if "linux" in machine else host)
+    options = (copy, "-Wl,-rpath,$ORIGIN", "-o", "host.exe")
     run(f"{machine}-gcc", "-Wall", "-Werror", INCLUDE, "host.c", *options, cwd=host)
     assert_all_right(run_on(machine, host / "host.exe", "cases.txt"))
 

@@ -80,7 +80,7 @@ namespace Gomoku
         AntiTranspose = 7,
     }
 
-    /// <summary>The state of a board in one byte, numbered alike in every language.</summary>
+    /// <summary>The state of a board in one byte.</summary>
     public enum Verdict : sbyte
     {
         /// <summary>The game goes on.</summary>

@@ -47,9 +47,9 @@ namespace Gomoku
         internal const uint GOMOKU_SYMMETRY_ROTATE_270 = 6;
         internal const uint GOMOKU_SYMMETRY_ANTI_TRANSPOSE = 7;
         internal const int GOMOKU_VERDICT_ONGOING = 0;
-        internal const int GOMOKU_VERDICT_BLACK = 1;
-        internal const int GOMOKU_VERDICT_WHITE = 2;
-        internal const int GOMOKU_VERDICT_DRAW = 3;
+        internal const int GOMOKU_VERDICT_BLACK = 66;
+        internal const int GOMOKU_VERDICT_WHITE = 87;
+        internal const int GOMOKU_VERDICT_DRAW = 2;
         internal const int GOMOKU_VERDICT_BOTH_WON = 4;
         internal const uint GOMOKU_THREAT_WIN = 0;
         internal const uint GOMOKU_THREAT_OVERLINE = 1;
@@ -133,10 +133,10 @@ namespace Gomoku
         internal const int GOMOKU_WIN = 1;
         internal const int GOMOKU_DRAW = 2;
         internal const int GOMOKU_FOUL = 3;
-        internal const uint GOMOKU_VERSION_MAJOR = 1;
-        internal const uint GOMOKU_VERSION_MINOR = 2;
+        internal const uint GOMOKU_VERSION_MAJOR = 2;
+        internal const uint GOMOKU_VERSION_MINOR = 0;
         internal const uint GOMOKU_VERSION_PATCH = 0;
-        internal const uint GOMOKU_VERSION = 10200;
+        internal const uint GOMOKU_VERSION = 20000;
 
 
 

@@ -176,7 +176,17 @@ namespace Gomoku
                     : gomoku_judge_batch_i8(&copy, (sbyte*)cells, (nuint)length, (sbyte*)first, count, &badCell);
                 Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell);
             }
+            for (int nth = 0; nth < verdicts.Length; nth++) verdicts[nth] = ToVerdict((int)verdicts[nth]);
             return verdicts;
         }
+
+        private static Verdict ToVerdict(int number) => number switch
+        {
+            GOMOKU_VERDICT_BLACK => Verdict.Black,
+            GOMOKU_VERDICT_WHITE => Verdict.White,
+            GOMOKU_VERDICT_DRAW => Verdict.Draw,
+            GOMOKU_VERDICT_BOTH_WON => Verdict.BothWon,
+            _ => Verdict.Ongoing,
+        };
     }
 }

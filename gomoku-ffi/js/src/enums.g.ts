@@ -82,7 +82,7 @@ export const SYMMETRIES: readonly Symmetry[] = Object.freeze([
   "anti_transpose",
 ]);
 
-/** The state of a board in one byte, numbered alike in every language. */
+/** The state of a board in one byte. */
 export type Verdict =
   | "ongoing"
   | "black"

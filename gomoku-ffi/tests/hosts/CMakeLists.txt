@@ -11,7 +11,7 @@ if(GOMOKU_SOURCE)
   FetchContent_Declare(gomoku SOURCE_DIR "${GOMOKU_SOURCE}")
   FetchContent_MakeAvailable(gomoku)
 else()
-  find_package(gomoku 1.0 REQUIRED)
+  find_package(gomoku 2.0 REQUIRED)
 endif()
 
 # An imported target's headers count as system headers, whose warnings would be hidden.

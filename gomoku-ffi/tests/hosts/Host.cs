@@ -136,6 +136,8 @@ internal static class Host
         Outcome outcome = referee.CheckMove(board, 56);
         Expect(outcome.Winner == Stone.Black && outcome.Line[4].Index == 60 && outcome.Line[4].X == 4 && outcome.Line[4].Y == 7);
         Expect(referee.JudgeBatch(board.Concat(new int[64]).ToArray()).SequenceEqual(new[] { Verdict.BothWon, Verdict.Ongoing }));
+        byte[] ended = { 1, 1, 1, 2, 2, 2, 1, 2, 1 };
+        Expect(new Referee(3, 1, k: 3).JudgeBatch(ended).SequenceEqual(new[] { Verdict.Black, Verdict.White, Verdict.Draw }) && (int)Verdict.White == 2);
         Expect(referee.JudgeBatch(new byte[0]).Length == 0 && referee.CellName(56) == "a1" && referee.ParseCell("H8") == 7);
         Expect(referee.PointOf(57) == (1, 7));
         Throws<ArgumentOutOfRangeException>(() => referee.PointOf(-1));

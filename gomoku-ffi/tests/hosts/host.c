@@ -456,6 +456,9 @@ static void test_layouts_and_constants(void) {
     EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 384);
     EXPECT(GOMOKU_ONGOING == 0 && GOMOKU_WIN == 1 && GOMOKU_DRAW == 2 && GOMOKU_FOUL == 3);
     EXPECT(GOMOKU_STONE_NONE == 0 && GOMOKU_STONE_BLACK == 'B' && GOMOKU_STONE_WHITE == 'W');
+    /* A verdict equals a move's status only where both mean the same. */
+    EXPECT(GOMOKU_VERDICT_ONGOING == GOMOKU_ONGOING && GOMOKU_VERDICT_DRAW == GOMOKU_DRAW && GOMOKU_VERDICT_BOTH_WON > GOMOKU_FOUL);
+    EXPECT(GOMOKU_VERDICT_BLACK == GOMOKU_STONE_BLACK && GOMOKU_VERDICT_WHITE == GOMOKU_STONE_WHITE);
     EXPECT(gomoku_version() == GOMOKU_VERSION);
 }
 

@@ -90,7 +90,7 @@ class Symmetry(StrEnum):
 
 
 class Verdict(IntEnum):
-    """The state of a board in one byte, numbered alike in every language."""
+    """The state of a board in one byte."""
 
     ONGOING = 0
     """The game goes on."""

@@ -26,7 +26,7 @@ pub struct Member {
     /// As in text: `double_four`.
     pub name: String,
     pub doc: String,
-    /// As in the C ABI.
+    /// As in C#, and in the C ABI too unless it is a verdict.
     pub number: i32,
 }
 
@@ -56,6 +56,17 @@ pub fn of_the_core() -> [Enum; 11] {
         core("direction.rs", "Direction", "DIRECTION").named_as(Direction::ALL),
         core("shape/kind.rs", "Shape", "SHAPE").named_as(Shape::ALL),
     ]
+}
+
+/// The same enums as C has them, where the verdicts share their numbers with the statuses of a move. So
+/// a draw is GOMOKU_DRAW, and a win is the winner's stone.
+pub fn of_the_c_abi() -> [Enum; 11] {
+    let mut enums = of_the_core();
+    let verdict = enums.iter_mut().find(|item| item.name == "Verdict").unwrap();
+    for (member, number) in verdict.members.iter_mut().zip([0, b'B', b'W', 2, 4]) {
+        member.number = number.into();
+    }
+    enums
 }
 
 /// The errors of the C ABI, which count down from -1.
