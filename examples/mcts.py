@@ -54,4 +54,4 @@ game = gomoku.Game(7)
 for name in ["b4", "a1", "c4", "a4", "d4", "g7", "e4"]:
     game.play(name)
 print(game)
-print("white answers", gomoku.cell_name(Search().best_move(game, 2000), game.size))
+print("white answers", game.cell_name(Search().best_move(game, 2000)))

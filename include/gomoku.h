@@ -1161,6 +1161,14 @@ int32_t gomoku_cell_name(const struct GomokuConfig *config,
                          size_t capacity);
 
 /**
+ * As gomoku_cell_name(), on the game's board.
+ */
+int32_t gomoku_game_cell_name(const struct GomokuGame *game,
+                              size_t index,
+                              char *name,
+                              size_t capacity);
+
+/**
  * Returns the index of the cell with the NUL-terminated `name`, in either case.
  */
 int32_t gomoku_parse_cell(const struct GomokuConfig *config, const char *name);

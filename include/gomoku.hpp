@@ -1069,6 +1069,11 @@ public:
 
     Result<std::optional<Stone>> stone_at(std::size_t x, std::size_t y) const { return stone_at(detail::index_of(raw_config(), x, y)); }
 
+    /// The name of a cell, such as "h8".
+    Result<std::string> cell_name(std::size_t index) const {
+        return text_by([index](const GomokuGame *game, auto... out) { return gomoku_game_cell_name(game, index, out...); });
+    }
+
     /// The board in the config's codes.
     Result<std::vector<std::int32_t>> to_cells() const {
         return array_by<std::int32_t>(gomoku_game_to_cells_i32, area());

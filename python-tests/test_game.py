@@ -155,7 +155,7 @@ def test_symmetries_agree_for_games_moves_boards_and_policies(size, count):
     assert {image.canonical_key() for image in images} == {game.canonical_key()}
     for symmetry, image in zip(gomoku.symmetries(size), images, strict=True):
         assert image.moves == [gomoku.transform_move(move, symmetry, size) for move in game.moves]
-        assert (gomoku.transform_boards(game.planes(), symmetry) == image.planes()).all()
+        assert (gomoku.transform_boards(game.planes(), symmetry, size) == image.planes()).all()
         with_pass = gomoku.transform_policies([[*game.legal_mask(), 7]], symmetry, size)
         assert with_pass.tolist() == [[*image.legal_mask(), 7]]
         assert image.transformed(symmetry.inverse) == game
@@ -164,9 +164,30 @@ def test_symmetries_agree_for_games_moves_boards_and_policies(size, count):
 def test_rotations_are_clockwise_and_need_a_square():
     assert gomoku.transform_boards([[1, 2], [3, 4]], "rotate_90").tolist() == [[3, 1], [4, 2]]
     with pytest.raises(GomokuError, match="square"):
-        gomoku.transform_boards(np.zeros((5, 2, 3)), "transpose")
+        gomoku.transform_boards(np.zeros((5, 2, 3)), "transpose", (3, 2))
     with pytest.raises(GomokuError, match="shape"):
         gomoku.transform_policies(np.zeros(200), "flip_x")
+
+
+def test_no_size_is_assumed_where_a_wrong_one_would_go_unnoticed():
+    game = Game(19)
+    game.play("j10")
+    assert game.cell_name(game.moves[0]) == "j10"
+    with pytest.raises(gomoku.IllegalMoveError, match="off the 19x19 board"):
+        game.cell_name(361)
+    for call, *arguments in [
+        (gomoku.cell_name, 180),
+        (gomoku.parse_cell, "j10"),
+        (gomoku.point_of, 180),
+        (gomoku.transform_move, 180, "flip_x"),
+    ]:
+        for size in ([], [None]):
+            with pytest.raises(TypeError, match="size"):
+                call(*arguments, *size)
+    channels_last = game.planes().transpose(1, 2, 0)
+    for size in (None, 19):
+        with pytest.raises(GomokuError, match="put any channels first"):
+            gomoku.transform_boards(channels_last, "flip_x", size)
 
 
 def test_pictures():
@@ -175,8 +196,8 @@ def test_pictures():
     assert game.svg()._repr_svg_() == game._repr_svg_()
     picture = ElementTree.fromstring(game.svg(caption="<b>&"))
     assert picture[-1].text == "<b>&"
-    assert (gomoku.cell_name(112), gomoku.parse_cell("a1", (9, 6))) == ("h8", 45)
-    assert (gomoku.point_of(47, (9, 6)), gomoku.point_of("b15")) == ((2, 5), (1, 0))
+    assert (gomoku.cell_name(112, 15), gomoku.parse_cell("a1", (9, 6))) == ("h8", 45)
+    assert (gomoku.point_of(47, (9, 6)), gomoku.point_of("b15", 15)) == ((2, 5), (1, 0))
     with pytest.raises(gomoku.IllegalMoveError, match="off the 9x6 board"):
         gomoku.point_of(54, (9, 6))
 

@@ -9,6 +9,7 @@ use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
 use crate::constants::RULE_NAMES;
 use crate::failure::Failure;
+use crate::game::GomokuGame;
 use crate::numbers::to_symmetry;
 use crate::out::Out;
 use crate::status::GOMOKU_OK;
@@ -31,6 +32,25 @@ pub unsafe extern "C" fn gomoku_cell_name(
         let (config, out) = unsafe { (borrow(config)?, Out::many(name, capacity)) };
         let size = config.referee::<i32>()?.size();
         out.text(size.cell_name(index).ok_or(Failure::OffBoard)?)
+    })
+}
+
+/// As gomoku_cell_name(), on the game's board.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_cell_name(
+    game: *const GomokuGame,
+    index: size_t,
+    name: *mut c_char,
+    capacity: size_t,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the header's contract for pointers.
+        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(name, capacity)) };
+        out.text(game.cell_name(index).ok_or(Failure::OffBoard)?)
     })
 }
 

@@ -11,6 +11,7 @@ use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception, type_error};
 use crate::explanation;
 use crate::forced;
+use crate::geometry::name_on;
 use crate::marks::Wall;
 use crate::outcome::PyOutcome;
 use crate::parallel::Signals;
@@ -27,7 +28,7 @@ use crate::tensors::Games;
 ///     >>> game = Game(15, rule="renju")
 ///     >>> for move in "h8 a1 i8 a3 j9 a5 j10 a7".split():
 ///     ...     game.play(move)
-///     >>> {cell_name(cell): str(reason) for cell, reason in game.fouls().items()}
+///     >>> {game.cell_name(cell): str(reason) for cell, reason in game.fouls().items()}
 ///     {'j8': 'double_three'}
 ///     >>> print(game.play("j8").winner)
 ///     white
@@ -216,6 +217,14 @@ impl PyGame {
         let index = arguments::cell(size, r#move, x, y)?;
         let stone = self.0.cells().get(index).ok_or(Error::OffBoard { index, size }).or_raise()?;
         stone.map(|stone| stone.member(py)).transpose()
+    }
+
+    /// The name of the cell at `index` on this game's board.
+    ///
+    ///     >>> Game(19).cell_name(180)
+    ///     'j10'
+    fn cell_name(&self, index: &Bound<'_, PyAny>) -> PyResult<String> {
+        name_on(self.0.size(), index)
     }
 
     /// The board as a new int8 array of shape (H, W), in `codes` for empty, black and white.

@@ -1,6 +1,6 @@
 //! Cell names and symmetries, which need a size but no game.
 
-use gomoku_core::{Error, Symmetry};
+use gomoku_core::{Error, Size, Symmetry};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -9,10 +9,14 @@ use crate::enums::{Member, parse};
 use crate::errors::OrRaise;
 
 /// The name of a cell, such as "h8": its column's letter and its row, from 1 at the bottom.
+///
+/// `size` is the board's side, or (width, height). A game knows its own: see `Game.cell_name`.
 #[pyfunction]
-#[pyo3(signature = (index, size=None), text_signature = "(index, size=15)")]
-pub(crate) fn cell_name(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult<String> {
-    let size = arguments::size(size)?;
+pub(crate) fn cell_name(index: &Bound<'_, PyAny>, size: &Bound<'_, PyAny>) -> PyResult<String> {
+    name_on(arguments::size(Some(size))?, index)
+}
+
+pub(crate) fn name_on(size: Size, index: &Bound<'_, PyAny>) -> PyResult<String> {
     let index = index_or_name(size, index)?;
     size.cell_name(index)
         .map(|name| name.to_string())
@@ -22,9 +26,11 @@ pub(crate) fn cell_name(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult
 
 /// The x and the y of a cell, from 0 at the top left.
 #[pyfunction]
-#[pyo3(signature = (index, size=None), text_signature = "(index, size=15)")]
-pub(crate) fn point_of(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult<(usize, usize)> {
-    let size = arguments::size(size)?;
+pub(crate) fn point_of(
+    index: &Bound<'_, PyAny>,
+    size: &Bound<'_, PyAny>,
+) -> PyResult<(usize, usize)> {
+    let size = arguments::size(Some(size))?;
     let index = index_or_name(size, index)?;
     let point = size.point(index).ok_or(Error::OffBoard { index, size }).or_raise()?;
     Ok((point.x, point.y))
@@ -32,9 +38,8 @@ pub(crate) fn point_of(index: &Bound<'_, PyAny>, size: Arg<'_, '_>) -> PyResult<
 
 /// The index of the cell with this name, in either case.
 #[pyfunction]
-#[pyo3(signature = (name, size=None), text_signature = "(name, size=15)")]
-pub(crate) fn parse_cell(name: &Bound<'_, PyString>, size: Arg<'_, '_>) -> PyResult<usize> {
-    index_or_name(arguments::size(size)?, name)
+pub(crate) fn parse_cell(name: &Bound<'_, PyString>, size: &Bound<'_, PyAny>) -> PyResult<usize> {
+    index_or_name(arguments::size(Some(size))?, name)
 }
 
 /// The symmetries of a board: all eight, or four if it is not square.
@@ -49,14 +54,21 @@ pub(crate) fn symmetries<'py>(
 
 /// The index that a move, given as an index or a name, goes to. A pass, None, stays None.
 #[pyfunction]
-#[pyo3(signature = (r#move, symmetry, size=None), text_signature = "(move, symmetry, size=15)")]
+#[pyo3(signature = (r#move, symmetry, size))]
 pub(crate) fn transform_move(
     r#move: Arg<'_, '_>,
     symmetry: &Bound<'_, PyAny>,
-    size: Arg<'_, '_>,
+    size: &Bound<'_, PyAny>,
 ) -> PyResult<Option<usize>> {
-    let (symmetry, size): (Symmetry, _) = (parse("symmetry", symmetry)?, arguments::size(size)?);
+    let (symmetry, size): (Symmetry, _) =
+        (parse("symmetry", symmetry)?, arguments::size(Some(size))?);
     r#move.map(|cell| symmetry.transform(size, index_or_name(size, cell)?).or_raise()).transpose()
+}
+
+/// The width and the height of a size in any of its forms.
+#[pyfunction]
+pub(crate) fn _sides(size: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
+    arguments::size(Some(size)).map(|size| (size.width(), size.height()))
 }
 
 /// For each cell, the cell that `symmetry` takes it to.

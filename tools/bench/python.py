@@ -276,7 +276,7 @@ for line in open(sys.argv[1]):
 
 def files(path: Path) -> None:
     games = load(path)
-    names = [gomoku.cell_name(index) for index in range(225)]
+    names = [gomoku.cell_name(index, 15) for index in range(225)]
     with tempfile.TemporaryDirectory() as scratch:
         tournament, move_list = Path(scratch, "tournament"), Path(scratch, "games.txt")
         for number in range(40_000):

@@ -346,6 +346,11 @@ impl Game {
         self.board.cells()
     }
 
+    /// The [name](Size::cell_name) of the cell at `index`, such as `h8`, if the board has that cell.
+    pub fn cell_name(&self, index: usize) -> Option<impl fmt::Display + use<>> {
+        self.size().cell_name(index)
+    }
+
     /// The moves since the game was created, reset or loaded.
     #[inline]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {

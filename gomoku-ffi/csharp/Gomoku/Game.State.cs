@@ -43,6 +43,9 @@ namespace Gomoku
         /// <summary>The stone on column <paramref name="x"/> of row <paramref name="y"/>, or <see cref="Stone.None"/>.</summary>
         public Stone StoneAt(int x, int y) => StoneAt(Referee.IndexOf(x, y));
 
+        /// <inheritdoc cref="Referee.CellName"/>
+        public string CellName(int index) => Referee.CellName(index);
+
         /// <summary>A new array of the board, row by row, in the game's codes.</summary>
         public int[] ToCells()
         {

@@ -267,6 +267,9 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_game_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_cell_name(GomokuGame* game, nuint index, byte* name, nuint capacity);
+
         [DllImport(__DllName, EntryPoint = "gomoku_parse_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_parse_cell(GomokuConfig* config, byte* name);
 

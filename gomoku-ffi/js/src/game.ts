@@ -214,6 +214,13 @@ export class Game<Code = number> {
     return toStone(wasm.gomoku_game_stone_at(addressOf(this.gomokuHistory), index));
   }
 
+  /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
+  cellName(cell: Cell): string;
+  cellName(cell: Cell, y?: unknown, list?: unknown): string {
+    expectOneCell(y, list);
+    return this.referee.cellName(cell);
+  }
+
   /** A new flat array of the board in the game's codes. It goes row by row, whatever the `order`. */
   toCells(): Code[] {
     const codes = this.referee.codes as Code[];

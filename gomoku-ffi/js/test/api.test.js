@@ -186,6 +186,11 @@ test("a bad board is named, and changes nothing", () => {
   );
 });
 
+test("a game names the cells of its own board", () => {
+  const game = played("j10 a1", { size: 19 });
+  assert.deepEqual(game.moves().map(game.cellName, game), ["j10", "a1"]);
+});
+
 test("a bad option is named", () => {
   for (const [options, code, words] of [
     [{ size: 15.5 }, "size", /size is 15.5/],

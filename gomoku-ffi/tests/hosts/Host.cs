@@ -349,6 +349,7 @@ internal static class Host
         Expect(Throws<IllegalMoveException>(() => game.Play("j8")).Reason == Reason.DoubleThree);
         Expect(Throws<IllegalMoveException>(() => game.Play(112)).Reason == Reason.None);
         Expect(game.Turn == Stone.Black && game.StoneAt(0, 14) == Stone.White && game.OnFoul == FoulPolicy.Refuse);
+        Expect(game.CellName(15) == "a14");
         Expect(game.Moves().First() == 112 && game.Moves().Last() == null && game.LegalMoves().Length == 218 - game.Fouls().Count);
         Expect(game.ToString().Contains(" X  X  * ") && game.Svg().StartsWith("<svg"));
 

@@ -185,6 +185,7 @@ static void test_a_game(void) {
     EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
     EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);
     EXPECT(gomoku_cell_name(&config, 114, text, 8) == 2 && strcmp(text, "j8") == 0);
+    EXPECT(gomoku_game_cell_name(game, 15, text, 8) == 3 && strcmp(text, "a14") == 0);
     int32_t xy[2];
     EXPECT(gomoku_point_of(&config, 114, xy) == 0 && xy[0] == 9 && xy[1] == 7);
     EXPECT(gomoku_point_of(&config, 225, xy) == GOMOKU_ERROR_OFF_BOARD && xy[0] == 9);

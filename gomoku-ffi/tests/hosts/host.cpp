@@ -192,6 +192,7 @@ static void test_what_a_server_needs() {
     Game game = VALUE(Game::create({9, 6}));
     EXPECT(ERROR_OF(game.play(9, 0)) == Error::OffBoard && ERROR_OF(game.stone_at(0, 6)) == Error::OffBoard);
     EXPECT(!VALUE(game.play(8, 1)) && VALUE(game.stone_at(8, 1)) == Stone::Black && VALUE(game.referee().index_of(8, 1)) == 17);
+    EXPECT(VALUE(game.cell_name(17)) == "i5" && ERROR_OF(game.cell_name(54)) == Error::OffBoard);
     EXPECT(VALUE(game.legal_mask())[17] == 0 && VALUE(game.planes())[54 + 17] == 1);
     EXPECT(VALUE(game.planes(gomoku::Stone::Black))[17] + VALUE(game.planes(gomoku::Stone::White))[17] == 1);
     const gomoku::Tally tally = VALUE(game.rollout(20, 7));

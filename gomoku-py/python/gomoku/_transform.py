@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ._errors import GomokuError
-from ._native import _images
+from ._native import _images, _sides
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -13,12 +13,19 @@ if TYPE_CHECKING:
     from ._native import _Size
 
 
-def transform_boards(boards: ArrayLike, symmetry: str) -> NDArray[Any]:
-    """Return a new array with `symmetry` applied to the last two axes, (..., H, W)."""
+def transform_boards(boards: ArrayLike, symmetry: str, size: _Size | None = None) -> NDArray[Any]:
+    """Return a new array with `symmetry` applied to the last two axes, (..., H, W).
+
+    A board that is not square needs its `size`. Otherwise an array with its channels last could be
+    mistaken for one.
+    """
     array = _whole_array(boards)
     if array.ndim < 2:
         raise GomokuError(f"boards must have the shape (..., H, W), not {array.shape}")
     *leading, height, width = array.shape
+    if _sides(width if size is None else size) != (width, height):
+        advice = "put any channels first, and give the size= of a board that is not square"
+        raise GomokuError(f"the last two axes of {array.shape} are not the board's: {advice}")
     flat = array.reshape(*leading, height * width)
     return transform_policies(flat, symmetry, (width, height)).reshape(array.shape)
 

@@ -3,7 +3,7 @@
 import re
 from argparse import Namespace
 
-from .. import Game, GomokuError, Record, Stone, cell_name
+from .. import Game, GomokuError, Record, Stone
 from .files import read_game
 from .output import output
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
@@ -82,7 +82,7 @@ def with_numbers(game: Game, line: list[int]) -> str:
 def describe_win(game: Game, line: list[int]) -> str:
     if not line:
         return "There is no forced win by fours."
-    names = " ".join(cell_name(cell, game.size) for cell in line)
+    names = " ".join(game.cell_name(cell) for cell in line)
     return f"{game.turn.capitalize()} wins by force, with the odd numbers: {names}."
 
 
@@ -120,20 +120,18 @@ def state(game: Game, moves: int) -> list[str]:
         threats = game.winning_moves(game.turn.opponent)
         lines = [f"{after}{game.turn} is to move."]
         if threats and not game.defences():
-            cells = " or ".join(cell_name(cell, game.size) for cell in threats)
+            cells = " or ".join(game.cell_name(cell) for cell in threats)
             lines.append(f"There is no defence against {cells}.")
         for stone in Stone:
             fouls = game.fouls(stone).items()
-            named = [
-                f"{cell_name(cell, game.size)} ({foul.replace('_', ' ')})" for cell, foul in fouls
-            ]
+            named = [f"{game.cell_name(cell)} ({foul.replace('_', ' ')})" for cell, foul in fouls]
             if named:
                 lines.append(f"Forbidden to {stone}: {', '.join(named)}.")
         return lines
     if outcome.winner is None:
         return [f"{after}the game is drawn: {explain(outcome)}."]
     if outcome.line:
-        cells = " ".join(cell_name(cell, game.size) for cell in outcome.line)
+        cells = " ".join(game.cell_name(cell) for cell in outcome.line)
         return [f"{after}{outcome.winner} wins with {explain(outcome)}: {cells}."]
     return [
         f"{after}{outcome.winner} wins by {outcome.winner.opponent}'s foul: {explain(outcome)}."

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .. import Game, GomokuError, cell_name, parse_cell
+from .. import Game, GomokuError, parse_cell
 
 
 class Why(NamedTuple):
@@ -35,6 +35,6 @@ def why_cell(game: Game, moves: list[int | None], name: str) -> Why:
     elif moves[-1:] != [index]:
         # Later stones can make a foul of a move that was none.
         when = f"move {moves.index(index) + 1}" if index in moves else "set up"
-        lines.insert(0, f"{cell_name(index, game.size)} was {when}. If it were played now:")
+        lines.insert(0, f"{game.cell_name(index)} was {when}. If it were played now:")
     stones = [stone for each in found for threat in each.threats for stone in threat.stones]
     return Why(lines, [index, *stones])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .. import Game, Judgement, OverBudget, Record, Stone, cell_name
+from .. import Game, Judgement, OverBudget, Record, Stone
 from .terminal import plural, verdict_of
 
 
@@ -40,9 +40,7 @@ def find_wins(record: Record, judgement: Judgement) -> Wins:
         except OverBudget:
             unknown.append(number)
             return None
-        return (
-            Win(number, game.turn, [cell_name(cell, game.size) for cell in line]) if line else None
-        )
+        return Win(number, game.turn, [game.cell_name(cell) for cell in line]) if line else None
 
     wins, game = Wins(forced=win_in(last)), last.start()
     for move in last.moves if result != "unknown" else ():
