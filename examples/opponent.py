@@ -38,7 +38,7 @@ def best_move(game: Game, depth: int = 4) -> int | None:
     """The move to play, or None if the side to move must pass."""
     # A search that runs out has proved nothing, so the move is then chosen as usual.
     with contextlib.suppress(OverBudget):
-        if line := game.forced_win(budget=100_000):
+        if line := game.forced_win(shortest=False, budget=100_000):
             return line[0]
     return search(game, depth, -math.inf, math.inf)[1]
 

@@ -402,7 +402,7 @@
 #define GOMOKU_ERROR_CODE_RANGE -7
 
 /**
- * The config's reserved fields are not zero: start from gomoku_config_init.
+ * A config must start from gomoku_config_init, and limits from gomoku_limits_init.
  */
 #define GOMOKU_ERROR_RESERVED -8
 
@@ -797,6 +797,35 @@ typedef struct GomokuView {
 } GomokuView;
 
 /**
+ * The limits of a search, as plain data. Fill it with gomoku_limits_init(), then edit what differs.
+ * Wherever it is taken, NULL gives the defaults.
+ */
+typedef struct GomokuLimits {
+    /**
+     * How many positions the call may look at. 0, as at first, is 5 million, which takes up to about a
+     * second. Running out is GOMOKU_ERROR_OVER_BUDGET.
+     */
+    uint64_t budget;
+    /**
+     * The most fours that a win may have. If it is negative, as at first, gomoku_game_forced_win() has
+     * no limit and gomoku_game_defences() takes 0.
+     */
+    int32_t fours;
+    /**
+     * 1 at first: a forced win must have the fewest fours. With 0 it is the first win that is proved.
+     */
+    uint32_t shortest;
+    /**
+     * Set by gomoku_limits_init(), so that a struct of zeros is an error and not a limit of no fours.
+     */
+    uint32_t stamp;
+    /**
+     * Room for later limits. Must be zero.
+     */
+    uint32_t reserved[7];
+} GomokuLimits;
+
+/**
  * Text for one cell of a picture. About three letters fit.
  */
 typedef struct GomokuLabel {
@@ -895,31 +924,30 @@ int32_t gomoku_explain_view(const struct GomokuConfig *config,
 
 /**
  * Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
- * there is proved to be none within so many `fours`. UINT32_MAX fours is no limit.
+ * there is proved to be none within the `limits`, which may be NULL.
  *
- * The line has the fewest fours, with the forced replies between them, and ends on the four that cannot
- * be stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
+ * The line has the fours, with the forced replies between them, and ends on the four that cannot be
+ * stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
  *
- * `budget` counts positions. 0 is the default, which takes up to about a second. Running out is
- * GOMOKU_ERROR_OVER_BUDGET, unless a win is proved by then: the line is then the shortest so far.
  * The library allocates a table of 8 MB for the first search, and keeps it for later ones.
  */
 int32_t gomoku_game_forced_win(const struct GomokuGame *game,
                                uint32_t stone,
-                               uint32_t fours,
-                               uint64_t budget,
+                               const struct GomokuLimits *limits,
                                int32_t *moves,
                                size_t capacity);
 
 /**
- * As gomoku_game_defences(), but the opponent must be left no forced win within so many `fours`. One
- * stops an open three. `budget` is as for gomoku_game_forced_win(), and serves all the moves together.
+ * Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
+ * winning move. Under caro they may be more than its winning points, and under renju none.
+ *
+ * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. One
+ * stops an open three. One budget serves all the moves. `limits` may be NULL.
  */
-int32_t gomoku_game_defences_within(const struct GomokuGame *game,
-                                    uint32_t fours,
-                                    uint64_t budget,
-                                    int32_t *moves,
-                                    size_t capacity);
+int32_t gomoku_game_defences(const struct GomokuGame *game,
+                             const struct GomokuLimits *limits,
+                             int32_t *moves,
+                             size_t capacity);
 
 /**
  * Creates an empty game with Black to move. Free it with gomoku_game_free().
@@ -1034,12 +1062,6 @@ int32_t gomoku_game_winning_moves(const struct GomokuGame *game,
                                   size_t capacity);
 
 /**
- * Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
- * winning move. Under caro they may be more than its winning points, and under renju none.
- */
-int32_t gomoku_game_defences(const struct GomokuGame *game, int32_t *moves, size_t capacity);
-
-/**
  * Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
  * GOMOKU_STONE_NONE is the side to move. `len` is width * height.
  */
@@ -1150,6 +1172,11 @@ int32_t gomoku_winning_moves_view(const struct GomokuConfig *config,
                                   uint32_t stone,
                                   int32_t *moves,
                                   size_t capacity);
+
+/**
+ * Fills `limits` with the defaults.
+ */
+int32_t gomoku_limits_init(struct GomokuLimits *limits);
 
 /**
  * Writes the name of the cell at `index`, such as "h8", as gomoku_game_text() writes text.

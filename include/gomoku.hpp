@@ -325,6 +325,16 @@ struct Config {
     std::optional<FoulPolicy> on_foul = std::nullopt;
 };
 
+/// The limits of `Game::forced_win` and `Game::defences`.
+struct Limits {
+    /// The most fours that a win may have. By default `forced_win` has no limit, and `defences` takes 0.
+    std::optional<std::uint32_t> fours = std::nullopt;
+    /// With false, `forced_win` gives the first win that it proves, which takes less of the budget.
+    bool shortest = true;
+    /// How many positions to look at. 0 is the default, of up to about a second. Running out is Error::OverBudget.
+    std::uint64_t budget = 0;
+};
+
 /// How the host indexes a two-dimensional board.
 enum class AxisOrder {
     /// `board[y][x]`: a row, then a column.
@@ -490,6 +500,15 @@ inline std::int32_t to_c(const Config &config, GomokuConfig &raw) noexcept {
     raw.white = config.codes.white;
     raw.wall = config.codes.wall.value_or(GOMOKU_NO_WALL);
     return status < 0 ? status : gomoku_config_validate(&raw);
+}
+
+inline GomokuLimits to_c(const Limits &limits) noexcept {
+    GomokuLimits raw{};
+    gomoku_limits_init(&raw);
+    if (limits.fours) raw.fours = *limits.fours > INT32_MAX ? INT32_MAX : static_cast<std::int32_t>(*limits.fours);
+    raw.shortest = limits.shortest;
+    raw.budget = limits.budget;
+    return raw;
 }
 
 inline Config to_config(const GomokuConfig &raw) noexcept {
@@ -1130,21 +1149,18 @@ public:
         return shapes_at(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
     }
 
-    /// The legal moves that win, or after which the opponent has no winning move.
-    Result<std::vector<std::size_t>> defences() const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), out...); });
-    }
-
-    /// The same, but the opponent must be left no forced win within so many `fours`. One stops an open three.
-    Result<std::vector<std::size_t>> defences(std::uint32_t fours, std::uint64_t budget = 0) const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences_within(get(), fours, budget, out...); });
+    /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
+    /// the opponent must also be left no forced win within so many fours. One stops an open three.
+    Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
+        const GomokuLimits raw = detail::to_c(limits);
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
     }
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
-    /// proved to be none within so many `fours`. `budget` counts positions, and 0 is the default. If it runs
-    /// out once a win is proved, the line is the shortest so far.
-    Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, std::uint32_t fours = UINT32_MAX, std::uint64_t budget = 0) const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), fours, budget, out...); });
+    /// proved to be none within the limits.
+    Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, const Limits &limits = {}) const {
+        const GomokuLimits raw = detail::to_c(limits);
+        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), &raw, out...); });
     }
 
     /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.

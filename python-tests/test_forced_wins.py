@@ -1,5 +1,7 @@
 """Forced wins by fours."""
 
+import contextlib
+
 import pytest
 
 from gomoku import Game, GomokuError, OverBudget
@@ -20,6 +22,16 @@ def test_a_forced_win_is_a_line_or_none_or_an_error():
         game.forced_win(budget=1)
     with pytest.raises(GomokuError, match="fours is negative"):
         game.forced_win(fours=-1)
+
+
+@pytest.mark.parametrize(("options", "length"), [({}, 3), ({"shortest": False}, 5)])
+def test_at_any_budget_the_line_is_the_shortest_unless_the_first_is_asked_for(options, length):
+    game = played("a15 d8 b15 i5 c15 i6 e8 o14 f8 o1 g8 a1 h9 d1 h10 g1 i4 j1")
+    lengths = set()
+    for budget in range(1, 200):
+        with contextlib.suppress(OverBudget):
+            lengths.add(len(game.forced_win(budget=budget, **options)))
+    assert lengths == {length}
 
 
 def test_a_short_win_is_found_before_the_long_lines_are_searched():

@@ -16,7 +16,7 @@ const other = (stone: Stone): Stone => (stone === "black" ? "white" : "black");
 /** The move to play, or null if the side to move must pass. */
 export function bestMove(game: Game): number | null {
   try {
-    const line = game.forcedWin({ budget: 100_000 });
+    const line = game.forcedWin({ shortest: false, budget: 100_000 });
     if (line) return line[0];
   } catch (error) {
     // A search that runs out has proved nothing, so the move is then chosen as usual.

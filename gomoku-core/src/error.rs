@@ -46,7 +46,7 @@ pub enum Error {
     NothingToUndo,
     /// The move is forbidden, and the game [refuses](crate::FoulPolicy::Refuse) fouls.
     Foul { index: usize, reason: Reason },
-    /// A search for a forced win ran out of its [budget](crate::Prover::budget), or resolving renju's
+    /// A search for a forced win ran out of its [budget](crate::Limits::budget), or resolving renju's
     /// threes took more than [`FOUL_BUDGET`](crate::FOUL_BUDGET) steps.
     OverBudget,
     /// The symmetry swaps rows and columns, and the board is not square.

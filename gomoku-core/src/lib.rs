@@ -65,7 +65,7 @@ pub use codes::{Cell, Codes};
 pub use direction::Direction;
 pub use error::Error;
 pub use explain::{Explanation, Threat, ThreatKind};
-pub use forced::Prover;
+pub use forced::{Limits, Prover};
 pub use foul::{FOUL_BUDGET, Fouls};
 pub use game::{Game, Move, Tally};
 pub use opening::{Opening, OpeningAction, OpeningRule, opening_name};

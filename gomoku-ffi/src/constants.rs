@@ -161,7 +161,7 @@ pub const GOMOKU_ERROR_FOUL_POLICY: i32 = -5;
 pub const GOMOKU_ERROR_EQUAL_CODES: i32 = -6;
 /// The cell type cannot hold one of the codes.
 pub const GOMOKU_ERROR_CODE_RANGE: i32 = -7;
-/// The config's reserved fields are not zero: start from gomoku_config_init.
+/// A config must start from gomoku_config_init, and limits from gomoku_limits_init.
 pub const GOMOKU_ERROR_RESERVED: i32 = -8;
 /// The stone is not a GOMOKU_STONE_* value; it is not a cell code.
 pub const GOMOKU_ERROR_STONE: i32 = -9;
@@ -237,7 +237,7 @@ pub(crate) static ERROR_MESSAGES: &[&CStr] = &[
     c"the foul policy is not a GOMOKU_ON_FOUL_* value",
     c"the codes for empty, black, white and any wall must all differ",
     c"the cell type cannot hold one of the codes",
-    c"the config's reserved fields are not zero: start from gomoku_config_init",
+    c"a config must start from gomoku_config_init, and limits from gomoku_limits_init",
     c"the stone is not a GOMOKU_STONE_* value; it is not a cell code",
     c"the symmetry is not a GOMOKU_SYMMETRY_* value that this board has",
     c"the array's length does not fit the board",

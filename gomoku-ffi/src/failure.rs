@@ -22,7 +22,7 @@ pub(crate) enum Failure {
     EqualCodes,
     /// The cell type cannot hold one of the codes.
     CodeRange,
-    /// The config's reserved fields are not zero: start from gomoku_config_init.
+    /// A config must start from gomoku_config_init, and limits from gomoku_limits_init.
     Reserved,
     /// The stone is not a GOMOKU_STONE_* value; it is not a cell code.
     Stone,

@@ -1,4 +1,4 @@
-//! Forced wins by fours.
+//! Forced wins by fours, and the defences against them.
 
 use std::alloc::{Layout, alloc_zeroed};
 use std::sync::Mutex;
@@ -9,17 +9,16 @@ use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
 use crate::failure::Failure;
 use crate::game::GomokuGame;
+use crate::limits::GomokuLimits;
 use crate::numbers::to_stone;
 use crate::out::Out;
 
 /// Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
-/// there is proved to be none within so many `fours`. UINT32_MAX fours is no limit.
+/// there is proved to be none within the `limits`, which may be NULL.
 ///
-/// The line has the fewest fours, with the forced replies between them, and ends on the four that cannot
-/// be stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
+/// The line has the fours, with the forced replies between them, and ends on the four that cannot be
+/// stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
 ///
-/// `budget` counts positions. 0 is the default, which takes up to about a second. Running out is
-/// GOMOKU_ERROR_OVER_BUDGET, unless a win is proved by then: the line is then the shortest so far.
 /// The library allocates a table of 8 MB for the first search, and keeps it for later ones.
 ///
 /// # Safety
@@ -29,40 +28,44 @@ use crate::out::Out;
 pub unsafe extern "C" fn gomoku_game_forced_win(
     game: *const GomokuGame,
     stone: u32,
-    fours: u32,
-    budget: u64,
+    limits: *const GomokuLimits,
     moves: *mut i32,
     capacity: size_t,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let (game, out) = (&borrow(game)?.game, Out::many(moves, capacity));
         let stone = to_stone(stone)?.unwrap_or(game.turn());
-        with_prover(budget, |prover| {
-            let line = game.forced_win(stone, fours as usize, prover)?;
+        let limits = limits.as_ref().copied().unwrap_or_default().checked()?;
+        with_prover(|prover| {
+            let line = game.forced_win(stone, limits, prover)?;
             out.list(line.into_iter().flatten().map(|index| index as i32))
         })
     })
 }
 
-/// As gomoku_game_defences(), but the opponent must be left no forced win within so many `fours`. One
-/// stops an open three. `budget` is as for gomoku_game_forced_win(), and serves all the moves together.
+/// Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
+/// winning move. Under caro they may be more than its winning points, and under renju none.
+///
+/// With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. One
+/// stops an open three. One budget serves all the moves. `limits` may be NULL.
 ///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_defences_within(
+pub unsafe extern "C" fn gomoku_game_defences(
     game: *const GomokuGame,
-    fours: u32,
-    budget: u64,
+    limits: *const GomokuLimits,
     moves: *mut i32,
     capacity: size_t,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        with_prover(budget, |prover| out.cells(&game.defences_within(fours as usize, prover)?))
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let (game, out) = (&borrow(game)?.game, Out::many(moves, capacity));
+        let limits = limits.as_ref().copied().unwrap_or_default();
+        let list = |prover: &mut Prover<'_>| out.cells(&game.defences(limits.checked()?, prover)?);
+        if limits.fours > 0 { with_prover(list) } else { list(&mut Prover::default()) }
     })
 }
 
@@ -70,16 +73,12 @@ pub unsafe extern "C" fn gomoku_game_defences_within(
 static SPARE: Mutex<Option<Box<[u64]>>> = Mutex::new(None);
 
 /// No thread ever waits for the spare table. One that cannot have it makes its own.
-fn with_prover(budget: u64, search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
+fn with_prover(search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
     // Emscripten's build has no atomic instructions, so a lock would bar it from programs with threads.
     let lock = || if cfg!(target_os = "emscripten") { None } else { SPARE.try_lock().ok() };
     let spare = lock().and_then(|mut spare| spare.take());
     let mut table = spare.map_or_else(new_table, Ok)?;
-    let mut prover = Prover::new(&mut table);
-    if budget > 0 {
-        prover.budget = budget;
-    }
-    let status = search(&mut prover);
+    let status = search(&mut Prover::new(&mut table));
     if let Some(mut spare) = lock() {
         *spare = Some(table);
     }

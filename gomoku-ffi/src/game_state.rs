@@ -155,25 +155,6 @@ pub unsafe extern "C" fn gomoku_game_winning_moves(
     })
 }
 
-/// Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
-/// winning move. Under caro they may be more than its winning points, and under renju none.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_defences(
-    game: *const GomokuGame,
-    moves: *mut i32,
-    capacity: size_t,
-) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(moves, capacity)) };
-        out.cells(&game.defences()?)
-    })
-}
-
 /// Gives each cell the GOMOKU_REASON_* value of the foul that `stone` would be there, or 0.
 /// GOMOKU_STONE_NONE is the side to move. `len` is width * height.
 ///

@@ -16,6 +16,7 @@ pub mod forced;
 pub mod game;
 pub mod game_state;
 pub mod hints;
+pub mod limits;
 pub mod names;
 mod numbers;
 pub mod opening;

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use gomoku_core::{Error, Game, Prover};
+use gomoku_core::{Error, Game, Limits, Prover};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg};
@@ -15,17 +15,18 @@ use crate::parallel::Signals;
 /// with the GIL held, so a `fork` never finds it locked.
 static SPARE: Mutex<Option<Vec<u64>>> = Mutex::new(None);
 
-pub(crate) fn budget(value: Arg<'_, '_>) -> PyResult<Option<u64>> {
-    match value.map(|value| arguments::count("budget", value)).transpose()? {
+pub(crate) fn limits(fours: Option<usize>, budget: Arg<'_, '_>) -> PyResult<Limits> {
+    let limits = fours.map_or(Limits::default(), |fours| Limits::default().fours(fours));
+    match budget.map(|budget| arguments::count("budget", budget)).transpose()? {
+        None => Ok(limits),
         Some(0) => Err(value_error("budget must be at least 1, or None for the default")),
-        budget => Ok(budget.map(|budget| budget as u64)),
+        Some(budget) => Ok(limits.budget(budget as u64)),
     }
 }
 
 /// Runs `ask` on a copy of the game, which another thread may then change.
 pub(crate) fn search<R: Send>(
     game: &Bound<'_, PyGame>,
-    budget: Option<u64>,
     ask: impl FnOnce(&Game, &mut Prover<'_>) -> Result<R, Error> + Send,
 ) -> PyResult<R> {
     let (py, game) = (game.py(), boxed_copy(&game.try_borrow()?.0));
@@ -35,7 +36,6 @@ pub(crate) fn search<R: Send>(
     let answer = py.detach(|| {
         let mut look = || signals.look();
         let mut prover = Prover::new(&mut table);
-        prover.budget = budget.unwrap_or(prover.budget);
         prover.may_go_on = Some(&mut look);
         ask(&game, &mut prover)
     });

@@ -1,6 +1,6 @@
 //! `Game`.
 
-use gomoku_core::{Error, Game, Move, Stone};
+use gomoku_core::{Error, Game, Move, Prover, Stone};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyTuple};
 
@@ -318,12 +318,12 @@ impl PyGame {
         fours: Arg<'_, '_>,
         budget: Arg<'_, '_>,
     ) -> PyResult<Vec<usize>> {
-        let budget = forced::budget(budget)?;
-        let defences = match fours.map_or(Ok(0), |fours| arguments::count("fours", fours))? {
-            0 => this.try_borrow()?.0.defences().or_raise()?,
-            fours => {
-                forced::search(this, budget, |game, prover| game.defences_within(fours, prover))?
-            }
+        let fours = fours.map(|fours| arguments::count("fours", fours)).transpose()?;
+        let limits = forced::limits(fours, budget)?;
+        let defences = if fours > Some(0) {
+            forced::search(this, |game, prover| game.defences(limits, prover))?
+        } else {
+            this.try_borrow()?.0.defences(limits, &mut Prover::default()).or_raise()?
         };
         Ok(defences.iter().collect())
     }
@@ -334,22 +334,24 @@ impl PyGame {
     /// the four that cannot be stopped. It is taken to be the turn of `stone`, by default the side to move.
     ///
     /// `budget` counts positions, and the default takes up to about a second. Running out raises
-    /// `OverBudget`, unless a win is proved by then: the line is then the shortest so far.
+    /// `OverBudget`. With `shortest=False` the line is the first win that is proved, which takes less.
     ///
     ///     >>> game = Game.from_cells(["O.XXX.."], codes=(".", "X", "O"), turn="black")
     ///     >>> game.forced_win(), game.forced_win("white")
     ///     ([5], None)
-    #[pyo3(signature = (stone=None, *, fours=None, budget=None))]
+    #[pyo3(signature = (stone=None, *, fours=None, shortest=true, budget=None))]
     fn forced_win(
         this: &Bound<'_, Self>,
         stone: Arg<'_, '_>,
         fours: Arg<'_, '_>,
+        shortest: bool,
         budget: Arg<'_, '_>,
     ) -> PyResult<Option<Vec<usize>>> {
         let stone = parse_optional("stone", stone)?;
-        let fours = fours.map_or(Ok(usize::MAX), |fours| arguments::count("fours", fours))?;
-        forced::search(this, forced::budget(budget)?, |game, prover| {
-            Ok(game.forced_win(stone.unwrap_or(game.turn()), fours, prover)?.map(Vec::from_iter))
+        let fours = fours.map(|fours| arguments::count("fours", fours)).transpose()?;
+        let limits = forced::limits(fours, budget)?.shortest(shortest);
+        forced::search(this, |game, prover| {
+            Ok(game.forced_win(stone.unwrap_or(game.turn()), limits, prover)?.map(Vec::from_iter))
         })
     }
 

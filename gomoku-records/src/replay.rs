@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_core::{Codes, Error, Game, Move, Outcome, Reason, Stone, Verdict};
+use gomoku_core::{Codes, Error, Game, Limits, Move, Outcome, Prover, Reason, Stone, Verdict};
 
 use crate::{Entry, Record, Recorded, Warning, WarningKind};
 
@@ -249,5 +249,7 @@ impl Record {
 /// A side with no legal move has no defences either, but needs none unless it is threatened.
 fn has_no_defence(game: &Game) -> bool {
     !game.winning_moves(!game.turn()).is_empty()
-        && game.defences().is_ok_and(|defences| defences.is_empty())
+        && game
+            .defences(Limits::default(), &mut Prover::default())
+            .is_ok_and(|defences| defences.is_empty())
 }

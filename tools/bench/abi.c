@@ -176,7 +176,7 @@ static void forced_wins(const char *path) {
             if (gomoku_game_load_i32(game, cells, 225, *turn == 'b' ? GOMOKU_STONE_BLACK : GOMOKU_STONE_WHITE, NULL)) abort();
             for (int again = 0; again < 3; again++) {
                 const double start = now();
-                if (gomoku_game_forced_win(game, GOMOKU_STONE_NONE, UINT32_MAX, 0, list, 225) < 0) abort();
+                if (gomoku_game_forced_win(game, GOMOKU_STONE_NONE, NULL, list, 225) < 0) abort();
                 const double time = now() - start;
                 if (round + again == 0 || time < times[count]) times[count] = time;
             }

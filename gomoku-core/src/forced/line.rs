@@ -2,20 +2,18 @@
 
 use super::Search;
 use super::search::{Answer, MOST_FOURS};
-use crate::Error;
+use crate::{Error, Limits};
 
 /// Most wins are this short, so it is the first limit that a search tries.
 const FEW_FOURS: usize = 3;
 
 impl Search<'_> {
-    /// Keeps the line of a win with the fewest fours, and returns its length, or 0 for none.
-    pub(crate) fn shortest_line(&mut self, most: usize) -> Result<usize, Error> {
+    /// Keeps the line of a win within the limits, and returns its length, or 0 for none.
+    pub(crate) fn winning_line(&mut self, limits: Limits) -> Result<usize, Error> {
         self.start();
-        let Some(fours) = self.any_win(most)? else { return Ok(0) };
-        let mut length = self.keep_found();
-        // A win is proved, so running out of budget now only leaves the line as it is.
-        _ = self.shorten(fours, &mut length);
-        Ok(length)
+        let Some(fours) = self.any_win(limits.fours.unwrap_or(MOST_FOURS))? else { return Ok(0) };
+        let length = self.keep_found();
+        if limits.shortest { self.shorten(fours, length) } else { Ok(length) }
     }
 
     /// Whether the attacker wins within so many fours after the defender has played on the cell.
@@ -62,14 +60,12 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn shorten(&mut self, mut fours: usize, length: &mut usize) -> Result<(), Error> {
+    /// Replaces the kept line, of so many `fours` and this `length`, with the shortest. Returns its length.
+    fn shorten(&mut self, mut fours: usize, mut length: usize) -> Result<usize, Error> {
         while let Some(fewer) = self.any_win(fours - 1)? {
-            (fours, *length) = (fewer, self.keep_found());
+            (fours, length) = (fewer, self.keep_found());
         }
-        if self.attack.has_choices() {
-            *length = self.against_best_defence(fours)?;
-        }
-        Ok(())
+        if self.attack.has_choices() { self.against_best_defence(fours) } else { Ok(length) }
     }
 
     /// Where the defender has two replies, a proof's last line may follow the weaker. This plays the win out

@@ -7,6 +7,7 @@
 //! could be part of a win. `windows.rs` finds fours for all of these.
 
 mod attack;
+mod limits;
 mod line;
 mod search;
 mod seen;
@@ -18,6 +19,7 @@ mod windows;
 
 use core::fmt;
 
+pub use limits::Limits;
 pub(crate) use search::Search;
 
 use crate::Size;
@@ -25,12 +27,13 @@ use crate::Size;
 /// A line fills a cell with each move.
 const LONGEST_LINE: usize = Size::MAX_AREA;
 
-/// The memory and the budget of a search for a [forced win](crate::Game::forced_win).
+/// The memory of a search for a [forced win](crate::Game::forced_win).
+///
+/// The default has no table. That is enough for [`defences`](crate::Game::defences) with no fours.
+#[derive(Default)]
 #[non_exhaustive]
 pub struct Prover<'a> {
     table: &'a mut [u64],
-    /// How many positions each call may look at. The default takes up to about a second.
-    pub budget: u64,
     /// If set, it is asked every few milliseconds, and the budget has run out once it says no.
     pub may_go_on: Option<&'a mut dyn FnMut() -> bool>,
 }
@@ -44,7 +47,7 @@ impl<'a> Prover<'a> {
     /// `table` may hold anything, and a search touches only as much of it as it needs. So keep one for
     /// many calls.
     pub fn new(table: &'a mut [u64]) -> Self {
-        Self { table, budget: 5_000_000, may_go_on: None }
+        Self { table, may_go_on: None }
     }
 
     /// A search leaves its line at the start of the table.
@@ -55,6 +58,6 @@ impl<'a> Prover<'a> {
 
 impl fmt::Debug for Prover<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prover").field("budget", &self.budget).finish_non_exhaustive()
+        f.debug_struct("Prover").field("table_len", &self.table.len()).finish_non_exhaustive()
     }
 }

@@ -60,6 +60,7 @@ impl<'a> Search<'a> {
         board: &'a mut Board,
         rules: Rules,
         stone: Stone,
+        budget: u64,
         prover: &'a mut Prover<'_>,
     ) -> Result<Self, Error> {
         let (expected, found) = (Prover::SHORTEST_TABLE, prover.table.len());
@@ -75,7 +76,7 @@ impl<'a> Search<'a> {
             found,
             found_len: 0,
             seen: Seen::new(seen),
-            budget: prover.budget,
+            budget,
             may_go_on: prover.may_go_on.as_deref_mut().map(|ask| ask as _),
             last_wins: [NO_CELL; Size::MAX_AREA],
         })

@@ -25,8 +25,7 @@ fn fewest_fours(
         }
     }
     let mut prover = Prover::new(&mut table);
-    prover.budget = 20_000;
-    let mut search = Search::new(&mut copy, rules, stone, &mut prover)?;
+    let mut search = Search::new(&mut copy, rules, stone, 20_000, &mut prover)?;
     if is_narrow {
         search.attack.narrow();
     }

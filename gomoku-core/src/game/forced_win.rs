@@ -1,25 +1,27 @@
 //! A game's forced win.
 
 use crate::forced::Search;
-use crate::{Error, Game, Prover, Stone};
+use crate::{Error, Game, Limits, Prover, Stone};
 
 impl Game {
-    /// A line by which `stone` wins with fours alone, or `None` if it is proved to have none within so
-    /// many `fours`. It is taken to be that side's turn. A finished game has no forced win.
+    /// A line by which `stone` wins with fours alone, or `None` if it is proved to have none within the
+    /// `limits`. It is taken to be that side's turn. A finished game has no forced win.
     ///
-    /// The line has the fewest fours, with the forced replies between them, and ends on the four that
-    /// cannot be stopped. If the side can win at once, it is that move alone. Where the defender has a
-    /// choice, it shows the reply that holds out longest. If the budget runs out once a win is proved,
-    /// the line is the shortest so far.
+    /// The line has the fours, with the forced replies between them, and ends on the four that cannot be
+    /// stopped. If the side can win at once, the line is that move alone.
+    ///
+    /// By default the line has the fewest fours, and where the defender has a choice it shows the reply
+    /// that holds out longest. [`Limits::shortest`] can ask for the first win that is proved instead.
     ///
     /// ```
-    /// use gomoku_core::{Codes, Game, Prover, Rules, Size, Stone};
+    /// use gomoku_core::{Codes, Game, Limits, Prover, Rules, Size, Stone};
     ///
     /// let mut game = Game::new(Size::new(7, 1)?, Rules::default())?;
     /// game.load(b"O.XXX..", Codes::new(b'.', b'X', b'O')?, Some(Stone::Black))?;
     /// let mut table = vec![0; Prover::TABLE_LEN];
     /// let mut prover = Prover::new(&mut table);
-    /// assert!(game.forced_win(Stone::Black, usize::MAX, &mut prover)?.expect("a win").eq([5]));
+    /// let line = game.forced_win(Stone::Black, Limits::default(), &mut prover)?;
+    /// assert!(line.expect("a win").eq([5]));
     /// # Ok::<(), gomoku_core::Error>(())
     /// ```
     ///
@@ -29,15 +31,15 @@ impl Game {
     pub fn forced_win<'p>(
         &self,
         stone: Stone,
-        fours: usize,
+        limits: Limits,
         prover: &'p mut Prover<'_>,
     ) -> Result<Option<impl ExactSizeIterator<Item = usize> + Clone + use<'p>>, Error> {
         let mut copy = self.clone();
-        let mut search = Search::new(&mut copy.board, self.rules, stone, prover)?;
+        let mut search = Search::new(&mut copy.board, self.rules, stone, limits.budget, prover)?;
         let length = match self.winning_moves(stone).iter().next() {
             Some(win) => search.keep_line(&[win as u64]),
             None if self.outcome.is_some() => 0,
-            None => search.shortest_line(fours)?,
+            None => search.winning_line(limits)?,
         };
         Ok((length > 0).then(|| prover.line()[..length].iter().map(|&index| index as usize)))
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::Stone::{Black, White};
-use gomoku_core::{Codes, Error, Game, Prover, Rule, Size, Stone};
+use gomoku_core::{Codes, Error, Game, Limits, Prover, Rule, Size, Stone};
 use gomoku_naive::forced;
 
 fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
@@ -22,17 +22,15 @@ fn names(cells: impl IntoIterator<Item = usize>) -> String {
     .join(" ")
 }
 
-fn with_prover<R>(budget: u64, ask: impl FnOnce(&mut Prover<'_>) -> R) -> R {
-    let mut table = vec![0; Prover::TABLE_LEN];
-    let mut prover = Prover::new(&mut table);
-    prover.budget = budget;
-    ask(&mut prover)
+fn with_prover<R>(ask: impl FnOnce(&mut Prover<'_>) -> R) -> R {
+    ask(&mut Prover::new(&mut vec![0; Prover::TABLE_LEN]))
 }
 
 /// The line of the side to move, once the referee has replayed it.
 fn win(game: &Game, budget: u64) -> Result<String, Error> {
-    let line = with_prover(budget, |prover| {
-        Ok(game.forced_win(game.turn(), usize::MAX, prover)?.map(Vec::from_iter))
+    let limits = Limits::default().budget(budget);
+    let line = with_prover(|prover| {
+        Ok(game.forced_win(game.turn(), limits, prover)?.map(Vec::from_iter))
     })?;
     line.iter().for_each(|line| forced::replay(game, line));
     Ok(names(line.into_iter().flatten()))
@@ -87,7 +85,7 @@ fn of_two_replies_the_line_shows_the_one_that_holds_out_longer() {
         game.play(reply).unwrap();
         moves(&game).len()
     };
-    let other = game.defences().unwrap().iter().find(|&reply| reply != line[1]).unwrap();
+    let other = forced::blocks(&game).iter().find(|&reply| reply != line[1]).unwrap();
     assert_eq!((line.len(), length_after(line[1]), length_after(other)), (7, 5, 3));
 }
 
@@ -99,11 +97,10 @@ fn one_four_more_stops_an_open_three() {
         ("g8 h8 j8", "c14", "f8 i8 k8"),
     ] {
         let game = position(Rule::Freestyle, &format!("a1 o1 {black}"), white, Black);
-        assert_eq!(
-            names(with_prover(10_000, |prover| game.defences_within(1, prover)).unwrap()),
-            want
-        );
-        assert_eq!(with_prover(0, |prover| game.defences_within(0, prover)), game.defences());
+        let limits = Limits::default().fours(1).budget(10_000);
+        assert_eq!(names(with_prover(|prover| game.defences(limits, prover)).unwrap()), want);
+        let no_search = limits.fours(0).budget(0);
+        assert_eq!(game.defences(no_search, &mut Prover::default()), Ok(forced::blocks(&game)));
     }
 }
 
@@ -113,7 +110,9 @@ fn running_out_is_an_error_and_never_none() {
     assert_eq!(win(&six_threes(Rule::Freestyle), 2_000), Ok(String::new()));
     assert_eq!(win(&six_threes(Rule::Caro), 100_000), Ok(String::new()));
     assert_eq!(win(&six_threes(Rule::Caro), 2_000), Err(Error::OverBudget));
-    let short = six_threes(Rule::Caro).forced_win(Black, 9, &mut Prover::new(&mut [0; 99])).err();
+    let short = six_threes(Rule::Caro)
+        .forced_win(Black, Limits::default(), &mut Prover::new(&mut [0; 99]))
+        .err();
     assert_eq!(short, Some(Error::Length { expected: 8192, found: 99 }));
 }
 
@@ -129,26 +128,37 @@ fn the_caller_can_stop_a_long_search() {
     };
     let mut prover = Prover::new(&mut table);
     prover.may_go_on = Some(&mut ask);
-    assert_eq!(game.forced_win(Black, usize::MAX, &mut prover).err(), Some(Error::OverBudget));
+    assert_eq!(
+        game.forced_win(Black, Limits::default(), &mut prover).err(),
+        Some(Error::OverBudget)
+    );
     assert_eq!(questions, 2);
 }
 
 #[test]
-fn a_win_that_is_proved_outlasts_the_budget() {
+fn at_any_budget_the_line_is_the_shortest_unless_the_first_win_is_asked_for() {
     let game =
         position(Rule::Freestyle, "a15 b15 c15 e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 o1", Black);
     // So short a search also tries the useless four on the top row, and finds a win with it first.
-    let length = |prover: &mut Prover<'_>| Ok(game.forced_win(Black, 3, prover)?.unwrap().len());
-    let mut lengths = Vec::from_iter((0..200).map(|budget| with_prover(budget, length)));
-    lengths.dedup();
-    assert_eq!(lengths, [Err(Error::OverBudget), Ok(5), Ok(3)]);
+    let lengths = |limits: Limits| {
+        let length = |budget| {
+            with_prover(|prover| {
+                Ok(game.forced_win(Black, limits.budget(budget), prover)?.unwrap().len())
+            })
+        };
+        let mut lengths = Vec::from_iter((0..200).map(length));
+        lengths.dedup();
+        lengths
+    };
+    assert_eq!(lengths(Limits::default()), [Err(Error::OverBudget), Ok(3)]);
+    assert_eq!(lengths(Limits::default().shortest(false)), [Err(Error::OverBudget), Ok(5)]);
 }
 
 #[test]
 fn the_side_that_is_not_to_move_may_ask_and_a_finished_game_has_no_win() {
     let game = position(Rule::Freestyle, "a1 b1 c1 d1", "g8 h8 i8", Black);
     let white = |game: &Game| {
-        with_prover(99, |prover| game.forced_win(White, 9, prover).unwrap().map(names))
+        with_prover(|prover| game.forced_win(White, Limits::default(), prover).unwrap().map(names))
     };
     assert_eq!(white(&game), None);
     assert!(white(&position(Rule::Freestyle, "a1", "g8 h8 i8", Black)).is_some());

@@ -5,6 +5,7 @@ use gomoku_core::{
     Codes, Error, Explanation, Game, Reason, Referee, Rule, Rules, Size, Stone, ThreatKind,
 };
 use gomoku_naive::compare;
+use gomoku_naive::forced::blocks;
 
 use crate::drawing::draw;
 
@@ -241,8 +242,7 @@ fn a_run_of_any_length_is_explained() {
 
 #[test]
 fn defences_differ_from_winning_points_in_caro() {
-    let defences =
-        |line, rule| Vec::from_iter(draw(line).game(rule, Stone::White).defences().unwrap());
+    let defences = |line, rule| Vec::from_iter(blocks(&draw(line).game(rule, Stone::White)));
     assert_eq!(defences("OXXXX..", Rule::Standard), [5]);
     assert_eq!(defences("OXXXX..", Rule::Caro), [5, 6]);
     assert_eq!(defences("O.XXXX..", Rule::Standard), []);
@@ -255,7 +255,7 @@ fn defences_differ_from_winning_points_in_caro() {
 
 #[test]
 fn the_only_block_may_be_a_foul() {
-    let defences = |rule| position(rule, "f8 g8 h9 h10 m3", "i7 j6 k5 l4").defences().unwrap();
+    let defences = |rule| blocks(&position(rule, "f8 g8 h9 h10 m3", "i7 j6 k5 l4"));
     assert!(defences(Rule::Renju).is_empty() && defences(Rule::Omok).is_empty());
     assert!(defences(Rule::Standard).iter().eq([cell("h8")]));
 }

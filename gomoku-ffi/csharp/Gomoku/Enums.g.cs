@@ -209,7 +209,7 @@ namespace Gomoku
         EqualCodes = -6,
         /// <summary>The cell type cannot hold one of the codes.</summary>
         CodeRange = -7,
-        /// <summary>The config's reserved fields are not zero: start from gomoku_config_init.</summary>
+        /// <summary>A config must start from gomoku_config_init, and limits from gomoku_limits_init.</summary>
         Reserved = -8,
         /// <summary>The stone is not a GOMOKU_STONE_* value; it is not a cell code.</summary>
         Stone = -9,

@@ -76,24 +76,6 @@ namespace Gomoku
             return ToFouls(reasons, area);
         }
 
-        /// <summary>The legal moves that win, or after which the opponent has no winning move.</summary>
-        public int[] Defences() => List((game, items, capacity) => gomoku_game_defences(game, items, capacity));
-
-        /// <summary>The legal moves after which the opponent has no <see cref="ForcedWin"/> within so many <paramref name="fours"/>. One stops an open three.</summary>
-        public int[] Defences(int fours, ulong budget = 0) =>
-            List((game, items, capacity) => gomoku_game_defences_within(game, Count(fours, nameof(fours)), budget, items, capacity));
-
-        /// <summary>A line that wins with the fewest fours, with the forced replies between them, or null if there is proved to be none.</summary>
-        /// <param name="stone">By default the side to move. It is taken to be that side's turn.</param>
-        /// <param name="fours">The most fours that the line may have.</param>
-        /// <param name="budget">How many positions to look at. 0 is the default, which takes up to about a second. If it runs out once a win is proved, the line is the shortest so far.</param>
-        /// <exception cref="InvalidOperationException">The budget ran out before a win was proved.</exception>
-        public int[] ForcedWin(Stone stone = Stone.None, int fours = int.MaxValue, ulong budget = 0)
-        {
-            int[] line = List((game, items, capacity) => gomoku_game_forced_win(game, (uint)stone, Count(fours, nameof(fours)), budget, items, capacity));
-            return line.Length > 0 ? line : null;
-        }
-
         /// <summary>What a stone makes along each line. The game may be over.</summary>
         /// <param name="index">A cell that holds the stone, or is empty.</param>
         /// <param name="stone">By default the one on the cell, or else that of the side to move.</param>

@@ -117,10 +117,10 @@ namespace Gomoku
                 case GOMOKU_ERROR_NEWER_SAVE:
                 case GOMOKU_ERROR_CELL_NAME: return new FormatException(message);
                 case GOMOKU_ERROR_OUT_OF_MEMORY: return new OutOfMemoryException(message);
+                case GOMOKU_ERROR_OVER_BUDGET: return new OverBudgetException(message);
                 case GOMOKU_ERROR_WRONG_ACTION:
                 case GOMOKU_ERROR_GAME_OVER:
                 case GOMOKU_ERROR_NOTHING_TO_UNDO:
-                case GOMOKU_ERROR_OVER_BUDGET:
                 case GOMOKU_ERROR_INTERNAL: return new InvalidOperationException(message);
                 default: return new ArgumentException(message);
             }

@@ -166,10 +166,10 @@ namespace Gomoku
         internal static extern int gomoku_explain_view(GomokuConfig* config, GomokuView* view, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_forced_win", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_forced_win(GomokuGame* game, uint stone, uint fours, ulong budget, int* moves, nuint capacity);
+        internal static extern int gomoku_game_forced_win(GomokuGame* game, uint stone, GomokuLimits* limits, int* moves, nuint capacity);
 
-        [DllImport(__DllName, EntryPoint = "gomoku_game_defences_within", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_defences_within(GomokuGame* game, uint fours, ulong budget, int* moves, nuint capacity);
+        [DllImport(__DllName, EntryPoint = "gomoku_game_defences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_defences(GomokuGame* game, GomokuLimits* limits, int* moves, nuint capacity);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_new(GomokuConfig* config, GomokuGame** game);
@@ -225,9 +225,6 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_winning_moves(GomokuGame* game, uint stone, int* moves, nuint capacity);
 
-        [DllImport(__DllName, EntryPoint = "gomoku_game_defences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_defences(GomokuGame* game, int* moves, nuint capacity);
-
         [DllImport(__DllName, EntryPoint = "gomoku_game_fouls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_fouls(GomokuGame* game, uint stone, byte* reasons, nuint len);
 
@@ -263,6 +260,9 @@ namespace Gomoku
 
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_view(GomokuConfig* config, GomokuView* view, uint stone, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_limits_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_limits_init(GomokuLimits* limits);
 
         [DllImport(__DllName, EntryPoint = "gomoku_cell_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_cell_name(GomokuConfig* config, nuint index, byte* name, nuint capacity);
@@ -523,6 +523,16 @@ namespace Gomoku
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GomokuGame
     {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GomokuLimits
+    {
+        public ulong budget;
+        public int fours;
+        public uint shortest;
+        public uint stamp;
+        public fixed uint reserved[7];
     }
 
     [StructLayout(LayoutKind.Sequential)]

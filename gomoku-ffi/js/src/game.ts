@@ -21,7 +21,7 @@ import {
 import { fromOptionalStone, type Outcome, readOutcome, toFouls, toStone } from "./outcome.js";
 import { type SvgOptions, svg } from "./picture.js";
 import { Referee } from "./referee.js";
-import { type SearchOptions, toLimits } from "./search.js";
+import { limitsOf, type SearchOptions } from "./search.js";
 import {
   type BoardOptions,
   expectOptions,
@@ -281,15 +281,13 @@ export class Game<Code = number> {
     return toFouls(this.bytesBy((game, ...out) => wasm.gomoku_game_fouls(game, side, ...out)));
   }
 
-  /** The legal moves that win, or after which the opponent has no winning move. */
-  defences(): number[];
-  /** The same, but it must be left no forced win within so many `fours`. One stops an open three. */
-  defences(options: Omit<SearchOptions, "stone">): number[];
-  defences(options: Omit<SearchOptions, "stone"> = {}): number[] {
+  /**
+   * The legal moves that win, or after which the opponent has no winning move. With `fours`, the
+   * opponent must also be left no forced win within so many fours. One stops an open three.
+   */
+  defences(options: Pick<SearchOptions, "fours" | "budget"> = {}): number[] {
     expectOptions(options, ["fours", "budget"]);
-    const limits = toLimits(options.fours ?? 0, options.budget);
-    if (limits[0] === 0) return this.listBy(wasm.gomoku_game_defences);
-    return this.listBy((game, ...out) => wasm.gomoku_game_defences_within(game, ...limits, ...out));
+    return this.listBy((game, ...out) => wasm.gomoku_game_defences(game, limitsOf(options), ...out));
   }
 
   /**
@@ -297,12 +295,11 @@ export class Game<Code = number> {
    * proved to be none. It ends on the four that cannot be stopped.
    */
   forcedWin(options: SearchOptions = {}): number[] | null {
-    expectOptions(options, ["stone", "fours", "budget"]);
-    const [side, limits] = [
-      fromOptionalStone(options.stone),
-      toLimits(options.fours ?? Infinity, options.budget),
-    ];
-    const line = this.listBy((game, ...out) => wasm.gomoku_game_forced_win(game, side, ...limits, ...out));
+    expectOptions(options, ["stone", "fours", "shortest", "budget"]);
+    const side = fromOptionalStone(options.stone);
+    const line = this.listBy((game, ...out) =>
+      wasm.gomoku_game_forced_win(game, side, limitsOf(options), ...out),
+    );
     return line.length > 0 ? line : null;
   }
 

@@ -2,29 +2,39 @@
 
 import type { Stone } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
+import { scratch, wasm, words } from "./wasm.js";
 
-/** What `forcedWin` takes. `defences` takes the same but for the stone. */
+/** What `forcedWin` takes. `defences` takes `fours` and `budget`. */
 export interface SearchOptions {
   /** By default the side to move. It is taken to be that side's turn. */
   stone?: Stone | undefined;
   /** The most fours that a win may have. */
   fours?: number | undefined;
-  /**
-   * How many positions to look at. Running out throws the code "over_budget", unless a win is proved by
-   * then: the line is then the shortest so far.
-   */
+  /** With false, the line is the first win that is proved, which takes less of the budget. */
+  shortest?: boolean | undefined;
+  /** How many positions to look at. Running out throws the code "over_budget". */
   budget?: number | undefined;
 }
 
-/** The C ABI's numbers: the fours, and then the budget, which the build splits in two, low half first. */
-export function toLimits(fours: number, budget: number | undefined): [number, number, number] {
-  const isWhole = (value: number, least: number) => value >= least && Math.floor(value) === value;
-  if (!isWhole(fours, 0)) {
-    throw new GomokuError("argument", `fours is ${describe(fours)}, but must be a whole number from 0`);
+/** Checks the options, writes them as a GomokuLimits, and gives its address. */
+export function limitsOf({ fours, shortest = true, budget }: SearchOptions): number {
+  expectWhole("fours", fours, 0);
+  expectWhole("the budget", budget, 1);
+  if (typeof shortest !== "boolean") {
+    throw new GomokuError("argument", `shortest is ${describe(shortest)}, but must be true or false`);
   }
-  if (budget !== undefined && !isWhole(budget, 1)) {
-    throw new GomokuError("argument", `the budget is ${describe(budget)}, but must be a whole number from 1`);
-  }
+  wasm.gomoku_limits_init(scratch.limits);
+  // The budget has 64 bits, low half first.
   const positions = Math.min(budget ?? 0, Number.MAX_SAFE_INTEGER);
-  return [Math.min(fours, 2 ** 32 - 1), positions >>> 0, positions / 2 ** 32];
+  const fields = [positions >>> 0, positions / 2 ** 32, Math.min(fours ?? -1, 2 ** 31 - 1), +shortest];
+  words.set(fields, scratch.limits >> 2);
+  return scratch.limits;
+}
+
+function expectWhole(what: string, value: number | undefined, least: number): void {
+  if (value === undefined || (value >= least && Math.floor(value) === value)) return;
+  throw new GomokuError(
+    "argument",
+    `${what} is ${describe(value)}, but must be a whole number from ${least}`,
+  );
 }

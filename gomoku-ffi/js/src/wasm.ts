@@ -16,7 +16,6 @@ type FunctionName =
   | "gomoku_game_clone"
   | "gomoku_game_config"
   | "gomoku_game_defences"
-  | "gomoku_game_defences_within"
   | "gomoku_game_explain"
   | "gomoku_game_forced_win"
   | "gomoku_game_fouls"
@@ -48,6 +47,7 @@ type FunctionName =
   | "gomoku_game_undo"
   | "gomoku_game_winning_moves"
   | "gomoku_judge_u8"
+  | "gomoku_limits_init"
   | "gomoku_opening_actions"
   | "gomoku_opening_allowed_cells"
   | "gomoku_opening_choose"
@@ -100,7 +100,7 @@ export let bytes: Uint8Array;
 export let words: Int32Array;
 
 /** The addresses of our own page of that memory. Any call may overwrite them. */
-export const scratch = { config: 0, outcome: 0, result: 0, list: 0, text: 0 };
+export const scratch = { config: 0, limits: 0, outcome: 0, result: 0, list: 0, text: 0 };
 
 let buffer = { address: 0, size: 0 };
 
@@ -113,7 +113,8 @@ export function attach(exports: object): void {
   scratch.config = page;
   scratch.outcome = page + 64;
   scratch.result = page + 96;
-  scratch.list = page + 128;
+  scratch.limits = page + 128;
+  scratch.list = page + 192;
   scratch.text = scratch.list + 4 * LIST_CAPACITY;
 }
 

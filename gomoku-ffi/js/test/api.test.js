@@ -191,6 +191,29 @@ test("a game names the cells of its own board", () => {
   assert.deepEqual(game.moves().map(game.cellName, game), ["j10", "a1"]);
 });
 
+test("a forced win is the shortest at any budget, unless the first is asked for", () => {
+  const game = played("a15 d8 b15 i5 c15 i6 e8 o14 f8 o1 g8 a1 h9 d1 h10 g1 i4 j1");
+  const lengths = (options) => {
+    const found = new Set();
+    for (let budget = 1; budget < 200; budget++) {
+      try {
+        found.add(game.forcedWin({ ...options, budget }).length);
+      } catch (error) {
+        found.add(error.code);
+      }
+    }
+    return Array.from(found);
+  };
+  assert.deepEqual(
+    [lengths({}), lengths({ shortest: false })],
+    [
+      ["over_budget", 3],
+      ["over_budget", 5],
+    ],
+  );
+  refuses(() => game.forcedWin({ shortest: "no" }), "argument", /true or false/);
+});
+
 test("a bad option is named", () => {
   for (const [options, code, words] of [
     [{ size: 15.5 }, "size", /size is 15.5/],

@@ -401,7 +401,13 @@ internal static class Host
         three.Load(new[] { 0, 0, 0, 1, 1, 1, 0, 0, 2 }, Stone.White);
         Expect(three.ForcedWin() == null && three.ForcedWin(Stone.Black).Length == 1 && three.ForcedWin(Stone.Black, fours: 0) == null);
         Expect(three.Defences(1).SequenceEqual(new[] { 2, 6 }));
-        Throws<InvalidOperationException>(() => three.Defences(1, budget: 1));
+        Throws<OverBudgetException>(() => three.Defences(1, budget: 1));
+        Expect(!typeof(InvalidOperationException).IsAssignableFrom(typeof(OverBudgetException)));
+
+        // The first win that the search proves here is not the shortest.
+        using var detour = new Game();
+        foreach (int cell in new[] { 0, 108, 1, 158, 2, 143, 109, 29, 110, 224, 111, 210, 97, 213, 82, 216, 173, 219 }) detour.Play(cell);
+        Expect(detour.ForcedWin().Length == 3 && detour.ForcedWin(shortest: false).Length == 5);
 
         using var caro = new Game(7, 1, Rule.Caro);
         caro.Load(new[] { 2, 1, 1, 1, 1, 0, 0 }, Stone.White);
@@ -498,8 +504,8 @@ internal static class Host
         int[] stripes = Enumerable.Range(0, 1024).Select(i => (i % 32 + 5 * (i / 32)) % 6 < 2 ? 1 : 0).ToArray();
         using var game = new Game(32, Rule.Renju);
         game.Load(stripes, Stone.Black);
-        Expect(Throws<InvalidOperationException>(() => game.Play(443)).Message.Contains("budget"));
-        Throws<InvalidOperationException>(() => game.Referee.CheckMove(stripes, 443, Stone.Black));
+        Expect(Throws<OverBudgetException>(() => game.Play(443)).Message.Contains("budget"));
+        Throws<OverBudgetException>(() => game.Referee.CheckMove(stripes, 443, Stone.Black));
         Expect(game.ToCells().SequenceEqual(stripes) && game.Turn == Stone.Black);
     }
 

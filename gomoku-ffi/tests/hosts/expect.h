@@ -52,4 +52,7 @@ static const char FALSE_THREE_TEXT[] = "h8 is legal for black.\n"
                                        "It makes a false three across e8 f8 h8: g8 would be a double-four.\n"
                                        "It makes a three down h10 h9 h8: h11 or h7 would make a straight four.";
 
+/* After these moves on 15x15, Black wins in three moves. The first win that the search proves takes five. */
+static const int DETOUR[] = {0, 108, 1, 158, 2, 143, 109, 29, 110, 224, 111, 210, 97, 213, 82, 216, 173, 219};
+
 #endif

@@ -369,7 +369,7 @@ static void test_defences_and_their_picture(void) {
     GomokuGame *game = NULL;
     EXPECT(!gomoku_config_init(&config, 7, 1, GOMOKU_RULE_CARO) && !gomoku_game_new(&config, &game));
     EXPECT(gomoku_game_load_u8(game, (const uint8_t *)"\2\1\1\1\1\0", 7, GOMOKU_STONE_WHITE, NULL) == GOMOKU_OK);
-    EXPECT(gomoku_game_defences(game, moves, 7) == 2 && moves[0] == 5 && moves[1] == 6);
+    EXPECT(gomoku_game_defences(game, NULL, moves, 7) == 2 && moves[0] == 5 && moves[1] == 6);
     EXPECT(gomoku_game_svg_with(game, "Cup", moves, 2, &label, 1, picture, sizeof picture) > 0);
     EXPECT(strstr(picture, ">Cup<") && strstr(picture, "\"mark\"") && strstr(picture, ">&lt;\xc3\xa9<"));
     EXPECT(gomoku_game_svg_with(game, NULL, NULL, 0, NULL, 0, NULL, 0) == gomoku_game_svg(game, NULL, 0));
@@ -388,13 +388,30 @@ static void test_forced_wins(void) {
     GomokuGame *game = NULL;
     EXPECT(!gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) && !gomoku_game_new(&config, &game));
     for (int n = 0; n < 13; n++) EXPECT(gomoku_game_play(game, played[n], NULL) == GOMOKU_OK);
-    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, UINT32_MAX, 0, line, 225) == 3);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, NULL, line, 225) == 3);
     EXPECT(line[0] == 98 && line[1] == 97 && line[2] == 128);
-    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, 1, 0, line, 225) == 0);
-    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_BLACK, UINT32_MAX, 0, NULL, 0) == 0);
-    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, 2, 1, line, 225) == GOMOKU_ERROR_OVER_BUDGET);
-    EXPECT(gomoku_game_undo(game) >= 0 && gomoku_game_defences_within(game, 0, 0, NULL, 0) == gomoku_game_defences(game, NULL, 0));
-    EXPECT(gomoku_game_defences_within(game, 9, 0, NULL, 0) < gomoku_game_defences_within(game, 1, 0, NULL, 0));
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_BLACK, NULL, NULL, 0) == 0);
+
+    GomokuLimits limits = {.budget = 1000};
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, line, 225) == GOMOKU_ERROR_RESERVED);
+    EXPECT(gomoku_limits_init(NULL) == GOMOKU_ERROR_NULL && !gomoku_limits_init(&limits));
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, line, 225) == 3);
+    limits.fours = 1;
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, line, 225) == 0);
+    limits.fours = 2, limits.budget = 1;
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, line, 225) == GOMOKU_ERROR_OVER_BUDGET);
+
+    EXPECT(gomoku_game_undo(game) >= 0 && !gomoku_limits_init(&limits));
+    const int32_t blocks = gomoku_game_defences(game, NULL, NULL, 0);
+    EXPECT(blocks > 0 && gomoku_game_defences(game, &limits, NULL, 0) == blocks);
+    limits.fours = 9;
+    EXPECT(gomoku_game_defences(game, &limits, NULL, 0) < blocks);
+
+    EXPECT(!gomoku_game_reset(game) && !gomoku_limits_init(&limits));
+    for (size_t n = 0; n < sizeof DETOUR / sizeof *DETOUR; n++) EXPECT(gomoku_game_play(game, (size_t)DETOUR[n], NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) == 3);
+    limits.shortest = 0;
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) == 5);
     gomoku_game_free(game);
 }
 
@@ -454,7 +471,7 @@ static void test_layouts_and_constants(void) {
     AT(GomokuConfig, on_foul, 16), AT(GomokuConfig, empty, 20), AT(GomokuConfig, black, 24), AT(GomokuConfig, white, 28);
     AT(GomokuOutcome, winner, 0), AT(GomokuOutcome, reason, 4), AT(GomokuOutcome, line_start, 8);
     AT(GomokuOutcome, line_step, 12), AT(GomokuOutcome, line_length, 16);
-    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 384);
+    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 384 && sizeof(GomokuLimits) == 48);
     EXPECT(GOMOKU_ONGOING == 0 && GOMOKU_WIN == 1 && GOMOKU_DRAW == 2 && GOMOKU_FOUL == 3);
     EXPECT(GOMOKU_STONE_NONE == 0 && GOMOKU_STONE_BLACK == 'B' && GOMOKU_STONE_WHITE == 'W');
     /* A verdict equals a move's status only where both mean the same. */

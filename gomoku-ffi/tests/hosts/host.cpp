@@ -231,8 +231,16 @@ static void test_explaining() {
 #endif
 
     game = VALUE(Game::create({8, 1}));
-    EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 0, 1, 1, 1, 0, 0, 2}, Stone::White)) && VALUE(game.defences(1)) == Cells{1, 5, 6});
-    EXPECT(VALUE(game.forced_win()).empty() && VALUE(game.forced_win(Stone::Black)) == Cells{5} && VALUE(game.forced_win(Stone::Black, 0)).empty());
+    EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 0, 1, 1, 1, 0, 0, 2}, Stone::White)) && VALUE(game.defences({1})) == Cells{1, 5, 6});
+    EXPECT(VALUE(game.forced_win()).empty() && VALUE(game.forced_win(Stone::Black)) == Cells{5} && VALUE(game.forced_win(Stone::Black, {0})).empty());
+
+    game = VALUE(Game::create());
+    for (const int cell : DETOUR) EXPECT(!VALUE(game.play(static_cast<std::size_t>(cell))));
+    Limits limits;
+    limits.shortest = false;
+    EXPECT(VALUE(game.forced_win()).size() == 3 && VALUE(game.forced_win({}, limits)).size() == 5);
+    limits.budget = 1;
+    EXPECT(ERROR_OF(game.forced_win({}, limits)) == Error::OverBudget);
 
     game = VALUE(Game::create({7, 1, Rule::Caro}));
     EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 1, 1, 1, 1, 0, 0}, Stone::White)) && VALUE(game.defences()) == Cells{5, 6});

@@ -279,6 +279,7 @@ class Game:
         stone: str | None = None,
         *,
         fours: SupportsIndex | None = None,
+        shortest: bool = True,
         budget: SupportsIndex | None = None,
     ) -> list[int] | None: ...
     def nearby_moves(self, radius: SupportsIndex = 2) -> list[int]: ...

@@ -541,7 +541,7 @@ impl Pair {
                 winning.map(|i| i as i32).collect(),
             );
             assert_list(
-                &|list| gomoku_game_defences(game, list, capacity),
+                &|list| gomoku_game_defences(game, std::ptr::null(), list, capacity),
                 defences.into_iter().map(|i| i as i32).collect(),
             );
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);

@@ -123,7 +123,7 @@ pub fn explanations(rng: &mut Rng, rule: Rule) -> usize {
         }
         if is_game {
             let want = if game.outcome().is_none() { board.defences(stone) } else { Vec::new() };
-            assert_eq!(Vec::from_iter(game.defences().unwrap()), want, "{stone} on\n{game}");
+            assert_eq!(Vec::from_iter(crate::forced::blocks(&game)), want, "{stone} on\n{game}");
         }
     }
     checks

@@ -1,7 +1,7 @@
 //! Forced wins, straight from their definition.
 
 use fastrand::Rng;
-use gomoku_core::{Codes, Game, Prover, Reason, Rule, Rules, Size, Stone};
+use gomoku_core::{CellSet, Codes, Game, Limits, Prover, Reason, Rule, Rules, Size, Stone};
 
 use crate::{DIRECTIONS, Naive};
 
@@ -70,14 +70,19 @@ fn position(rng: &mut Rng, rule: Rule) -> Naive {
 pub fn replay(game: &Game, line: &[usize]) {
     let (mut game, attacker) = (game.clone(), game.turn());
     for &index in line {
-        let allowed = if game.turn() == attacker { game.legal_moves() } else { game.defences() };
+        let allowed = if game.turn() == attacker { game.legal_moves() } else { Ok(blocks(&game)) };
         assert!(allowed.unwrap().contains(index), "{index} of {line:?} on\n{game}");
         if let Some(outcome) = game.play(index).unwrap() {
             return assert_eq!((outcome.winner(), line.len()), (Some(attacker), 1));
         }
         assert_eq!(game.winning_moves(attacker).is_empty(), game.turn() == attacker);
     }
-    assert!(game.turn() != attacker && game.defences().unwrap().is_empty(), "{line:?} on\n{game}");
+    assert!(game.turn() != attacker && blocks(&game).is_empty(), "{line:?} on\n{game}");
+}
+
+/// The library's defences against the opponent's winning moves.
+pub fn blocks(game: &Game) -> CellSet {
+    game.defences(Limits::default(), &mut Prover::default()).unwrap()
 }
 
 /// Holds both sides' forced wins and defences against the definition. Returns the most fours of a win.
@@ -94,16 +99,21 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
         game.load(&cells, Codes::default(), Some(stone)).unwrap();
         let most = [rng.usize(..DEEPEST), DEEPEST][rng.usize(..2)];
         let fewest = (0..=most).find(|&fours| board.wins_within(stone, fours));
-        let line = game.forced_win(stone, most, prover).unwrap().map(Vec::from_iter);
+        let limits = Limits::default().fours(most);
+        let line = game.forced_win(stone, limits, prover).unwrap().map(Vec::from_iter);
         assert_eq!(
             line.as_ref().map(Vec::len),
             fewest.map(|fours| (2 * fours).max(2) - 1),
             "{stone} within {most}: {:?}\n{game}",
             board.rules
         );
-        let unlimited = game.forced_win(stone, usize::MAX, prover).unwrap().map(Vec::from_iter);
+        let unlimited =
+            game.forced_win(stone, Limits::default(), prover).unwrap().map(Vec::from_iter);
         assert!(line.is_none() || unlimited.as_ref().map(Vec::len) == line.as_ref().map(Vec::len));
-        line.iter().chain(&unlimited).for_each(|line| replay(&game, line));
+        let first =
+            game.forced_win(stone, limits.shortest(false), prover).unwrap().map(Vec::from_iter);
+        assert_eq!(first.as_ref().map(|line| line.len() < 2 * most.max(1)), fewest.map(|_| true));
+        line.iter().chain(&unlimited).chain(&first).for_each(|line| replay(&game, line));
         if let Some((line, fours)) = line.zip(fewest) {
             assert_holds_out(board.clone(), stone, &line, fours);
             longest = longest.max(fours);
@@ -113,7 +123,7 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
         let fours = [0, 1, 1, 2, 2, 4][rng.usize(..6)];
         let mut safe = board.defences(stone);
         safe.retain(|&index| board.is_safe(index, stone, fours));
-        let defences = game.defences_within(fours, prover).unwrap();
+        let defences = game.defences(Limits::default().fours(fours), prover).unwrap();
         assert_eq!(
             Vec::from_iter(defences),
             safe,

@@ -1,0 +1,43 @@
+//! How far a search may go.
+
+/// The limits of [`forced_win`](crate::Game::forced_win) and [`defences`](crate::Game::defences).
+///
+/// ```
+/// use gomoku_core::Limits;
+///
+/// // What a computer opponent wants: any win, if one can be proved quickly.
+/// let limits = Limits::default().shortest(false).budget(100_000);
+/// assert_ne!(limits, Limits::default());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(crate) fours: Option<usize>,
+    pub(crate) shortest: bool,
+    pub(crate) budget: u64,
+}
+
+impl Limits {
+    /// The most fours that a win may have. By default `forced_win` has no limit, and `defences` takes 0.
+    pub const fn fours(self, fours: usize) -> Self {
+        Self { fours: Some(fours), ..self }
+    }
+
+    /// Whether `forced_win` must give the win with the fewest fours, as it does by default. With `false`
+    /// it gives the first win that it proves, which takes less of the budget.
+    pub const fn shortest(self, shortest: bool) -> Self {
+        Self { shortest, ..self }
+    }
+
+    /// How many positions the call may look at. The default is 5 million, which takes up to about a
+    /// second. Running out is [`Error::OverBudget`](crate::Error::OverBudget).
+    pub const fn budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { fours: None, shortest: true, budget: 5_000_000 }
+    }
+}

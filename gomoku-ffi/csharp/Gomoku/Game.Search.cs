@@ -1,0 +1,44 @@
+using static Gomoku.Interop;
+using static Gomoku.Native;
+
+namespace Gomoku
+{
+    public sealed unsafe partial class Game
+    {
+        /// <summary>The legal moves that win, or after which the opponent has no winning move.</summary>
+        /// <param name="fours">The opponent must also be left no <see cref="ForcedWin"/> within so many fours. One stops an open three.</param>
+        /// <param name="budget">As for <see cref="ForcedWin"/>. One budget serves all the moves.</param>
+        /// <exception cref="OverBudgetException">The budget ran out.</exception>
+        public int[] Defences(int fours = 0, ulong budget = 0) => List((game, items, capacity) =>
+        {
+            GomokuLimits limits = ToLimits(fours, budget, shortest: true);
+            return gomoku_game_defences(game, &limits, items, capacity);
+        });
+
+        /// <summary>A line that wins with the fewest fours, with the forced replies between them, or null if there is proved to be none.</summary>
+        /// <param name="stone">By default the side to move. It is taken to be that side's turn.</param>
+        /// <param name="fours">The most fours that the line may have.</param>
+        /// <param name="budget">How many positions to look at. 0 is the default, which takes up to about a second.</param>
+        /// <param name="shortest">With false, the line is the first win that is proved, which takes less of the budget.</param>
+        /// <exception cref="OverBudgetException">The budget ran out.</exception>
+        public int[] ForcedWin(Stone stone = Stone.None, int fours = int.MaxValue, ulong budget = 0, bool shortest = true)
+        {
+            int[] line = List((game, items, capacity) =>
+            {
+                GomokuLimits limits = ToLimits(fours, budget, shortest);
+                return gomoku_game_forced_win(game, (uint)stone, &limits, items, capacity);
+            });
+            return line.Length > 0 ? line : null;
+        }
+
+        private static GomokuLimits ToLimits(int fours, ulong budget, bool shortest)
+        {
+            GomokuLimits limits;
+            Check(gomoku_limits_init(&limits));
+            limits.fours = (int)Count(fours, nameof(fours));
+            limits.budget = budget;
+            limits.shortest = shortest ? 1u : 0u;
+            return limits;
+        }
+    }
+}
