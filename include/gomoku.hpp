@@ -318,7 +318,8 @@ struct Codes {
 /// A board and its rules: `{15, 15, Rule::Renju}`.
 struct Config {
     std::uint32_t width = 15, height = width;
-    Rule rule = Rule::Freestyle;
+    /// By default Freestyle, but for an Opening the rule that the opening is usually played with.
+    std::optional<Rule> rule = std::nullopt;
     Codes codes = {};
     std::uint32_t k = 5;
     /// For a Game. By default Refuse under omok, and otherwise Lose.
@@ -492,7 +493,8 @@ inline std::optional<Stone> to_stone(std::uint32_t stone) noexcept {
 }
 
 inline std::int32_t to_c(const Config &config, GomokuConfig &raw) noexcept {
-    const std::int32_t status = gomoku_config_init(&raw, config.width, config.height, static_cast<std::uint32_t>(config.rule));
+    const Rule rule = config.rule.value_or(Rule::Freestyle);
+    const std::int32_t status = gomoku_config_init(&raw, config.width, config.height, static_cast<std::uint32_t>(rule));
     raw.k = config.k;
     raw.on_foul = config.on_foul ? static_cast<std::uint32_t>(*config.on_foul) : raw.on_foul;
     raw.empty = config.codes.empty;
@@ -837,6 +839,7 @@ public:
     explicit Referee(const Config &config = {}) : Referee(create(config)) {}
 #endif
 
+    /// The settings, with `rule` and `on_foul` filled in.
     Config config() const noexcept { return detail::to_config(raw_); }
 
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
@@ -1268,14 +1271,10 @@ private:
 /// It copies and moves as a value. A step against the rule is an error that says what was expected.
 class Opening {
 public:
-    /// On 15x15, under the rule that the opening is usually played with.
-    static Result<Opening> create(OpeningRule rule) {
+    /// `config` is that of its game. Unless the config has a rule, the game has the opening's usual one.
+    static Result<Opening> create(OpeningRule rule, Config config = {}) {
         const std::int32_t usual = gomoku_opening_default_rule(static_cast<std::uint32_t>(rule));
-        return create(rule, {15, 15, usual < 0 ? Rule::Freestyle : static_cast<Rule>(usual)});
-    }
-
-    /// The game has the config's own rule, which is freestyle unless it is set.
-    static Result<Opening> create(OpeningRule rule, const Config &config) {
+        if (!config.rule && usual >= 0) config.rule = static_cast<Rule>(usual);
         GomokuConfig raw{};
         GomokuOpening *opening = nullptr;
         const std::int32_t status = detail::to_c(config, raw);
@@ -1291,8 +1290,7 @@ public:
     }
 
 #ifndef GOMOKU_NO_EXCEPTIONS
-    explicit Opening(OpeningRule rule) : Opening(create(rule)) {}
-    Opening(OpeningRule rule, const Config &config) : Opening(create(rule, config)) {}
+    explicit Opening(OpeningRule rule, const Config &config = {}) : Opening(create(rule, config)) {}
 #endif
 
     // The C ABI copies an opening by way of its saved text.

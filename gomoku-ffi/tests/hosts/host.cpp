@@ -70,7 +70,7 @@ static void replay(const Case &next) {
 
     const Game again = VALUE(Game::restore(VALUE(game.save()), config.codes));
     EXPECT(matches(next, VALUE(again.outcome())) && VALUE(VALUE(again.start()).to_cells()) == wide);
-    EXPECT(VALUE(parse_rule(to_string(config.rule))) == config.rule);
+    EXPECT(VALUE(parse_rule(to_string(*config.rule))) == config.rule);
 }
 
 // With x and y on a flat container, check_move(board, index, player) would compile, and ask about another cell.
@@ -267,6 +267,9 @@ static void test_an_opening() {
     const Game game = VALUE(again.game());
     EXPECT(VALUE(game.to_cells())[67] == -1 && again.referee().config().rule == Rule::Renju && VALUE(again.opening_rule()) == OpeningRule::Soosyrv8);
     EXPECT(opening_name(VALUE(game.moves()))->second == "Kansei" && opening_name(VALUE(again.moves()))->first == "D1" && !opening_name({112, 97}));
+    const auto rule_of = [](OpeningRule rule, const Config &config) { return VALUE(Opening::create(rule, config)).referee().config().rule; };
+    EXPECT(rule_of(OpeningRule::Rif, {15, 15}) == Rule::Renju && rule_of(OpeningRule::Swap2, {19}) == Rule::Standard);
+    EXPECT(rule_of(OpeningRule::Rif, {15, 15, Rule::Freestyle}) == Rule::Freestyle);
     EXPECT(ERROR_OF(Opening::create(OpeningRule::Pro, {20, 20})) == Error::OpeningSize && ERROR_OF(Opening::restore("x")) == Error::BadSave);
 }
 
