@@ -14,8 +14,8 @@
  *           The library owns its messages. A GomokuGame or a GomokuOpening is the host's until it
  *           is freed.
  * Threads   Threads may share whatever no call is writing: a config, an array, or a game that all
- *           of them pass as const. A game may move between threads. The only global state is the
- *           spare table of gomoku_game_forced_win(), which is safe to share and is never freed.
+ *           of them pass as const. A game may move between threads. The only global state is one
+ *           spare table for the searches, which is safe to share and is never freed.
  */
 
 #ifndef GOMOKU_H

@@ -10,6 +10,15 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it measures as 
 
 # Judging these would take many minutes, so a call that returns at all was interrupted.
 ENDLESS = "np.broadcast_to(np.int8(0), (2**31, 32, 32))"
+# Under caro, the fours of all these closed threes are tried in every combination.
+ENDLESS_SEARCH = """
+        cells = np.zeros((32, 32), np.int8)
+        for y in range(0, 30, 5):
+            for x in range(0, 28, 7):
+                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 0
+        cells[:, 28] = 2 * cells[:, 1]
+        game = gomoku.Game.from_cells(cells, turn="black", rule="caro")
+"""
 
 
 def run(code):
@@ -119,15 +128,41 @@ def test_a_reader_that_reports_to_its_owner_is_freed():
     assert printed == "None"
 
 
-def test_another_thread_can_interrupt_a_search_for_a_forced_win():
+def test_a_search_without_memory_for_its_table_raises_memory_error():
     printed = run("""
-        # Under caro, the fours of all these closed threes are tried in every combination.
-        cells = np.zeros((32, 32), np.int8)
-        for y in range(0, 30, 5):
-            for x in range(0, 28, 7):
-                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 0
-        cells[:, 28] = 2 * cells[:, 1]
-        game = gomoku.Game.from_cells(cells, turn="black", rule="caro")
+        game, limits = gomoku.Game(), resource.getrlimit(resource.RLIMIT_AS)
+        in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + 2**20, limits[1]))
+        try:
+            game.forced_win()
+        except MemoryError:
+            resource.setrlimit(resource.RLIMIT_AS, limits)
+            print("raised, then", game.forced_win())
+    """)
+    assert printed == "raised, then None"
+
+
+def test_bursts_of_searches_leave_about_one_table_resident():
+    kilobytes = run(f"""{ENDLESS_SEARCH}
+        def search():
+            together.wait()
+            try:
+                game.forced_win(budget=1_000_000)
+            except gomoku.OverBudget:
+                pass
+
+        resident = lambda: int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0])
+        before, together = resident(), threading.Barrier(12)
+        for _ in range(3):
+            threads = [threading.Thread(target=search) for _ in range(12)]
+            [thread.start() for thread in threads], [thread.join() for thread in threads]
+        print(resident() - before)
+    """)
+    assert int(kilobytes) < 12_000, "a table is 8,256 KB"
+
+
+def test_another_thread_can_interrupt_a_search_for_a_forced_win():
+    printed = run(f"""{ENDLESS_SEARCH}
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
         try:

@@ -1,17 +1,14 @@
 //! Forced wins by fours, and the defences against them.
 
-use std::alloc::{Layout, alloc_zeroed};
-use std::sync::Mutex;
-
 use gomoku_core::Prover;
 
-use crate::boundary::{Status, borrow, guard};
+use crate::boundary::{borrow, guard};
 use crate::c_types::size_t;
-use crate::failure::Failure;
 use crate::game::GomokuGame;
 use crate::limits::GomokuLimits;
 use crate::numbers::to_stone;
 use crate::out::Out;
+use crate::table::with_prover;
 
 /// Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
 /// there is proved to be none within the `limits`, which may be NULL.
@@ -67,29 +64,4 @@ pub unsafe extern "C" fn gomoku_game_defences(
         let list = |prover: &mut Prover<'_>| out.cells(&game.defences(limits.checked()?, prover)?);
         if limits.fours > 0 { with_prover(list) } else { list(&mut Prover::default()) }
     })
-}
-
-/// The table of the last search, since a new one costs more than most searches do.
-static SPARE: Mutex<Option<Box<[u64]>>> = Mutex::new(None);
-
-/// No thread ever waits for the spare table. One that cannot have it makes its own.
-fn with_prover(search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
-    // Emscripten's build has no atomic instructions, so a lock would bar it from programs with threads.
-    let lock = || if cfg!(target_os = "emscripten") { None } else { SPARE.try_lock().ok() };
-    let spare = lock().and_then(|mut spare| spare.take());
-    let mut table = spare.map_or_else(new_table, Ok)?;
-    let status = search(&mut Prover::new(&mut table));
-    if let Some(mut spare) = lock() {
-        *spare = Some(table);
-    }
-    status
-}
-
-/// `vec!` would abort the host where this reports an error.
-fn new_table() -> Result<Box<[u64]>, Failure> {
-    type Table = [u64; Prover::TABLE_LEN];
-    // SAFETY: the layout is not zero-sized.
-    let table = unsafe { alloc_zeroed(Layout::new::<Table>()) }.cast::<Table>();
-    // SAFETY: the memory is not null, was allocated for this type, and zeros are valid numbers.
-    if table.is_null() { Err(Failure::OutOfMemory) } else { Ok(unsafe { Box::from_raw(table) }) }
 }

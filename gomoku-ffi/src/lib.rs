@@ -27,6 +27,7 @@ pub mod position;
 pub mod referee;
 pub mod shapes;
 pub mod status;
+mod table;
 pub mod tensors;
 pub mod text;
 pub mod unknown;

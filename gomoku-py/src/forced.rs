@@ -3,6 +3,8 @@
 use std::sync::Mutex;
 
 use gomoku_core::{Error, Game, Limits, Prover};
+use memmap2::MmapMut;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Arg};
@@ -13,7 +15,7 @@ use crate::parallel::Signals;
 
 /// The table of the last search, since a new one costs more than most searches do. It is only locked
 /// with the GIL held, so a `fork` never finds it locked.
-static SPARE: Mutex<Option<Vec<u64>>> = Mutex::new(None);
+static SPARE: Mutex<Option<MmapMut>> = Mutex::new(None);
 
 pub(crate) fn limits(fours: Option<usize>, budget: Arg<'_, '_>) -> PyResult<Limits> {
     let limits = fours.map_or(Limits::default(), |fours| Limits::default().fours(fours));
@@ -32,16 +34,24 @@ pub(crate) fn search<R: Send>(
     let (py, game) = (game.py(), boxed_copy(&game.try_borrow()?.0));
     let mut signals = Signals::new(py, true)?;
     let spare = SPARE.try_lock().ok().and_then(|mut spare| spare.take());
-    let mut table = spare.unwrap_or_else(|| vec![0; Prover::TABLE_LEN]);
+    let mut table = spare.map_or_else(new_table, Ok)?;
     let answer = py.detach(|| {
         let mut look = || signals.look();
-        let mut prover = Prover::new(&mut table);
+        // SAFETY: any bytes are valid numbers. The pages are aligned, so all of them are in the middle part.
+        let mut prover = Prover::new(unsafe { table.align_to_mut().1 });
         prover.may_go_on = Some(&mut look);
         ask(&game, &mut prover)
     });
     if let Ok(mut spare) = SPARE.try_lock() {
-        *spare = Some(table);
+        spare.get_or_insert(table);
     }
     signals.into_result()?;
     answer.or_raise()
+}
+
+/// The pages come straight from the system. A `Vec` would abort the process if memory ran out, and
+/// glibc's allocator would keep each freed one for the thread that used it.
+fn new_table() -> PyResult<MmapMut> {
+    MmapMut::map_anon(Prover::TABLE_LEN * size_of::<u64>())
+        .map_err(|_| PyMemoryError::new_err("there is no memory for the search's table of 8 MB"))
 }

@@ -57,6 +57,13 @@ def test_no_call_takes_more_than_32_kb_of_stack(prefix, host):
     assert int(printed.split()[-1]) <= 32 << 10
 
 
+def test_bursts_of_searches_leave_about_one_table_resident(prefix, host):
+    flags = pkg_config(prefix, "--cflags", "--libs")
+    run("cc", *STRICT, "bursts.c", *flags, "-pthread", "-o", "bursts", cwd=host)
+    kilobytes = run(host / "bursts", env={"LD_LIBRARY_PATH": prefix / "lib"})
+    assert int(kilobytes) < 12_000, "a table is 8,256 KB"
+
+
 def test_the_static_library_links_beside_another_of_rust(prefix, host, assert_all_right):
     ours = prefix / "lib/libgomoku_ffi.a"
     assert symbols(ours, "--defined-only", table="--extern-only") == functions()
