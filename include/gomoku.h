@@ -675,6 +675,36 @@ typedef struct GomokuConfig {
 } GomokuConfig;
 
 /**
+ * Who won, why and where. All zero while the game goes on.
+ */
+typedef struct GomokuOutcome {
+    /**
+     * A GOMOKU_STONE_* value: NONE in a draw.
+     */
+    uint32_t winner;
+    /**
+     * A GOMOKU_REASON_* value.
+     */
+    uint32_t reason;
+    /**
+     * The lowest index of the winning run. Its cells are `line_start + n * line_step`.
+     */
+    uint32_t line_start;
+    /**
+     * The difference between one index of the run and the next.
+     */
+    uint32_t line_step;
+    /**
+     * The number of stones in the run: 0 unless the reason is ROW.
+     */
+    uint32_t line_length;
+    /**
+     * Room for later results.
+     */
+    uint32_t reserved[3];
+} GomokuOutcome;
+
+/**
  * A run, a four or a three.
  */
 typedef struct GomokuThreat {
@@ -711,37 +741,11 @@ typedef struct GomokuThreat {
      * or ROW if it would make a five. Otherwise 0.
      */
     uint32_t barred[2];
+    /**
+     * The GOMOKU_DIRECTION_* value of its line.
+     */
+    uint32_t direction;
 } GomokuThreat;
-
-/**
- * Who won, why and where. All zero while the game goes on.
- */
-typedef struct GomokuOutcome {
-    /**
-     * A GOMOKU_STONE_* value: NONE in a draw.
-     */
-    uint32_t winner;
-    /**
-     * A GOMOKU_REASON_* value.
-     */
-    uint32_t reason;
-    /**
-     * The lowest index of the winning run. Its cells are `line_start + n * line_step`.
-     */
-    uint32_t line_start;
-    /**
-     * The difference between one index of the run and the next.
-     */
-    uint32_t line_step;
-    /**
-     * The number of stones in the run: 0 unless the reason is ROW.
-     */
-    uint32_t line_length;
-    /**
-     * Room for later results.
-     */
-    uint32_t reserved[3];
-} GomokuOutcome;
 
 /**
  * What a stone makes along each line through it.
@@ -855,11 +859,6 @@ int32_t gomoku_config_init(struct GomokuConfig *config,
  * Checks an edited config. Every function that takes one does so too.
  */
 int32_t gomoku_config_validate(const struct GomokuConfig *config);
-
-/**
- * Returns the GOMOKU_DIRECTION_* value of a threat on a board of this `width`.
- */
-int32_t gomoku_threat_direction(const struct GomokuThreat *threat, uint32_t width);
 
 /**
  * Explains `stone` on the cell at `index`, which may hold it or be empty. GOMOKU_STONE_NONE is the
@@ -1640,18 +1639,14 @@ int32_t gomoku_game_legal_mask(const struct GomokuGame *game,
                                size_t len);
 
 /**
- * Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of the
- * side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+ * Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of
+ * `stone`, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+ * GOMOKU_STONE_NONE is the side to move.
  */
-int32_t gomoku_game_planes(const struct GomokuGame *game, uint8_t *planes, size_t len);
-
-/**
- * As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
- */
-int32_t gomoku_game_planes_for(const struct GomokuGame *game,
-                               uint32_t stone,
-                               uint8_t *planes,
-                               size_t len);
+int32_t gomoku_game_planes(const struct GomokuGame *game,
+                           uint32_t stone,
+                           uint8_t *planes,
+                           size_t len);
 
 /**
  * Draws the board as labelled ASCII text.
@@ -1662,22 +1657,18 @@ int32_t gomoku_game_planes_for(const struct GomokuGame *game,
 int32_t gomoku_game_text(const struct GomokuGame *game, char *text, size_t capacity);
 
 /**
- * As gomoku_game_text(), but as an SVG document.
+ * As gomoku_game_text(), but as an SVG document. It has a UTF-8 `caption` below the board, a square
+ * round each cell of `marks`, and `labels` in place of the stones' numbers. `caption` may be NULL, as
+ * may a list with a count of 0.
  */
-int32_t gomoku_game_svg(const struct GomokuGame *game, char *text, size_t capacity);
-
-/**
- * As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
- * and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
- */
-int32_t gomoku_game_svg_with(const struct GomokuGame *game,
-                             const char *caption,
-                             const int32_t *marks,
-                             size_t mark_count,
-                             const struct GomokuLabel *labels,
-                             size_t label_count,
-                             char *text,
-                             size_t capacity);
+int32_t gomoku_game_svg(const struct GomokuGame *game,
+                        const char *caption,
+                        const int32_t *marks,
+                        size_t mark_count,
+                        const struct GomokuLabel *labels,
+                        size_t label_count,
+                        char *text,
+                        size_t capacity);
 
 /**
  * As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.

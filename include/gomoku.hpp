@@ -62,7 +62,7 @@ enum class Rule : std::uint32_t {
 };
 
 /// The lower-case name, as in the other languages.
-template <class = void> constexpr const char *to_string(Rule rule) noexcept {
+constexpr const char *to_string(Rule rule) noexcept {
     switch (rule) {
     case Rule::Freestyle: return "freestyle";
     case Rule::Standard: return "standard";
@@ -375,7 +375,7 @@ struct Threat {
     std::map<std::size_t, Reason> barred;
     /// False only for a three whose every extension is barred.
     bool is_real;
-    Direction direction = Direction::Across;
+    Direction direction;
 };
 
 /// What a stone makes along each line through it.
@@ -527,8 +527,8 @@ inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuO
     return finish(status, [&] { return to_outcome(raw); }, place);
 }
 
-inline Threat to_threat(const GomokuThreat &raw, std::uint32_t width) {
-    Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0, static_cast<Direction>(gomoku_threat_direction(&raw, width))};
+inline Threat to_threat(const GomokuThreat &raw) {
+    Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0, Direction{raw.direction}};
     for (const std::size_t cell : Line{raw.line_start, raw.line_step, raw.line_length}.cells()) {
         const std::size_t nth = threat.points.size();
         const bool is_point = nth < raw.point_count && raw.points[nth] == cell;
@@ -801,14 +801,14 @@ template <class Write> Result<std::string> text(Write write) {
 }
 
 /// Calls `write` for the threats and the length of their text, and again for that text.
-template <class Write> Result<Explanation> explanation(std::uint32_t width, Write write, const Place &place = {}) {
+template <class Write> Result<Explanation> explanation(Write write, const Place &place = {}) {
     GomokuExplanation raw{};
     std::int32_t length = write(&raw, nullptr, std::size_t{0});
     std::string words(length < 0 ? 0 : static_cast<std::size_t>(length), '\0');
     if (length >= 0) length = write(&raw, words.data(), words.size() + 1);
     const auto make = [&] {
         Explanation found{to_outcome(raw.outcome), {}, words.c_str()};
-        for (std::uint32_t nth = 0; nth < raw.threat_count; ++nth) found.threats.push_back(to_threat(raw.threats[nth], width));
+        for (std::uint32_t nth = 0; nth < raw.threat_count; ++nth) found.threats.push_back(to_threat(raw.threats[nth]));
         return found;
     };
     return finish(length, make, place);
@@ -974,7 +974,7 @@ private:
 
     template <class Board> Result<Explanation> explain_on(Board board, std::size_t index, std::optional<Stone> stone) const {
         const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
-        return detail::explanation(raw_.width, write, board.place);
+        return detail::explanation(write, board.place);
     }
 
     template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
@@ -1064,9 +1064,7 @@ public:
         return load_from(detail::board(raw, cells), turn);
     }
 
-    // `order` has a type of its own so that `load(cells, {})` cannot mean this.
-    template <class Rows, class Order, std::enable_if_t<std::is_same_v<Order, AxisOrder>, int> = 0>
-    Result<void> load(const Rows &rows, Order order, std::optional<Stone> turn = std::nullopt) {
+    template <class Rows> Result<void> load(const Rows &rows, AxisOrder order, std::optional<Stone> turn = std::nullopt) {
         const GomokuConfig raw = raw_config();
         return load_from(detail::board(raw, rows, order), turn);
     }
@@ -1106,7 +1104,7 @@ public:
 
     /// A network's input: the stones of `stone`, by default the side to move, the opponent's, the last move and the turn.
     Result<std::vector<std::uint8_t>> planes(std::optional<Stone> stone = std::nullopt) const {
-        const auto write = [stone](const GomokuGame *game, auto... out) { return gomoku_game_planes_for(game, detail::to_c(stone), out...); };
+        const auto write = [stone](const GomokuGame *game, auto... out) { return gomoku_game_planes(game, detail::to_c(stone), out...); };
         return array_by<std::uint8_t>(write, 4 * area());
     }
 
@@ -1147,6 +1145,7 @@ public:
         return detail::shapes(std::array<Shape, 4>{}, [&](auto out) { return gomoku_game_shapes_at(get(), index, detail::to_c(stone), out); });
     }
 
+    // `y` has a type of its own, or else the `{}` of `shapes_at(index, {})` would be taken for row 0.
     template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
     Result<std::array<Shape, 4>> shapes_at(std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
         return shapes_at(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
@@ -1168,7 +1167,7 @@ public:
 
     /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.
     Result<Explanation> explain(std::size_t index, std::optional<Stone> stone = std::nullopt) const {
-        return detail::explanation(raw_config().width, [&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });
+        return detail::explanation([&](auto... out) { return gomoku_game_explain(get(), index, detail::to_c(stone), out...); });
     }
 
     template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
@@ -1199,10 +1198,9 @@ public:
     /// One line of text, for `restore`.
     Result<std::string> save() const { return text_by(gomoku_game_save); }
     Result<std::string> text() const { return text_by(gomoku_game_text); }
-    Result<std::string> svg() const { return text_by(gomoku_game_svg); }
 
-    /// With a caption, a square round each of `marks`, and `labels` in place of the stones' numbers. Text is UTF-8.
-    Result<std::string> svg(const std::string &caption, const std::vector<std::size_t> &marks = {},
+    /// The board as an SVG document, with a caption, a square round each of `marks`, and `labels` in place of the stones' numbers. Text is UTF-8.
+    Result<std::string> svg(const std::string &caption = "", const std::vector<std::size_t> &marks = {},
                             const std::map<std::size_t, std::string> &labels = {}) const {
         bool is_whole = detail::is_whole(caption);
         std::vector<std::int32_t> cells;
@@ -1214,7 +1212,7 @@ public:
         }
         return text_by([&](const GomokuGame *game, auto... out) {
             if (!is_whole) return GOMOKU_ERROR_TEXT;
-            return gomoku_game_svg_with(game, caption.c_str(), cells.data(), cells.size(), texts.data(), texts.size(), out...);
+            return gomoku_game_svg(game, caption.c_str(), cells.data(), cells.size(), texts.data(), texts.size(), out...);
         });
     }
 

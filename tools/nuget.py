@@ -1,7 +1,4 @@
-"""Pack the C# library and the native libraries that were built into OUT.
-
-That gives Gomoku.Referee, and Gomoku, its former name, which only forwards to it.
-"""
+"""Pack the C# library and the native libraries that were built into OUT."""
 
 import contextlib
 import shutil
@@ -38,8 +35,7 @@ def pack(out: Path, libraries: dict[Platform, Path], sdk: int = 10) -> Path:
             settings["NetStandardPacks"] = dotnet_root(8) / "packs"
         properties = [f"-p:{name}={value}" for name, value in settings.items()]
         folders = ("--output", str(out.resolve()), "--artifacts-path", scratch)
-        for project in (PROJECT, PROJECT.with_name("Forwarder")):
-            dotnet("pack", project, *folders, *properties, sdk=sdk)
+        dotnet("pack", PROJECT, *folders, *properties, sdk=sdk)
     package = out / f"Gomoku.Referee.{VERSION}.nupkg"
     print(f"{package} holds {', '.join(names)}")
     return package

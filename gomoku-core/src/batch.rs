@@ -102,9 +102,7 @@ pub fn planes<T: From<bool> + Copy>(
     stone: Option<Stone>,
     planes: &mut [T],
 ) -> Result<(), StepError> {
-    write_each(games, planes, 4, false, |game, own| {
-        game.planes_for(stone.unwrap_or(game.turn()), own)
-    })
+    write_each(games, planes, 4, false, |game, own| game.planes(stone.unwrap_or(game.turn()), own))
 }
 
 /// Has `write` fill each game's part of `values`, which is `boards` times its area.

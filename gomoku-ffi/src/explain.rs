@@ -1,11 +1,10 @@
 //! What a stone makes along each line.
 
-use gomoku_core::{Direction, Explanation, Threat};
+use gomoku_core::{Explanation, Threat};
 
 use crate::boundary::{Status, borrow, guard};
 use crate::c_types::{c_char, size_t};
 use crate::config::GomokuConfig;
-use crate::failure::Failure;
 use crate::game::GomokuGame;
 use crate::numbers::{from_reason, to_stone};
 use crate::out::Out;
@@ -33,6 +32,8 @@ pub struct GomokuThreat {
     /// For Black in renju, why each extension does not count: the GOMOKU_REASON_* value of its foul,
     /// or ROW if it would make a five. Otherwise 0.
     pub barred: [u32; 2],
+    /// The GOMOKU_DIRECTION_* value of its line.
+    pub direction: u32,
 }
 
 /// What a stone makes along each line through it.
@@ -62,6 +63,7 @@ impl From<&Threat> for GomokuThreat {
             // Even with three in a row to win, a threat has a stone and a point.
             line_step: (last - first) / (length - 1),
             line_length: length,
+            direction: threat.direction() as u32,
             ..Self::default()
         };
         for (nth, point) in threat.points().enumerate() {
@@ -72,27 +74,6 @@ impl From<&Threat> for GomokuThreat {
         }
         raw
     }
-}
-
-/// Returns the GOMOKU_DIRECTION_* value of a threat on a board of this `width`.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_threat_direction(threat: *const GomokuThreat, width: u32) -> i32 {
-    // SAFETY: the header's contract for pointers.
-    guard(|| unsafe {
-        // On a board of one or two columns some steps are equal, but only a column has room for a threat.
-        let direction = match i64::from(borrow(threat)?.line_step) - i64::from(width) {
-            0 => Direction::Down,
-            1 => Direction::DownRight,
-            _ if borrow(threat)?.line_step == 1 => Direction::Across,
-            -1 => Direction::DownLeft,
-            _ => return Err(Failure::Size),
-        };
-        Ok(direction as i32)
-    })
 }
 
 fn report(found: &Explanation, explanation: Out<GomokuExplanation>, text: Out<c_char>) -> Status {

@@ -2,7 +2,6 @@
 
 use crate::boundary::{borrow, guard};
 use crate::c_types::size_t;
-use crate::constants::GOMOKU_STONE_NONE;
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
 use crate::out::Out;
@@ -27,29 +26,15 @@ pub unsafe extern "C" fn gomoku_game_legal_mask(
     })
 }
 
-/// Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of the
-/// side to move, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+/// Writes four planes of ones and zeros, so `len` is 4 * width * height. They are the stones of
+/// `stone`, the opponent's stones, the last move, and the turn: all ones if Black is to move.
+/// GOMOKU_STONE_NONE is the side to move.
 ///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gomoku_game_planes(
-    game: *const GomokuGame,
-    planes: *mut u8,
-    len: size_t,
-) -> i32 {
-    // SAFETY: the same contract.
-    unsafe { gomoku_game_planes_for(game, GOMOKU_STONE_NONE, planes, len) }
-}
-
-/// As gomoku_game_planes, but with the stones of `stone` first. GOMOKU_STONE_NONE is the side to move.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_planes_for(
     game: *const GomokuGame,
     stone: u32,
     planes: *mut u8,
@@ -58,10 +43,7 @@ pub unsafe extern "C" fn gomoku_game_planes_for(
     guard(|| {
         // SAFETY: the header's contract for pointers.
         let (game, mut out) = unsafe { (&borrow(game)?.game, Out::many(planes, len)) };
-        game.planes_for(
-            to_stone(stone)?.unwrap_or(game.turn()),
-            out.whole(4 * game.size().area())?,
-        )?;
+        game.planes(to_stone(stone)?.unwrap_or(game.turn()), out.whole(4 * game.size().area())?)?;
         Ok(GOMOKU_OK)
     })
 }

@@ -104,7 +104,7 @@ fn a_call_without_memory_works_or_says_so() {
             gomoku_opening_moves(opening, null_mut(), 0),
             gomoku_opening_name(moves.as_ptr(), 3, text, 64),
             gomoku_game_explain(game, 112, GOMOKU_STONE_NONE, null_mut(), text, 64),
-            gomoku_game_svg_with(game, null(), moves.as_ptr(), 3, null(), 0, text, 64),
+            gomoku_game_svg(game, null(), moves.as_ptr(), 3, null(), 0, text, 64),
             gomoku_game_clone(game, &mut null_mut()),
         ];
         HAS_MEMORY.set(true);

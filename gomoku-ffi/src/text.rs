@@ -27,24 +27,6 @@ pub unsafe extern "C" fn gomoku_game_text(
     })
 }
 
-/// As gomoku_game_text(), but as an SVG document.
-///
-/// # Safety
-///
-/// Each pointer must be as the top of gomoku.h says.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_svg(
-    game: *const GomokuGame,
-    text: *mut c_char,
-    capacity: size_t,
-) -> i32 {
-    guard(|| {
-        // SAFETY: the header's contract for pointers.
-        let (game, out) = unsafe { (&borrow(game)?.game, Out::many(text, capacity)) };
-        out.text(game.svg(""))
-    })
-}
-
 /// Text for one cell of a picture. About three letters fit.
 #[repr(C)]
 pub struct GomokuLabel {
@@ -54,14 +36,15 @@ pub struct GomokuLabel {
     pub text: *const c_char,
 }
 
-/// As gomoku_game_svg(), with a UTF-8 `caption` below the board, a square round each cell of `marks`,
-/// and `labels` in place of the stones' numbers. `caption` may be NULL, as may a list with a count of 0.
+/// As gomoku_game_text(), but as an SVG document. It has a UTF-8 `caption` below the board, a square
+/// round each cell of `marks`, and `labels` in place of the stones' numbers. `caption` may be NULL, as
+/// may a list with a count of 0.
 ///
 /// # Safety
 ///
 /// Each pointer must be as the top of gomoku.h says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gomoku_game_svg_with(
+pub unsafe extern "C" fn gomoku_game_svg(
     game: *const GomokuGame,
     caption: *const c_char,
     marks: *const i32,
@@ -83,7 +66,7 @@ pub unsafe extern "C" fn gomoku_game_svg_with(
         for label in labels {
             texts.push((label.index, utf8(label.text)?));
         }
-        Out::many(text, capacity).text(borrow(game)?.game.svg_with(caption, &cells, &texts)?)
+        Out::many(text, capacity).text(borrow(game)?.game.svg(caption, &cells, &texts)?)
     })
 }
 

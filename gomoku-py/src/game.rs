@@ -439,7 +439,7 @@ impl PyGame {
             }
         }
         let labels: Vec<_> = texts.iter().map(|(index, text)| (*index, text.as_str())).collect();
-        let picture = self.0.svg_with(caption, &marks, &labels).or_raise()?.to_string();
+        let picture = self.0.svg(caption, &marks, &labels).or_raise()?.to_string();
         py.import("gomoku._svg")?.call_method1("Svg", (picture,))
     }
 
@@ -470,8 +470,8 @@ impl PyGame {
         tally.map(|tally| (tally.black, tally.white, tally.draws)).or_raise()
     }
 
-    fn _repr_svg_(&self) -> String {
-        self.0.svg("").to_string()
+    fn _repr_svg_(&self) -> PyResult<String> {
+        Ok(self.0.svg("", &[], &[]).or_raise()?.to_string())
     }
 
     fn __str__(&self) -> String {

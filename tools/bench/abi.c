@@ -102,7 +102,7 @@ ON_GAME(fouls, ply % 2 ? 0 : gomoku_game_fouls(game, GOMOKU_STONE_BLACK, flags, 
 ON_GAME(winning, gomoku_game_winning_moves(game, GOMOKU_STONE_NONE, list, area))
 ON_GAME(legal, gomoku_game_legal_moves(game, list, area))
 ON_GAME(mask, gomoku_game_legal_mask(game, flags, area))
-ON_GAME(planes, gomoku_game_planes(game, flags, 4 * area))
+ON_GAME(planes, gomoku_game_planes(game, GOMOKU_STONE_NONE, flags, 4 * area))
 ON_GAME(shapes, gomoku_game_shapes(game, GOMOKU_STONE_NONE, flags, 4 * area))
 ON_GAME(shapes_at, gomoku_game_shapes_at(game, *move, GOMOKU_STONE_NONE, flags))
 ON_GAME(nearby, gomoku_game_nearby_moves(game, 2, list, area))

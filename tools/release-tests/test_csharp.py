@@ -12,7 +12,6 @@ from programs import SONAME
 from tools import nuget, unity
 from tools.csharp import (
     MONO_LIBRARIES,
-    SOURCES,
     compile_for_dotnet,
     compile_for_mono,
     dotnet,
@@ -29,10 +28,6 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   </PropertyGroup>
 </Project>"""
 NO_SOURCES = "<configuration><packageSources /></configuration>"
-FIRST_RELEASE_TYPES = (
-    "AxisOrder CellCodes FoulPolicy Game IllegalMoveException Line Line.Enumerator LineCell "
-    "Outcome Reason Referee Rule Stone Symmetry Verdict"
-)
 
 
 @pytest.fixture(scope="module")
@@ -55,30 +50,28 @@ def user(host):
     return {"HOME": home, "DOTNET_CLI_HOME": home, "NUGET_PACKAGES": home / "cache"}
 
 
-def write_project(path, framework, package, settings="", items=""):
-    items += f'<PackageReference Include="{package}" Version="{VERSION}" />'
+def write_project(path, framework, settings="", items=""):
+    items += f'<PackageReference Include="Gomoku.Referee" Version="{VERSION}" />'
     more = f"{settings}</PropertyGroup><ItemGroup>{items}</ItemGroup>"
     path.write_text(PROJECT.replace("net10.0", framework).replace("</PropertyGroup>", more))
 
 
-@pytest.mark.parametrize(("project", "package"), [("Gomoku", "Gomoku.Referee"), ("Host", "Gomoku")])
-def test_the_manuals_recipe_works_with_an_empty_cache(
-    nupkg, host, user, assert_all_right, project, package
-):
-    (host / f"{project}.csproj").write_text(PROJECT)
+def test_the_manuals_recipe_works_with_an_empty_cache(nupkg, host, user, assert_all_right):
+    # A project of this name must not clash with the package.
+    (host / "Gomoku.csproj").write_text(PROJECT)
     recipe = re.findall(r"^dotnet (.*)", (ROOT / "docs/csharp.md").read_text(), flags=re.M)
     for line in recipe:
-        line = line.replace("/path/to/dist", str(nupkg.parent)).replace("Gomoku.Referee", package)
+        line = line.replace("/path/to/dist", str(nupkg.parent))
         dotnet(*line.split(), cwd=host, env=user)
     shutil.rmtree(user["NUGET_PACKAGES"])
     shutil.rmtree(host / "obj")
     dotnet("build", "-c", "Release", "-o", "out", cwd=host, env=user)
-    assert_all_right(dotnet(f"out/{project}.dll", "cases.txt", cwd=host))
+    assert_all_right(dotnet("out/Gomoku.dll", "cases.txt", cwd=host))
 
 
 @pytest.mark.platforms
 def test_dotnet_8_has_the_spans(nupkg, host, user, assert_all_right):
-    write_project(host / "Host.csproj", "net8.0", "Gomoku.Referee")
+    write_project(host / "Host.csproj", "net8.0")
     dotnet("build", "--source", nupkg.parent, "-o", "out", cwd=host, sdk=8, env=user)
     assert_all_right(dotnet("out/Host.dll", "cases.txt", cwd=host, sdk=8))
 
@@ -91,8 +84,7 @@ def test_sdk_8_alone_packs_the_library(prefix, tmp_path):
 
 
 @pytest.mark.platforms
-@pytest.mark.parametrize("package", ["Gomoku.Referee", "Gomoku"])
-def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_all_right, package):
+def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_all_right):
     """Mono stands in for .NET Framework, with its copy of the reference assemblies."""
     run("mono", "--version")
     references = MONO_LIBRARIES.with_name("4.8-api")
@@ -100,7 +92,7 @@ def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_
         <AutomaticallyUseReferenceAssemblyPackages>false</AutomaticallyUseReferenceAssemblyPackages>
         <LangVersion>9</LangVersion><DefineConstants>NO_SPANS</DefineConstants>"""
     items = f'<Reference Include="{references}/Facades/netstandard.dll" Private="false" />'
-    write_project(host / "Host.csproj", "net48", package, settings, items)
+    write_project(host / "Host.csproj", "net48", settings, items)
     build = ("build", "--source", nupkg.parent, "-o", "out")
     assert "GOMOKU" not in dotnet(*build, cwd=host, env=user)
     assert_all_right(run("mono", "out/Host.exe", "cases.txt", cwd=host))
@@ -119,20 +111,6 @@ def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, ca
     library.write_bytes(contents.replace(b"gomoku_game_save", b""))
     assert built(tmp_path) == {}
     assert "lacks gomoku_game_save" in capsys.readouterr().err
-
-
-@pytest.mark.platforms
-def test_a_program_built_against_the_first_assembly_still_runs(nupkg, tmp_path):
-    first = compile_for_mono(tmp_path / "Gomoku.dll", *SOURCES)
-    types = ", ".join(f"typeof(Gomoku.{name})" for name in FIRST_RELEASE_TYPES.split())
-    code = f"foreach (var t in new[] {{ {types} }}) System.Console.WriteLine(t.Assembly.FullName);"
-    (tmp_path / "Old.cs").write_text(code)
-    compile_for_mono(tmp_path / "Old.exe", tmp_path / "Old.cs", f"-r:{first}")
-    for name in ("Gomoku", "Gomoku.Referee"):
-        with zipfile.ZipFile(nupkg.with_name(f"{name}.{VERSION}.nupkg")) as archive:
-            (tmp_path / f"{name}.dll").write_bytes(archive.read(f"lib/netstandard2.0/{name}.dll"))
-    found_in = {line.split(",")[0] for line in run("mono", "Old.exe", cwd=tmp_path).splitlines()}
-    assert found_in == {"Gomoku.Referee"}
 
 
 def test_a_library_built_for_netstandard_runs_with_the_dotnet_assembly(nupkg, tmp_path):

@@ -97,7 +97,6 @@ def test_unity_holds_each_library_with_its_names_and_no_others(plugins):
 
 def test_the_other_packages_are_there(packages):
     for pattern in (
-        f"Gomoku.{VERSION}.nupkg",
         f"gomoku-referee-{VERSION}.tgz",
         f"gomoku_py-{VERSION}.tar.gz",
         f"gomoku_py-{VERSION}-cp311-abi3-*manylinux_2_17_x86_64*.whl",

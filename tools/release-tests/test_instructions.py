@@ -21,7 +21,7 @@ LIMITS = [
     ("winning_moves", "freestyle-15", "game_winning_moves", 400),
     ("legal_moves", "freestyle-15", "game_legal_moves", 1750),
     ("legal_mask", "freestyle-15", "game_legal_mask", 180),
-    ("planes", "freestyle-15", "game_planes_for", 500),
+    ("planes", "freestyle-15", "game_planes", 500),
     ("shapes", "freestyle-15", "game_shapes", 3700),
     ("shapes_at", "freestyle-15", "game_shapes_at", 760),
     ("nearby_moves", "freestyle-15", "game_nearby_moves", 1720),

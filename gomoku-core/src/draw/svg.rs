@@ -22,32 +22,22 @@ impl Game {
     /// and the result with the lines that gave it. A `caption` that is not empty goes below it, as
     /// plain text.
     ///
-    /// ```
-    /// use gomoku_core::{Game, Rules, Size};
-    ///
-    /// let game = Game::new(Size::default(), Rules::default())?;
-    /// assert!(game.svg("Ann & Bo").to_string().contains("Ann &amp; Bo"));
-    /// # Ok::<(), gomoku_core::Error>(())
-    /// ```
-    pub fn svg<'a>(&'a self, caption: &'a str) -> impl Display + 'a {
-        Svg { game: self, caption, marks: &[], labels: &[] }
-    }
-
-    /// As [`svg`](Self::svg), with a square round each cell of `marks`. Each of `labels` is plain text
-    /// for a cell, in place of a stone's number; about three letters fit.
+    /// Each cell of `marks` gets a square round it. Each of `labels` is plain text for a cell, in place
+    /// of a stone's number; about three letters fit.
     ///
     /// ```
     /// use gomoku_core::{Game, Rules, Size};
     ///
     /// let game = Game::new(Size::default(), Rules::default())?;
-    /// assert!(game.svg_with("", &[112], &[(113, "A")])?.to_string().contains(">A</text>"));
+    /// let picture = game.svg("Ann & Bo", &[112], &[(113, "A")])?.to_string();
+    /// assert!(picture.contains("Ann &amp; Bo") && picture.contains(">A</text>"));
     /// # Ok::<(), gomoku_core::Error>(())
     /// ```
     ///
     /// # Errors
     ///
     /// [`Error::OffBoard`].
-    pub fn svg_with<'a>(
+    pub fn svg<'a>(
         &'a self,
         caption: &'a str,
         marks: &'a [usize],

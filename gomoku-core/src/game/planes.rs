@@ -6,8 +6,8 @@ impl Game {
     /// Writes four planes of ones and zeros to `planes`, one after another, each with a value for
     /// every cell.
     ///
-    /// They are the stones of the side to move, the opponent's stones, the last move, and the turn:
-    /// all ones if Black is to move.
+    /// They are the stones of `stone`, which is usually the side to move, the opponent's stones, the last
+    /// move, and the turn: all ones if Black is to move.
     ///
     /// ```
     /// use gomoku_core::{Game, Rules, Size};
@@ -16,7 +16,7 @@ impl Game {
     /// game.play(0)?;
     /// game.play(2)?;
     /// let mut planes = [0i8; 12];
-    /// game.planes(&mut planes)?;
+    /// game.planes(game.turn(), &mut planes)?;
     /// assert_eq!(planes, [[1, 0, 0], [0, 0, 1], [0, 0, 1], [1, 1, 1]].as_flattened());
     /// # Ok::<(), gomoku_core::Error>(())
     /// ```
@@ -24,16 +24,7 @@ impl Game {
     /// # Errors
     ///
     /// [`Error::Length`] unless `planes` has four values for each cell.
-    pub fn planes<T: From<bool> + Copy>(&self, planes: &mut [T]) -> Result<(), Error> {
-        self.planes_for(self.turn(), planes)
-    }
-
-    /// As [`planes`](Self::planes), but with the stones of `stone` first, whoever is to move.
-    ///
-    /// # Errors
-    ///
-    /// As [`planes`](Self::planes).
-    pub fn planes_for<T: From<bool> + Copy>(
+    pub fn planes<T: From<bool> + Copy>(
         &self,
         stone: Stone,
         planes: &mut [T],

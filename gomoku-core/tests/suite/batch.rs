@@ -42,8 +42,11 @@ fn planes_are_seen_from_the_side_to_move() {
     let mut game = draw("XO.").game(Rule::Freestyle, Black);
     game.pass_turn().unwrap();
     let mut planes = [9.0; 12];
-    game.planes(&mut planes).unwrap();
+    game.planes(game.turn(), &mut planes).unwrap();
     assert_eq!(game.turn(), White);
     assert_eq!(planes, [[0., 1., 0.], [1., 0., 0.], [0.; 3], [0.; 3]].as_flattened());
-    assert_eq!(game.planes(&mut planes[1..]), Err(Error::Length { expected: 12, found: 11 }));
+    assert_eq!(
+        game.planes(game.turn(), &mut planes[1..]),
+        Err(Error::Length { expected: 12, found: 11 })
+    );
 }

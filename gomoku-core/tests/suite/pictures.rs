@@ -32,7 +32,10 @@ fn renju_pictures_mark_blacks_fouls_on_either_turn() {
     for &turn in Stone::ALL {
         let game = draw("XXX.XX.").game(Rule::Renju, turn);
         assert!(game.to_string().ends_with("X  X  X  *  X  X  ."));
-        assert_eq!(game.svg("").to_string().matches("<title>overline</title>").count(), 1);
+        assert_eq!(
+            game.svg("", &[], &[]).unwrap().to_string().matches("<title>overline</title>").count(),
+            1
+        );
     }
 }
 
@@ -41,7 +44,7 @@ fn the_svg_numbers_moves_and_keeps_its_caption_text() {
     let mut game = draw("XXXX.. OOO...").game(Rule::Freestyle, Stone::White);
     game.pass_turn().unwrap();
     game.play(4).unwrap();
-    let svg = game.svg("<b>&\u{1b}").to_string();
+    let svg = game.svg("<b>&\u{1b}", &[], &[]).unwrap().to_string();
     let count = |part| svg.matches(part).count();
     assert_eq!((count("class=\"black\""), count("class=\"white\"")), (5, 3));
     assert_eq!(count(r#"class="line" d="M44 44L172 44""#), 1);
@@ -54,9 +57,9 @@ fn the_svg_numbers_moves_and_keeps_its_caption_text() {
 fn the_svg_draws_the_lines_of_a_foul_and_says_the_result() {
     let board = draw("....... ...X... ...X... .XX?... ....... .......");
     let mut game = board.game(Rule::Renju, Stone::Black);
-    assert!(!game.svg("").to_string().contains("wins"));
+    assert!(!game.svg("", &[], &[]).unwrap().to_string().contains("wins"));
     game.play(board.index).unwrap();
-    let svg = game.svg("").to_string();
+    let svg = game.svg("", &[], &[]).unwrap().to_string();
     assert_eq!(svg.matches("foul-line").count(), 2);
     assert!(svg.contains(r#""foul-line" d="M76 140L140 140""#));
     assert!(svg.contains(r#""foul-line" d="M140 76L140 140""#));
@@ -67,7 +70,7 @@ fn the_svg_draws_the_lines_of_a_foul_and_says_the_result() {
 fn star_points_fit_the_board() {
     let svg = |width, height| {
         let game = Game::new(Size::new(width, height).unwrap(), Rule::Freestyle.into()).unwrap();
-        game.svg("").to_string()
+        game.svg("", &[], &[]).unwrap().to_string()
     };
     let sizes = [(8, 15), (9, 9), (15, 15), (19, 19), (20, 20), (19, 20)];
     let stars = sizes.map(|(width, height)| svg(width, height).matches("star").count());
@@ -80,10 +83,10 @@ fn star_points_fit_the_board() {
 fn the_callers_marks_and_labels_are_drawn_and_stay_text() {
     let mut game = draw("...").game(Rule::Freestyle, Stone::Black);
     game.play(0).unwrap();
-    let svg = game.svg_with("", &[0, 2], &[(0, "<a>"), (1, "B")]).unwrap().to_string();
+    let svg = game.svg("", &[0, 2], &[(0, "<a>"), (1, "B")]).unwrap().to_string();
     assert_eq!((svg.matches("\"mark\"").count(), svg.matches("\"label\"").count()), (2, 2));
     assert!(svg.contains(r##"fill="#fff">&lt;a&gt;</text>"##) && !svg.contains(r##"#fff">1<"##));
     let off_board = Some(Error::OffBoard { index: 3, size: game.size() });
-    assert_eq!(game.svg_with("", &[3], &[]).err(), off_board);
-    assert_eq!(game.svg_with("", &[], &[(3, "")]).err(), off_board);
+    assert_eq!(game.svg("", &[3], &[]).err(), off_board);
+    assert_eq!(game.svg("", &[], &[(3, "")]).err(), off_board);
 }

@@ -45,7 +45,7 @@ namespace Gomoku
             for (int nth = 0; nth < raw->threat_count; nth++)
             {
                 if (nth == spares.Count) spares.Add(new Threat());
-                spares[nth].Take(&raw->threats + nth, referee.Width);
+                spares[nth].Take(&raw->threats + nth);
                 threats.Add(spares[nth]);
             }
             return true;

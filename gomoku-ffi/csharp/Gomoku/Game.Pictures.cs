@@ -10,9 +10,6 @@ namespace Gomoku
     public sealed unsafe partial class Game
     {
         /// <summary>The board as an SVG document.</summary>
-        public string Svg() => Write((game, text, capacity) => gomoku_game_svg(game, text, capacity));
-
-        /// <summary>The board as an SVG document, with your own additions.</summary>
         /// <param name="caption">Plain text for below the board.</param>
         /// <param name="marks">The cells that get a square round them.</param>
         /// <param name="labels">Plain text for cells, in place of the stones' numbers. About three letters fit.</param>
@@ -39,7 +36,7 @@ namespace Gomoku
                 fixed (GomokuLabel* firstLabel = raw)
                 {
                     for (int nth = 0; nth < raw.Length; nth++) raw[nth] = new GomokuLabel { index = (nuint)pairs[nth].Key, text = firstText + starts[nth] };
-                    return gomoku_game_svg_with(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity);
+                    return gomoku_game_svg(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity);
                 }
             });
         }

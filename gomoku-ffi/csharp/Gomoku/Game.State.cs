@@ -136,7 +136,7 @@ namespace Gomoku
         {
             using var lease = handle.Borrow();
             var planes = new byte[4 * Width * Height];
-            fixed (byte* first = planes) Check(gomoku_game_planes_for(lease.Game, (uint)stone, first, (nuint)planes.Length));
+            fixed (byte* first = planes) Check(gomoku_game_planes(lease.Game, (uint)stone, first, (nuint)planes.Length));
             return planes;
         }
 

@@ -147,9 +147,6 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_config_validate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_config_validate(GomokuConfig* config);
 
-        [DllImport(__DllName, EntryPoint = "gomoku_threat_direction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_threat_direction(GomokuThreat* threat, uint width);
-
         [DllImport(__DllName, EntryPoint = "gomoku_game_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_explain(GomokuGame* game, nuint index, uint stone, GomokuExplanation* explanation, byte* text, nuint capacity);
 
@@ -448,19 +445,13 @@ namespace Gomoku
         internal static extern int gomoku_game_legal_mask(GomokuGame* game, byte* mask, nuint len);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_planes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_planes(GomokuGame* game, byte* planes, nuint len);
-
-        [DllImport(__DllName, EntryPoint = "gomoku_game_planes_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_planes_for(GomokuGame* game, uint stone, byte* planes, nuint len);
+        internal static extern int gomoku_game_planes(GomokuGame* game, uint stone, byte* planes, nuint len);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_text(GomokuGame* game, byte* text, nuint capacity);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_svg(GomokuGame* game, byte* text, nuint capacity);
-
-        [DllImport(__DllName, EntryPoint = "gomoku_game_svg_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gomoku_game_svg_with(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
+        internal static extern int gomoku_game_svg(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
 
         [DllImport(__DllName, EntryPoint = "gomoku_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_save(GomokuGame* game, byte* text, nuint capacity);
@@ -509,6 +500,7 @@ namespace Gomoku
         public uint point_count;
         public fixed uint points[2];
         public fixed uint barred[2];
+        public uint direction;
     }
 
     [StructLayout(LayoutKind.Sequential)]

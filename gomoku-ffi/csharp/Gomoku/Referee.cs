@@ -81,8 +81,7 @@ namespace Gomoku
         public int ParseCell(string name)
         {
             int index = IndexOrStatus(name);
-            // The ParamName is the "index" that Check gives this status, since programs may catch by it.
-            return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException("index", $"{name} is off the {Width}x{Height} board.");
+            return index != GOMOKU_ERROR_OFF_BOARD ? Check(index) : throw new ArgumentOutOfRangeException(nameof(name), $"{name} is off the {Width}x{Height} board.");
         }
 
         /// <summary>The index that a cell has on a turned or mirrored board.</summary>

@@ -10,7 +10,7 @@ namespace Gomoku
 
         internal Threat() { }
 
-        internal unsafe void Take(GomokuThreat* raw, int width)
+        internal unsafe void Take(GomokuThreat* raw)
         {
             stones.Clear();
             points.Clear();
@@ -22,8 +22,7 @@ namespace Gomoku
                 (isPoint ? points : stones).Add(cell);
                 if (isPoint && raw->barred[nth] != Native.GOMOKU_REASON_NONE) barred.Add(cell, (Reason)raw->barred[nth]);
             }
-            (Kind, IsReal) = ((ThreatKind)raw->kind, raw->is_real != 0);
-            Direction = (Direction)Native.gomoku_threat_direction(raw, (uint)width);
+            (Kind, Direction, IsReal) = ((ThreatKind)raw->kind, (Direction)raw->direction, raw->is_real != 0);
         }
 
         /// <summary>What it is.</summary>

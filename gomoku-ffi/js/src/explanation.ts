@@ -9,7 +9,7 @@ import {
   type ThreatKind,
 } from "./enums.g.js";
 import { newReasons, type Outcome, readOutcome } from "./outcome.js";
-import { readText, scratch, wasm, words } from "./wasm.js";
+import { readText, scratch, words } from "./wasm.js";
 
 /** A run, a four or a three. */
 export interface Threat {
@@ -37,22 +37,21 @@ export interface Explanation {
 
 /** The 32-bit words of a GomokuOutcome and of a GomokuThreat. */
 const OUTCOME_WORDS = 8;
-const THREAT_WORDS = 10;
+const THREAT_WORDS = 11;
 
 /** Has `call` write a GomokuExplanation and its text. */
 export function readExplanation(
-  width: number,
   call: (explanation: number, text: number, capacity: number) => number,
 ): Explanation {
   const text = readText((...out) => call(scratch.list, ...out));
   const count = (scratch.list >> 2) + OUTCOME_WORDS;
   const threats = Array.from({ length: words[count] }, (_, nth) =>
-    readThreat(count + 1 + nth * THREAT_WORDS, width),
+    readThreat(count + 1 + nth * THREAT_WORDS),
   );
   return { outcome: readOutcome(scratch.list), threats, text };
 }
 
-function readThreat(at: number, width: number): Threat {
+function readThreat(at: number): Threat {
   const [kind, isReal, start, step, length, pointCount] = words.subarray(at);
   const points = Array.from(words.subarray(at + 6, at + 6 + pointCount));
   const cells = Array.from({ length }, (_, nth) => start + nth * step);
@@ -62,6 +61,6 @@ function readThreat(at: number, width: number): Threat {
     if (reason !== 0) barred.set(point, REASONS[reason - 1]);
   });
   const stones = cells.filter((cell) => !points.includes(cell));
-  const direction = DIRECTIONS[wasm.gomoku_threat_direction(4 * at, width)];
+  const direction = DIRECTIONS[words[at + 10]];
   return { kind: THREAT_KINDS[kind], direction, stones, points, barred, isReal: isReal !== 0 };
 }

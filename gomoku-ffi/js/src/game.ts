@@ -144,7 +144,7 @@ export class Game<Code = number> {
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
   play(move: Cell): Outcome | null;
   play(move: Cell, y?: unknown, list?: unknown): Outcome | null {
-    if (y !== undefined && y !== this.turn) expectOneCell(y, list);
+    if (y !== undefined) expectOneCell(y, list);
     // The library refuses an index that is off the board.
     const index = isIndex(move) ? move : toIndex(this.referee, move);
     const game = addressOf(this.gomokuHistory);
@@ -158,7 +158,7 @@ export class Game<Code = number> {
   /** As `play`, but any bad move is reported and not thrown, as a server wants. */
   tryPlay(move: Cell): Attempt;
   tryPlay(move: Cell, y?: unknown, list?: unknown): Attempt {
-    if (y !== undefined && y !== this.turn) expectOneCell(y, list);
+    expectOneCell(y, list);
     try {
       return { error: null, outcome: this.play(move) };
     } catch (error) {
@@ -170,7 +170,7 @@ export class Game<Code = number> {
   /** Gives up the turn. The second pass in a row draws the game. */
   passTurn(): Outcome | null;
   passTurn(extra?: unknown): Outcome | null {
-    if (extra !== this.turn) expectNothing(extra, "passTurn() is for the side to move");
+    expectNothing(extra, "passTurn() is for the side to move");
     check(wasm.gomoku_game_pass_turn(addressOf(this.gomokuHistory), scratch.outcome));
     const outcome = readOutcome();
     noteMove(this.gomokuHistory, null);
@@ -180,7 +180,7 @@ export class Game<Code = number> {
   /** Takes back the last move, which reopens a finished game. It stops at a loaded position. */
   undo(): void;
   undo(extra?: unknown): void {
-    if (extra !== 1) expectNothing(extra, "call undo() once for each move");
+    expectNothing(extra, "call undo() once for each move");
     check(wasm.gomoku_game_undo(addressOf(this.gomokuHistory)));
     noteUndo(this.gomokuHistory);
   }
@@ -235,7 +235,7 @@ export class Game<Code = number> {
   /** The empty cells that are no foul for the side to move; none once the game is over. */
   legalMoves(): number[];
   legalMoves(extra?: unknown): number[] {
-    if (extra !== this.turn) expectNothing(extra, "legalMoves() are those of the side to move");
+    expectNothing(extra, "legalMoves() are those of the side to move");
     return this.listBy(wasm.gomoku_game_legal_moves);
   }
 
@@ -310,15 +310,13 @@ export class Game<Code = number> {
   explain(move: Cell, stone?: Stone): Explanation {
     const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
     const [game, cell] = [addressOf(this.gomokuHistory), nameInMessage(this.referee, index)];
-    return readExplanation(this.width, (...out) =>
-      check(wasm.gomoku_game_explain(game, index, side, ...out), cell),
-    );
+    return readExplanation((...out) => check(wasm.gomoku_game_explain(game, index, side, ...out), cell));
   }
 
   /** 1 for each of the `legalMoves`, and 0 for each other cell. */
   legalMask(): Uint8Array;
   legalMask(extra?: unknown): Uint8Array {
-    if (extra !== this.turn) expectNothing(extra, "legalMask() is that of the side to move");
+    expectNothing(extra, "legalMask() is that of the side to move");
     return this.bytesBy(wasm.gomoku_game_legal_mask);
   }
 
@@ -328,7 +326,7 @@ export class Game<Code = number> {
    */
   planes(stone?: Stone): Uint8Array {
     const side = fromOptionalStone(stone);
-    return this.bytesBy((game, ...out) => wasm.gomoku_game_planes_for(game, side, ...out), 4);
+    return this.bytesBy((game, ...out) => wasm.gomoku_game_planes(game, side, ...out), 4);
   }
 
   /**

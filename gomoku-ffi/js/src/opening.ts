@@ -158,7 +158,7 @@ export class Opening<Code = number> {
   /** Takes back the last step. */
   undo(): void;
   undo(extra?: unknown): void {
-    if (extra !== 1) expectNothing(extra, "call undo() once for each step");
+    expectNothing(extra, "call undo() once for each step");
     this.step(wasm.gomoku_opening_undo, 0);
   }
 

@@ -50,7 +50,7 @@ export function svg(history: History, settings: Settings, options: SvgOptions): 
     for (let at = 0; at < texts.length; at++) bytes[textsAt + at] = texts.charCodeAt(at);
     const out = capacity > 0 ? start + inputSize : 0;
     const inputs = [textsAt, start, markCount, labelsAt, pairs.length];
-    return [out, check(wasm.gomoku_game_svg_with(game, ...inputs, out, capacity))];
+    return [out, check(wasm.gomoku_game_svg(game, ...inputs, out, capacity))];
   };
   const [address, length] = draw(draw(0)[1] + 1);
   return decodeURIComponent(readAscii(address, length).replace(/[%\x80-\xff]/g, toEscape));

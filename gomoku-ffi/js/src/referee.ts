@@ -73,7 +73,7 @@ export class Referee {
   /** What a stone makes along each line. It takes what `checkMove` does. */
   explain(board: Board, move: Cell, stone?: Stone): Explanation {
     const [index, side, copy] = [toIndex(this, move), fromOptionalStone(stone), new BoardCopy(this, board)];
-    return readExplanation(this.width, (...out) =>
+    return readExplanation((...out) =>
       copy.lendTo((...cells) => wasm.gomoku_explain_u8(configOf(this), ...cells, index, side, ...out), index),
     );
   }

@@ -29,7 +29,7 @@ type FunctionName =
   | "gomoku_game_new"
   | "gomoku_game_outcome"
   | "gomoku_game_pass_turn"
-  | "gomoku_game_planes_for"
+  | "gomoku_game_planes"
   | "gomoku_game_play"
   | "gomoku_game_reset"
   | "gomoku_game_restore"
@@ -39,7 +39,7 @@ type FunctionName =
   | "gomoku_game_shapes_at"
   | "gomoku_game_start"
   | "gomoku_game_stone_at"
-  | "gomoku_game_svg_with"
+  | "gomoku_game_svg"
   | "gomoku_game_text"
   | "gomoku_game_to_cells_u8"
   | "gomoku_game_transformed"
@@ -74,7 +74,6 @@ type FunctionName =
   | "gomoku_parse_cell"
   | "gomoku_shapes_at_u8"
   | "gomoku_shapes_u8"
-  | "gomoku_threat_direction"
   | "gomoku_transform_move"
   | "gomoku_winning_moves_u8";
 

@@ -380,19 +380,15 @@ test("x and y are never taken for an index", () => {
 test("an argument that would be ignored is refused, but an event is not", () => {
   const [game, opening] = [played("h8 h9"), new Opening("swap2")];
   for (const owner of [game, opening]) {
-    refuses(() => owner.play("a1", "white"), "argument", /"white" would be ignored: give the cell alone/);
-    refuses(() => owner.undo(2), "argument", /once for each/);
+    refuses(() => owner.play("a1", "black"), "argument", /"black" would be ignored: give the cell alone/);
+    refuses(() => owner.undo(1), "argument", /once for each/);
   }
   for (const name of ["passTurn", "reset", "legalMoves", "legalMask"]) {
-    refuses(() => game[name]("white"), "argument", /would be ignored/);
+    refuses(() => game[name]("black"), "argument", /would be ignored/);
   }
   game.undo({ type: "click" });
   game.play("a15", { type: "click" });
   assert.deepEqual(game.moves(), [112, 0]);
-  // These say only what the call does anyway.
-  game.undo(1);
-  game.play("b15", "white");
-  assert.deepEqual([game.moves(), game.legalMoves("black").length], [[112, 1], 223]);
 });
 
 test("a board of objects gets advice", () => {

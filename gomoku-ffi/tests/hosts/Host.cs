@@ -159,7 +159,7 @@ internal static class Host
         Throws<FormatException>(() => referee.ParseCell("a1\0"));
         var offBoard = Throws<ArgumentOutOfRangeException>(() => referee.ParseCell("p3"));
         Expect(offBoard.Message.Contains("p3 is off the 8x8 board"));
-        Expect(offBoard.ParamName == "index");
+        Expect(offBoard.ParamName == "name");
         string empty = Throws<ArgumentException>(() => referee.CheckMove(new int[8, 8], AxisOrder.XY, 3, 2)).Message;
         Expect(empty.Contains("d6 (19)") && empty.Contains("AxisOrder"));
         board[9] = 7;
@@ -565,7 +565,7 @@ internal static class Host
 
         ExpectLayout("Gomoku.GomokuConfig", "width height rule k on_foul empty black white wall", 64);
         ExpectLayout("Gomoku.GomokuOutcome", "winner reason line_start line_step line_length", 32);
-        ExpectLayout("Gomoku.GomokuExplanation", "outcome", 384);
+        ExpectLayout("Gomoku.GomokuExplanation", "outcome", 416);
         Expect((int)Stone.Black == 'B' && (int)Stone.White == 'W' && (int)Rule.Omok == 5 && (int)Verdict.BothWon == 4);
     }
 }

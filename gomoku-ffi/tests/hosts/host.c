@@ -183,7 +183,7 @@ static void test_a_game(void) {
     const int32_t length = gomoku_game_text(game, text, sizeof text);
     EXPECT(length == (int32_t)strlen(text) && strstr(text, " X  X  * "));
     EXPECT(gomoku_game_text(game, text, strlen(text)) == GOMOKU_ERROR_CAPACITY);
-    EXPECT(gomoku_game_svg(game, NULL, 0) > 1000);
+    EXPECT(gomoku_game_svg(game, NULL, NULL, 0, NULL, 0, NULL, 0) > 1000);
     EXPECT(gomoku_cell_name(&config, 114, text, 8) == 2 && strcmp(text, "j8") == 0);
     EXPECT(gomoku_game_cell_name(game, 15, text, 8) == 3 && strcmp(text, "a14") == 0);
     int32_t xy[2];
@@ -275,9 +275,9 @@ static void test_saving(void) {
     EXPECT(gomoku_game_config(again, &kept) == GOMOKU_OK && memcmp(&kept, &config, sizeof kept) == 0);
     EXPECT(gomoku_game_start(again, &start) == GOMOKU_OK && gomoku_game_moves(start, NULL, 0) == 0);
     EXPECT(gomoku_game_legal_mask(again, flags, 225) == GOMOKU_OK && flags[111] == 1 && flags[112] == 0);
-    EXPECT(gomoku_game_planes(again, flags, 900) == GOMOKU_OK && flags[225 + 112] == 1 && flags[899] == 0);
-    EXPECT(gomoku_game_planes(again, flags, 225) == GOMOKU_ERROR_LENGTH);
-    EXPECT(gomoku_game_planes_for(again, GOMOKU_STONE_BLACK, flags, 900) == GOMOKU_OK && flags[112] == 1);
+    EXPECT(gomoku_game_planes(again, GOMOKU_STONE_NONE, flags, 900) == GOMOKU_OK && flags[225 + 112] == 1 && flags[899] == 0);
+    EXPECT(gomoku_game_planes(again, GOMOKU_STONE_NONE, flags, 225) == GOMOKU_ERROR_LENGTH);
+    EXPECT(gomoku_game_planes(again, GOMOKU_STONE_BLACK, flags, 900) == GOMOKU_OK && flags[112] == 1);
     uint32_t tally[3];
     EXPECT(gomoku_game_rollout(again, 20, 7, tally) == GOMOKU_OK && tally[0] + tally[1] + tally[2] == 20);
     EXPECT(gomoku_game_rollout(again, 20, 7, NULL) == GOMOKU_ERROR_NULL);
@@ -321,15 +321,6 @@ static void test_shapes(void) {
     EXPECT_SHAPES(i8, (int8_t *)bytes, 225);
     EXPECT_SHAPES(view, &view);
     gomoku_game_free(game);
-
-    const uint32_t steps[] = {1, 15, 16, 14};
-    GomokuThreat threat = {0};
-    for (int line = 0; line < 4; line++) {
-        threat.line_step = steps[line];
-        EXPECT(gomoku_threat_direction(&threat, 15) == line);
-    }
-    threat.line_step = 1;
-    EXPECT(gomoku_threat_direction(&threat, 1) == GOMOKU_DIRECTION_DOWN);
 }
 
 static void test_explaining(void) {
@@ -346,8 +337,8 @@ static void test_explaining(void) {
     EXPECT(gomoku_game_load_i32(game, wide, 225, GOMOKU_STONE_BLACK, NULL) == GOMOKU_OK);
     EXPECT(gomoku_game_explain(game, 112, 0, &why, text, sizeof text - 1) == GOMOKU_ERROR_CAPACITY && why.threat_count == 0);
     EXPECT(gomoku_game_explain(game, 112, 0, &why, text, sizeof text) == length && !strcmp(text, FALSE_THREE_TEXT));
-    const GomokuThreat want[] = {{GOMOKU_THREAT_THREE, 0, 109, 1, 4, 1, {111, 0}, {GOMOKU_REASON_DOUBLE_FOUR, 0}},
-                                 {GOMOKU_THREAT_THREE, 1, 67, 15, 5, 2, {67, 127}, {0, 0}}};
+    const GomokuThreat want[] = {{GOMOKU_THREAT_THREE, 0, 109, 1, 4, 1, {111, 0}, {GOMOKU_REASON_DOUBLE_FOUR, 0}, GOMOKU_DIRECTION_ACROSS},
+                                 {GOMOKU_THREAT_THREE, 1, 67, 15, 5, 2, {67, 127}, {0, 0}, GOMOKU_DIRECTION_DOWN}};
     EXPECT(why.outcome.reason == GOMOKU_REASON_NONE && why.threat_count == 2 && !memcmp(why.threats, want, sizeof want));
 #define EXPECT_SAME(suffix, cells) \
     same.threat_count = 0;         \
@@ -370,13 +361,12 @@ static void test_defences_and_their_picture(void) {
     EXPECT(!gomoku_config_init(&config, 7, 1, GOMOKU_RULE_CARO) && !gomoku_game_new(&config, &game));
     EXPECT(gomoku_game_load_u8(game, (const uint8_t *)"\2\1\1\1\1\0", 7, GOMOKU_STONE_WHITE, NULL) == GOMOKU_OK);
     EXPECT(gomoku_game_defences(game, NULL, moves, 7) == 2 && moves[0] == 5 && moves[1] == 6);
-    EXPECT(gomoku_game_svg_with(game, "Cup", moves, 2, &label, 1, picture, sizeof picture) > 0);
+    EXPECT(gomoku_game_svg(game, "Cup", moves, 2, &label, 1, picture, sizeof picture) > 0);
     EXPECT(strstr(picture, ">Cup<") && strstr(picture, "\"mark\"") && strstr(picture, ">&lt;\xc3\xa9<"));
-    EXPECT(gomoku_game_svg_with(game, NULL, NULL, 0, NULL, 0, NULL, 0) == gomoku_game_svg(game, NULL, 0));
-    EXPECT(gomoku_game_svg_with(game, "\xff", NULL, 0, NULL, 0, NULL, 0) == GOMOKU_ERROR_TEXT);
+    EXPECT(gomoku_game_svg(game, "\xff", NULL, 0, NULL, 0, NULL, 0) == GOMOKU_ERROR_TEXT);
     moves[0] = -1, label.text = NULL;
-    EXPECT(gomoku_game_svg_with(game, NULL, moves, 1, NULL, 0, NULL, 0) == GOMOKU_ERROR_OFF_BOARD);
-    EXPECT(gomoku_game_svg_with(game, NULL, NULL, 0, &label, 1, NULL, 0) == GOMOKU_ERROR_NULL);
+    EXPECT(gomoku_game_svg(game, NULL, moves, 1, NULL, 0, NULL, 0) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_game_svg(game, NULL, NULL, 0, &label, 1, NULL, 0) == GOMOKU_ERROR_NULL);
     gomoku_game_free(game);
 }
 
@@ -471,7 +461,7 @@ static void test_layouts_and_constants(void) {
     AT(GomokuConfig, on_foul, 16), AT(GomokuConfig, empty, 20), AT(GomokuConfig, black, 24), AT(GomokuConfig, white, 28);
     AT(GomokuOutcome, winner, 0), AT(GomokuOutcome, reason, 4), AT(GomokuOutcome, line_start, 8);
     AT(GomokuOutcome, line_step, 12), AT(GomokuOutcome, line_length, 16);
-    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 384 && sizeof(GomokuLimits) == 48);
+    EXPECT(sizeof(GomokuConfig) == 64 && sizeof(GomokuOutcome) == 32 && sizeof(GomokuExplanation) == 416 && sizeof(GomokuLimits) == 48);
     EXPECT(GOMOKU_ONGOING == 0 && GOMOKU_WIN == 1 && GOMOKU_DRAW == 2 && GOMOKU_FOUL == 3);
     EXPECT(GOMOKU_STONE_NONE == 0 && GOMOKU_STONE_BLACK == 'B' && GOMOKU_STONE_WHITE == 'W');
     /* A verdict equals a move's status only where both mean the same. */

@@ -179,15 +179,6 @@ static void test_walls_and_wrong_codes() {
     EXPECT(ERROR_OF(game.load(row)) == Error::Wall && MESSAGE_OF(game.load(row)).rfind("a1 (0): ", 0) == 0);
 }
 
-namespace first_release {
-static std::string to_string(Rule) { return "their own"; }
-
-static void test_that_its_programs_mean_the_same() {
-    Game game = VALUE(Game::create({2, 2}));
-    EXPECT(!ERROR_OF(game.load(std::vector<int>(4), {})) && to_string(Rule::Renju) == "their own");
-}
-} // namespace first_release
-
 static void test_what_a_server_needs() {
     Game game = VALUE(Game::create({9, 6}));
     EXPECT(ERROR_OF(game.play(9, 0)) == Error::OffBoard && ERROR_OF(game.stone_at(0, 6)) == Error::OffBoard);
@@ -302,7 +293,6 @@ int main(int count, char **arguments) {
     test_containers();
     test_two_dimensional_boards();
     test_that_a_cell_means_the_same_in_any_container();
-    first_release::test_that_its_programs_mean_the_same();
     test_walls_and_wrong_codes();
     test_what_a_server_needs();
     test_explaining();

@@ -485,7 +485,7 @@ impl Pair {
         // SAFETY: the game is live, and each other pointer is null or valid for its length.
         let draw = |text, capacity| unsafe {
             let (marks, labels) = ((marks.as_ptr(), marks.len()), (labels.as_ptr(), labels.len()));
-            gomoku_game_svg_with(
+            gomoku_game_svg(
                 self.game,
                 caption.as_ptr(),
                 marks.0,

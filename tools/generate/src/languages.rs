@@ -68,11 +68,9 @@ fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {
     let cases = each_member(item, |member| {
         format!("    case {name}::{}: return \"{}\";\n", member.ident, member.name)
     });
-    // Release 1.0 had none for rules, so a program may have its own, which wins over a template.
-    let template = if *name == "Rule" { "template <class = void> " } else { "" };
     format!(
         "{declaration}/// The lower-case name, as in the other languages.\n\
-         {template}constexpr const char *to_string({name} {value}) noexcept {{\n    \
+         constexpr const char *to_string({name} {value}) noexcept {{\n    \
          switch ({value}) {{\n{cases}    }}\n    return \"unknown\";\n}}\n\n"
     )
 }
