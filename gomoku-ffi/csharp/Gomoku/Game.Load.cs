@@ -7,55 +7,38 @@ namespace Gomoku
     public sealed unsafe partial class Game
     {
         /// <summary>Replaces the position and forgets the history. A won or full board loads as finished.</summary>
+        /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         /// <param name="cells">The board, row by row, in the game's codes.</param>
         /// <param name="turn">The side to move; by default it is inferred from the stone counts.</param>
         /// <exception cref="ArgumentException">The board cannot be judged, it has a wall, or the counts fit no game.</exception>
-        public void Load(int[] cells, Stone turn = Stone.None)
-        {
-            fixed (int* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <inheritdoc cref="Load(int[], Stone)"/>
-        public void Load(byte[] cells, Stone turn = Stone.None)
-        {
-            fixed (byte* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <inheritdoc cref="Load(int[], Stone)"/>
-        public void Load(sbyte[] cells, Stone turn = Stone.None)
-        {
-            fixed (sbyte* first = NotNull(cells, nameof(cells))) Load(first, cells.Length, turn);
-        }
-
-        /// <summary>As <see cref="Load(int[], Stone)"/>.</summary>
-        /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         public void Load<T>(T[] cells, Stone turn = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) Load(HostBoard.View(first, cells, Referee), turn);
+            fixed (T* first = NotNull(cells, nameof(cells)))
+            {
+                if (HostBoard.HasOwnCalls<T>()) Load(first, cells.Length, turn);
+                else Load(HostBoard.View(first, cells, Referee), turn);
+            }
         }
 
-        /// <summary>As <see cref="Load(int[], Stone)"/>. The array is indexed in <paramref name="order"/>.</summary>
+        /// <summary>As <see cref="Load{T}(T[], Stone)"/>. The array is indexed in <paramref name="order"/>.</summary>
         public void Load<T>(T[,] cells, AxisOrder order, Stone turn = Stone.None) where T : unmanaged
         {
             fixed (T* first = cells) Load(HostBoard.View(first, cells, order, Referee), turn);
         }
 
-        /// <summary>As <see cref="Load(int[], Stone)"/>. The arrays are indexed in <paramref name="order"/>.</summary>
+        /// <summary>As <see cref="Load{T}(T[], Stone)"/>. The arrays are indexed in <paramref name="order"/>.</summary>
         public void Load<T>(T[][] cells, AxisOrder order, Stone turn = Stone.None) where T : unmanaged
         {
             using var copy = BoardCopy.Of(cells, order, Referee);
             Load(copy.View, turn);
         }
 
-        /// <summary>As <see cref="Load(int[], Stone)"/>. <paramref name="stoneAt"/> gives the stone on (x, y).</summary>
+        /// <summary>As <see cref="Load{T}(T[], Stone)"/>. <paramref name="stoneAt"/> gives the stone on (x, y).</summary>
         public void Load(Func<int, int, Stone> stoneAt, Stone turn = Stone.None)
         {
             using var copy = BoardCopy.Of(stoneAt, Referee);
             Load(copy.View, turn);
         }
-
-        /// <inheritdoc cref="Load{T}(T[,], AxisOrder, Stone)"/>
-        public void Load(int[,] cells, AxisOrder order, Stone turn = Stone.None) => Load<int>(cells, order, turn);
 
         private void Load(GomokuView view, Stone turn)
         {

@@ -46,6 +46,10 @@ namespace Gomoku
             if (CellType<T>.NeedsCodes && !referee.HasGivenCodes) throw NoCodes(typeof(T));
         }
 
+        /// <summary>Whether the library has calls for a flat array of this type. Those are quicker than the calls for a view.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool HasOwnCalls<T>() => typeof(T) == typeof(int) || typeof(T) == typeof(byte) || typeof(T) == typeof(sbyte);
+
         /// <summary>An integer, an enum or a char, as the number that it stands for.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static long ToNumber<T>(T cell) where T : unmanaged =>

@@ -7,13 +7,24 @@ namespace Gomoku
 {
     public sealed unsafe partial class Referee
     {
-        /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on an array of any integer type, enum or <c>char</c>.</summary>
+        /// <summary>Says whether the move at <paramref name="index"/> ends the game. It allocates nothing.</summary>
+        /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
+        /// <param name="cells">The board, row by row. It is only read.</param>
+        /// <param name="index"><c>y * Width + x</c>.</param>
+        /// <param name="stone">
+        /// The mover; the cell may then hold that stone or be empty. By default it is read from the cell.
+        /// </param>
+        /// <exception cref="ArgumentException">The array, the index or the moved cell does not fit the call.</exception>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome CheckMove<T>(T[] cells, int index, Stone stone = Stone.None) where T : unmanaged
         {
-            fixed (T* first = cells) return CheckMove(HostBoard.View(first, cells, this), index, stone);
+            fixed (T* first = NotNull(cells, nameof(cells)))
+            {
+                return HostBoard.HasOwnCalls<T>() ? CheckMove(first, cells.Length, index, stone) : CheckMove(HostBoard.View(first, cells, this), index, stone);
+            }
         }
 
-        /// <summary>As <see cref="CheckMove(int[], int, Stone)"/>, on a two-dimensional array.</summary>
+        /// <summary>As <see cref="CheckMove{T}(T[], int, Stone)"/>, on a two-dimensional array.</summary>
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
         /// <param name="cells">The board.</param>
         /// <param name="order">Whether it is indexed <c>[y, x]</c> or <c>[x, y]</c>. Indices in the result are <c>y * Width + x</c> either way.</param>
@@ -26,9 +37,6 @@ namespace Gomoku
         }
 
         /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
-        public Outcome CheckMove(int[,] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) => CheckMove<int>(cells, order, x, y, stone);
-
-        /// <inheritdoc cref="CheckMove{T}(T[,], AxisOrder, int, int, Stone)"/>
         public Outcome CheckMove<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone = Stone.None) where T : unmanaged
         {
             var board = new Jagged<T>(cells, order, config);
@@ -38,7 +46,7 @@ namespace Gomoku
         }
 
         /// <summary>
-        /// As <see cref="CheckMove(int[], int, Stone)"/>, on a board of any kind. <paramref name="stoneAt"/> gives
+        /// As <see cref="CheckMove{T}(T[], int, Stone)"/>, on a board of any kind. <paramref name="stoneAt"/> gives
         /// the stone on (x, y), and is asked only for cells on the board.
         /// </summary>
         public Outcome CheckMove(Func<int, int, Stone> stoneAt, int x, int y, Stone stone = Stone.None)
@@ -48,35 +56,36 @@ namespace Gomoku
             return SurelyGoesOn(board, Stones.Numbers, x, y, stone) ? default : CheckCopy<int, Stones>(board, index, stone);
         }
 
-        /// <summary>As <see cref="Judge(int[])"/>.</summary>
+        /// <summary>Judges a whole board, of up to 32x32. It sees runs and a full board, never fouls.</summary>
         /// <typeparam name="T">Any integer type, enum or <c>char</c>.</typeparam>
+        /// <exception cref="ArgumentException">A value is none of the codes, or both sides have won.</exception>
         public Outcome Judge<T>(T[] cells) where T : unmanaged
         {
-            fixed (T* first = cells) return Judge(HostBoard.View(first, cells, this));
+            fixed (T* first = NotNull(cells, nameof(cells)))
+            {
+                return HostBoard.HasOwnCalls<T>() ? Judge(first, cells.Length) : Judge(HostBoard.View(first, cells, this));
+            }
         }
 
-        /// <summary>As <see cref="Judge(int[])"/>. The array is indexed in <paramref name="order"/>.</summary>
+        /// <summary>As <see cref="Judge{T}(T[])"/>. The array is indexed in <paramref name="order"/>.</summary>
         public Outcome Judge<T>(T[,] cells, AxisOrder order) where T : unmanaged
         {
             fixed (T* first = cells) return Judge(HostBoard.View(first, cells, order, this));
         }
 
-        /// <summary>As <see cref="Judge(int[])"/>. The arrays are indexed in <paramref name="order"/>.</summary>
+        /// <summary>As <see cref="Judge{T}(T[])"/>. The arrays are indexed in <paramref name="order"/>.</summary>
         public Outcome Judge<T>(T[][] cells, AxisOrder order) where T : unmanaged
         {
             using var copy = BoardCopy.Of(cells, order, this);
             return Judge(copy.View);
         }
 
-        /// <summary>As <see cref="Judge(int[])"/>. <paramref name="stoneAt"/> gives the stone on (x, y).</summary>
+        /// <summary>As <see cref="Judge{T}(T[])"/>. <paramref name="stoneAt"/> gives the stone on (x, y).</summary>
         public Outcome Judge(Func<int, int, Stone> stoneAt)
         {
             using var copy = BoardCopy.Of(stoneAt, this);
             return Judge(copy.View);
         }
-
-        /// <inheritdoc cref="Judge{T}(T[,], AxisOrder)"/>
-        public Outcome Judge(int[,] cells, AxisOrder order) => Judge<int>(cells, order);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Outcome CheckMove(GomokuView view, int index, Stone stone)

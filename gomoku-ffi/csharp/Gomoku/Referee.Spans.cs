@@ -7,40 +7,40 @@ namespace Gomoku
 {
     public sealed unsafe partial class Referee
     {
-        /// <inheritdoc cref="CheckMove(int[], int, Stone)"/>
+        /// <inheritdoc cref="CheckMove{T}(T[], int, Stone)"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome CheckMove(ReadOnlySpan<int> cells, int index, Stone stone = Stone.None)
         {
             fixed (int* first = &MemoryMarshal.GetReference(cells)) return CheckMove(first, cells.Length, index, stone);
         }
 
-        /// <inheritdoc cref="CheckMove(int[], int, Stone)"/>
+        /// <inheritdoc cref="CheckMove{T}(T[], int, Stone)"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome CheckMove(ReadOnlySpan<byte> cells, int index, Stone stone = Stone.None)
         {
             fixed (byte* first = &MemoryMarshal.GetReference(cells)) return CheckMove(first, cells.Length, index, stone);
         }
 
-        /// <inheritdoc cref="CheckMove(int[], int, Stone)"/>
+        /// <inheritdoc cref="CheckMove{T}(T[], int, Stone)"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome CheckMove(ReadOnlySpan<sbyte> cells, int index, Stone stone = Stone.None)
         {
             fixed (sbyte* first = &MemoryMarshal.GetReference(cells)) return CheckMove(first, cells.Length, index, stone);
         }
 
-        /// <inheritdoc cref="Judge(int[])"/>
+        /// <inheritdoc cref="Judge{T}(T[])"/>
         public Outcome Judge(ReadOnlySpan<int> cells)
         {
             fixed (int* first = &MemoryMarshal.GetReference(cells)) return Judge(first, cells.Length);
         }
 
-        /// <inheritdoc cref="Judge(int[])"/>
+        /// <inheritdoc cref="Judge{T}(T[])"/>
         public Outcome Judge(ReadOnlySpan<byte> cells)
         {
             fixed (byte* first = &MemoryMarshal.GetReference(cells)) return Judge(first, cells.Length);
         }
 
-        /// <inheritdoc cref="Judge(int[])"/>
+        /// <inheritdoc cref="Judge{T}(T[])"/>
         public Outcome Judge(ReadOnlySpan<sbyte> cells)
         {
             fixed (sbyte* first = &MemoryMarshal.GetReference(cells)) return Judge(first, cells.Length);
