@@ -78,19 +78,32 @@ namespace Gomoku
 
         public static string Sentence(string clause) => $"{char.ToUpperInvariant(clause[0])}{clause.Substring(1)}.";
 
-        /// <summary>Where the words are about "the cell" or "the move", its name takes their place: "h8 (112) is occupied".</summary>
-        private static string About(long cell, Referee referee, string words)
+        /// <summary>What a status says about the cell of a refused move, or null if it is about something else.</summary>
+        private static string Predicate(int status) => status switch
         {
-            if (referee == null) return $"Cell {cell}: {words}";
-            bool isSubject = words.StartsWith("the cell is", StringComparison.Ordinal) || words.StartsWith("the move is", StringComparison.Ordinal);
-            return isSubject ? $"{referee.CellName((int)cell)} ({cell}){words.Substring("the cell".Length)}" : $"Cell {cell} (x={cell % referee.Width}, y={cell / referee.Width}): {words}";
+            GOMOKU_ERROR_OCCUPIED => "is occupied",
+            GOMOKU_ERROR_EMPTY_CELL => "is empty: place the stone first, or say which it is",
+            GOMOKU_ERROR_WALL => "is a wall, which no move and no game can use",
+            GOMOKU_ERROR_OVERLINE => "is a foul: an overline",
+            GOMOKU_ERROR_DOUBLE_FOUR => "is a foul: a double-four",
+            GOMOKU_ERROR_DOUBLE_THREE => "is a foul: a double-three",
+            _ => null,
+        };
+
+        /// <summary>The message for a status: "h8 (112) is occupied."</summary>
+        private static string Message(int status, long cell, Referee referee)
+        {
+            string words = Text(gomoku_error_message(status));
+            if (cell == NoCell) return Sentence(words);
+            if (referee == null || cell < 0 || cell >= referee.Width * referee.Height) return $"Cell {cell}: {words}.";
+            string name = $"{referee.CellName((int)cell)} ({cell})";
+            return Predicate(status) is string predicate ? $"{name} {predicate}." : $"{name}: {words}.";
         }
 
         /// <summary><paramref name="expected"/> is what an opening expects instead.</summary>
         public static Exception Failure(int status, long cell, Referee referee, string expected = null)
         {
-            string words = Text(gomoku_error_message(status));
-            string message = cell == NoCell ? Sentence(words) : About(cell, status == GOMOKU_ERROR_OFF_BOARD ? null : referee, words) + ".";
+            string message = Message(status, cell, referee);
             if (expected != null) message += " " + Sentence(expected);
             switch (status)
             {

@@ -1,6 +1,6 @@
 // The C ABI as WebAssembly exports it, and the memory through which we talk to it.
 
-import { LIBRARY_ERRORS } from "./enums.g.js";
+import { LIBRARY_ERRORS, type LibraryError } from "./enums.g.js";
 import { GomokuError } from "./errors.js";
 
 /** The functions of gomoku.h that the module keeps. The build reads this list. */
@@ -153,16 +153,23 @@ export function reserve(size: number): number {
 export function check(status: number, about?: string): number {
   renewViews();
   if (status >= 0) return status;
+  const code = LIBRARY_ERRORS[-1 - status];
+  if (about && PREDICATES[code]) throw new GomokuError(code, `${about} ${PREDICATES[code]}`);
   const address = wasm.gomoku_error_message(status);
   const message = readAscii(address, bytes.indexOf(0, address) - address);
-  throw new GomokuError(LIBRARY_ERRORS[-1 - status], about ? introduce(about, message) : message);
+  throw new GomokuError(code, about ? `${about}: ${message}` : message);
 }
 
-/** Where the words start with "the cell" or "the move", its name takes their place: "h8 (112) is occupied". */
-function introduce(about: string, message: string): string {
-  const [subject] = message.match(/^the (cell|move)(?= is)/) ?? [];
-  return subject ? about + message.slice(subject.length) : `${about}: ${message}`;
-}
+/** What an error says about the cell of a refused move: "h8 (112) is occupied". */
+const PREDICATES: Partial<Record<LibraryError, string>> = {
+  off_board: "is off the board",
+  occupied: "is occupied",
+  empty_cell: "is empty: place the stone first, or say which it is",
+  wall: "is a wall, which no move and no game can use",
+  overline: "is a foul: an overline",
+  double_four: "is a foul: a double-four",
+  double_three: "is a foul: a double-three",
+};
 
 /** Has `call` write one 32-bit result, such as a new game's address. */
 export function readResult(call: (result: number) => number, about?: string): number {
