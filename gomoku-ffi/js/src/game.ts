@@ -64,7 +64,7 @@ export class Game<Code = number> {
   /** A referee with this game's size, rule and codes, which also names cells. */
   readonly referee: Referee;
   /** The long name keeps clear of a subclass's own fields. @internal */
-  private readonly gomokuHistory: History;
+  readonly gomokuHistory: History;
 
   constructor(options: GameOptions<Code> = {}) {
     expectOptions(options, GAME_OPTIONS);
@@ -100,7 +100,7 @@ export class Game<Code = number> {
   static restore<Code>(saved: string | Game<Code>, options: BoardOptions<Code> = {}): Game<Code> {
     const board = toBoardOptions(saved, options);
     const history = (saved as Game<Code> | undefined)?.gomokuHistory;
-    const address = Array.isArray(history?.moves)
+    const address = history
       ? replay({ start: toSavedText(history.start, "a game"), moves: history.moves })
       : restore(toSavedText(saved, "a game"));
     wasm.gomoku_game_config(address, scratch.list);
@@ -127,18 +127,18 @@ export class Game<Code = number> {
 
   /** What happens to a foul. */
   get onFoul(): FoulPolicy {
-    wasm.gomoku_game_config(addressOf(this.gomokuHistory), scratch.list);
+    wasm.gomoku_game_config(addressOf(this), scratch.list);
     return readFoulPolicy();
   }
 
   /** The side to move. After the end, the side that would have been next. */
   get turn(): Stone {
-    return toStone(wasm.gomoku_game_turn(addressOf(this.gomokuHistory))) as Stone;
+    return toStone(wasm.gomoku_game_turn(addressOf(this))) as Stone;
   }
 
   /** How the game ended, or null while it goes on. */
   get outcome(): Outcome | null {
-    return outcomeOf(addressOf(this.gomokuHistory));
+    return outcomeOf(addressOf(this));
   }
 
   /** Places a stone for the side to move, and gives the outcome if that ends the game. */
@@ -147,11 +147,11 @@ export class Game<Code = number> {
     if (y !== undefined) expectOneCell(y, list);
     // The library refuses an index that is off the board.
     const index = isIndex(move) ? move : toIndex(this.referee, move);
-    const game = addressOf(this.gomokuHistory);
-    const status = wasm.gomoku_game_play(game, index, 0);
+    const cached = cacheOf(this);
+    const status = wasm.gomoku_game_play(cached.address, index, 0);
     if (status < 0) check(status, nameInMessage(this.referee, toIndex(this.referee, index)));
-    const outcome = status === ONGOING ? null : outcomeOf(game);
-    noteMove(this.gomokuHistory, index);
+    const outcome = status === ONGOING ? null : outcomeOf(cached.address);
+    noteMove(this.gomokuHistory, cached, index);
     return outcome;
   }
 
@@ -171,9 +171,10 @@ export class Game<Code = number> {
   passTurn(): Outcome | null;
   passTurn(extra?: unknown): Outcome | null {
     expectNothing(extra, "passTurn() is for the side to move");
-    check(wasm.gomoku_game_pass_turn(addressOf(this.gomokuHistory), scratch.outcome));
+    const cached = cacheOf(this);
+    check(wasm.gomoku_game_pass_turn(cached.address, scratch.outcome));
     const outcome = readOutcome();
-    noteMove(this.gomokuHistory, null);
+    noteMove(this.gomokuHistory, cached, null);
     return outcome;
   }
 
@@ -181,18 +182,19 @@ export class Game<Code = number> {
   undo(): void;
   undo(extra?: unknown): void {
     expectNothing(extra, "call undo() once for each move");
-    check(wasm.gomoku_game_undo(addressOf(this.gomokuHistory)));
-    noteUndo(this.gomokuHistory);
+    const cached = cacheOf(this);
+    check(wasm.gomoku_game_undo(cached.address));
+    noteUndo(this.gomokuHistory, cached);
   }
 
   /** Empties the board and gives Black the move. */
   reset(): void;
   reset(extra?: unknown): void {
     expectNothing(extra, "reset() keeps the settings, so make a new Game for others");
-    const cached = cacheOf(this.gomokuHistory);
+    const cached = cacheOf(this);
     wasm.gomoku_game_reset(cached.address);
     cached.empty ??= save(cached.address);
-    noteStart(this.gomokuHistory, cached.empty);
+    noteStart(this.gomokuHistory, cached, cached.empty);
   }
 
   /**
@@ -201,9 +203,9 @@ export class Game<Code = number> {
    */
   load(board: Board, turn?: Stone): void {
     const copy = new BoardCopy(this.referee, board);
-    const [game, side] = [addressOf(this.gomokuHistory), fromOptionalStone(turn, "turn")];
-    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(game, cells, length, side, 0));
-    noteStart(this.gomokuHistory, save(game));
+    const [cached, side] = [cacheOf(this), fromOptionalStone(turn, "turn")];
+    copy.lendTo((cells, length) => wasm.gomoku_game_load_u8(cached.address, cells, length, side, 0));
+    noteStart(this.gomokuHistory, cached, save(cached.address));
   }
 
   /** The stone on a cell, or null if it is empty. */
@@ -211,7 +213,7 @@ export class Game<Code = number> {
   stoneAt(cell: Cell, y?: unknown, list?: unknown): Stone | null {
     expectOneCell(y, list);
     const index = this.referee.indexOf(cell);
-    return toStone(wasm.gomoku_game_stone_at(addressOf(this.gomokuHistory), index));
+    return toStone(wasm.gomoku_game_stone_at(addressOf(this), index));
   }
 
   /** The name of a cell, such as "h8". Rows count from 1 at the bottom. */
@@ -229,7 +231,7 @@ export class Game<Code = number> {
 
   /** The moves since the game was created, reset or loaded. A pass is null. */
   moves(): (number | null)[] {
-    return movesOf(addressOf(this.gomokuHistory));
+    return movesOf(addressOf(this));
   }
 
   /** The empty cells that are no foul for the side to move; none once the game is over. */
@@ -251,21 +253,14 @@ export class Game<Code = number> {
    */
   shapes(stone?: Stone, out?: Uint8Array): Uint8Array {
     const room = roomForShapes(this.referee, out);
-    check(
-      wasm.gomoku_game_shapes(
-        addressOf(this.gomokuHistory),
-        fromOptionalStone(stone),
-        scratch.list,
-        room.length,
-      ),
-    );
+    check(wasm.gomoku_game_shapes(addressOf(this), fromOptionalStone(stone), scratch.list, room.length));
     return readShapes(room);
   }
 
   /** The four shapes of one cell. */
   shapesAt(cell: Cell, stone?: Stone): FourShapes {
     const [index, side] = [this.referee.indexOf(cell), fromOptionalStone(stone)];
-    check(wasm.gomoku_game_shapes_at(addressOf(this.gomokuHistory), index, side, scratch.list));
+    check(wasm.gomoku_game_shapes_at(addressOf(this), index, side, scratch.list));
     return readFourShapes();
   }
 
@@ -309,7 +304,7 @@ export class Game<Code = number> {
    */
   explain(move: Cell, stone?: Stone): Explanation {
     const [index, side] = [this.referee.indexOf(move), fromOptionalStone(stone)];
-    const [game, cell] = [addressOf(this.gomokuHistory), nameInMessage(this.referee, index)];
+    const [game, cell] = [addressOf(this), nameInMessage(this.referee, index)];
     return readExplanation((...out) => check(wasm.gomoku_game_explain(game, index, side, ...out), cell));
   }
 
@@ -339,15 +334,7 @@ export class Game<Code = number> {
       throw new GomokuError("argument", `the seed is ${describe(seed)}, but must be a whole number from 0`);
     }
     // The build splits a 64-bit argument in two, low half first.
-    check(
-      wasm.gomoku_game_rollout(
-        addressOf(this.gomokuHistory),
-        games,
-        seed >>> 0,
-        seed / 2 ** 32,
-        scratch.list,
-      ),
-    );
+    check(wasm.gomoku_game_rollout(addressOf(this), games, seed >>> 0, seed / 2 ** 32, scratch.list));
     const count = (nth: number) => words[(scratch.list >> 2) + nth] >>> 0;
     return { black: count(0), white: count(1), draws: count(2) };
   }
@@ -364,7 +351,7 @@ export class Game<Code = number> {
 
   /** An independent copy, history included. */
   clone(): Game<Code> {
-    return this.gameBy(wasm.gomoku_game_clone, this.gomokuHistory.start);
+    return this.gameBy(wasm.gomoku_game_clone, cacheOf(this));
   }
 
   /** As `clone`, but as the game was before its first move. */
@@ -380,7 +367,7 @@ export class Game<Code = number> {
 
   /** The game as one line of text, for `Game.restore`. */
   save(): string {
-    return save(addressOf(this.gomokuHistory));
+    return save(addressOf(this));
   }
 
   /** As `save`, so that `JSON.stringify` keeps the game. */
@@ -390,48 +377,48 @@ export class Game<Code = number> {
 
   /** The board as an SVG document. */
   svg(options: SvgOptions = {}): string {
-    return svg(this.gomokuHistory, this.referee, options);
+    return svg(this, this.referee, options);
   }
 
   /** The board as labelled text. */
   toString(): string {
     if (this.gomokuHistory.start === "") return "A disposed game";
-    const game = addressOf(this.gomokuHistory);
+    const game = addressOf(this);
     return readText((...out) => wasm.gomoku_game_text(game, ...out));
   }
 
   /** Frees the game now, and makes any later use of it throw. A dropped game is collected without this. */
   dispose(): void {
     free(this.gomokuHistory);
-    if (!Object.isFrozen(this.gomokuHistory)) Object.assign(this.gomokuHistory, { moves: [], start: "" });
+    if (!Object.isFrozen(this.gomokuHistory)) Object.assign(this.gomokuHistory, { moves: "", start: "" });
   }
 
   /** @internal */
   private listBy(call: Call): number[] {
-    const game = addressOf(this.gomokuHistory);
+    const game = addressOf(this);
     return readList((list, capacity) => call(game, list, capacity));
   }
 
   /** @internal */
   private bytesBy(call: Call, boards = 1): Uint8Array {
-    const game = addressOf(this.gomokuHistory);
+    const game = addressOf(this);
     return readBytes(boards * this.width * this.height, (address, length) => call(game, address, length));
   }
 
   /** @internal */
   private keyBy(call: Call): bigint {
-    check(call(addressOf(this.gomokuHistory), scratch.result));
+    check(call(addressOf(this), scratch.result));
     const half = (place: number) => BigInt(words[(scratch.result >> 2) + place] >>> 0);
     return (half(1) << BigInt(32)) | half(0);
   }
 
   /** @internal */
-  private gameBy(call: Call, start?: string): Game<Code> {
-    const game = addressOf(this.gomokuHistory);
+  private gameBy(call: Call, original?: History): Game<Code> {
+    const game = addressOf(this);
     return gameOf(
       adopt(
         readResult((other) => call(game, other)),
-        start,
+        original,
       ),
       this.referee,
     );

@@ -1,26 +1,35 @@
 // A game's state is its history, which is plain data. The library's own game is only a cache of that.
 //
+// Each call compares the data with what the cache was made from, so the answers follow any edit. A history
+// is two strings, because a string cannot be changed in place and is compared with itself at once.
+//
 // The collector cannot see the module's memory, so only so many games are kept there. One that has lost
-// its place, or has been copied or changed behind our back, is played again from its history.
+// its place, or whose data has changed, is played again from its history.
 
-import { GomokuError } from "./errors.js";
-import { isIndex } from "./settings.js";
-import { check, readList, readResult, readText, wasm, writeText } from "./wasm.js";
+import { expectSameFields, type Fields, readFields } from "./config.js";
+import { describe, GomokuError } from "./errors.js";
+import { check, readList, readResult, readText, scratch, wasm, writeText } from "./wasm.js";
 
 export interface History {
   /** The saved text of the game before its first move, or "" once it is disposed. */
   start: string;
-  /** A pass is null. */
-  moves: (number | null)[];
+  /** Each move's index, or "pass", with a space before it: " 112 pass 97". */
+  moves: string;
 }
 
-/** A game of the library's. */
-export interface Cached {
+/** What a `Game` holds. */
+export interface GameData {
+  readonly referee: Fields;
+  readonly gomokuHistory: History;
+}
+
+/** A game of the library's, with the history and the settings that it has. */
+export interface Cached extends History {
+  readonly fields: Fields;
   /** It is 0 once the game has been freed. */
   address: number;
   /** Its place in `slots`. */
   readonly slot: number;
-  start: string;
   /** The saved text of an empty board, once it has been needed. */
   empty: string | null;
 }
@@ -34,73 +43,62 @@ const slots: Cached[] = [];
 const vacant: number[] = [];
 let nextSlot = 0;
 
-/**
- * The game of the last call. A proxy and its target share their moves but not their cache, so the moves are
- * compared one by one whenever another game has been used. Until then their array and their number will do,
- * as a new start always comes with a new array.
- */
-const last = { moves: [] as History["moves"], length: -1, cached: { address: 0 } as Cached };
-
-/** The library's game for a history. Getting it may overwrite anything that was written for a call. */
-export function cacheOf(history: History): Cached {
-  const { moves } = history;
-  if (moves !== last.moves || moves.length !== last.length) {
-    const found = caches.get(history);
-    last.cached = found && isCurrent(found, history) ? found : keep(history, replay(history));
-    last.moves = moves;
-    last.length = moves.length;
-  }
-  return last.cached;
+/** The library's game for this data. Getting it may overwrite anything that was written for a call. */
+export function cacheOf({ referee, gomokuHistory: history }: GameData): Cached {
+  const found = caches.get(history);
+  const isCurrent =
+    found !== undefined &&
+    found.start === history.start &&
+    found.moves === history.moves &&
+    found.address !== 0;
+  const cached = isCurrent ? found : keep(history, replay(history));
+  expectSameFields(referee, cached.fields);
+  return cached;
 }
 
-export const addressOf = (history: History): number => cacheOf(history).address;
+export const addressOf = (game: GameData): number => cacheOf(game).address;
 
-/** Takes over a game that the library has just made, and gives its history. */
-export function adopt(address: number, start = startOf(address)): History {
-  const history = { start, moves: movesOf(address) };
+/** Takes over a game that the library has just made, and gives its history. A copy has that of its `original`. */
+export function adopt(address: number, original?: History): History {
+  const { start, moves } = original ?? { start: startOf(address), moves: toText(movesOf(address)) };
+  const history = { start, moves };
   keep(history, address);
   return history;
 }
 
-// Each of the next three notes what the library's game has just done. `last` is changed first, so that it is
-// seen to be out of date if the history turns out to be frozen.
+// Each of the next three notes what the library's game has just done. The cache is changed first, so that
+// it is seen to be out of date if the history turns out to be frozen.
 
-export function noteMove(history: History, move: number | null): void {
-  last.length++;
-  try {
-    history.moves.push(move);
-  } catch (error) {
-    throw explainFrozen(history, error);
-  }
+export function noteMove(history: History, cached: Cached, move: number | null): void {
+  setMoves(history, cached, cached.moves + textOfMove(move));
 }
 
-export function noteUndo(history: History): void {
-  last.length--;
-  try {
-    history.moves.pop();
-  } catch (error) {
-    throw explainFrozen(history, error);
-  }
+export function noteUndo(history: History, cached: Cached): void {
+  setMoves(history, cached, cached.moves.slice(0, cached.moves.lastIndexOf(" ")));
 }
 
-export function noteStart(history: History, start: string): void {
-  const moves: History["moves"] = [];
-  last.moves = moves;
-  last.length = 0;
-  last.cached.start = start;
+export function noteStart(history: History, cached: Cached, start: string): void {
+  cached.start = start;
+  // A framework may look at the game after each change, and the old start with no moves is a valid game.
+  setMoves(history, cached, "");
+  history.start = start;
+}
+
+function setMoves(history: History, cached: Cached, moves: string): void {
+  cached.moves = moves;
   try {
-    // A framework may look at the game after each of these, so each leaves a valid one.
-    history.moves = [];
-    history.start = start;
     history.moves = moves;
   } catch (error) {
-    throw explainFrozen(history, error);
+    const advice = "the game is frozen, as Immer leaves it: change it in a draft, or change its clone()";
+    throw Object.isFrozen(history) ? new TypeError(advice) : error;
   }
 }
 
-function explainFrozen(history: History, error: unknown): unknown {
-  const advice = "the game is frozen, as Immer leaves it: change it in a draft, or change its clone()";
-  return Object.isFrozen(history) ? new TypeError(advice) : error;
+const textOfMove = (move: unknown): string => (move === null ? " pass" : ` ${move}`);
+
+/** Moves in an array are converted, since that is how a structured clone of release 1.2 has them. */
+function toText(moves: string | readonly unknown[]): string {
+  return Array.isArray(moves) ? Array.from(moves, textOfMove).join("") : (moves as string);
 }
 
 export function free(history: History): void {
@@ -117,19 +115,24 @@ export function restore(text: string): number {
 }
 
 /** A new game of the library's, played from a history. */
-export function replay({ start, moves }: History): number {
-  if (start === "") throw new GomokuError("disposed", "the game has been disposed");
-  const address = restore(start);
+export function replay(history: History): number {
+  if (history.start === "") throw new GomokuError("disposed", "the game has been disposed");
+  const refuse = (cause: string) =>
+    new GomokuError("bad_save", `the game's moves cannot be played: ${cause}`);
+  const moves = toText(history.moves);
+  if (typeof moves !== "string" || !/^( \d{1,4}| pass)*$/.test(moves))
+    throw refuse(`they are ${describe(moves)}`);
+  const address = restore(history.start);
   try {
-    for (const move of moves) {
-      if (move === null) check(wasm.gomoku_game_pass_turn(address, 0));
-      // No board has the cell -1, and WebAssembly would take any other value for some number.
-      else check(wasm.gomoku_game_play(address, isIndex(move) ? move : -1, 0));
+    if (movesOf(address).length > 0) throw new Error("its start has moves of its own");
+    for (const move of moves.split(" ").slice(1)) {
+      if (move === "pass") check(wasm.gomoku_game_pass_turn(address, 0));
+      else check(wasm.gomoku_game_play(address, Number(move), 0));
     }
     return address;
   } catch (error) {
     wasm.gomoku_game_free(address);
-    throw new GomokuError("bad_save", `the game's moves cannot be played: ${(error as Error).message}`);
+    throw refuse((error as Error).message);
   }
 }
 
@@ -147,12 +150,6 @@ function startOf(address: number): string {
   return start;
 }
 
-function isCurrent(cached: Cached, { start, moves }: History): boolean {
-  if (cached.address === 0 || cached.start !== start) return false;
-  const played = movesOf(cached.address);
-  return played.length === moves.length && played.every((move, nth) => move === moves[nth]);
-}
-
 function keep(history: History, address: number): Cached {
   free(history);
   if (vacant.length === 0 && slots.length === MOST_CACHED) {
@@ -160,7 +157,9 @@ function keep(history: History, address: number): Cached {
     nextSlot = (nextSlot + 1) % MOST_CACHED;
   }
   const slot = vacant.pop() ?? slots.length;
-  slots[slot] = { address, slot, start: history.start, empty: null };
+  wasm.gomoku_game_config(address, scratch.list);
+  const [start, moves] = [history.start, toText(history.moves)];
+  slots[slot] = { start, moves, fields: readFields(), address, slot, empty: null };
   caches.set(history, slots[slot]);
   return slots[slot];
 }
@@ -170,5 +169,4 @@ function evict(cached: Cached): void {
   wasm.gomoku_game_free(cached.address);
   cached.address = 0;
   vacant.push(cached.slot);
-  if (cached === last.cached) last.length = -1;
 }

@@ -1,5 +1,5 @@
 import { type Cell, expectOneCell, nameInMessage } from "./cell.js";
-import { readFields } from "./config.js";
+import { expectSameFields, readFields } from "./config.js";
 import {
   OPENING_ACTIONS,
   OPENING_RULES,
@@ -195,6 +195,8 @@ export class Opening<Code = number> {
 
   /** @internal */
   private stepOn(call: Call, move: Cell): void {
+    this.ask(wasm.gomoku_opening_config, scratch.list);
+    expectSameFields(this.referee, readFields());
     const index = this.referee.indexOf(move);
     this.step(call, index, nameInMessage(this.referee, index));
   }

@@ -2,7 +2,7 @@
 
 import { type Cell, toIndex } from "./cell.js";
 import { describe, GomokuError } from "./errors.js";
-import { addressOf, type History } from "./history.js";
+import { addressOf, type GameData } from "./history.js";
 import { expectOptions, type Settings } from "./settings.js";
 import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
 
@@ -15,7 +15,7 @@ export interface SvgOptions {
   labels?: ReadonlyMap<Cell, string> | Readonly<Record<string, string>> | undefined;
 }
 
-export function svg(history: History, settings: Settings, options: SvgOptions): string {
+export function svg(data: GameData, settings: Settings, options: SvgOptions): string {
   expectOptions(options, ["caption", "marks", "labels"]);
   const { caption = "", marks = [], labels = {} } = options;
   const isMapping =
@@ -38,7 +38,7 @@ export function svg(history: History, settings: Settings, options: SvgOptions): 
     texts += toUtf8(label);
   }
 
-  const game = addressOf(history);
+  const game = addressOf(data);
   const inputSize = 4 * numbers.length + texts.length;
   const draw = (capacity: number) => {
     const start = reserve(inputSize + capacity);

@@ -53,6 +53,23 @@ for (const [Kind, make] of KINDS) {
     }
   });
 
+  test(`${Kind.name}: the answers follow data that is edited in place`, () => {
+    for (const moves of ["h8 a1", "h8 a1 b2", "a1"]) {
+      const [edited, source] = [make("h8 i9"), make(moves)];
+      edited.moves();
+      lodash.merge(edited, source);
+      assert.throws(() => edited.play("a1"), { code: "occupied" });
+      assert.equal(Kind.restore(edited.save()).save(), source.save());
+    }
+  });
+
+  test(`${Kind.name}: settings that are edited apart from the moves are refused`, () => {
+    for (const referee of [{ width: 19 }, { height: 19 }, { rule: "caro" }, { k: 6 }]) {
+      const edited = lodash.merge(make("h8"), { referee });
+      assert.throws(() => edited.play(0), { code: "bad_save", message: /edited.*15x15 under renju/ });
+    }
+  });
+
   test(`${Kind.name}: lodash and Immer make copies that go their own way`, () => {
     const original = make("h8");
     const copy = played(lodash.cloneDeep(original), "a1");
@@ -79,7 +96,7 @@ test("a game's data follows every change, and shows nothing else", () => {
     assert.equal(Game.restore(structuredClone(game)).save(), game.save());
   }
   assert.deepEqual(game, new Game({ size: 3, k: 3 }));
-  assert.match(inspect(played(game, "b2 a1")), /^Game \{\s+referee: Referee \{.*moves: \[ 4, 6 \]/s);
+  assert.match(inspect(played(game, "b2 a1")), /^Game \{\s+referee: Referee \{.*moves: ' 4 6'/s);
 });
 
 test("a frozen game says what to do, and a subclass may have a history of its own", () => {
@@ -121,9 +138,16 @@ test("the clones that release 1.2 stored open whole", () => {
   assert.deepEqual([restored[1].referee.order, restored[2].referee.codes], ["yx", [0, 1, -1]]);
 });
 
+test("moves in an array, as release 1.2 stored them, can be merged into a game and edited there", () => {
+  const game = lodash.merge(played(new Game(), "h8 i9"), { gomokuHistory: { moves: [112, 210] } });
+  assert.equal(game.tryPlay("a1").error, "occupied");
+  game.gomokuHistory.moves[1] = 0;
+  assert.deepEqual(played(game, "a1").moves(), [112, 0, 210]);
+});
+
 test("a clone with moves that cannot be played is refused", () => {
   const copy = structuredClone(played(new Game(), "h8"));
-  for (const moves of [[112, 112], [225], [1.5], ["h8"], [undefined]]) {
+  for (const moves of [[112, 112], [225], [1.5], ["h8"], [undefined], " 4294967408", 112, undefined]) {
     copy.gomokuHistory.moves = moves;
     assert.throws(() => Game.restore(copy), { code: "bad_save", message: /cannot be played/ });
   }
