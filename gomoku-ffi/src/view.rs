@@ -76,14 +76,10 @@ impl Copied {
 }
 
 impl GomokuView {
-    /// If the cells are one flat array of `T`, in rows or in columns: the config of that array, and
-    /// the index that the cell at `index` has in it. An array in columns is the transposed board.
+    /// If the cells are one flat array of `T`, in rows or in columns: the width of that array, and the
+    /// index that the cell at `index` has in it. An array in columns is the transposed board.
     #[inline(always)]
-    pub(crate) fn as_flat<T>(
-        &self,
-        config: &GomokuConfig,
-        index: usize,
-    ) -> Option<(GomokuConfig, usize)> {
+    pub(crate) fn as_flat<T>(&self, config: &GomokuConfig, index: usize) -> Option<(u32, usize)> {
         let (width, height) = (config.width as usize, config.height as usize);
         let is_array = self.read.is_none()
             && self.cell_size == size_of::<T>()
@@ -92,11 +88,10 @@ impl GomokuView {
             inner as usize == size_of::<T>() && outer as usize == side.wrapping_mul(size_of::<T>())
         };
         if is_array && steps(self.x_stride, self.y_stride, width) {
-            Some((*config, index))
+            Some((config.width, index))
         } else if is_array && steps(self.y_stride, self.x_stride, height) {
             let (y, x) = (index.checked_div(width).filter(|&y| y < height)?, index % width);
-            let transposed = GomokuConfig { width: config.height, height: config.width, ..*config };
-            Some((transposed, x.wrapping_mul(height).wrapping_add(y)))
+            Some((config.height, x.wrapping_mul(height).wrapping_add(y)))
         } else {
             None
         }

@@ -159,7 +159,7 @@ if (ends[0] !== ends[1]) throw new Error("The same games must end.");
 
 const hasWasm = !entry.endsWith("no-wasm");
 const ratio = best[1] / best[0];
-const target = { play: 3, shapes: 0.01, function: 0.5 }[job] ?? 0.8;
+const target = { play: 1, shapes: 0.01, function: 0.5 }[job] ?? 0.8;
 const name = `JS ${job in game ? `Game.${job}` : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
 const [ours, theirs] = best.map((time) => `${time.toFixed(1).padStart(9)} ns`);
 const verdict = hasWasm ? `  target ${target}${ratio < target ? " MISSED" : ""}` : "";

@@ -245,18 +245,20 @@ impl Avx2 {
 pub(crate) struct Lanes(__m128i);
 
 impl Quad for Lanes {
-    /// A narrow cell is repeated to fill its lane.
+    /// A byte is widened with zeros, and a cell of 16 bits is repeated to fill its lane.
     #[inline(always)]
     unsafe fn load<T: Cell>(cells: *const T) -> Self {
         // SAFETY: SSE2 is enabled for this target, and each arm reads four cells, which are integers.
         Self(unsafe {
-            let doubled = |halves| _mm_unpacklo_epi16(halves, halves);
             match size_of::<T>() {
                 1 => {
-                    let bytes = _mm_cvtsi32_si128(cells.cast::<i32>().read_unaligned());
-                    doubled(_mm_unpacklo_epi8(bytes, bytes))
+                    let (bytes, zero) = (cells.cast::<i32>().read_unaligned(), _mm_setzero_si128());
+                    _mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(bytes), zero), zero)
                 }
-                2 => doubled(_mm_loadl_epi64(cells.cast())),
+                2 => {
+                    let halves = _mm_loadl_epi64(cells.cast());
+                    _mm_unpacklo_epi16(halves, halves)
+                }
                 _ => _mm_loadu_si128(cells.cast()),
             }
         })
@@ -285,6 +287,16 @@ impl Quad for Lanes {
         Sse2::bytes_of_quarters([a.0, b.0, c.0, d.0]).top_bits()
     }
 
+    #[inline(always)]
+    fn repeat<T: Cell>(value: T) -> Self {
+        let bits = value.low_bits();
+        Self(on_registers!(match size_of::<T>() {
+            1 => _mm_set1_epi32(i32::from(bits as u8)),
+            2 => _mm_set1_epi16(bits as i16),
+            _ => _mm_set1_epi32(bits as i32),
+        }))
+    }
+
     /// Clamping the cells to bytes first leaves a quarter of the comparisons.
     #[inline(always)]
     fn find_small<T: Cell>(quads: [[Self; 4]; 2], [first, second]: [T; 2]) -> [u32; 2] {
@@ -294,24 +306,22 @@ impl Quad for Lanes {
 }
 
 impl Lanes {
-    /// A byte for each cell: the nearest value that a signed byte can hold.
+    /// A byte for each cell: the cell itself if it is one, or else the nearest value of a signed byte.
     #[inline(always)]
-    fn clamp<T>([a, b, c, d]: [Self; 4]) -> Sse2 {
-        // A narrow cell fills its lane by repeating, so a shift leaves it once, with its sign.
-        let signed = |lanes: Self| {
-            on_registers!(match size_of::<T>() {
-                1 => _mm_srai_epi32::<24>(lanes.0),
-                2 => _mm_srai_epi32::<16>(lanes.0),
-                _ => lanes.0,
-            })
-        };
-        Sse2::bytes_of_quarters([signed(a), signed(b), signed(c), signed(d)])
+    fn clamp<T>([Self(a), Self(b), Self(c), Self(d)]: [Self; 4]) -> Sse2 {
+        let signed = |repeated| on_registers!(_mm_srai_epi32::<16>(repeated));
+        match size_of::<T>() {
+            1 => {
+                Sse2(on_registers!(_mm_packus_epi16(_mm_packs_epi32(a, b), _mm_packs_epi32(c, d))))
+            }
+            2 => Sse2::bytes_of_quarters([signed(a), signed(b), signed(c), signed(d)]),
+            _ => Sse2::bytes_of_quarters([a, b, c, d]),
+        }
     }
 
     #[inline(always)]
     fn find_in_bytes<T: Cell>([low, high]: [Sse2; 2], value: T) -> u32 {
-        let lanes = Self::repeat(value);
-        let value = if size_of::<T>() == 1 { lanes.0 } else { Self::clamp::<T>([lanes; 4]).0 };
+        let value = Self::clamp::<T>([Self::repeat(value); 4]).0;
         let (low, high) =
             on_registers!((_mm_cmpeq_epi8(low.0, value), _mm_cmpeq_epi8(high.0, value)));
         Sse2(low).top_bits() | (Sse2(high).top_bits() << 16)

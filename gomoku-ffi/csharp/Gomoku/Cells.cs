@@ -10,10 +10,6 @@ namespace Gomoku
         public readonly int Empty, Black, White, Wall;
 
         public Numbers(CellCodes codes) => (Empty, Black, White, Wall) = (codes.Empty, codes.Black, codes.White, codes.Wall ?? codes.Empty);
-
-        // With || each comparison would be a branch that is often mispredicted.
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public bool Has(long value) => value == Empty | value == Black | value == White | value == Wall;
     }
 
     /// <summary>A board whose cells can be compared as numbers.</summary>

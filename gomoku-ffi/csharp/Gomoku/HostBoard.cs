@@ -50,11 +50,11 @@ namespace Gomoku
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool HasOwnCalls<T>() => typeof(T) == typeof(int) || typeof(T) == typeof(byte) || typeof(T) == typeof(sbyte);
 
-        /// <summary>An integer, an enum or a char, as the number that it stands for.</summary>
+        /// <summary>An integer, an enum or a char, as the number that it stands for. Any beyond 32 bits is 2^31, which is no code.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static long ToNumber<T>(T cell) where T : unmanaged =>
             sizeof(T) == 4 ? *(int*)&cell
-            : sizeof(T) == 8 ? *(long*)&cell
+            : sizeof(T) == 8 ? (*(long*)&cell == (int)*(long*)&cell ? *(long*)&cell : 1L << 31)
             : sizeof(T) == 2 ? (CellType<T>.IsSigned ? *(short*)&cell : *(ushort*)&cell)
             : CellType<T>.IsSigned ? *(sbyte*)&cell : *(byte*)&cell;
 

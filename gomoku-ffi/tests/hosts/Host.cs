@@ -284,6 +284,8 @@ internal static class Host
             Expect(Throws<ArgumentException>(() => game.Load(row, Stone.Black)).Message.Contains($"({at}) is a wall"));
             Expect(bare.Codes.Wall == null && game.Referee.Codes.Wall == -1);
         }
+        long[][] wide = { new[] { long.MinValue, 1, 1, 1, 0, 0 } };
+        Throws<ArgumentException>(() => new Referee(6, 1).CheckMove(wide, AxisOrder.YX, 4, 0, Stone.Black));
     }
 
     private static void TestEnumsInAnotherOrder()
