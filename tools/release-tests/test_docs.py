@@ -12,7 +12,7 @@ from tools.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
 from tools.javascript import tool
 from tools.shell import ROOT, run
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 STRICT = ("-Wall", "-Wextra", "-pedantic", "-Werror")
 
 
