@@ -43,7 +43,7 @@ def of_namespace(path: str, scope: NamespaceScope) -> Iterator[str]:
 def of_class(path: str, scope: ClassScope) -> Iterator[str]:
     name = f"{path}::{scope.class_decl.typename.segments[-1].format()}"
     yield name
-    # Users fill the structs in order, with braces, so a field's place is promised too.
+    # Users fill the structs in order, with braces, so a field's place is part of the interface.
     for place, field in enumerate(field for field in scope.fields if field.access == "public"):
         yield f"{name}::{field.name}: {field.type.format()} at {place}{default(field.value)}"
     yield from (of_function(name, method) for method in scope.methods if method.access == "public")

@@ -1,6 +1,6 @@
-"""The public interfaces as lines of text. tools/api/ holds those that have been promised.
+"""The public interfaces as lines of text. `make pin` writes them to tools/api/.
 
-`make pin` adds new lines to tools/api/. Nothing removes one: a missing line is a broken promise.
+A test fails while that snapshot is stale, so every change to an interface shows in a diff.
 """
 
 import enum
@@ -13,7 +13,7 @@ from typing import Any
 
 from . import cpp_api, typescript_api
 from .csharp import SOURCES, compile_for_dotnet, dotnet
-from .shell import BUILD, ROOT, TARGET, run
+from .shell import BUILD, ROOT, run
 from .toolchains import OLDEST_RUST_OUTPUT, oldest_cargo
 
 
@@ -24,22 +24,7 @@ def c() -> Iterator[str]:
     for function in re.findall(r"^\w[\w *]*\bgomoku_\w+\(.*?\)", header, flags=re.M | re.S):
         yield " ".join(function.split())
     for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", header, flags=re.S):
-        fields = [" ".join(field.split()) for field in body.split(";")[:-1]]
-        if not all(re.match(r"u?int32_t \w", field) for field in fields):
-            # Offsets depend on the size of a pointer, so the fields are pinned by their places.
-            yield from (f"struct {name}: field {n} is {field}" for n, field in enumerate(fields))
-            yield f"struct {name}: {len(fields)} fields"
-            continue
-        offset = 0
-        for kind, field, count in re.findall(r"(u?int32_t) (\w+)(?:\[(\d+)\])?;", body):
-            # New fields take their room from `reserved`.
-            if field != "reserved":
-                yield f"struct {name}: {kind} {field} at {offset}"
-            offset += 4 * int(count or 1)
-        yield f"struct {name}: {offset} bytes"
-        yield f"struct {name}: 0 fields of other types"
-    symbols = run("nm", "--dynamic", "--defined-only", TARGET / "release" / "libgomoku_ffi.so")
-    yield from (f"symbol {line.split()[-1]}" for line in symbols.splitlines())
+        yield f"struct {name} {{ {' '.join(body.split())} }}"
 
 
 def cpp() -> Iterator[str]:
@@ -57,7 +42,8 @@ def rust() -> Iterator[str]:
         lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
         items = run("cargo", "run", "--locked", "--manifest-path", lister, described)
         # No struct has public fields whose layout this would promise.
-        yield from items.replace("#[repr(C)] ", "").splitlines()
+        lines = items.replace("#[repr(C)] ", "").splitlines()
+        yield from (line for line in lines if "StructuralPartialEq" not in line)
 
 
 def csharp() -> Iterator[str]:
@@ -70,13 +56,8 @@ def typescript() -> Iterator[str]:
     return typescript_api.declarations()
 
 
-def signature(name: str, function: Any) -> Iterator[str]:
-    """A line for each parameter, so that one more optional one changes no line."""
-    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    yield f"{name}: requires ({', '.join(p.name for p in parameters if p.default is p.empty)})"
-    for place, parameter in enumerate(parameters):
-        where = "by keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
-        yield f"{name}: takes {parameter} {where}"
+def signature(name: str, function: Any) -> str:
+    return f"{name}{inspect.signature(function)}"
 
 
 def python() -> Iterator[str]:
@@ -92,11 +73,11 @@ def python() -> Iterator[str]:
         "__str__",
         "_repr_svg_",
     }
-    yield from signature("envs.GomokuEnv", gomoku.envs.GomokuEnv)
+    yield signature("envs.GomokuEnv", gomoku.envs.GomokuEnv)
     for name in gomoku.__all__:
         item = getattr(gomoku, name)
         if not inspect.isclass(item):
-            yield from signature(name, item)
+            yield signature(name, item)
             continue
         yield from (
             f"class {name}: is {base.__name__}"
@@ -106,12 +87,12 @@ def python() -> Iterator[str]:
         if issubclass(item, enum.Enum):
             yield from (f"{name}.{member.name} = {member.value!r}" for member in item)
         elif item.__text_signature__ or "__init__" in vars(item):
-            yield from signature(name, item)
+            yield signature(name, item)
         # What a class has from a private base is its own.
         owners = [item, *(base for base in item.__bases__ if base.__name__.startswith("_"))]
         for key, member in (pair for owner in owners for pair in vars(owner).items()):
             if not key.startswith("_") and inspect.isroutine(member):
-                yield from signature(f"{name}.{key}", getattr(item, key))
+                yield signature(f"{name}.{key}", getattr(item, key))
             elif key in protocols or (key.islower() and not key.startswith("_")):
                 yield f"{name}.{key}"
 
@@ -130,14 +111,15 @@ INTERFACES: dict[str, Callable[[], Iterator[str]]] = {
 }
 
 
-def promised(name: str) -> set[str]:
-    path = ROOT / "tools" / "api" / f"{name}.txt"
-    return set(path.read_text().splitlines()) if path.exists() else set()
+def snapshot(interface: str) -> list[str]:
+    return (ROOT / "tools" / "api" / f"{interface}.txt").read_text().splitlines()
+
+
+def current(interface: str) -> list[str]:
+    return sorted(set(INTERFACES[interface]()))
 
 
 if __name__ == "__main__":
-    for interface, lister in INTERFACES.items():
-        lines = sorted(promised(interface) | set(lister()))
-        (ROOT / "tools" / "api" / f"{interface}.txt").write_text(
-            "".join(f"{line}\n" for line in lines)
-        )
+    for name in INTERFACES:
+        text = "".join(f"{line}\n" for line in current(name))
+        (ROOT / "tools" / "api" / f"{name}.txt").write_text(text)

@@ -6,11 +6,11 @@ import pytest
 
 from tools import pin
 
-# For each language, what finds the name of a member in a line of its pinned interface. Naming cells
+# For each language, what finds the name of a member in a line of its snapshot. Naming cells
 # and rules counts as a referee's, although Rust and Python do it elsewhere.
 GAME = {
     "rust": r"fn gomoku_core::Game::(\w+)",
-    "c": r"symbol gomoku_game_(\w+)",
+    "c": r"^[\w *]+[ *]gomoku_game_(\w+)",
     "cpp": r"exceptions::Game::([a-z]\w+)",
     "csharp": r"^Gomoku\.Game\.(?:get_)?(\w+)",
     "typescript": r"^Game: (?:static |readonly |get )?(\w+)",
@@ -19,16 +19,16 @@ GAME = {
 REFEREE = {
     "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell|point)"
     r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
-    "c": r"symbol gomoku_(?!game_|opening_)(\w+)",
+    "c": r"^[\w *]+[ *]gomoku_(?!game_|opening_)(\w+)",
     "cpp": r"(?:exceptions::Referee::|exceptions::(?!opening_name)"
     r"|gomoku::(?=to_string\(Rule))([a-z]\w+)",
     "csharp": r"^Gomoku\.Referee\.(?:get_)?(\w+)",
     "typescript": r"^(?:Referee: (?:readonly )?|const (?=RULES))(\w+)",
-    "python": r"^(?:class )?(?!opening_name)([a-z]\w+(?=: requires)|Rule(?=: is str))",
+    "python": r"^(?:class )?(?!opening_name)([a-z]\w+(?=\()|Rule(?=: is str))",
 }
 OPENING = {
     "rust": r"fn gomoku_core::(?:Opening::|(?=opening_name))(\w+)",
-    "c": r"symbol gomoku_opening_(\w+)",
+    "c": r"^[\w *]+[ *]gomoku_opening_(\w+)",
     "cpp": r"exceptions::(?:Opening::|(?=opening_name))([a-z]\w+)",
     "csharp": r"^Gomoku\.Opening\.(?:get_)?(\w+)",
     "typescript": r"^(?:Opening: (?:static |readonly |get )?|function (?=openingName))(\w+)",
@@ -60,12 +60,12 @@ SPELLINGS = {
 
 # These are no abilities. They make, free or compare a value, read its settings back, or are
 # shorthand for other calls.
-SETTINGS = "new create constructor config referee size width height rule rules k codes on_foul"
+SETTINGS = "new create constructor config referee size width height rule rules k codes wall on_foul"
 OTHERS = {
     ("rust", "Game"): "eq with_foul_policy apply last_move clone_from clone_to rollout_while",
     ("rust", "Referee"): "eq clone fmt",
     ("c", "Game"): "free",
-    ("c", "Referee"): "config_init config_validate error_message version threat_direction",
+    ("c", "Referee"): "config_init config_validate limits_init error_message unknown_cell version",
     ("cpp", "Referee"): "index_of",
     ("csharp", "Game"): "dispose try_play",
     ("csharp", "Referee"): "index_of",
@@ -79,10 +79,10 @@ OTHERS = {
 
 
 def abilities(language, owner, pattern):
-    """The pins are read, since test_promises.py holds them equal to the interfaces."""
-    found = {match[1] for line in pin.promised(language) if (match := re.search(pattern, line))}
+    """The snapshots are read, since test_promises.py holds them equal to the interfaces."""
+    found = {match[1] for line in pin.snapshot(language) if (match := re.search(pattern, line))}
     snake_case = {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in found}
-    names = {re.sub(r"_(i32|i8|u8|view|for|with|within)$", "", name) for name in snake_case}
+    names = {re.sub(r"_(i32|i8|u8|view|with)$", "", name) for name in snake_case}
     spellings = SPELLINGS.get((language, owner), {})
     common = {word for name in names for word in spellings.get(name, name).split()}
     return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}

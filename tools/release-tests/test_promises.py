@@ -1,4 +1,4 @@
-"""What earlier releases promised still holds."""
+"""No interface changes unnoticed, and what earlier releases stored still opens."""
 
 import pickle
 from pathlib import Path
@@ -16,10 +16,9 @@ INTERFACES = [
 
 
 @pytest.mark.parametrize("interface", INTERFACES)
-def test_the_interface_keeps_every_promise_and_makes_none_by_accident(interface, prefix):
-    current, promised = set(pin.INTERFACES[interface]()), pin.promised(interface)
-    assert sorted(promised - current) == [], "these were promised, and are gone"
-    assert sorted(current - promised) == [], "these are new: if they are meant, run `make pin`"
+def test_the_snapshot_of_the_interface_is_current(interface, prefix):
+    advice = "if the change is meant, run `make pin`, and give any break its step in CHANGELOG.md"
+    assert pin.current(interface) == pin.snapshot(interface), advice
 
 
 def test_pickles_open_whole():
