@@ -1,7 +1,7 @@
 //! The cells on which one stone stops every winning move of the other side.
 
 use crate::board::Board;
-use crate::position::Position;
+use crate::board_view::BoardView;
 use crate::shape::Side;
 use crate::{Direction, Rules, Stone, whole_board};
 

@@ -2,10 +2,10 @@
 
 use core::mem::offset_of;
 
+use crate::board_view::BoardView;
 use crate::cpu::prefetch;
 use crate::direction::each_line;
 use crate::lines::{Lines, Spot};
-use crate::position::Position;
 use crate::prefix::Prefix;
 use crate::shape::{Neighbourhood, REACH, Window};
 use crate::sweep::SideRows;
@@ -136,7 +136,7 @@ impl Neighbourhood for Board {
     }
 }
 
-impl Position for Board {
+impl BoardView for Board {
     #[inline(always)]
     fn size(&self) -> Size {
         self.size

@@ -1,9 +1,9 @@
 //! The questions about a whole board. A sweep finds the few cells that may matter, and each of those
 //! is then judged exactly.
 
+use crate::board_view::BoardView;
 use crate::direction::Direction;
 use crate::foul::Search;
-use crate::position::Position;
 use crate::rules::Wins;
 use crate::sweep::{RunMakers, RunStarts, SideRows, Suspects};
 use crate::{CellSet, Error, Fouls, Line, Outcome, Reason, Rules, Stone};
@@ -11,7 +11,7 @@ use crate::{CellSet, Error, Fouls, Line, Outcome, Reason, Rules, Stone};
 /// Sees runs and a full board, never fouls. `sides` are Black's and White's.
 #[inline]
 pub(crate) fn judge(
-    board: &impl Position,
+    board: &impl BoardView,
     rules: Rules,
     sides: [SideRows<'_>; 2],
     is_full: bool,
@@ -31,7 +31,7 @@ pub(crate) fn judge(
 /// The first by its direction, and then by its index.
 #[cold]
 fn first_winning_run(
-    board: &impl Position,
+    board: &impl BoardView,
     rules: Rules,
     stone: Stone,
     starts: &CellSet,
@@ -43,7 +43,7 @@ fn first_winning_run(
 
 #[inline]
 pub(crate) fn winning_moves(
-    board: &impl Position,
+    board: &impl BoardView,
     rules: Rules,
     stone: Stone,
     side: SideRows<'_>,
@@ -66,7 +66,7 @@ pub(crate) fn winning_moves(
 
 #[inline]
 pub(crate) fn fouls(
-    board: &impl Position,
+    board: &impl BoardView,
     rules: Rules,
     stone: Stone,
     side: SideRows<'_>,

@@ -8,9 +8,9 @@ use core::fmt;
 use threat::Located;
 pub use threat::{Threat, ThreatKind};
 
+use crate::board_view::BoardView;
 use crate::direction::Direction;
 use crate::foul::Search;
-use crate::position::Position;
 use crate::rules::Ban;
 use crate::{Error, Outcome, Point, Reason, Rules, Size, Stone};
 
@@ -44,7 +44,7 @@ pub struct Explanation {
 
 impl Explanation {
     pub(crate) fn of(
-        board: &impl Position,
+        board: &impl BoardView,
         rules: Rules,
         point: Point,
         stone: Stone,

@@ -8,9 +8,9 @@ use super::useful::useful_cells;
 use super::windows::{Lane, Windows, each_window};
 use crate::blocks::{Blocks, Index};
 use crate::board::Board;
+use crate::board_view::BoardView;
 use crate::direction::each_line;
 use crate::game::key_of;
-use crate::position::Position;
 use crate::shape::is_harmless;
 use crate::{CellSet, Error, Rules, Size, Stone, foul};
 

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::search::{Answer, MOST_FOURS};
 use super::{Prover, Search};
 use crate::board::Board;
-use crate::position::Position;
+use crate::board_view::BoardView;
 use crate::{Error, Rule, Rules, Size, Stone, whole_board};
 
 fn fewest_fours(

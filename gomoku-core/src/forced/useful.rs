@@ -13,8 +13,8 @@ use super::steps::{Set, Step, Steps};
 use super::windows::{Lane, Windows, each_window, ones};
 use crate::blocks::Index;
 use crate::board::Board;
+use crate::board_view::BoardView;
 use crate::direction::each_line;
-use crate::position::Position;
 use crate::rules::Ban;
 use crate::{CellSet, Rules, Stone};
 

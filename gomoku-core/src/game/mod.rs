@@ -16,8 +16,8 @@ mod transform;
 use core::fmt;
 
 use crate::board::Board;
+use crate::board_view::BoardView;
 use crate::lines::may_have_five;
-use crate::position::Position;
 use crate::shape::is_harmless;
 use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,

@@ -1,6 +1,6 @@
 //! A game on a turned or mirrored board.
 
-use crate::position::Position;
+use crate::board_view::BoardView;
 use crate::{Error, Game, Move, Outcome, Stone, Symmetry, whole_board};
 
 impl Game {

@@ -2,8 +2,8 @@
 
 use core::cell::OnceCell;
 
+use crate::board_view::BoardView;
 use crate::direction::{Direction, each_line};
-use crate::position::Position;
 use crate::shape::{Neighbourhood, REACH, Window};
 use crate::{Cell, Codes, Error, Point, Size, Stone};
 
@@ -47,7 +47,7 @@ pub(super) fn reader<T: Cell>(cells: &[T]) -> impl Fn(usize) -> T {
     |index| cells[index]
 }
 
-impl<T: Cell, F: Fn(usize) -> T> Position for Host<T, F> {
+impl<T: Cell, F: Fn(usize) -> T> BoardView for Host<T, F> {
     fn size(&self) -> Size {
         self.size
     }

@@ -8,7 +8,7 @@ mod quick_check;
 mod shapes;
 mod snapshot;
 
-use crate::position::Position;
+use crate::board_view::BoardView;
 use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu, whole_board};
 use batch::Batch;
 use host::{Host, reader};

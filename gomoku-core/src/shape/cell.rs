@@ -1,8 +1,8 @@
 //! The four shapes of one cell.
 
 use super::{Along, Grader, REACH, Shape};
+use crate::board_view::BoardView;
 use crate::direction::each_line;
-use crate::position::Position;
 use crate::rules::{Stop, Wins};
 use crate::{Direction, Point, Rules, Size, Stone};
 
@@ -38,7 +38,7 @@ const QUARTERS: u64 = 0x0001_0001_0001_0001;
 
 #[inline(always)]
 pub(crate) fn shapes_at(
-    board: &impl Position,
+    board: &impl BoardView,
     rules: Rules,
     point: Point,
     stone: Stone,
@@ -72,7 +72,7 @@ fn grade_quarters(grader: Grader, own: u64, open: u64, opposing: u64) -> [Shape;
 
 #[inline(never)]
 fn along_whole_line(
-    board: &impl Position,
+    board: &impl BoardView,
     grader: Grader,
     point: Point,
     stone: Stone,

@@ -8,8 +8,8 @@ use crate::rules::{Stop, Wins};
 use crate::shape::{Neighbourhood, Strip};
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
-/// A board. No method depends on whether the moved stone is on it yet.
-pub(crate) trait Position: Neighbourhood + Sized {
+/// A read-only view of a board. No method depends on whether the moved stone is on it yet.
+pub(crate) trait BoardView: Neighbourhood + Sized {
     fn size(&self) -> Size;
 
     /// Whether the cell holds this stone, or is empty. A wall is neither.
