@@ -2,7 +2,7 @@
 //!
 //! Python cannot stop another thread from writing to an array during a call. So, as in NumPy
 //! itself, only plain numbers are read. A number that changes midway can give a wrong verdict, but
-//! no read outside the array: the one table that cells index, in the core's `referee/batch.rs`, is
+//! no read outside the array: the one table that cells index, in the core's `referee/packed_boards.rs`, is
 //! safe Rust, and takes any value.
 
 use std::ffi::CStr;

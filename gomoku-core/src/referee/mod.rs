@@ -1,17 +1,17 @@
 //! Checking moves and judging boards on the host's own array.
 
-mod batch;
 mod hints;
 mod host;
 mod neighbours;
+mod packed_boards;
 mod quick_check;
 mod shapes;
 mod snapshot;
 
 use crate::board_view::BoardView;
 use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu, whole_board};
-use batch::Batch;
 use host::{Host, reader};
+use packed_boards::Batch;
 use snapshot::Snapshot;
 
 /// A size, rules and codes, validated once. It keeps no position and never writes to one.
