@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::opening::Zone;
+use crate::opening_rules::Zone;
 use crate::{OpeningAction, OpeningRule, Reason, Rule, Rules, Size, Symmetry};
 
 /// Why a call was refused.

@@ -6,13 +6,14 @@
 
 use super::useful::useful_cells;
 use super::windows::{Lane, Windows, each_window};
-use crate::blocks::{Blocks, Index};
 use crate::board::Board;
-use crate::board_view::BoardView;
 use crate::direction::each_line;
 use crate::game::key_of;
-use crate::shape::is_harmless;
-use crate::{CellSet, Error, Rules, Size, Stone, foul};
+use crate::judge::blocks::{Blocks, Index};
+use crate::judge::board_view::BoardView;
+use crate::judge::foul;
+use crate::judge::shape::is_harmless;
+use crate::{CellSet, Error, Rules, Size, Stone};
 
 /// A window is listed at most once, when it comes down to two gaps.
 pub(super) const MOST_PAIRS: usize = 4 * Size::MAX_AREA;

@@ -5,9 +5,9 @@
 use super::attack::{Attack, Four, MOST_PAIRS};
 use super::seen::{EVER, Seen};
 use super::{LONGEST_LINE, Prover};
-use crate::blocks::{Blocks, Index};
 use crate::board::Board;
 use crate::cpu::{Kernel, Vector, run_widest};
+use crate::judge::blocks::{Blocks, Index};
 use crate::{Error, Rules, Size, Stone};
 
 /// Each four and its reply fill two cells.

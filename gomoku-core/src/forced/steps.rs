@@ -5,9 +5,9 @@
 
 use super::attack::Four;
 use super::windows::{Lane, Windows, each_window, ones};
-use crate::blocks::Index;
 use crate::board::Board;
-use crate::lines::Lines;
+use crate::board::lines::Lines;
+use crate::judge::blocks::Index;
 use crate::{Rules, Stone};
 
 /// A bit for each step.

@@ -9,8 +9,9 @@ use fastrand::Rng;
 use super::search::{Answer, MOST_FOURS};
 use super::{Prover, Search};
 use crate::board::Board;
-use crate::board_view::BoardView;
-use crate::{Error, Rule, Rules, Size, Stone, whole_board};
+use crate::judge::board_view::BoardView;
+use crate::judge::whole_board;
+use crate::{Error, Rule, Rules, Size, Stone};
 
 fn fewest_fours(
     board: &Board,

@@ -11,10 +11,10 @@
 use super::attack::Four;
 use super::steps::{Set, Step, Steps};
 use super::windows::{Lane, Windows, each_window, ones};
-use crate::blocks::Index;
 use crate::board::Board;
-use crate::board_view::BoardView;
 use crate::direction::each_line;
+use crate::judge::blocks::Index;
+use crate::judge::board_view::BoardView;
 use crate::rules::Ban;
 use crate::{CellSet, Rules, Stone};
 

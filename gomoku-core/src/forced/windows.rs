@@ -1,8 +1,8 @@
 //! The windows of `k` cells through one stone that a side could still fill.
 
 use crate::board::Board;
-use crate::board_view::BoardView;
 use crate::direction::each_line;
+use crate::judge::board_view::BoardView;
 use crate::rules::Wins;
 use crate::{Direction, Rules, Stone};
 

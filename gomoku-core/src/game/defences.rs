@@ -1,7 +1,7 @@
 //! The moves that answer the opponent's threats.
 
-use crate::blocks::Blocks;
 use crate::forced::Search;
+use crate::judge::blocks::Blocks;
 use crate::{CellSet, Error, Game, Limits, Prover};
 
 impl Game {

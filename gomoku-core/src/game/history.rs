@@ -1,6 +1,6 @@
 //! The stones of a game in the order that they were placed, with the passes between them.
 
-use crate::prefix::Prefix;
+use crate::board::prefix::Prefix;
 use crate::{Move, Stone};
 
 /// A stone: its colour in the lowest bit, then its index, and in the highest whether a pass came before it.

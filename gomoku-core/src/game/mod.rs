@@ -1,7 +1,9 @@
 //! A game in progress: turns, legality and undo.
 
+pub mod batch;
 mod copy;
 mod defences;
+mod draw;
 mod explain;
 mod forced_win;
 mod history;
@@ -10,15 +12,16 @@ mod move_sets;
 mod planes;
 mod prefetch;
 mod rollout;
+pub(crate) mod save;
 mod shapes;
 mod transform;
 
 use core::fmt;
 
 use crate::board::Board;
-use crate::board_view::BoardView;
-use crate::lines::may_have_five;
-use crate::shape::is_harmless;
+use crate::board::lines::may_have_five;
+use crate::judge::board_view::BoardView;
+use crate::judge::shape::is_harmless;
 use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,
 };

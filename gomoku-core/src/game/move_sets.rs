@@ -1,8 +1,9 @@
 //! The legal, nearby, winning and forbidden moves of a position.
 
-use crate::cell_set::Rows;
-use crate::sweep::{Near, SideRows};
-use crate::{CellSet, Error, Fouls, Game, Point, Stone, whole_board};
+use crate::board::cell_set::Rows;
+use crate::judge::sweep::{Near, SideRows};
+use crate::judge::whole_board;
+use crate::{CellSet, Error, Fouls, Game, Point, Stone};
 
 impl Game {
     /// The empty cells that are no foul for the side to move; none once the game is over.

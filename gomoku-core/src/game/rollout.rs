@@ -1,7 +1,7 @@
 //! Random moves and random games.
 
-use crate::foul::Search;
-use crate::prefix::Prefix;
+use crate::board::prefix::Prefix;
+use crate::judge::foul::Search;
 use crate::random::Random;
 use crate::{Error, FoulPolicy, Game, Outcome, Stone};
 

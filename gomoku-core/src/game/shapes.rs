@@ -1,6 +1,6 @@
 //! The shapes of a game's position.
 
-use crate::shape::shapes_at;
+use crate::judge::shape::shapes_at;
 use crate::{Error, Game, Shape, Stone};
 
 impl Game {

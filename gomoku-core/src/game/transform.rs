@@ -1,7 +1,8 @@
 //! A game on a turned or mirrored board.
 
-use crate::board_view::BoardView;
-use crate::{Error, Game, Move, Outcome, Stone, Symmetry, whole_board};
+use crate::judge::board_view::BoardView;
+use crate::judge::whole_board;
+use crate::{Error, Game, Move, Outcome, Stone, Symmetry};
 
 impl Game {
     /// The same game, history included, on a turned or mirrored board.

@@ -2,15 +2,13 @@
 
 mod names;
 mod offers;
-mod rules;
+mod save;
 mod words;
 
 pub use names::opening_name;
-use rules::Step;
-pub(crate) use rules::Zone;
-pub use rules::{OpeningAction, OpeningRule};
 
-use crate::{CellSet, Error, FoulPolicy, Game, Rules, Size, Stone};
+use crate::opening_rules::{Step, Zone};
+use crate::{CellSet, Error, FoulPolicy, Game, OpeningAction, OpeningRule, Rules, Size, Stone};
 
 /// A step that was taken: its action, and a cell, a number or a stone's place in `Stone::ALL`.
 type Taken = (OpeningAction, u16);

@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::rules::{Step, Zone};
 use crate::Opening;
+use crate::opening_rules::{Step, Zone};
 
 impl Display for Opening {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

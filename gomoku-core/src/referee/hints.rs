@@ -2,9 +2,10 @@
 
 use super::host::{Host, reader};
 use super::snapshot::Snapshot;
-use crate::cell_set::Rows;
-use crate::sweep::SideRows;
-use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone, whole_board};
+use crate::board::cell_set::Rows;
+use crate::judge::sweep::SideRows;
+use crate::judge::whole_board;
+use crate::{Cell, CellSet, Error, Explanation, Fouls, Referee, Stone};
 
 impl<T: Cell> Referee<T> {
     /// The empty cells where [`check_move`](Self::check_move) would call `stone` a foul.

@@ -2,9 +2,9 @@
 
 use core::cell::OnceCell;
 
-use crate::board_view::BoardView;
 use crate::direction::{Direction, each_line};
-use crate::shape::{Neighbourhood, REACH, Window};
+use crate::judge::board_view::BoardView;
+use crate::judge::shape::{Neighbourhood, REACH, Window};
 use crate::{Cell, Codes, Error, Point, Size, Stone};
 
 pub(super) struct Host<T, F> {

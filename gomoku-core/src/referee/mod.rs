@@ -8,8 +8,9 @@ mod quick_check;
 mod shapes;
 mod snapshot;
 
-use crate::board_view::BoardView;
-use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu, whole_board};
+use crate::judge::board_view::BoardView;
+use crate::judge::whole_board;
+use crate::{Cell, Codes, Error, Outcome, Point, Rules, Size, Stone, Verdict, cpu};
 use host::{Host, reader};
 use packed_boards::Batch;
 use snapshot::Snapshot;

@@ -101,7 +101,7 @@ fn all_four(cells: u32) -> u32 {
     twos & (twos >> (2 * STEP))
 }
 
-/// The formula of `sweep/suspects.rs`, for one cell and with all spans of all lines side by side.
+/// The formula of `judge/sweep/suspects.rs`, for one cell and with all spans of all lines side by side.
 #[inline(always)]
 fn may_foul_or_win(stones: u32, room: u32) -> bool {
     let [a, b, c, d] = [stones, stones >> STEP, stones >> (2 * STEP), stones >> (3 * STEP)];

@@ -1,7 +1,7 @@
 //! The shapes of a host's board.
 
 use super::host::{Host, reader};
-use crate::shape::shapes_at;
+use crate::judge::shape::shapes_at;
 use crate::{Cell, Error, Referee, Shape, Size, Stone};
 
 impl<T: Cell> Referee<T> {

@@ -1,8 +1,8 @@
 //! A host's whole array as rows of bits.
 
-use crate::cell_set::Rows;
+use crate::board::cell_set::Rows;
 use crate::cpu::{self, Kernel, Vector, WIDEST};
-use crate::sweep::SideRows;
+use crate::judge::sweep::SideRows;
 use crate::{Cell, Codes, Error, Size, Stone};
 
 #[derive(Debug, PartialEq)]

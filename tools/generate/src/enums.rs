@@ -50,11 +50,11 @@ pub fn of_the_core() -> [Enum; 11] {
         reason,
         core("symmetry.rs", "Symmetry", "SYMMETRY").named_as(Symmetry::ALL),
         core("outcome.rs", "Verdict", "VERDICT").named_as(Verdict::ALL),
-        core("explain/threat.rs", "ThreatKind", "THREAT").named_as(ThreatKind::ALL),
-        core("opening/rules.rs", "OpeningRule", "OPENING").named_as(OpeningRule::ALL),
-        core("opening/rules.rs", "OpeningAction", "ACTION").named_as(OpeningAction::ALL),
+        core("judge/explain/threat.rs", "ThreatKind", "THREAT").named_as(ThreatKind::ALL),
+        core("opening_rules.rs", "OpeningRule", "OPENING").named_as(OpeningRule::ALL),
+        core("opening_rules.rs", "OpeningAction", "ACTION").named_as(OpeningAction::ALL),
         core("direction.rs", "Direction", "DIRECTION").named_as(Direction::ALL),
-        core("shape/kind.rs", "Shape", "SHAPE").named_as(Shape::ALL),
+        core("judge/shape/kind.rs", "Shape", "SHAPE").named_as(Shape::ALL),
     ]
 }
 

@@ -79,7 +79,7 @@ pub(crate) enum Zone {
 }
 
 impl Zone {
-    pub(super) fn holds(self, size: Size, Point { x, y }: Point) -> bool {
+    pub(crate) fn holds(self, size: Size, Point { x, y }: Point) -> bool {
         let distance = x.abs_diff(size.width() / 2).max(y.abs_diff(size.height() / 2));
         match self {
             Self::Anywhere => true,
@@ -91,7 +91,7 @@ impl Zone {
 
 /// A step's stone names who acts: the player who holds that colour at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(crate) enum Step {
     Play(Stone, Zone),
     Choose(Stone),
     /// The player may instead take the first of these steps, which then replace the rest.
@@ -126,7 +126,7 @@ impl OpeningRule {
     }
 
     #[rustfmt::skip]
-    pub(super) const fn steps(self) -> &'static [Step] {
+    pub(crate) const fn steps(self) -> &'static [Step] {
         match self {
             Self::Pro => &[CENTRE, WHITE_PLAYS, Play(Black, AtLeast(3))],
             Self::LongPro => &[CENTRE, WHITE_PLAYS, Play(Black, AtLeast(4))],
@@ -187,7 +187,7 @@ impl OpeningRule {
         most(self.steps())
     }
 
-    pub(super) fn fits(self, size: Size) -> bool {
+    pub(crate) fn fits(self, size: Size) -> bool {
         let holds_zones = |least| {
             [size.width(), size.height()].iter().all(|side| side % 2 == 1 && *side >= least)
         };
@@ -196,7 +196,7 @@ impl OpeningRule {
 }
 
 impl Step {
-    pub(super) const fn actor(self) -> Stone {
+    pub(crate) const fn actor(self) -> Stone {
         match self {
             Play(stone, _) | Choose(stone) | ChooseOr(stone, _) | Declare(stone, _) => stone,
             Offer(_) => Black,
@@ -204,7 +204,7 @@ impl Step {
         }
     }
 
-    pub(super) const fn actions(self) -> &'static [OpeningAction] {
+    pub(crate) const fn actions(self) -> &'static [OpeningAction] {
         use OpeningAction as Action;
         match self {
             Play(..) => &[Action::Play],

@@ -8,9 +8,9 @@ use core::fmt;
 use threat::Located;
 pub use threat::{Threat, ThreatKind};
 
-use crate::board_view::BoardView;
 use crate::direction::Direction;
-use crate::foul::Search;
+use crate::judge::board_view::BoardView;
+use crate::judge::foul::Search;
 use crate::rules::Ban;
 use crate::{Error, Outcome, Point, Reason, Rules, Size, Stone};
 

@@ -1,8 +1,8 @@
 //! One shape that a stone makes, with its cells.
 
+use crate::judge::shape::{Side, Strip};
 use crate::name::named;
 use crate::rules::Wins;
-use crate::shape::{Side, Strip};
 use crate::{Direction, Line, Reason};
 
 /// What a stone makes along one line.

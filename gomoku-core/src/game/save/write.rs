@@ -45,7 +45,7 @@ impl Display for Fields<'_> {
     }
 }
 
-pub(super) fn write_settings(
+pub(crate) fn write_settings(
     f: &mut Formatter<'_>,
     size: Size,
     rules: Rules,

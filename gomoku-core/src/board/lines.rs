@@ -7,7 +7,7 @@
 //! | 64 to 127 | the falling diagonals | `96 + x - y` | `y` |
 //! | 128 to 191 | the rising diagonals | `128 + x + y` | `y` |
 
-use crate::cell_set::Rows;
+use crate::board::cell_set::Rows;
 use crate::cpu::prefetch;
 use crate::direction::each_line;
 use crate::{Point, Size, Stone};

@@ -4,10 +4,10 @@
 //! That recursion runs on a stack of its own, so the thread's stack use does not depend on it.
 
 use super::Foul;
+use crate::board::lines::{Lines, Spot};
 use crate::direction::{Direction, each_line};
-use crate::lines::{Lines, Spot};
+use crate::judge::shape::{Counts, Neighbourhood, REACH, Shapes, Window};
 use crate::rules::Ban;
-use crate::shape::{Counts, Neighbourhood, REACH, Shapes, Window};
 use crate::{Error, Point, Reason, Size, Stone};
 
 /// How many trial stones one call may place to resolve renju's threes before it gives up with

@@ -1,8 +1,8 @@
 //! The four shapes of one cell.
 
 use super::{Along, Grader, REACH, Shape};
-use crate::board_view::BoardView;
 use crate::direction::each_line;
+use crate::judge::board_view::BoardView;
 use crate::rules::{Stop, Wins};
 use crate::{Direction, Point, Rules, Size, Stone};
 

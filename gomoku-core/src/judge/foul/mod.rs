@@ -7,7 +7,7 @@ use core::fmt;
 pub use search::FOUL_BUDGET;
 pub(crate) use search::Search;
 
-use crate::cell_set::Rows;
+use crate::board::cell_set::Rows;
 use crate::{CellSet, Point, Reason, Size};
 
 /// The reasons that forbid a move.

@@ -14,7 +14,7 @@ pub(crate) use near::Near;
 pub(crate) use runs::{RunMakers, RunStarts};
 pub(crate) use suspects::Suspects;
 
-use crate::cell_set::Rows;
+use crate::board::cell_set::Rows;
 use crate::cpu::{self, Kernel, Vector, WIDEST};
 use crate::direction::Direction;
 use crate::{Cell, CellSet, Size};

@@ -1,9 +1,10 @@
 //! The cells on which one stone stops every winning move of the other side.
 
 use crate::board::Board;
-use crate::board_view::BoardView;
-use crate::shape::Side;
-use crate::{Direction, Rules, Stone, whole_board};
+use crate::judge::board_view::BoardView;
+use crate::judge::shape::Side;
+use crate::judge::whole_board;
+use crate::{Direction, Rules, Stone};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Blocks {

@@ -3,9 +3,9 @@
 use core::marker::PhantomData;
 
 use super::{Around, MARGIN, Padded, Row, SideRows, load};
-use crate::cell_set::Rows;
+use crate::board::cell_set::Rows;
 use crate::cpu::{self, Kernel, Vector, WIDEST};
-use crate::shape::{Along, Grader};
+use crate::judge::shape::{Along, Grader};
 use crate::{Direction, Error, Rules, Shape, Size, Stone};
 
 impl SideRows<'_> {

@@ -3,9 +3,9 @@
 //! Fast paths elsewhere only prove that a move decides nothing. Every other move comes here.
 
 use crate::direction::Direction;
-use crate::foul;
+use crate::judge::foul;
+use crate::judge::shape::{Neighbourhood, Strip};
 use crate::rules::{Stop, Wins};
-use crate::shape::{Neighbourhood, Strip};
 use crate::{Error, Line, Outcome, Point, Reason, Rules, Size, Stone};
 
 /// A read-only view of a board. No method depends on whether the moved stone is on it yet.

@@ -1,15 +1,19 @@
 //! Stones on a board, kept both as flat cells and as line bitboards.
 
+pub(crate) mod cell_set;
+pub(crate) mod lines;
+pub(crate) mod prefix;
+
 use core::mem::offset_of;
 
-use crate::board_view::BoardView;
 use crate::cpu::prefetch;
 use crate::direction::each_line;
-use crate::lines::{Lines, Spot};
-use crate::prefix::Prefix;
-use crate::shape::{Neighbourhood, REACH, Window};
-use crate::sweep::SideRows;
+use crate::judge::board_view::BoardView;
+use crate::judge::shape::{Neighbourhood, REACH, Window};
+use crate::judge::sweep::SideRows;
 use crate::{CellSet, Point, Size, Stone};
+use lines::{Lines, Spot};
+use prefix::Prefix;
 
 #[repr(C)] // The cells come last, so that a copy can stop after the last one.
 pub(crate) struct Board {

@@ -6,21 +6,21 @@ use crate::Error;
 
 /// What a text holds.
 #[derive(Clone, Copy)]
-pub(super) struct Kind {
+pub(crate) struct Kind {
     start: &'static str,
     /// The cause to give where the other kind was asked for.
     if_unwanted: &'static str,
 }
 
-pub(super) const GAME: Kind =
+pub(crate) const GAME: Kind =
     Kind { start: "gomoku-v", if_unwanted: "it is a game, not an opening" };
-pub(super) const OPENING: Kind =
+pub(crate) const OPENING: Kind =
     Kind { start: "gomoku-opening-v", if_unwanted: "it is an opening, not a game" };
 const VERSION: u32 = 1;
 const CHECKSUM_LABEL: &str = " crc=";
 
 /// Displays the text that it holds inside an envelope.
-pub(super) struct Sealed<T>(pub(super) Kind, pub(super) T);
+pub(crate) struct Sealed<T>(pub(crate) Kind, pub(crate) T);
 
 impl<T: Display> Display for Sealed<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,7 +34,7 @@ impl<T: Display> Display for Sealed<T> {
 }
 
 /// The text inside the envelope, if that is whole. White space around it is ignored.
-pub(super) fn open(Kind { start, .. }: Kind, text: &str) -> Result<&str, Error> {
+pub(crate) fn open(Kind { start, .. }: Kind, text: &str) -> Result<&str, Error> {
     let text = text.trim_start_matches('\u{feff}').trim();
     let Some(after_kind) = text.strip_prefix(start) else {
         let other = [GAME, OPENING].into_iter().find(|other| text.starts_with(other.start));
@@ -63,7 +63,7 @@ pub(super) fn open(Kind { start, .. }: Kind, text: &str) -> Result<&str, Error> 
     }
 }
 
-pub(super) const fn bad(cause: &'static str) -> Error {
+pub(crate) const fn bad(cause: &'static str) -> Error {
     Error::BadSave { cause }
 }
 

@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::envelope::{OPENING, Sealed, bad};
-use super::read::{Fields, known_name};
-use super::write::write_settings;
+use crate::game::save::envelope::{OPENING, Sealed, bad};
+use crate::game::save::read::{Fields, known_name};
+use crate::game::save::write::write_settings;
 use crate::{Error, Opening, OpeningAction, Stone};
 
 impl Opening {

@@ -29,29 +29,29 @@ impl Game {
 }
 
 /// The words that are still to be read.
-pub(super) struct Fields<'a>(Peekable<Split<'a, char>>);
+pub(crate) struct Fields<'a>(Peekable<Split<'a, char>>);
 
 impl<'a> Fields<'a> {
-    pub(super) fn open(kind: Kind, text: &'a str) -> Result<Self, Error> {
+    pub(crate) fn open(kind: Kind, text: &'a str) -> Result<Self, Error> {
         Ok(Self(open(kind, text)?.split(' ').peekable()))
     }
 
-    pub(super) fn expect_end(&mut self) -> Result<(), Error> {
+    pub(crate) fn expect_end(&mut self) -> Result<(), Error> {
         self.0.next().map_or(Ok(()), |_| Err(bad("it has a field that is unknown or out of place")))
     }
 
     /// Takes the next word if it is `name=value`.
-    pub(super) fn value(&mut self, name: &str) -> Option<&'a str> {
+    pub(crate) fn value(&mut self, name: &str) -> Option<&'a str> {
         let value = self.0.peek()?.strip_prefix(name)?.strip_prefix('=')?;
         self.0.next();
         Some(value)
     }
 
-    pub(super) fn list(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(crate) fn list(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         self.value(name).into_iter().flat_map(|list| list.split(','))
     }
 
-    pub(super) fn settings(&mut self) -> Result<(Size, Rules, FoulPolicy), Error> {
+    pub(crate) fn settings(&mut self) -> Result<(Size, Rules, FoulPolicy), Error> {
         let size = self.0.next().and_then(parse_size).ok_or(bad("its size is out of range"))?;
         let rule = known_name(self.0.next())?;
         let rules = self.value("k").and_then(|k| Rules::new(rule, k.parse().ok()?).ok());
@@ -99,6 +99,6 @@ fn parse_size(word: &str) -> Option<Size> {
 }
 
 /// The checksum was right, so a name that is unknown here was written by a later release.
-pub(super) fn known_name<T: FromStr>(word: Option<&str>) -> Result<T, Error> {
+pub(crate) fn known_name<T: FromStr>(word: Option<&str>) -> Result<T, Error> {
     word.ok_or(bad("it lacks a setting"))?.parse().map_err(|_| Error::NewerSave)
 }

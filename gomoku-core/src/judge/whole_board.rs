@@ -1,11 +1,11 @@
 //! The questions about a whole board. A sweep finds the few cells that may matter, and each of those
 //! is then judged exactly.
 
-use crate::board_view::BoardView;
 use crate::direction::Direction;
-use crate::foul::Search;
+use crate::judge::board_view::BoardView;
+use crate::judge::foul::Search;
+use crate::judge::sweep::{RunMakers, RunStarts, SideRows, Suspects};
 use crate::rules::Wins;
-use crate::sweep::{RunMakers, RunStarts, SideRows, Suspects};
 use crate::{CellSet, Error, Fouls, Line, Outcome, Reason, Rules, Stone};
 
 /// Sees runs and a full board, never fouls. `sides` are Black's and White's.
