@@ -1,5 +1,7 @@
 //! Each opening rule as a table of steps.
 
+use core::fmt::{self, Display, Formatter};
+
 use crate::Stone::{self, Black, White};
 use crate::name::named;
 use crate::{Point, Rule, Size};
@@ -85,6 +87,20 @@ impl Zone {
             Self::Anywhere => true,
             Self::Within(most) => distance <= most.into(),
             Self::AtLeast(least) => distance >= least.into(),
+        }
+    }
+}
+
+impl Display for Zone {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let side = |distance: u8| 2 * usize::from(distance) + 1;
+        match *self {
+            Self::Anywhere => f.write_str("anywhere"),
+            Self::Within(0) => f.write_str("on the centre"),
+            Self::Within(most) => write!(f, "within the central {0}x{0}", side(most)),
+            Self::AtLeast(least) => {
+                write!(f, "outside the central {0}x{0}", side(least.saturating_sub(1)))
+            }
         }
     }
 }

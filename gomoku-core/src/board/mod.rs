@@ -1,17 +1,14 @@
 //! Stones on a board, kept both as flat cells and as line bitboards.
 
 pub(crate) mod cell_set;
+pub(crate) mod key;
 pub(crate) mod lines;
 pub(crate) mod prefix;
 
 use core::mem::offset_of;
 
 use crate::cpu::prefetch;
-use crate::direction::each_line;
-use crate::judge::board_view::BoardView;
-use crate::judge::shape::{Neighbourhood, REACH, Window};
-use crate::judge::sweep::SideRows;
-use crate::{CellSet, Point, Size, Stone};
+use crate::{CellSet, Size, Stone};
 use lines::{Lines, Spot};
 use prefix::Prefix;
 
@@ -34,6 +31,11 @@ impl Board {
             Self { size, spots: Spot::by_index(size), lines: Lines::EMPTY, cells: Prefix::EMPTY };
         board.cells.refill(size.area(), None);
         board
+    }
+
+    #[inline(always)]
+    pub(crate) fn size(&self) -> Size {
+        self.size
     }
 
     #[inline(always)]
@@ -98,19 +100,6 @@ impl Board {
         self.lines.clear();
     }
 
-    #[inline(always)]
-    pub(crate) fn windows_at(&self, spot: Spot, stone: Stone) -> [Window; 4] {
-        let own = spot.centre(self.lines.through(spot, stone), REACH);
-        let other = spot.centre(self.lines.through(spot, !stone), REACH);
-        // The steps that stay on the board: to the right, to the left, and down.
-        let within = |side: usize, at: usize| ((((1_u64 << side) - 1) << REACH) >> at) as u32;
-        let (Point { x, y }, width) = (spot.point(), self.size.width());
-        let (right, left, down) =
-            (within(width, x), within(width, width - 1 - x), within(self.size.height(), y));
-        let on_board = [right, down, right & down, left & down];
-        each_line(|n| Window { own: own[n], open: on_board[n] & !other[n] })
-    }
-
     pub(crate) fn lines(&self) -> &Lines {
         &self.lines
     }
@@ -121,42 +110,9 @@ impl Board {
         self.lines.through(spot, stone)
     }
 
-    #[inline(always)]
-    pub(crate) fn side(&self, stone: Stone) -> SideRows<'_> {
-        SideRows { size: self.size, own: self.lines.rows(stone), closed: self.lines.rows(!stone) }
-    }
-
     #[inline]
     pub(crate) fn empty_cells(&self) -> CellSet {
         let (black, white) = (self.lines.rows(Stone::Black), self.lines.rows(Stone::White));
         CellSet::from_fn(self.size, |y| self.size.row_mask() & !(black[y] | white[y]))
-    }
-}
-
-impl Neighbourhood for Board {
-    #[inline(always)]
-    fn windows(&self, point: Point, stone: Stone) -> [Window; 4] {
-        self.windows_at(Spot::new(point), stone)
-    }
-}
-
-impl BoardView for Board {
-    #[inline(always)]
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    #[inline(always)]
-    fn holds(&self, index: usize, content: Option<Stone>) -> bool {
-        self.cells[index] == content
-    }
-
-    #[inline(always)]
-    fn run(&self, point: Point, stone: Stone, line: usize) -> (usize, usize) {
-        self.lines.run(Spot::new(point), stone, line)
-    }
-
-    fn is_full_after(&self, moved: usize) -> bool {
-        self.cells.iter().enumerate().all(|(index, cell)| cell.is_some() || index == moved)
     }
 }

@@ -7,8 +7,8 @@
 use super::useful::useful_cells;
 use super::windows::{Lane, Windows, each_window};
 use crate::board::Board;
+use crate::board::key::key_of;
 use crate::direction::each_line;
-use crate::game::key_of;
 use crate::judge::blocks::{Blocks, Index};
 use crate::judge::board_view::BoardView;
 use crate::judge::foul;

@@ -9,7 +9,6 @@ use fastrand::Rng;
 use super::search::{Answer, MOST_FOURS};
 use super::{Prover, Search};
 use crate::board::Board;
-use crate::judge::board_view::BoardView;
 use crate::judge::whole_board;
 use crate::{Error, Rule, Rules, Size, Stone};
 

@@ -14,7 +14,6 @@ use super::windows::{Lane, Windows, each_window, ones};
 use crate::board::Board;
 use crate::direction::each_line;
 use crate::judge::blocks::Index;
-use crate::judge::board_view::BoardView;
 use crate::rules::Ban;
 use crate::{CellSet, Rules, Stone};
 

@@ -2,7 +2,6 @@
 
 use crate::board::Board;
 use crate::direction::each_line;
-use crate::judge::board_view::BoardView;
 use crate::rules::Wins;
 use crate::{Direction, Rules, Stone};
 

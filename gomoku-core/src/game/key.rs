@@ -1,7 +1,8 @@
 //! Position keys. Users store them, so the formula must never change.
 
+use crate::board::key::key_of;
 use crate::random::mix;
-use crate::{Game, Size, Symmetry};
+use crate::{Game, Symmetry};
 
 impl Game {
     /// A 64-bit key of the size, the stones and the side to move, the same in every release.
@@ -37,17 +38,4 @@ impl Game {
         let size = self.size();
         mix(((size.width() as u64) << 32) | ((size.height() as u64) << 16) | self.turn() as u64)
     }
-}
-
-#[inline(always)]
-pub(crate) fn key_of(number: usize) -> u64 {
-    static KEYS: [u64; 2 * Size::MAX_AREA] = {
-        let (mut keys, mut number) = ([0; 2 * Size::MAX_AREA], 0);
-        while number < keys.len() {
-            keys[number] = mix(number as u64);
-            number += 1;
-        }
-        keys
-    };
-    KEYS[number % KEYS.len()]
 }

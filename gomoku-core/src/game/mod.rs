@@ -26,7 +26,6 @@ use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,
 };
 use history::{Entry, History};
-pub(crate) use key::key_of;
 pub use rollout::Tally;
 
 /// One turn of a game.

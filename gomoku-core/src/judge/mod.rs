@@ -5,5 +5,6 @@ pub(crate) mod board_view;
 pub(crate) mod explain;
 pub(crate) mod foul;
 pub(crate) mod shape;
+mod stored_board;
 pub(crate) mod sweep;
 pub(crate) mod whole_board;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug, Display, Formatter};
 
 use crate::Opening;
-use crate::opening_rules::{Step, Zone};
+use crate::opening_rules::Step;
 
 impl Display for Opening {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -30,20 +30,6 @@ impl Opening {
                 write!(f, "offer fifth stone {} of {count}", self.offers().count() + 1)
             }
             Step::Pick => f.write_str("pick one of the offers"),
-        }
-    }
-}
-
-impl Display for Zone {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let side = |distance: u8| 2 * usize::from(distance) + 1;
-        match *self {
-            Self::Anywhere => f.write_str("anywhere"),
-            Self::Within(0) => f.write_str("on the centre"),
-            Self::Within(most) => write!(f, "within the central {0}x{0}", side(most)),
-            Self::AtLeast(least) => {
-                write!(f, "outside the central {0}x{0}", side(least.saturating_sub(1)))
-            }
         }
     }
 }
