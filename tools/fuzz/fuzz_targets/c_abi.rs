@@ -13,9 +13,11 @@ mod ffi {
     pub mod constants;
     pub mod explain;
     pub mod failure;
+    pub mod forced;
     pub mod game;
     pub mod game_state;
     pub mod hints;
+    pub mod limits;
     pub mod numbers;
     pub mod opening;
     pub mod opening_state;
@@ -24,7 +26,9 @@ mod ffi {
     pub mod position;
     pub mod referee;
     pub mod status;
+    pub mod table;
     pub mod text;
+    pub mod unknown;
     pub mod view;
 }
 use ffi::*;
@@ -43,6 +47,7 @@ use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use crate::config::*;
 use crate::constants::*;
 use crate::explain::*;
+use crate::forced::*;
 use crate::game::*;
 use crate::game_state::*;
 use crate::hints::*;
@@ -541,7 +546,7 @@ impl Pair {
                 winning.map(|i| i as i32).collect(),
             );
             assert_list(
-                &|list| gomoku_game_defences(game, std::ptr::null(), list, capacity),
+                &|list| gomoku_game_defences(game, null(), list, capacity),
                 defences.into_iter().map(|i| i as i32).collect(),
             );
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
