@@ -433,9 +433,9 @@ markAsValue(Game, "Game");
 /** The referee is copied, since another game's may be inside a framework's proxy. @internal */
 export function gameOf<Code>(
   history: History,
-  { width, height, rule, k, codes, wall, order }: Referee,
+  { width, height, rule, k, codes, order }: Referee,
 ): Game<Code> {
-  const settings = { width, height, rule, k, codes: Array.from(codes), wall, order };
+  const settings = { width, height, rule, k, codes: Array.from(codes), order };
   const referee = Object.assign(Object.create(Referee.prototype), settings);
   return Object.assign(Object.create(Game.prototype), { referee, gomokuHistory: history });
 }

@@ -33,7 +33,7 @@ export class Referee {
   /** What your board holds for empty, black and white. */
   readonly codes: readonly unknown[];
   /** What your board holds for a wall, or undefined if it has none. */
-  readonly wall: unknown;
+  declare readonly wall?: unknown;
   /** @internal */
   readonly order: AxisOrder | undefined;
 
@@ -45,7 +45,8 @@ export class Referee {
     this.rule = settings.rule;
     this.k = settings.k;
     this.codes = settings.codes;
-    this.wall = settings.wall;
+    // With no such key, a referee's settings can also be given to a game.
+    if (settings.wall !== undefined) this.wall = settings.wall;
     this.order = settings.order;
   }
 

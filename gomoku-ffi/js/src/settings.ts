@@ -40,7 +40,7 @@ export interface Settings extends Fields {
   /** For empty, black and white. */
   readonly codes: readonly unknown[];
   /** Undefined if there is none. */
-  readonly wall: unknown;
+  readonly wall?: unknown;
   readonly order: AxisOrder | undefined;
 }
 

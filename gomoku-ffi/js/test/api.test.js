@@ -103,6 +103,7 @@ test("any value but undefined can be a wall, and a game has none", () => {
   }
   refuses(() => new Referee({ wall: 2 }), "equal_codes", /wall/);
   refuses(() => new Game({ wall: 9 }), "argument", /"wall"/);
+  assert.equal(new Game({ ...new Referee({ size: 9 }), onFoul: "lose" }).width, 9);
 });
 
 test("a quiet move reads few cells of a large board", () => {
