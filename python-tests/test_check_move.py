@@ -226,6 +226,19 @@ def test_a_full_board_inside_walls_is_a_draw():
         check_move(full, x=3, y=3, wall=8)
 
 
+def test_an_array_of_numbers_has_no_wall_of_none():
+    boards = np.array([[[1, 1, 1, 1, -1]]], dtype=np.int8)
+    with pytest.raises(GomokuError, match="holds -1"):
+        judge(boards[0], wall=None)
+    with pytest.raises(GomokuError, match="holds -1"):
+        gomoku.judge_batch(boards, wall=None)
+
+
+def test_a_wall_that_equals_nothing_is_refused():
+    with pytest.raises(GomokuError, match="NaN"):
+        judge([[0, 1, 2]], wall=float("nan"))
+
+
 def test_a_wrong_code_hides_no_win():
     board = [-1] * 4 + [0] * 221
     words = r"cell \d \(x=\d, y=0\) holds -1, which is none of codes=\(0, 1, 2\)"

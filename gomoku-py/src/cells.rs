@@ -37,7 +37,7 @@ impl<'py> Cells<'py> {
         codes: Arg<'_, 'py>,
         wall: Wall<'_, 'py>,
     ) -> PyResult<Self> {
-        let (codes, marks) = read_codes(cells.py(), codes, wall)?;
+        let (codes, marks) = read_codes(cells.py(), codes, wall.on(cells))?;
         let width = width.map(|width| arguments::count("width", width)).transpose()?;
         let height = height.map(|height| arguments::count("height", height)).transpose()?;
         let cells = &by_position("the cells", cells)?;

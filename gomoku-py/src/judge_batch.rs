@@ -46,7 +46,8 @@ pub(crate) fn judge_batch<'py>(
     threads: Arg<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = boards.py();
-    let (rules, (numbers, marks)) = (arguments::rules(rule, k)?, read_codes(py, codes, wall)?);
+    let (rules, (numbers, marks)) =
+        (arguments::rules(rule, k)?, read_codes(py, codes, wall.on(boards))?);
     let threads = threads.map(|threads| arguments::count("threads", threads)).transpose()?;
     if threads == Some(0) {
         return Err(value_error("threads must be at least 1"));

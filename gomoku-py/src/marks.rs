@@ -10,7 +10,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyEllipsis, PyInt, PyString, PyTuple};
 
 use crate::arguments::{self, Arg};
-use crate::errors::OrRaise;
+use crate::array::Array;
+use crate::errors::{OrRaise, value_error};
 use crate::values::HUGE;
 
 /// The `wall` argument. Any value can be a wall, even `None`, so `...` stands for no wall.
@@ -19,6 +20,13 @@ pub(crate) struct Wall<'a, 'py>(Option<Borrowed<'a, 'py, PyAny>>);
 
 impl Wall<'_, '_> {
     pub(crate) const NONE: Self = Self(None);
+
+    /// An array of numbers cannot hold `None`, so such a wall must not make it a board of objects.
+    #[inline]
+    pub(crate) fn on(self, cells: &Bound<'_, PyAny>) -> Self {
+        let is_array = || matches!(Array::new("cells", cells), Ok(Some(_)));
+        Self(self.0.filter(|wall| !(wall.is_none() && is_array())))
+    }
 }
 
 impl<'a, 'py> FromPyObject<'a, 'py> for Wall<'a, 'py> {
@@ -72,6 +80,9 @@ impl<'py> Marks<'py> {
         let marks =
             Self { codes: arguments::items("codes", "(empty, black, white)", codes)?, wall };
         for (nth, mark) in marks.all().enumerate() {
+            if mark.ne(mark)? {
+                return Err(value_error("a code or a wall cannot be NaN, which equals nothing"));
+            }
             for earlier in marks.all().take(nth) {
                 if mark.eq(earlier)? {
                     return Err(Error::EqualCodes).or_raise();
