@@ -639,14 +639,17 @@ template <class Read> struct Viewed {
 };
 template <class Read> Viewed(Read) -> Viewed<Read>;
 
+/// A sentence about the first cell that holds none of the codes.
+template <class Board> Place unknown_cell(const GomokuConfig &raw, Board &board) {
+    char sentence[256] = "";
+    board.call(board.calls.unknown_cell, &raw, sentence, sizeof sentence);
+    return sentence;
+}
+
 /// As `board.call`. If the board has a value that is none of the codes, its `place` then names the cell.
 template <class Board, class Function, class... Rest> std::int32_t ask(const GomokuConfig &raw, Board &board, Function function, Rest... rest) {
     const std::int32_t status = board.call(function, rest...);
-    if (status == GOMOKU_ERROR_UNKNOWN_CELL) {
-        char sentence[256] = "";
-        board.call(board.calls.unknown_cell, &raw, sentence, sizeof sentence);
-        board.place = sentence;
-    }
+    if (status == GOMOKU_ERROR_UNKNOWN_CELL) board.place = unknown_cell(raw, board);
     return status;
 }
 
@@ -890,8 +893,12 @@ public:
         std::size_t bad_cell = 0;
         const std::int32_t status =
             boards.call(detail::judge_batch_for(boards.data), &raw_, reinterpret_cast<std::int8_t *>(verdicts.data()), verdicts.size(), &bad_cell);
-        const detail::Place place = status == GOMOKU_ERROR_UNKNOWN_CELL ? "cell " + std::to_string(bad_cell) : "";
-        return detail::finish(status, [&] { return std::move(verdicts); }, place);
+        if (status == GOMOKU_ERROR_UNKNOWN_CELL) {
+            const std::size_t area = detail::area(raw_), nth = bad_cell / area;
+            decltype(boards) board{boards.data + nth * area, area};
+            boards.place = "board " + std::to_string(nth) + ", " + detail::unknown_cell(raw_, board);
+        }
+        return detail::finish(status, [&] { return std::move(verdicts); }, boards.place);
     }
 
     /// The empty cells that are forbidden to `stone`, each with its reason.
@@ -973,7 +980,11 @@ private:
     }
 
     template <class Board> Result<Explanation> explain_on(Board board, std::size_t index, std::optional<Stone> stone) const {
-        const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.explain, &raw_, index, detail::to_c(stone), out...); };
+        const auto write = [&](auto... out) {
+            const std::int32_t status = detail::ask(raw_, board, board.calls.explain, &raw_, index, detail::to_c(stone), out...);
+            board.place = detail::refused(status, raw_, index, board.place);
+            return status;
+        };
         return detail::explanation(write, board.place);
     }
 
@@ -1288,7 +1299,8 @@ public:
     }
 
 #ifndef GOMOKU_NO_EXCEPTIONS
-    explicit Opening(OpeningRule rule, const Config &config = {}) : Opening(create(rule, config)) {}
+    explicit Opening(OpeningRule rule) : Opening(create(rule)) {}
+    Opening(OpeningRule rule, const Config &config) : Opening(create(rule, config)) {}
 #endif
 
     // The C ABI copies an opening by way of its saved text.

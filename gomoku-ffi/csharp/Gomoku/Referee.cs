@@ -121,10 +121,11 @@ namespace Gomoku
             }
         }
 
-        internal int CheckCodes<T>(int status, T* cells) where T : unmanaged => CheckCodes(status, HostBoard.View(cells, across: 1, down: Width, this));
+        internal int CheckCodes<T>(int status, T* cells, int? boardInBatch = null) where T : unmanaged =>
+            CheckCodes(status, HostBoard.View(cells, across: 1, down: Width, this), boardInBatch);
 
         /// <summary>Throws if the status says that the board has a value which is none of the codes, and names its cell.</summary>
-        internal int CheckCodes(int status, GomokuView view)
+        internal int CheckCodes(int status, GomokuView view, int? boardInBatch = null)
         {
             if (status != GOMOKU_ERROR_UNKNOWN_CELL) return status;
             const int Capacity = 256;
@@ -132,7 +133,8 @@ namespace Gomoku
             GomokuConfig copy = config;
             // The value is gone only if another thread has overwritten it.
             bool isFound = gomoku_unknown_cell_view(&copy, &view, words, Capacity) > 0;
-            throw isFound ? new ArgumentException(Sentence(Text(words)), "cells") : Failure(status, NoCell, this);
+            string board = boardInBatch == null ? "" : $"board {boardInBatch}, ";
+            throw isFound ? new ArgumentException(Sentence(board + Text(words)), "cells") : Failure(status, NoCell, this);
         }
 
         // T is int, byte or sbyte. The compiler keeps only the branch for it.
@@ -173,7 +175,8 @@ namespace Gomoku
                 int status = sizeof(T) == sizeof(int) ? gomoku_judge_batch_i32(&copy, (int*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : typeof(T) == typeof(byte) ? gomoku_judge_batch_u8(&copy, (byte*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : gomoku_judge_batch_i8(&copy, (sbyte*)cells, (nuint)length, (sbyte*)first, count, &badCell);
-                Check(status, status == GOMOKU_ERROR_UNKNOWN_CELL ? (long)badCell : NoCell);
+                int board = (int)badCell / (Width * Height);
+                Check(CheckCodes(status, cells + board * Width * Height, board));
             }
             for (int nth = 0; nth < verdicts.Length; nth++) verdicts[nth] = ToVerdict((int)verdicts[nth]);
             return verdicts;

@@ -284,6 +284,8 @@ internal static class Host
             Expect(Throws<ArgumentException>(() => game.Load(row, Stone.Black)).Message.Contains($"({at}) is a wall"));
             Expect(bare.Codes.Wall == null && game.Referee.Codes.Wall == -1);
         }
+        string inBatch = Throws<ArgumentException>(() => new Referee(3, 1, k: 3).JudgeBatch(new[] { 0, 0, 0, 1, -1, 0 }))?.Message ?? "";
+        Expect(inBatch.StartsWith("Board 1, cell 1 (x=1, y=0) holds -1, which is none of the codes (empty 0, black 1, white 2, no wall)."));
         long[][] wide = { new[] { long.MinValue, 1, 1, 1, 0, 0 } };
         Throws<ArgumentException>(() => new Referee(6, 1).CheckMove(wide, AxisOrder.YX, 4, 0, Stone.Black));
     }

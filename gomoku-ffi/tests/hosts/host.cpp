@@ -171,11 +171,16 @@ static void test_walls_and_wrong_codes() {
         EXPECT(message.rfind(words, 0) == 0);
     }
 
+    std::vector<int> boards(8);
+    boards.insert(boards.end(), row.begin(), row.end());
+    EXPECT(MESSAGE_OF(bare.judge_batch(boards)).rfind("board 1, " + words, 0) == 0);
+
     Game game = VALUE(Game::create({8, 1, Rule::Caro, {0, 1, 2, -1}}));
     const Referee walled = game.referee();
     EXPECT(walled.config().codes.wall == -1 && !bare.config().codes.wall);
     EXPECT(VALUE(walled.check_move(row, 5, Stone::Black)) && VALUE(walled.check_move(rows, AxisOrder::YX, 5, 0, Stone::Black)));
     EXPECT(!VALUE(walled.judge(rows, AxisOrder::YX)) && ERROR_OF(walled.check_move(row, 0, Stone::Black)) == Error::Wall);
+    EXPECT(MESSAGE_OF(walled.explain(row, 0, Stone::Black)).rfind("a1 (0): ", 0) == 0);
     EXPECT(ERROR_OF(game.load(row)) == Error::Wall && MESSAGE_OF(game.load(row)).rfind("a1 (0): ", 0) == 0);
 }
 
