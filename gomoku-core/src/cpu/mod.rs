@@ -140,16 +140,17 @@ pub(crate) trait Quad: Copy {
         unsafe { Self::load([value; 4].as_ptr()) }
     }
 
-    /// For each of two values, one bit for each lane that holds it, quad after quad.
+    /// For each of two values, one bit for each lane that holds it, quad after quad. In each half, the
+    /// lanes of its `seconds` stand in for the second lanes of its four quads.
     #[inline(always)]
-    fn find<T: Cell>(quads: [[Self; 4]; 2], values: [T; 2]) -> [u32; 2] {
-        [find_in_lanes(quads, values[0]), find_in_lanes(quads, values[1])]
+    fn find<T: Cell>(quads: [[Self; 4]; 2], seconds: [Self; 2], values: [T; 2]) -> [u32; 2] {
+        [find_in_lanes(quads, seconds, values[0]), find_in_lanes(quads, seconds, values[1])]
     }
 
     /// As [`find`](Self::find), for values that [`is_small`] accepts.
     #[inline(always)]
-    fn find_small<T: Cell>(quads: [[Self; 4]; 2], values: [T; 2]) -> [u32; 2] {
-        Self::find(quads, values)
+    fn find_small<T: Cell>(quads: [[Self; 4]; 2], seconds: [Self; 2], values: [T; 2]) -> [u32; 2] {
+        Self::find(quads, seconds, values)
     }
 }
 
@@ -160,10 +161,17 @@ pub(crate) fn is_small<T: Cell>(value: T) -> bool {
 }
 
 #[inline(always)]
-fn find_in_lanes<Q: Quad, T: Cell>([[a, b, c, d], [e, f, g, h]]: [[Q; 4]; 2], value: T) -> u32 {
+fn find_in_lanes<Q: Quad, T: Cell>(
+    [[a, b, c, d], [e, f, g, h]]: [[Q; 4]; 2],
+    [low, high]: [Q; 2],
+    value: T,
+) -> u32 {
+    const SECOND_BITS: u32 = 0x2222_2222;
     let value = Q::repeat(value);
-    Q::bits([a.equal(value), b.equal(value), c.equal(value), d.equal(value)])
-        | (Q::bits([e.equal(value), f.equal(value), g.equal(value), h.equal(value)]) << 16)
+    let bits = Q::bits([a.equal(value), b.equal(value), c.equal(value), d.equal(value)])
+        | (Q::bits([e.equal(value), f.equal(value), g.equal(value), h.equal(value)]) << 16);
+    let seconds = low.equal(value).nibbles() | (high.equal(value).nibbles() << 16);
+    (bits & !SECOND_BITS) | (seconds & SECOND_BITS)
 }
 
 /// Implements `&`, `|` and `^` for a vector, from its register's three functions.

@@ -299,9 +299,21 @@ impl Quad for Lanes {
 
     /// Clamping the cells to bytes first leaves a quarter of the comparisons.
     #[inline(always)]
-    fn find_small<T: Cell>(quads: [[Self; 4]; 2], [first, second]: [T; 2]) -> [u32; 2] {
-        let bytes = [Self::clamp::<T>(quads[0]), Self::clamp::<T>(quads[1])];
-        [Self::find_in_bytes(bytes, first), Self::find_in_bytes(bytes, second)]
+    fn find_small<T: Cell>(
+        quads: [[Self; 4]; 2],
+        [low, high]: [Self; 2],
+        values: [T; 2],
+    ) -> [u32; 2] {
+        let (zero, second_bytes) = on_registers!((_mm_setzero_si128(), _mm_set1_epi32(0xFF00)));
+        // Unpacking twice with zeros puts each cell of `low` and `high` into the second byte of a lane.
+        let seconds = Self::clamp::<T>([low, high, low, high]).0;
+        let seconds = on_registers!(_mm_unpacklo_epi8(zero, seconds));
+        let others = |quads| Self::clamp::<T>(quads).without(Sse2(second_bytes));
+        let bytes = [
+            others(quads[0]) | Sse2(on_registers!(_mm_unpacklo_epi16(seconds, zero))),
+            others(quads[1]) | Sse2(on_registers!(_mm_unpackhi_epi16(seconds, zero))),
+        ];
+        [Self::find_in_bytes(bytes, values[0]), Self::find_in_bytes(bytes, values[1])]
     }
 }
 

@@ -230,15 +230,9 @@ unsafe fn look_around<Q: Quad, T: Cell, const ARE_SMALL: bool>(
     let below_4 = up_to(diagonal).pick::<0b11_00_11_11>(row);
 
     let (left, right) = places(ACROSS);
-    let (left, right) = (from(left), from(right));
+    let across = [from(left), from(right)];
     let steep = [[above_4, above_3, above_2, above_1], [below_1, below_2, below_3, below_4]];
-    let mut found = if ARE_SMALL { Q::find_small(steep, values) } else { Q::find(steep, values) };
-    for nth in 0..2 {
-        let value = Q::repeat(values[nth]);
-        let across = left.equal(value).nibbles() | (right.equal(value).nibbles() << 16);
-        found[nth] = (found[nth] & !ACROSS_BITS) | (across & ACROSS_BITS);
-    }
-    found
+    if ARE_SMALL { Q::find_small(steep, across, values) } else { Q::find(steep, across, values) }
 }
 
 #[test]
