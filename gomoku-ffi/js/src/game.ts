@@ -377,7 +377,7 @@ export class Game<Code = number> {
 
   /** The board as an SVG document. */
   svg(options: SvgOptions = {}): string {
-    return svg(this, this.referee, options);
+    return svg(this, options);
   }
 
   /** The board as labelled text. */

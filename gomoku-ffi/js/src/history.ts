@@ -8,6 +8,7 @@
 
 import { expectSameFields, type Fields, readFields } from "./config.js";
 import { describe, GomokuError } from "./errors.js";
+import type { Settings } from "./settings.js";
 import { check, readList, readResult, readText, scratch, wasm, writeText } from "./wasm.js";
 
 export interface History {
@@ -19,7 +20,7 @@ export interface History {
 
 /** What a `Game` holds. */
 export interface GameData {
-  readonly referee: Fields;
+  readonly referee: Settings;
   readonly gomokuHistory: History;
 }
 

@@ -3,7 +3,7 @@
 import { type Cell, toIndex } from "./cell.js";
 import { describe, GomokuError } from "./errors.js";
 import { addressOf, type GameData } from "./history.js";
-import { expectOptions, type Settings } from "./settings.js";
+import { expectOptions } from "./settings.js";
 import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
 
 export interface SvgOptions {
@@ -15,7 +15,7 @@ export interface SvgOptions {
   labels?: ReadonlyMap<Cell, string> | Readonly<Record<string, string>> | undefined;
 }
 
-export function svg(data: GameData, settings: Settings, options: SvgOptions): string {
+export function svg(data: GameData, options: SvgOptions): string {
   expectOptions(options, ["caption", "marks", "labels"]);
   const { caption = "", marks = [], labels = {} } = options;
   const isMapping =
@@ -28,13 +28,13 @@ export function svg(data: GameData, settings: Settings, options: SvgOptions): st
       ? Array.from(labels)
       : Object.entries(labels).map(([key, label]) => [/^\d+$/.test(key) ? Number(key) : key, label]);
   // The memory gets the marks, then a cell and an address for each label, then the texts.
-  const numbers = Array.from(marks, (cell) => toIndex(settings, cell));
+  const numbers = Array.from(marks, (cell) => toIndex(data.referee, cell));
   const markCount = numbers.length;
   const offsets: number[] = [];
   let texts = toUtf8(caption);
   for (const [cell, label] of pairs) {
     offsets.push(texts.length);
-    numbers.push(toIndex(settings, cell), 0);
+    numbers.push(toIndex(data.referee, cell), 0);
     texts += toUtf8(label);
   }
 
