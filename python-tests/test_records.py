@@ -135,3 +135,16 @@ def test_a_damaged_pickle_is_always_the_same_error(fields):
         for arguments in [(version, fields), ("1", whole), (0, whole), (-1, whole)]:
             with pytest.raises(gomoku.GomokuError, match=r"^the pickled \w+ is damaged$"):
                 load(*arguments)
+
+
+def test_another_parser_reads_the_sgf_that_we_write():
+    sgf = pytest.importorskip("sgfmill.sgf")
+    odd = b"(;5A[10]DT[2007-8-11]RE[black wins on time]PW[[club]x];B[hh]9Z[a](;W[aa])(W[bb]5A[]))"
+    awkward = read_records(SAMPLE.parent.with_name("awkward"), on_error=lambda _: None)
+    for record in [*awkward, *read_records(SAMPLE.parent), *read_records(odd)]:
+        game = sgf.Sgf_game.from_string(record.write("sgf")[0])
+        moves = [node.get_move()[1] for node in game.get_main_sequence() if node.get_move()[0]]
+        side = game.get_size()
+        assert [move and (side - 1 - move[0]) * side + move[1] for move in moves] == record.moves
+    assert (game.root.get("DT"), game.get_winner()) == ("2007-08-11", "b")
+    assert game.get_player_name("w") == "[club]x"

@@ -77,3 +77,9 @@ fn games_are_found_below_any_amount_of_other_text() {
     assert_eq!(summary("Some words.\n".repeat(10_000) + "(;B[hh])"), ["1"]);
     assert_eq!(summary("Some words.\n".repeat(10_000) + "h8 i9 j10"), ["3"]);
 }
+
+#[test]
+fn too_many_setup_stones_are_not_called_moves() {
+    let error = summary(format!("(;AB{})", "[aa]".repeat(3 * MAX_MOVES))).remove(0);
+    assert!(error.ends_with("limit of 8192 setup stones and moves"), "{error}");
+}

@@ -6,8 +6,8 @@ use gomoku_records::{Format, Loss, Record, Recorded};
 
 use crate::{read_one, sample};
 
-const ANNOTATED: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]PB[Ann]RE[B+R]5A[I8]BR[3d]DT[2026-01-02]EV[Open \\[A\\]]\
-    C[Two\nlines];B[hh]C[centre]LB[aa:A][bb:B](;W[ii]BL[90](;B[jj])(;B[kk]C[or];W[ll]))(;W[gg])(;W[hg]))\n";
+const ANNOTATED: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]PB[Ann]RE[B+R]BR[3d]DT[2026-01-02]EV[Open \\[A\\]]\
+    TAG[5A:I8]C[Two\nlines];B[hh]C[centre]LB[aa:A][bb:B](;W[ii]BL[90](;B[jj])(;B[kk]C[or];W[ll]))(;W[gg])(;W[hg]))\n";
 
 fn tags(record: &Record) -> BTreeMap<&str, &str> {
     record.tags.iter().map(|(name, value)| (&**name, &**value)).collect()
@@ -95,6 +95,9 @@ fn dates_and_times_are_written_as_sgf_wants_and_keep_their_own_words() {
     for (tag, words, valid) in [
         ("date", "2021-11-07,08", Some("DT[2021-11-07,08]")),
         ("date", "2021.11.07 10:00", Some("DT[2021-11-07]")),
+        ("date", "2007-8-1", Some("DT[2007-08-01]")),
+        ("date", "2019年3月10日", Some("DT[2019-03-10]")),
+        ("date", "3/4/2019", None),
         ("date", "2021-13-07", None),
         ("date", "2021-02-30", None),
         ("date", "last spring", None),
@@ -125,4 +128,12 @@ fn a_control_character_in_a_tag_cannot_make_it_a_result() {
     record.tags.insert("result".into(), "\u{1}0-1".into());
     let written = record.write(Format::Sgf).unwrap();
     assert_eq!(read_one(&*written.text).recorded, Recorded::Unknown);
+}
+
+#[test]
+fn what_sgf_does_not_allow_is_written_in_a_tag() {
+    let record = read_one("(;5A[10]RE[Black wins on time];B[hh]4B[x][y](;W[aa])(W[bb]5A[1][2]))");
+    let written = record.write(Format::Sgf).unwrap();
+    let want = "RE[B+]TAG[4B:x\ny][5A:10][result:Black wins on time];B[hh](;W[aa])(;W[bb]TAG[5A:1][5A:2]))\n";
+    assert!(written.text.ends_with(want) && written.losses.is_empty(), "{written:?}");
 }

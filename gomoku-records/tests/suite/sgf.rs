@@ -107,3 +107,10 @@ fn a_doubtful_bracket_or_game_is_a_warning() {
 fn stones_that_are_left_out_have_their_own_warning() {
     assert_reads("ongoing?Skipped?Skipped", &["(;SZ[15]SZ[19](;AB[aa];W[bb])(;B[cc];W[dd]))"]);
 }
+
+#[test]
+fn gomoku_quests_opening_stones_are_moves() {
+    let record = read_one("(;GM[4]SZ[15];QPR[hh,hg,ih];QSLW[gf];B[jh])");
+    assert_eq!((record.moves, record.warnings), (read_one("h8 h9 i8 g10 j8").moves, vec![]));
+    assert_eq!(problem("(;QPR[hh,h,ih])"), r#"move 2: "h" is not a move"#);
+}

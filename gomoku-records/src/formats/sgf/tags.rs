@@ -25,18 +25,22 @@ const NAMES: &[(&str, &str)] = &[
 ];
 
 /// The properties that the record has a field for, and those that describe a node and not the game.
-const NO_TAGS: &str = "B W AB AW AE PL SZ RU RE PB PW C GM FF CA TAG \
+const NO_TAGS: &str = "B W AB AW AE PL SZ RU RE PB PW C GM FF CA TAG QPR QSLW \
     N LB TR SQ CR MA SL AR LN DD VW FG PM MN BL WL OB OW V DM GB GW UC HO BM DO IT TE KO";
 
 pub(super) fn shared_name(property: &str) -> Option<&'static str> {
     NAMES.iter().find(|&&(own, _)| own == property).map(|&(_, name)| name)
 }
 
+/// FF[4] allows only capital letters in a name. Other parsers refuse a whole file that has `5A`.
+pub(super) fn is_valid_name(property: &str) -> bool {
+    (1..=64).contains(&property.len()) && property.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
 /// Whether a property that we do not know is a tag under its own name, if it stands in the root.
 pub(super) fn keeps_its_name(property: &str) -> bool {
-    let is_name = property.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
     let is_known = shared_name(property).is_some() || NO_TAGS.split(' ').any(|own| own == property);
-    is_name && !is_known && !property.is_empty()
+    is_valid_name(property) && !is_known
 }
 
 pub(super) fn property_of(tag: &str) -> Option<&str> {
@@ -48,15 +52,23 @@ pub(super) fn property_of(tag: &str) -> Option<&str> {
 pub(super) fn valid_value(property: &str, value: &str) -> Option<String> {
     match property {
         "DT" if is_dates(value) => Some(value.into()),
-        // The date may have other separators, and a time after it: `2021.11.07 10:00`.
+        // The date may have other separators, lack its zeros, and end in a time: `2021.1.7 10:00`.
         "DT" => {
-            let date = value.split([' ', 'T']).next()?.replace(['.', '/'], "-");
+            let parts = value.split([' ', 'T', '日']).next()?.split(['-', '.', '/', '年', '月']);
+            let date = Vec::from_iter(parts.map(|part| format!("{part:0>2}"))).join("-");
             is_dates(&date).then_some(date)
         }
         // Seconds.
-        "TM" => value.splitn(2, '.').all(is_digits).then(|| value.into()),
+        "TM" => is_number(value).then(|| value.into()),
         _ => Some(value.into()),
     }
+}
+
+/// Whether FF[4] allows these words in `RE`.
+pub(super) fn is_valid_result(words: &str) -> bool {
+    let reasons = ["", "R", "Resign", "T", "Time", "F", "Forfeit"];
+    let is_margin = |margin: &str| reasons.contains(&margin) || is_number(margin);
+    words == "Void" || words.strip_prefix("B+").or(words.strip_prefix("W+")).is_some_and(is_margin)
 }
 
 /// `2026`, `2026-01` or `2026-01-02`, and after commas more of those, or of their ends.
@@ -76,6 +88,10 @@ fn is_dates(text: &str) -> bool {
         [day] => nth > 0 && is_up_to("31", day),
         _ => false,
     })
+}
+
+fn is_number(text: &str) -> bool {
+    text.splitn(2, '.').all(is_digits)
 }
 
 fn is_digits(text: &str) -> bool {

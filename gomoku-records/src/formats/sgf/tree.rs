@@ -12,8 +12,11 @@ use crate::text::quote;
 use crate::{Error, ErrorKind, Record, WarningKind};
 
 const STONES: &[&str] = &["B", "W", "AB", "AW", "AE"];
+/// Gomoku Quest writes the first moves in these, as in `QPR[hh,hg,ih];QSLW[gf]`.
+const QUEST_OPENING: &[&str] = &["QPR", "QSLW"];
 /// The other properties that the record has a field for. Each counts once.
 const FIELDS: &[&str] = &["PL", "SZ", "RU", "RE", "PB", "PW", "GM"];
+const MOST_STONES: usize = 2 * MAX_MOVES;
 
 #[derive(Default)]
 pub(super) struct Tree<'a> {
@@ -53,8 +56,15 @@ impl<'a> Tree<'a> {
                 record.warn(WarningKind::Damaged, line, cause + ", so a property may be lost");
             }
         }
-        match self.properties.get(2 * MAX_MOVES) {
-            Some(property) => Err(Error::at(property.line, ErrorKind::TooManyMoves)),
+        match self.properties.get(MOST_STONES) {
+            Some(last) if self.moves > MAX_MOVES => {
+                Err(Error::at(last.line, ErrorKind::TooManyMoves))
+            }
+            Some(last) => {
+                let cause =
+                    format!("the game is over the limit of {MOST_STONES} setup stones and moves");
+                Err(Error::malformed(last.line, cause))
+            }
             None => Ok(self.properties),
         }
     }
@@ -99,6 +109,14 @@ impl<'a> Tree<'a> {
         let (name, value) = (&*property.name, property.value);
         if STONES.contains(&name) || FIELDS.contains(&name) && (name != "PL" || self.moves == 0) {
             return self.take_field(property, record);
+        } else if QUEST_OPENING.contains(&name) {
+            for value in value.split(',') {
+                let name = if self.moves % 2 == 0 { "B" } else { "W" }.into();
+                self.take_field(Property { name, value, ..property }, record);
+            }
+            return;
+        } else if !tags::is_valid_name(name) {
+            return record.keep_tag(name, &unescape(value));
         }
         let own_name = Some(name).filter(|name| self.nodes <= 1 && tags::keeps_its_name(name));
         let tag = tags::shared_name(name).or(own_name);
@@ -139,16 +157,22 @@ impl<'a> Tree<'a> {
         } else {
             (self.moves, self.is_new_node) = (self.moves + 1, false);
         }
-        self.properties.extend((self.properties.len() <= 2 * MAX_MOVES).then_some(property));
+        self.properties.extend((self.properties.len() <= MOST_STONES).then_some(property));
     }
 }
 
-/// Writes a property with every escape, so that it reads alike wherever it is put.
+/// Writes an event as valid SGF, with every escape, so that it reads alike wherever it is put.
 fn append(text: &mut String, event: &Event<'_>) {
+    // A variation must start with a node.
+    text.extend((text.ends_with('(') && !matches!(event, Event::Node)).then_some(';'));
     match event {
         Event::Open => text.push('('),
         Event::Close => text.push(')'),
         Event::Node => text.push(';'),
+        Event::Property(Property { name, value, is_first, .. }) if !tags::is_valid_name(name) => {
+            let holder = if *is_first { OTHER_TAGS } else { "" };
+            _ = write!(text, "{holder}[{name}:{}]", escape(&unescape(value)));
+        }
         Event::Property(Property { name, value, is_first, .. }) => {
             let name = if *is_first { &**name } else { "" };
             _ = write!(text, "{name}[{}]", escape(&unescape(value)));

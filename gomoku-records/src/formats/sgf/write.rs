@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use gomoku_core::{Move, Rule, Size, Stone};
 
-use super::tags::{OTHER_TAGS, property_of, valid_value};
+use super::tags::{OTHER_TAGS, is_valid_result, property_of, valid_value};
 use crate::draft::rule_names::rule_named;
 use crate::text::results;
 use crate::{Record, Recorded};
@@ -64,7 +64,9 @@ fn write_facts(record: &Record, text: &mut String) {
         Recorded::Draw => Some("0".into()),
         Recorded::Unknown => None,
     };
-    let result = own_words("result", &|words| results::result(words) == record.recorded).or(score);
+    let is_result =
+        |words: &str| is_valid_result(words) && results::result(words) == record.recorded;
+    let result = own_words("result", &is_result).or(score);
     let facts = [("RU", &rule), ("PB", &record.black), ("PW", &record.white), ("RE", &result)];
     for (name, value) in facts {
         if let Some(value) = value {
