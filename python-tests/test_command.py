@@ -232,7 +232,7 @@ def test_forced_and_missed_wins_reach_every_output():
     # White's three is closed, and the game stops where Black could make a straight four.
     stopped = "a8 a1 h8 b1 i8 c1 j8 o15 o1 o14\n"
     missed = "b8 a1 c8 b1 d8 c1 e8 d1 o1 e1\n"
-    text = f"{stopped}\n{missed}"
+    text = f"Rule: freestyle\n{stopped}\n{missed}"
     output = gomoku("judge", "-", "--wins", "--json", text=text).stdout
     first, second = map(json.loads, output.splitlines())
     assert first["forced_win"] == {"move": 11, "stone": "black", "line": ["g8"]}
@@ -250,7 +250,8 @@ def test_show_numbers_the_stones_of_a_forced_win():
     shown = gomoku("show", "-", "--rule", "renju", "--win", "--svg", "win.svg", text=text).stdout
     assert " 9  .  .  .  .  .  .  .  2  1  O  O  O  X" in shown
     assert "White wins by force, with the odd numbers: i9 h9 i7." in shown
-    assert "There is no forced win" in gomoku("show", "-", "--win", text=text).stdout
+    shown = gomoku("show", "-", "--rule", "freestyle", "--win", text=text).stdout
+    assert "There is no forced win" in shown
     assert Path("win.svg").read_text().count(">3<") == 2  # One names a row.
 
 
@@ -281,21 +282,33 @@ def test_convert_takes_several_files_and_folders(folder):
 
 
 @pytest.mark.parametrize(
-    ("text", "flags"),
+    "call",
     [
-        (f"{FIVE}not a game\n{FIVE}", "--to sgf"),
-        ("h8 z99 i9\n", "--to sgf"),
-        ("h8 pass i9\n", "--to psq"),
-        ("(;B[hh](;W[aa])(;W[bb]))", "--to moves"),
-        (f"7,7 8,8\n{FIVE}", "--to sgf"),
-        (FIVE * 2, "--to sgf --game 0"),
+        "convert games/own.txt ./games/own.txt --to sgf --force",
+        "convert games/own.txt link.sgf --force",
+        "convert games/own.txt hard.sgf --force --game 0",
+        "convert games/match.sgf games/own.txt games/own.txt",
+        "convert games hard.sgf --force",
+        "convert games games/match.sgf --force",
+        "convert games games/notes.txt --force",
+        "convert - hard.sgf --force",
+        "show games/own.txt --svg link.sgf --force",
     ],
 )
-def test_convert_never_loses_a_move_of_its_own_input(tmp_path, text, flags):
-    (tmp_path / "own").write_text(text)
-    gomoku("convert", "own", "./own", "--force", *flags.split(), status=1)
-    assert (tmp_path / "own").read_text() == text
-    assert sorted(os.listdir()) == ["games", "own"]
+def test_an_input_is_never_written_over(folder, tmp_path, call):
+    (folder / "own.txt").write_text(FIVE)
+    (folder / "notes.txt").write_text("Round one starts at nine.\n")
+    (tmp_path / "link.sgf").symlink_to("games/own.txt")
+    (tmp_path / "hard.sgf").hardlink_to("games/own.txt")
+
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
+
+    before = contents()
+    with open("games/own.txt") as own:
+        done = subprocess.run([*COMMAND, *call.split()], stdin=own, capture_output=True, text=True)
+    assert (done.returncode, contents()) == (1, before)
+    assert "is an input" in done.stderr
 
 
 def test_convert_replaces_a_file_whole_or_not_at_all(tmp_path):
@@ -303,7 +316,8 @@ def test_convert_replaces_a_file_whole_or_not_at_all(tmp_path):
     own.write_text(FIVE * 1000)
     own.chmod(0o640)
     (tmp_path / "link.sgf").symlink_to("own.txt")
-    call = [*COMMAND, "convert", "own.txt", "link.sgf", "--force"]
+    shutil.copy(own, "games/in.txt")
+    call = [*COMMAND, "convert", "games/in.txt", "link.sgf", "--force"]
 
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
@@ -385,11 +399,47 @@ def test_csv_has_the_fields_of_json_and_no_formula(name):
 
 
 def test_a_csv_file_says_once_that_it_is_utf_8(tmp_path):
-    with open("out.csv", "wb") as file:
-        for _ in range(2):
-            subprocess.run([*COMMAND, "judge", "games", "--csv"], stdout=file, check=True)
+    call = '"$0" -m gomoku judge games --csv >> out.csv'
+    subprocess.run(["sh", "-c", f"{call} && {call}", sys.executable], check=True)
     written = (tmp_path / "out.csv").read_text(encoding="utf-8")
     assert (written[0], written.count("\ufeff")) == ("\ufeff", 1)
+
+
+def test_csv_keeps_every_kind_of_space_and_has_the_date_and_event():
+    text = "(;PB[山田\u3000太郎]PW[a\xa0b\u202e]DT[2007-8-11]EV[Cup];B[hh])"
+    [row] = csv.DictReader(io.StringIO(gomoku("judge", "-", "--csv", text=text).stdout))
+    assert (row["black"], row["white"]) == ("山田\u3000太郎", "a\xa0b\\u202e")
+    assert (row["date"], row["event"]) == ("2007-8-11", "Cup")
+
+
+def test_a_guessed_encoding_is_said_once_for_the_run(folder):
+    for number in range(3):
+        (folder / f"{number}.sgf").write_bytes("(;PB[全国五子棋锦标赛];B[hh])".encode("gbk"))
+    table = gomoku("judge", "games").stdout
+    assert (table.count("--encoding"), table.count("(warning)")) == (1, 0)
+    assert "in doubt in 3 games" in table
+    assert gomoku("convert", "games", "--to", "sgf").stderr.count("--encoding") == 1
+    assert gomoku("judge", "games", "--json").stdout.count("encoding was guessed to be GBK") == 3
+
+
+def test_a_verdict_that_hangs_on_the_rule_asks_for_it():
+    text = f"{FOUL}\n\n{FIVE}"
+    output = gomoku("judge", "-", "--json", text=text, status=1).stdout
+    first, second = map(json.loads, output.splitlines())
+    assert first["problem"].endswith("h8 would be a foul in renju (double-three): give --rule")
+    assert (first["verdict"], second["verdict"]) == ("ongoing", "black")
+    assert "- #0  (needs --rule)" in gomoku("judge", "-", text=text, status=1).stdout
+    assert "give --rule" in gomoku("show", "-", text=FOUL, status=1).stderr
+    assert "give --rule" in gomoku("show", "-", text="XXXXXX\nOO.OO.\nO.....", status=1).stderr
+    gomoku("show", "-", "--move", "8", text=FOUL)
+    gomoku("judge", "-", "--rule", "freestyle", text=text)
+
+
+def test_wins_always_need_a_rule():
+    done = gomoku("judge", "-", "games/renju.psq", "--wins", "--json", text=FIVE, status=1)
+    assert [json.loads(line)["path"] for line in done.stdout.splitlines()] == ["games/renju.psq"]
+    assert "left out 1 game: give --rule" in done.stderr
+    assert "give --rule" in gomoku("show", "-", "--win", text="h8 i9", status=1).stderr
 
 
 def test_show_names_the_file_of_a_folders_game():

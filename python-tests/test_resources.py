@@ -1,10 +1,13 @@
-"""Memory, stack, signals and the GIL. Each test has a process of its own, which it may lose."""
+"""Memory, stack, signals and the GIL. A test that may lose its process has one of its own."""
 
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
+
+import gomoku
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it measures as Linux does")
 
@@ -216,3 +219,19 @@ def test_every_call_fits_a_64_kb_thread():
         thread.join()
     """)
     assert printed == "fits"
+
+
+def test_a_file_past_the_limit_is_refused_before_it_is_read(tmp_path):
+    def bytes_read():
+        return int(Path("/proc/self/io").read_text().split()[1])
+
+    path = tmp_path / "large.txt"
+    with path.open("wb") as file:
+        file.write(b"h8 i9\n" * 20_000)
+        file.truncate(257 << 20)
+    before = bytes_read()
+    with path.open("rb") as file:
+        for source in (path, file):
+            with pytest.raises(gomoku.RecordError, match="over the limit of 256 MiB"):
+                gomoku.read_records(source)
+    assert bytes_read() - before < 1 << 20

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
+use gomoku_records::limits::MAX_FILE_SIZE;
 use gomoku_records::{Error, ErrorKind, Folder, Options, Reader};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
@@ -51,7 +52,9 @@ pub(crate) fn read_records(
 
     let mut files = Files { folder: None, reader: None, path: None, is_empty: false };
     let reader = if let Ok(bytes) = source.extract::<PyBackedBytes>() {
-        Reader::new(io::Cursor::new(bytes), options).map(Some)
+        within_limit(bytes.len() as u64)
+            .and_then(|()| Reader::new(io::Cursor::new(bytes), options))
+            .map(Some)
     } else if let Ok(path) = source.extract::<PathBuf>() {
         files.path = Some(path.as_os_str().into_py_any(py)?);
         if path.is_dir() {
@@ -65,12 +68,25 @@ pub(crate) fn read_records(
             py.detach(|| Reader::open(&path, options)).map(Some)
         }
     } else if source.hasattr("read")? {
-        Reader::new(File(source.clone().unbind()), options).map(Some)
+        within_limit(size_on_disk(source).unwrap_or(0))
+            .and_then(|()| Reader::new(File(source.clone().unbind()), options))
+            .map(Some)
     } else {
         return Err(type_error("source", "a path, bytes or a binary file", source));
     };
     files.reader = reader.map_err(|error| exception(error, files.path(py)))?;
     Ok(Records { files: Mutex::new(files), on_error, on_skip })
+}
+
+fn within_limit(size: u64) -> Result<(), Error> {
+    if size > MAX_FILE_SIZE { Err(ErrorKind::TooLarge.into()) } else { Ok(()) }
+}
+
+/// How many bytes a Python file has left. This fails for a pipe, or for a file in memory.
+fn size_on_disk(file: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let status = file.py().import("os")?.call_method1("fstat", (file.call_method0("fileno")?,))?;
+    let size: u64 = status.getattr("st_size")?.extract()?;
+    Ok(size.saturating_sub(file.call_method0("tell")?.extract()?))
 }
 
 /// The file that is being read, and those that are left of a folder.

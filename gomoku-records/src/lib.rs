@@ -25,6 +25,7 @@
 #[doc = include_str!("../../docs/rust.md")]
 struct Manual;
 
+mod assumed_rule;
 mod detect;
 mod draft;
 mod encoding;

@@ -49,7 +49,8 @@ impl Reader<'static> {
     pub fn open(path: impl AsRef<Path>, mut options: Options) -> Result<Self, Error> {
         let name = path.as_ref().file_name().map(|name| name.to_string_lossy().into_owned());
         options.file_name = options.file_name.or(name);
-        Self::new(File::open(path)?, options)
+        let file = File::open(path)?;
+        Self::read(&file, || Ok(file.metadata()?.len()), options)
     }
 }
 
@@ -60,6 +61,15 @@ impl<'a> Reader<'a> {
     ///
     /// If `input` cannot be read, is too large, or is in no format that can be read.
     pub fn new(input: impl Read + Send + 'a, options: Options) -> Result<Self, Error> {
+        Self::read(input, || Ok(0), options)
+    }
+
+    /// `known_size` tells the size of the input without reading it, or gives 0.
+    fn read(
+        input: impl Read,
+        known_size: impl FnOnce() -> Result<u64>,
+        options: Options,
+    ) -> Result<Self> {
         let unknown =
             |name| ErrorKind::BadOption(format!("{name:?} is no encoding that can be read"));
         let given = options.encoding.as_ref().map(|name| encoding_named(name).ok_or(unknown(name)));
@@ -71,6 +81,9 @@ impl<'a> Reader<'a> {
             detect::expect_text(&bytes, given, options.has_extension("pos"))?;
         }
         if bytes.len() == HEAD {
+            if known_size()? > MAX_FILE_SIZE {
+                return Err(ErrorKind::TooLarge.into());
+            }
             input.read_to_end(&mut bytes)?;
         }
         if input.limit() == 0 {
@@ -117,10 +130,11 @@ impl Iterator for Reader<'_> {
         let mut cursor = Cursor { rest: &self.text[self.offset..], line: self.line };
         let mut draft = Draft::new(self.format, self.line, self.options.clone());
         let read = (self.parser)(&mut cursor, &mut draft);
-        (self.offset, self.line) = (self.text.len() - cursor.rest.len(), cursor.line);
+        let own_text = &self.text[self.offset..self.text.len() - cursor.rest.len()];
+        (self.offset, self.line) = (self.offset + own_text.len(), cursor.line);
         let mut game = read?.and_then(|()| draft.finish());
-        if let Ok(record) = &mut game {
-            self.decoding.warn(record);
+        if let Some(record) = game.as_mut().ok().filter(|_| self.format != Format::Pos) {
+            self.decoding.warn(record, own_text);
         }
         Some(game)
     }

@@ -24,6 +24,8 @@ pub enum ProblemKind {
     Foul,
     /// A move takes too long to judge.
     OverBudget,
+    /// No rule is stated, and the verdict depends on the rule.
+    NeedsRule,
 }
 
 impl ProblemKind {
@@ -36,15 +38,16 @@ impl ProblemKind {
         Self::Occupied,
         Self::Foul,
         Self::OverBudget,
+        Self::NeedsRule,
     ];
 }
 
 /// What stopped a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    kind: ProblemKind,
-    move_number: Option<usize>,
-    cause: String,
+    pub(crate) kind: ProblemKind,
+    pub(crate) move_number: Option<usize>,
+    pub(crate) cause: String,
 }
 
 impl Problem {
@@ -104,7 +107,8 @@ impl Record {
         self.play_out(&mut game, up_to).map(|()| game)
     }
 
-    /// Replays the whole record and compares the board with the recorded result.
+    /// Replays the whole record and compares the board with the recorded result. If the verdict depends
+    /// on a rule that is only assumed, there is no verdict, and the problem is [`ProblemKind::NeedsRule`].
     ///
     /// ```
     /// use gomoku_records::{Options, Reader};
@@ -119,6 +123,7 @@ impl Record {
         let played = match &mut self.blank_game() {
             Ok(game) => self
                 .play_out(game, None)
+                .and_then(|()| self.need_of_rule(game).map_or(Ok(()), Err))
                 .map(|()| (game.outcome(), game.moves().len(), has_no_defence(game))),
             Err(error) => Err(Problem::at_start(*error)),
         };

@@ -29,7 +29,7 @@ impl Sections {
         draft: &mut Draft,
     ) -> Option<Result<()>> {
         draft.record.format = Some(Format::Moves);
-        draft.settings = self.settings.inherited();
+        draft.settings = self.settings;
         let mut follows_game = self.has_read_game;
         loop {
             if let Some(read) = self.read_game(cursor, draft) {

@@ -229,6 +229,8 @@ class ProblemKind(StrEnum):
     """A move is a foul, and the game refuses those."""
     OVER_BUDGET = "over_budget"
     """A move takes too long to judge."""
+    NEEDS_RULE = "needs_rule"
+    """No rule is stated, and the verdict depends on the rule."""
 
 
 class WarningKind(StrEnum):

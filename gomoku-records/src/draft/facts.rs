@@ -11,8 +11,6 @@ use crate::{Record, Recorded, WarningKind};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Settings {
     pub(crate) rule: Option<Rule>,
-    /// Whether the game in hand named that rule, and not one above it.
-    is_own_rule: bool,
     pub(crate) k: Option<usize>,
     /// Whether that was called just `k`, which may also be a rating's factor or a search's width.
     is_bare_k: bool,
@@ -21,11 +19,6 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// What the next game starts with.
-    pub(crate) fn inherited(self) -> Self {
-        Self { is_own_rule: false, ..self }
-    }
-
     pub(crate) fn sides(self) -> Option<(usize, usize)> {
         self.width.or(self.height).zip(self.height.or(self.width))
     }
@@ -54,8 +47,11 @@ impl Draft {
                 _ => record.keep_tag(key, &plain),
             },
             ("rule", _) => {
-                self.rule(&plain, line);
-                if renjunet_rule(&plain).is_some_and(|other| Some(other) != self.settings.rule) {
+                self.rule(rule_named(&plain), &plain, line);
+                if renjunet_rule(&plain)
+                    .zip(self.settings.rule)
+                    .is_some_and(|(theirs, ours)| theirs != ours)
+                {
                     let cause =
                         format!("rule {plain} was not read as RenjuNet's number, which it may be");
                     self.warn_of_rule(cause, line);
@@ -80,9 +76,8 @@ impl Draft {
         }
     }
 
-    /// Takes the name of a rule. One that says more, such as an opening rule, is kept as a tag.
-    pub(crate) fn rule(&mut self, name: &str, line: usize) {
-        let rule = rule_named(name);
+    /// As [`take_rule`](Self::take_rule). A name that says more, such as an opening rule, is kept as a tag.
+    pub(crate) fn rule(&mut self, rule: Option<Rule>, name: &str, line: usize) {
         let is_plain =
             |rule: Rule| name.trim().eq_ignore_ascii_case(rule.name()) || name.trim().len() == 1;
         if !rule.is_some_and(is_plain) {
@@ -92,19 +87,17 @@ impl Draft {
             let cause = format!("{} changes who wins, and was not applied", quote(&options));
             self.warn(WarningKind::OtherGame, line, cause);
         }
-        // `Variant: swap2` beside `Rule: renju` only says more about it.
-        if rule.is_some() || !self.settings.is_own_rule {
-            (self.settings.rule, self.settings.is_own_rule) = (rule, rule.is_some());
-        }
+        self.take_rule(rule, name, line);
     }
 
-    /// Takes a rule by RenjuNet's number. Most of its rules are renju's openings.
-    pub(crate) fn renjunet_rule(&mut self, number: &str, line: usize) {
-        (self.settings.rule, self.usual_rule) = (renjunet_rule(number), Rule::Renju);
-        if self.settings.rule.is_none() {
-            let cause =
-                format!("RenjuNet's rule {} is not known, and was taken for renju", quote(number));
-            self.warn_of_rule(cause, line);
+    /// Takes the rule that the file's `words` stand for. If they stand for none, no rule is stated.
+    pub(crate) fn take_rule(&mut self, rule: Option<Rule>, words: &str, line: usize) {
+        self.settings.rule = rule;
+        if rule.is_none() && !["", "?", "-"].contains(&words.trim()) {
+            self.warn_of_rule(
+                format!("the rule {} is not known, and was left out", quote(words)),
+                line,
+            );
         }
     }
 
@@ -117,7 +110,7 @@ impl Draft {
     /// Gives the record its rule, and the run that wins.
     pub(super) fn settle_rules(&mut self) {
         let (stated, record) = (self.options.rule.or(self.settings.rule), &mut self.record);
-        let rule = stated.unwrap_or(self.usual_rule);
+        let rule = stated.unwrap_or_default();
         (record.rules, record.rule_assumed) = (rule.into(), stated.is_none());
         match self.settings.k.map_or(Ok(record.rules), |k| Rules::new(rule, k)) {
             Ok(rules) if self.settings.is_bare_k && rules != record.rules => {

@@ -229,7 +229,7 @@ impl Draft {
             };
             if key.is_empty() || !wanted(field) {
             } else if key == "rule" && is_renjunet && text.parse::<f64>().is_ok() {
-                self.renjunet_rule(text.trim_end_matches(".0"), *line);
+                self.take_rule(super::rule_names::renjunet_rule(text), text, *line);
             } else if is_stones() {
                 let cause = format!("{} may hold moves or stones, but was left out", quote(key));
                 self.warn(WarningKind::Skipped, *line, cause);

@@ -44,7 +44,7 @@ impl Draft {
             // Before either seat has a colour, a win is neither Black's nor White's.
             record.recorded = Recorded::Unknown;
         }
-        if !self.doubts.is_empty() && record.judge().outcome.is_none() {
+        if !self.doubts.is_empty() && !is_decided(&record) {
             record.warnings.append(&mut self.doubts);
         }
         Ok(record)
@@ -56,7 +56,7 @@ impl Draft {
         let notes = (mem::take(&mut self.record.tags), mem::take(&mut self.record.comments));
         let copy = self.clone();
         (self.record.tags, self.record.comments) = notes;
-        copy.finish().is_ok_and(|record| record.judge().outcome.is_some())
+        copy.finish().is_ok_and(|record| is_decided(&record))
     }
 
     /// Turns the items into moves. Returns the colour that the first seat ends with, if one was chosen.
@@ -180,6 +180,10 @@ impl Draft {
         let items = self.items.iter().map(|(item, _)| item).skip_while(|item| item.is_colour());
         items.clone().next() == Some(&Item::Dashes) && items.count() <= 2
     }
+}
+
+fn is_decided(record: &Record) -> bool {
+    record.replay(None).is_ok_and(|game| game.outcome().is_some())
 }
 
 /// The players and the result were read as if the first seat had Black.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use facts::Settings;
 pub(crate) use finish::Colours;
-use gomoku_core::{Move, Point, Rule, Size, Stone};
+use gomoku_core::{Move, Point, Size, Stone};
 
 use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Name, Token, tokens};
@@ -58,8 +58,7 @@ pub(crate) struct Draft {
     pub(crate) settings: Settings,
     /// What the user states, which overrides the file.
     pub(crate) options: Arc<Options>,
-    /// What holds if neither says. The record marks it as assumed.
-    pub(crate) usual_rule: Rule,
+    /// The size if neither says. The record marks it as assumed.
     pub(crate) usual_sides: (usize, usize),
     /// What a colour among the moves stands for, if the format knows.
     pub(crate) colours: Option<Colours>,
@@ -76,7 +75,6 @@ impl Draft {
         let mut record = Record::new(Size::default(), Default::default());
         (record.format, record.line_number) = (Some(format), line);
         Self {
-            usual_rule: record.rules.rule(),
             usual_sides: (record.size.width(), record.size.height()),
             record,
             settings: Settings::default(),

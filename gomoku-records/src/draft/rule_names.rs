@@ -47,8 +47,8 @@ pub(crate) fn rule_named(name: &str) -> Option<Rule> {
     }
 }
 
-pub(super) fn renjunet_rule(number: &str) -> Option<Rule> {
-    match number {
+pub(crate) fn renjunet_rule(number: &str) -> Option<Rule> {
+    match number.trim_end_matches(".0") {
         "1" | "4" | "5" | "8" | "9" | "29" => Some(Rule::Renju),
         // The gomoku of tournaments is exactly five.
         "7" | "11" | "15" | "28" => Some(Rule::Standard),

@@ -7,40 +7,53 @@ use encoding_rs::{Encoding, UTF_8};
 use memchr::memmem;
 pub(crate) use names::encoding_named;
 
-use crate::{Record, WarningKind};
-
-/// With fewer bytes beyond ASCII than this, such as a name or two, the detector is often wrong.
-const LITTLE_EVIDENCE: usize = 24;
+use crate::{Format, Record, WarningKind};
 
 /// How a file was decoded.
 #[derive(Clone, Copy)]
 pub(crate) struct Decoding {
     encoding: &'static Encoding,
-    is_doubtful: bool,
+    source: Source,
+}
+
+/// Where the choice of an encoding came from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// The user's option, a byte order mark, or bytes that are valid UTF-8.
+    Certain,
+    Label,
+    Guess,
 }
 
 /// The encoding is the one that is `given`, or else the file's label, or else the detector's guess.
 /// A byte order mark overrules them all.
 pub(crate) fn decode(bytes: &[u8], given: Option<&'static Encoding>) -> (String, Decoding) {
-    let stated = given.or_else(|| label(bytes));
-    let chosen = stated.unwrap_or_else(|| guess(bytes));
+    let labelled = || {
+        let encoding = label(bytes).filter(|encoding| fits(encoding, bytes))?;
+        Some((encoding, Source::Label))
+    };
+    let stated = given.map(|encoding| (encoding, Source::Certain)).or_else(labelled);
+    let (chosen, source) = stated.unwrap_or_else(|| (guess(bytes), Source::Guess));
     let (text, encoding, _) = chosen.decode(bytes);
-    let is_guess = stated.is_none() && encoding == chosen && encoding != UTF_8;
-    let evidence = || bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    (tidy(&text), Decoding { encoding, is_doubtful: is_guess && evidence() < LITTLE_EVIDENCE })
+    let source = if encoding == chosen && encoding != UTF_8 { source } else { Source::Certain };
+    (tidy(&text), Decoding { encoding, source })
 }
 
-/// SGF's `CA` or XML's `encoding`, if the bytes are valid in it.
+/// The encoding that the first SGF `CA` or XML `encoding` names.
 fn label(bytes: &[u8]) -> Option<&'static Encoding> {
     let key: &[u8] = if bytes.starts_with(b"<?xml") { b"encoding=" } else { b"CA[" };
     let after = &bytes[memmem::find(bytes, key)? + key.len()..];
     let name = after.split(|byte| b"]\"'".contains(byte)).find(|name| !name.is_empty())?;
-    let encoding = encoding_named(std::str::from_utf8(name).ok()?)?;
-    encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+    encoding_named(std::str::from_utf8(name).ok()?)
+}
+
+/// Whether a label that names this encoding can be true of the bytes.
+fn fits(encoding: &'static Encoding, bytes: &[u8]) -> bool {
     // An editor that saves a file as UTF-8 leaves its label. Only two-byte letters are UTF-8 by chance.
     let may_be_chance = !encoding.is_single_byte() && bytes.iter().all(|&byte| byte < 0xE0);
     let is_stale = !may_be_chance && std::str::from_utf8(bytes).is_ok();
-    (encoding.is_ascii_compatible() && !is_stale).then_some(encoding)
+    let is_valid = || encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    encoding.is_ascii_compatible() && !is_stale && is_valid()
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -65,15 +78,19 @@ fn tidy(text: &str) -> String {
 }
 
 impl Decoding {
-    /// Warns if the record's words may have come out wrong.
-    pub(crate) fn warn(self, record: &mut Record) {
+    /// Warns if the record's words may have come out wrong. `text` is what the record was read from.
+    pub(crate) fn warn(self, record: &mut Record, text: &str) {
+        // Each game of an SGF has its own label, and only the file's first label was obeyed.
+        let has_other_label = self.source == Source::Label
+            && record.format == Some(Format::Sgf)
+            && !text.is_ascii()
+            && label(text.as_bytes()) != Some(self.encoding);
         let names = record.black.iter().chain(&record.white);
-        let words = names.chain(record.tags.values()).chain(record.comments.values());
-        let mut words = words.filter(|text| !text.is_ascii()).peekable();
-        let cause = if self.is_doubtful && words.peek().is_some() {
-            "the text is too short to tell its encoding, and was read as"
+        let mut words = names.chain(record.tags.values()).chain(record.comments.values());
+        let cause = if self.source == Source::Guess || has_other_label {
+            "names may be wrong, since the encoding was guessed to be"
         } else if words.any(|text| text.contains('\u{fffd}')) {
-            "some characters were lost, since their bytes are not"
+            "some characters were lost, since their bytes do not fit the encoding"
         } else {
             return;
         };

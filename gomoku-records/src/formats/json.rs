@@ -78,7 +78,7 @@ impl Json {
                 continue;
             }
             let value = Value { text: &self.text[span], line };
-            draft.settings = self.scopes.last().unwrap_or(&draft.settings).inherited();
+            draft.settings = *self.scopes.last().unwrap_or(&draft.settings);
             let list = |items| format!("[{items}]");
             match part {
                 Part::Game(key) => take_game(value, key, draft),

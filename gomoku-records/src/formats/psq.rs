@@ -88,7 +88,7 @@ fn read_trailer(trailer: &[Line<'_>], swaps_names: bool, draft: &mut Draft) -> O
         match (parts.next().and_then(|number| number.parse::<i64>().ok()), parts.next()) {
             (Some(number), Some(league)) if winner.is_none() => {
                 winner = Some(number);
-                take_league(league, draft);
+                take_league(league, line.number, draft);
             }
             _ => draft.skip(line),
         }
@@ -102,9 +102,9 @@ fn read_trailer(trailer: &[Line<'_>], swaps_names: bool, draft: &mut Draft) -> O
     winner
 }
 
-fn take_league(league: &str, draft: &mut Draft) {
+fn take_league(league: &str, line: usize, draft: &mut Draft) {
     let rule = rule_named(league);
-    draft.settings.rule = rule;
+    draft.take_rule(rule, league, line);
     if !rule.is_some_and(|rule| league.eq_ignore_ascii_case(rule.name())) {
         draft.record.keep_tag("league", league);
     }

@@ -264,8 +264,8 @@ fn dashes_nulls_and_words_are_not_taken_for_passes_or_results() {
     let record =
         read_one("Black: Rapfi v2, White: Bob (3d), Rule: sacrifice\nBoard size: 19 x 19\nh8 i9");
     assert_eq!(
-        (record.white.unwrap(), record.rule_assumed, record.size.width(), record.warnings),
-        ("Bob (3d)".into(), true, 19, vec![])
+        (record.white.unwrap(), record.rule_assumed, record.size.width(), record.warnings.len()),
+        ("Bob (3d)".into(), true, 19, 1)
     );
 }
 
@@ -304,7 +304,6 @@ fn a_stated_rule_holds_until_another_game_states_its_own() {
     let rules = |text| Vec::from_iter(read(text).iter().map(|game| game.rules.rule()));
     assert_eq!(rules("Rule: renju\n[\"h8\", \"i9\"]\n[\"h8\", \"h9\"]"), [Rule::Renju; 2]);
     assert_eq!(rules("Rule: renju\nid,moves\n1,h8 i9\n2,h8 h9"), [Rule::Renju; 2]);
-    assert_eq!(rules(r#"{"rule": "renju", "variant": "swap2", "moves": ["h8"]}"#), [Rule::Renju]);
     assert_eq!(rules("Rule: Soosorv-8\nh8 i9\n\nRule: SOOSÕRV\nh8 i9"), [Rule::Renju; 2]);
     let games = read("Rule: renju\nh8 i9\n\nRule: pente\nh8 i9");
     assert_eq!((games[0].rule_assumed, games[1].rule_assumed), (false, true));

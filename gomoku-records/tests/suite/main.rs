@@ -1,5 +1,6 @@
 //! The crate's tests, in one binary so that they link once. All samples are made up.
 
+mod assumed_rule;
 mod awkward;
 mod boards;
 mod formats;

@@ -116,3 +116,17 @@ fn the_encoding_of_a_long_file_shows_past_its_head() {
     let text = "(;B[hh])\n".repeat(10_000) + &"(;PB[北方]EV[全国五子棋锦标赛])".repeat(4);
     assert_eq!(read(GBK.encode(&text).0).pop().unwrap().black.unwrap(), "北方");
 }
+
+#[test]
+fn every_guessed_encoding_is_reported() {
+    let row = "张三丰,李四光,h8 i9\n".repeat(40);
+    let one_bad_byte = [b"black,white,moves\nJos\xE9,Bo,h8 i9\n", row.as_bytes()].concat();
+    assert!(read(one_bad_byte).iter().all(doubts_encoding));
+
+    let first = GBK.encode("(;CA[gb2312]PB[郑伟];B[hh])").0;
+    for (label, is_guess) in [("CA[windows-1251]", true), ("", true), ("CA[GBK]", false)] {
+        let second = [b"(;", label.as_bytes(), b"PB[\xC8\xE2\xE0\xED];B[hh])"].concat();
+        let doubts = Vec::from_iter(read([&first, &*second].concat()).iter().map(doubts_encoding));
+        assert_eq!(doubts, [false, is_guess], "{label}");
+    }
+}

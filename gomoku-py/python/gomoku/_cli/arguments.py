@@ -30,8 +30,8 @@ EXAMPLES = {
 
 STATUS = """\
 exit status:
-  0 if every file was read, whatever its games hold; 1 if one was not, or no game
-  was found; 2 for a wrong call"""
+  0 if every file was read, whatever its games hold; 1 if one was not, a game needs
+  --rule, or no game was found; 2 for a wrong call"""
 
 
 def parse() -> Namespace:
@@ -64,7 +64,9 @@ def parse() -> Namespace:
     style.add_argument("--json", action="store_true", help="print one JSON object for each game")
     style.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     command.add_argument(
-        "--wins", action="store_true", help="find forced wins by fours: at the end, and missed"
+        "--wins",
+        action="store_true",
+        help="find forced wins by fours: at the end, and missed; needs a rule",
     )
     command.set_defaults(run=judge.run)
 
@@ -76,12 +78,14 @@ def parse() -> Namespace:
         "--why", metavar="CELL", help="say what the stone on CELL makes, or one played there would"
     )
     command.add_argument(
-        "--win", action="store_true", help="draw the forced win of the side to move"
+        "--win", action="store_true", help="draw the forced win of the side to move; needs a rule"
     )
     command.add_argument(
         "--svg", type=svg, metavar="OUT", help="write a picture to OUT, or - for standard output"
     )
-    command.add_argument("--force", action="store_true", help="overwrite OUT")
+    command.add_argument(
+        "--force", action="store_true", help="overwrite OUT, unless it is an input"
+    )
     command.set_defaults(run=show.run)
 
     command = add("convert", "write games in another format")
@@ -96,7 +100,9 @@ def parse() -> Namespace:
         "--to", choices=convert.FORMATS.values(), help="default: by OUT's extension"
     )
     command.add_argument("--game", type=count, metavar="N", help="only this game, from 0")
-    command.add_argument("--force", action="store_true", help="overwrite OUT")
+    command.add_argument(
+        "--force", action="store_true", help="overwrite OUT, unless it is an input"
+    )
     command.set_defaults(run=convert.run, refuse=command.error)
 
     words = sys.argv[1:]
@@ -120,7 +126,11 @@ def expand(word: str) -> list[str]:
 
 def add_reading_options(command: ArgumentParser) -> None:
     group = command.add_argument_group("reading (these override what a file says)")
-    group.add_argument("--rule", choices=[str(rule) for rule in Rule], help="default: freestyle")
+    group.add_argument(
+        "--rule",
+        choices=[str(rule) for rule in Rule],
+        help="default: freestyle, where that is safe",
+    )
     group.add_argument("--size", type=size, metavar="N|WxH", help="default: 15")
     group.add_argument(
         "--codes",

@@ -1,21 +1,16 @@
 """`gomoku convert`."""
 
-import contextlib
-import functools
 import os
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from .. import GomokuError, Record, RecordError
 from .files import Found, Strays, read_game, read_games
-from .output import output
-from .terminal import Assumptions, advise, describe, plural, warn
+from .output import output, refuse_input
+from .terminal import Assumptions, describe, own_warnings, plural, warn
 
 FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
-# The losses and the warnings which mean that a file has moves that its conversion would not.
-MOVES_LOST = {"moves", "setup", "variations", "skipped", "damaged"}
 
 
 def run(arguments: Namespace) -> int:
@@ -30,6 +25,9 @@ def run(arguments: Namespace) -> int:
         arguments.refuse(f"{out} would be OUT, but looks like an input: end with a new file, or -")
     if arguments.game is not None and (len(sources) > 1 or os.path.isdir(sources[0])):
         arguments.refuse("--game picks a game of one file")
+
+    for source in sources:
+        refuse_input(out, source)
 
     conversion = Conversion(arguments, out, target)
     with output(out, force=arguments.force) as file:
@@ -47,32 +45,17 @@ class Conversion:
         self.arguments, self.out, self.target = arguments, out, target
         self.draft = ""
         self.errors = 0
-        self.has_read_out = False
         self.strays = Strays()
         self.losses: Counter[str] = Counter()
         self.assumptions = Assumptions()
-        self.is_out = functools.lru_cache(maxsize=1)(self._is_out)
-
-    def _is_out(self, path: str) -> bool:
-        with contextlib.suppress(OSError):
-            source = os.fstat(0) if path == "-" else os.stat(path)
-            return self.out != "-" and os.path.samestat(source, os.stat(self.out))
-        return False
 
     def found(self, sources: list[str]) -> Iterator[Found]:
-        number = self.arguments.game
-        if number is not None:
-            games = read_games(sources[0], self.arguments)
-            if self.is_out(sources[0]) and (sources[0] == "-" or len(list(islice(games, 2))) > 1):
-                raise GomokuError(
-                    f"{self.out} was left alone, since --game would drop its other games"
-                )
-            yield read_game(sources[0], number, self.arguments)
+        if self.arguments.game is not None:
+            yield read_game(sources[0], self.arguments.game, self.arguments)
             return
 
         def skip(path: str) -> None:
-            if self.is_out(path) and os.path.getsize(path):
-                raise GomokuError(f"{path} was left alone, since it is an input with no game")
+            refuse_input(self.out, path)
             # The output may be growing inside a folder that is being read.
             if os.path.basename(path) != os.path.basename(self.draft):
                 self.strays.add(path)
@@ -83,7 +66,9 @@ class Conversion:
     def texts(self, sources: list[str]) -> Iterator[str]:
         """The text of each game. A .psq is held back until it is known to be the only one."""
         count, text = 0, ""
-        for path, _, game in self.found(sources):
+        for path, number, game in self.found(sources):
+            if number == 0:
+                refuse_input(self.out, path)
             if isinstance(game, RecordError):
                 warn(describe(game))
                 self.errors += 1
@@ -101,20 +86,13 @@ class Conversion:
 
     def write(self, path: str, game: Record) -> str:
         text, lost = game.write(self.target)
-        for warning in game.warnings:
-            warn(f"{path}: {advise(warning)}")
-        if self.is_out(path) and MOVES_LOST & {*lost, *(warning.kind for warning in game.warnings)}:
-            raise GomokuError(
-                f"{self.out} was left alone, since line {game.line_number} would lose moves"
-            )
-        self.has_read_out |= self.is_out(path)
+        for warning in own_warnings(game.warnings):
+            warn(f"{path}: {warning}")
         self.losses.update(lost)
-        self.assumptions.add(game)
+        self.assumptions.add(path, game)
         return text
 
     def report(self) -> None:
-        if self.has_read_out and any(map(os.path.isdir, self.arguments.paths)):
-            warn(f"{self.out} lies in an input folder, so its own games were read and kept too")
         if self.strays.count:
             warn(str(self.strays))
         for advice in self.assumptions.advice():

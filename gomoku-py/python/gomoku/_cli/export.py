@@ -3,19 +3,22 @@
 import csv
 import io
 import json
+import os
+import stat
 import sys
 import unicodedata
 from typing import Any
 
-from .. import Record, cell_name
-from .terminal import Assumptions, printable, verdict_of, warn
+from .. import Judgement, Record, cell_name
+from .terminal import Assumptions, describe_problem, printable, verdict_of, warn
 from .wins import Win, find_wins
 
 
-def fields(path: str, number: int, record: Record, with_wins: bool) -> dict[str, Any]:
-    judgement = record.judge()
+def fields(
+    path: str, number: int, record: Record, judgement: Judgement, with_wins: bool
+) -> dict[str, Any]:
     outcome = judgement.outcome
-    (width, height), opening = record.size, record.opening_name()
+    (width, height), opening, tags = record.size, record.opening_name(), record.tags
     row: dict[str, Any] = {
         "path": path,
         "game": number,
@@ -28,7 +31,7 @@ def fields(path: str, number: int, record: Record, with_wins: bool) -> dict[str,
         "verdict": verdict_of(outcome),
         "reason": outcome and outcome.reason,
         "decided_at": judgement.decided_at,
-        "problem": judgement.problem,
+        "problem": judgement.problem and describe_problem(record, judgement),
         "contradicts": judgement.contradicts,
         "winning_line": outcome.line if outcome else (),
         "black": record.black,
@@ -40,6 +43,8 @@ def fields(path: str, number: int, record: Record, with_wins: bool) -> dict[str,
         "warnings": judgement.warnings,
         "no_defence": judgement.no_defence,
         "opening": opening and {"code": opening[0], "name": opening[1]},
+        "date": tags.get("date"),
+        "event": tags.get("event"),
     }
     if with_wins:
         wins = find_wins(record, judgement)
@@ -54,8 +59,10 @@ class JsonReport:
         self.with_wins = with_wins
         self._encode = json.JSONEncoder(check_circular=False).encode
 
-    def add(self, path: str, number: int, record: Record) -> None:
-        sys.stdout.write(self._encode(fields(path, number, record, self.with_wins)) + "\n")
+    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
+        sys.stdout.write(
+            self._encode(fields(path, number, record, judgement, self.with_wins)) + "\n"
+        )
 
     def finish(self, files: int, notes: list[str]) -> None:
         """Standard output holds games only, so there is no summary."""
@@ -68,15 +75,16 @@ class CsvReport:
         self.with_wins = with_wins
         if isinstance(sys.stdout, io.TextIOWrapper):
             # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-            is_file = sys.stdout.seekable() and not sys.stdout.isatty()
-            encoding = "utf-8-sig" if is_file else "utf-8"
+            output = os.fstat(sys.stdout.fileno())
+            starts_file = stat.S_ISREG(output.st_mode) and output.st_size == 0
+            encoding = "utf-8-sig" if starts_file else "utf-8"
             sys.stdout.reconfigure(encoding=encoding, errors=sys.stdout.errors, newline="")
         self.writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
         self.has_header = False
         self.assumptions = Assumptions()
 
-    def add(self, path: str, number: int, record: Record) -> None:
-        row = fields(path, number, record, self.with_wins)
+    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
+        row = fields(path, number, record, judgement, self.with_wins)
         row["winning_line"] = " ".join(cell_name(cell, record.size) for cell in row["winning_line"])
         row["warnings"] = "; ".join(row["warnings"])
         row["opening"] = " ".join(record.opening_name() or ())
@@ -86,7 +94,7 @@ class CsvReport:
             self.writer.writerow(row)
             self.has_header = True
         self.writer.writerow(map(inert, row.values()))
-        self.assumptions.add(record)
+        self.assumptions.add(path, record)
 
     def finish(self, files: int, notes: list[str]) -> None:
         for note in notes + self.assumptions.advice():

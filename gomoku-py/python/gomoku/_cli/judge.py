@@ -13,7 +13,7 @@ def run(arguments: Namespace) -> int:
     style = JsonReport if arguments.json else CsvReport if arguments.csv else TableReport
     report = style(arguments.wins)
     progress, strays = Progress(), Strays()
-    files = games = errors = 0
+    files = games = errors = unjudged = unsearched = 0
     for source in arguments.paths:
         last_path = None
         for path, number, game in read_games(source, arguments, strays.add):
@@ -22,11 +22,16 @@ def run(arguments: Namespace) -> int:
                 progress.clear()
                 warn(describe(game))
                 continue
+            if arguments.wins and game.rule_assumed:
+                unsearched += 1
+                continue
+            judgement = game.judge()
+            unjudged += judgement.problem_kind == "needs_rule"
             games += 1
             files += path != last_path
             last_path = path
             progress.make_way()
-            report.add(path, number, game)
+            report.add(path, number, game, judgement)
             progress.update(files, games)
 
     progress.clear()
@@ -35,6 +40,10 @@ def run(arguments: Namespace) -> int:
         notes += [f"{plural(errors, 'error')} in reading, listed above"] if errors else []
         report.finish(files, notes)
     else:
-        for note in notes + ([] if errors else ["no game was found"]):
+        for note in notes + ([] if errors or unsearched else ["no game was found"]):
             warn(note)
-    return 0 if games and not errors else 1
+    if unjudged:
+        warn(f"the verdict depends on the rule in {plural(unjudged, 'game')}: give --rule")
+    if unsearched:
+        warn(f"--wins needs a rule, so it left out {plural(unsearched, 'game')}: give --rule")
+    return 0 if games and not (errors or unjudged or unsearched) else 1

@@ -52,3 +52,11 @@ def output(path: str, *, force: bool) -> Iterator[BinaryIO]:
 
 def exists(path: str) -> GomokuError:
     return GomokuError(f"{path} exists: give --force to overwrite it")
+
+
+def refuse_input(out: str, source: str) -> None:
+    """Raise if `out` is the same file as `source`, under any name. `-` is a standard stream."""
+    with contextlib.suppress(OSError):
+        status = os.fstat(0) if source == "-" else os.stat(source)
+        if out != "-" and stat.S_ISREG(status.st_mode) and os.path.samestat(status, os.stat(out)):
+            raise GomokuError(f"{out} is an input, so it was left alone: write to another file")

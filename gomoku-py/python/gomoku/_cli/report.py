@@ -3,15 +3,15 @@
 import sys
 from collections import Counter
 
-from .. import Record
+from .. import Judgement, Record
 from .terminal import (
     BOLD,
     RED,
     YELLOW,
     Assumptions,
-    advise,
     describe_problem,
     explain,
+    own_warnings,
     plural,
     printable,
     styled,
@@ -54,18 +54,21 @@ class TableReport:
         self.assumptions = Assumptions()
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
+        self.unjudged = Findings("The verdict depends on the rule in {}:", RED)
         self.forced = Findings("The side to move has a forced win at the end of {}:", BOLD)
         self.missed = Findings("A forced win was missed in {}:", BOLD)
         self.warnings = Findings("There are warnings on {}:", YELLOW)
 
-    def add(self, path: str, number: int, record: Record) -> None:
+    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
         if not self.verdicts:
             if record.rule_assumed:
                 print(f"* No rule is stated, so {record.rule} is assumed: give --rule to set it.")
             print(styled(self.HEADER, BOLD))
-        judgement = record.judge()
         outcome, problem, decided_at = judgement.outcome, judgement.problem, judgement.decided_at
         verdict, how = verdict_of(outcome), explain(outcome) if outcome else ""
+        needs_rule = problem and judgement.problem_kind == "needs_rule"
+        if needs_rule:
+            verdict = "?"
         if judgement.no_defence:
             how = "no defence"
             self.undefended += 1
@@ -73,13 +76,13 @@ class TableReport:
         rule = record.rule + "*" * record.rule_assumed
         size = f"{width}x{height}" + "*" * record.size_assumed
         self.verdicts[verdict] += 1
-        self.assumptions.add(record)
+        self.assumptions.add(path, record)
         name = f"{printable(path)} #{number}"
         row = (
             f"{rule.ljust(11)}{record.k:>2}  {size.ljust(7)}{record.move_count:>5}  "
             f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
-        warnings = [advise(each) for each in judgement.warnings]
+        warnings = own_warnings(judgement.warnings)
         if self.with_wins:
             wins = find_wins(record, judgement)
             warnings += wins.warnings
@@ -98,8 +101,9 @@ class TableReport:
             self.contradictions.add(f"{name}: recorded {recorded}, but {verdict} by {how}{when}")
             row = styled(f"{row}  (contradiction)", RED)
         elif problem:
-            self.problems.add(f"{name}: {printable(describe_problem(record, judgement))}")
-            row = styled(f"{row}  (illegal)", YELLOW)
+            findings = self.unjudged if needs_rule else self.problems
+            findings.add(f"{name}: {printable(describe_problem(record, judgement))}")
+            row = styled(f"{row}  ({'needs --rule' if needs_rule else 'illegal'})", YELLOW)
         sys.stdout.write(row + "\n")
 
     def finish(self, files: int, notes: list[str]) -> None:
@@ -114,8 +118,9 @@ class TableReport:
         self.missed.show()
         self.contradictions.show()
         self.problems.show()
+        self.unjudged.show()
         self.warnings.show()
-        if not self.contradictions.count and not self.problems.count:
+        if not (self.contradictions.count or self.problems.count or self.unjudged.count):
             print("No board contradicts its recorded result, and no move is illegal.")
         for note in notes:
             print(note[0].upper() + note[1:])

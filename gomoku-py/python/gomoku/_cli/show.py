@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from .. import Game, GomokuError, Record, Stone
 from .files import read_game
-from .output import output
+from .output import output, refuse_input
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
 from .why import is_lost_by_foul, why_cell, why_foul
 
@@ -13,6 +13,13 @@ from .why import is_lost_by_foul, why_cell, why_foul
 def run(arguments: Namespace) -> int:
     path, number, record = read_game(arguments.path, arguments.game, arguments)
     judgement = record.judge()
+    needs_rule = judgement.problem_kind == "needs_rule"
+    if arguments.win and record.rule_assumed:
+        raise GomokuError(f"{path}: --win needs a rule, and the game states none: give --rule")
+    if needs_rule and judgement.problem_at is None:
+        raise GomokuError(f"{path}: {describe_problem(record, judgement)}")
+    if arguments.svg:
+        refuse_input(arguments.svg, path)
     up_to = record.move_count if arguments.move is None else arguments.move
     stopped_at = judgement.problem_at
     is_stopped = stopped_at is not None and stopped_at <= up_to <= record.move_count
@@ -55,10 +62,12 @@ def run(arguments: Namespace) -> int:
         print("\n".join(state(game, len(moves)) + why.lines))
         if arguments.win and not game.outcome:
             print(describe_win(game, line))
-        if is_stopped:
+        if is_stopped and not needs_rule:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
         warn(f"{path}: {advise(warning)}")
+    if needs_rule and is_stopped:
+        raise GomokuError(f"{path}: {describe_problem(record, judgement)}")
     return 0
 
 

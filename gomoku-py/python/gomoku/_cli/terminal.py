@@ -4,19 +4,28 @@ import contextlib
 import os
 import sys
 import time
+import unicodedata
 
 from .. import Judgement, Outcome, Record, RecordError, RecordWarning
 
 RED = "31"
 YELLOW = "33"
 BOLD = "1"
+# These break a line or change the direction of the text after them.
+STEERING = {"B", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def printable(text: str) -> str:
     """Escape whatever a terminal might obey. Names and paths come from other people's files."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(ascii(letter)[1:-1] if is_command(letter) else letter for letter in text)
+
+
+def is_command(letter: str) -> bool:
+    """Whether the letter is a control character, or stands for a byte that was not decoded."""
+    is_control = unicodedata.category(letter) in ("Cc", "Cs", "Zl")
+    return is_control or unicodedata.bidirectional(letter) in STEERING
 
 
 def switch_on_colours() -> bool:
@@ -64,6 +73,8 @@ def advise(warning: RecordWarning) -> str:
 
 
 def describe_problem(record: Record, judgement: Judgement) -> str:
+    if judgement.problem_kind == "needs_rule":
+        return f"{judgement.problem}: give --rule"
     may_fit = judgement.problem_kind == "off_board" and record.size_assumed
     return f"{judgement.problem}" + " (see --size)" * may_fit
 
@@ -81,18 +92,30 @@ def explain(outcome: Outcome) -> str:
     return f"{len(outcome.line)} in a row" if outcome.line else outcome.reason.replace("_", " ")
 
 
+def own_warnings(warnings: list[RecordWarning]) -> list[str]:
+    """The warnings about one game. `Assumptions` reports the encoding once for the whole run."""
+    return [warning for warning in warnings if warning.kind != "encoding"]
+
+
 class Assumptions:
-    """How many games stated no rule, and how many no size."""
+    """How many games stated no rule, how many no size, and how many had a doubtful encoding."""
 
     def __init__(self) -> None:
-        self.rules = self.sizes = 0
+        self.rules = self.sizes = self.encodings = 0
+        self.first_doubt = ""
 
-    def add(self, record: Record) -> None:
+    def add(self, path: str, record: Record) -> None:
         self.rules += record.rule_assumed
         self.sizes += record.size_assumed
+        for warning in record.warnings:
+            if warning.kind == "encoding":
+                self.encodings += 1
+                self.first_doubt = self.first_doubt or f"{printable(path)}: {warning.cause}"
 
     def advice(self) -> list[str]:
-        return [
+        doubt = f"the encoding is in doubt in {plural(self.encodings, 'game')}"
+        encoding = f"{doubt}: give --encoding to set it (first in {self.first_doubt})"
+        return [encoding] * bool(self.encodings) + [
             f"the {what} was assumed in {plural(count, 'game')}: give --{what} to set it"
             for what, count in (("size", self.sizes), ("rule", self.rules))
             if count

@@ -8,7 +8,7 @@ use gomoku_core::{Rule, Stone};
 use xml::Tag;
 
 use crate::draft::Draft;
-use crate::draft::rule_names::rule_named;
+use crate::draft::rule_names::{renjunet_rule, rule_named};
 use crate::error::Result;
 use crate::limits::MAX_NESTING;
 use crate::text::{Cursor, holds_move, holds_record, normalise, quote};
@@ -115,8 +115,6 @@ impl Database {
     fn start_game(&self, tag @ &Tag { line, .. }: &Tag, draft: &mut Draft) {
         draft.record.line_number = line;
         draft.settings.set_sides((15, 15));
-        // Most of the database's rules are renju's openings.
-        draft.usual_rule = Rule::Renju;
         if tag.name != "game" {
             let cause = "these moves have no game tag, so their players and rule are unknown";
             draft.warn(WarningKind::Damaged, line, cause);
@@ -129,10 +127,9 @@ impl Database {
                 ("black", name) => draft.record.set_player(Stone::Black, name.unwrap_or_default()),
                 ("white", name) => draft.record.set_player(Stone::White, name.unwrap_or_default()),
                 ("bresult", _) => draft.fact(name, value, line),
-                ("rule", None) => draft.renjunet_rule(value, line),
+                ("rule", None) => draft.take_rule(renjunet_rule(value), value, line),
                 ("rule", Some(rule)) => {
-                    draft.rule(rule, line);
-                    draft.settings.rule = self.rules.get(value).copied();
+                    draft.rule(self.rules.get(value).copied().or(renjunet_rule(value)), rule, line)
                 }
                 ("tournament", event) => draft.record.keep_tag("event", event.unwrap_or(value)),
                 _ if name != "alt" && holds_record(value) => {

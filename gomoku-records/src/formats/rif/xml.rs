@@ -8,8 +8,6 @@ use quick_xml::events::{BytesStart, Event};
 use crate::Error;
 use crate::text::Cursor;
 
-const MOST_ATTRIBUTES: usize = 64;
-
 #[derive(Default)]
 pub(super) struct Tag {
     /// In lower case. A closing tag's starts with `/`. Text before the first tag has none.
@@ -29,7 +27,7 @@ impl Tag {
     /// Takes the name, and those of the attributes that are whole.
     fn take_start(&mut self, start: &BytesStart<'_>) {
         self.name = lower(start.name().0);
-        for found in start.html_attributes().with_checks(false).take(MOST_ATTRIBUTES) {
+        for found in start.html_attributes().with_checks(false) {
             // A value that has lost its last quote runs on into the next attribute.
             let whole = found.ok().filter(|found| !found.value.ends_with(b"="));
             self.is_damaged |= whole.is_none();

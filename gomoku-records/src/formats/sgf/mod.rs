@@ -12,6 +12,7 @@ use syntax::{Property, Reading};
 use tree::Tree;
 pub(crate) use write::write;
 
+use crate::draft::rule_names::rule_named;
 use crate::draft::{Draft, Item, facts};
 use crate::error::Result;
 use crate::text::{Cursor, quote, results};
@@ -52,7 +53,7 @@ fn take_main_line(main: &[Property<'_>], draft: &mut Draft) -> Result<()> {
         draft.settings.set_sides(facts::sides(&size).ok_or_else(|| unfit().settled_by("size"))?);
     }
     let size = draft.settle_size()?;
-    text("RU").into_iter().for_each(|(name, line)| draft.rule(&name, line));
+    text("RU").into_iter().for_each(|(name, line)| draft.rule(rule_named(&name), &name, line));
     for (name, stone) in [("PB", Stone::Black), ("PW", Stone::White)] {
         draft.record.set_player(stone, &text(name).unwrap_or_default().0);
     }
