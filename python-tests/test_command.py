@@ -114,6 +114,9 @@ def test_no_game_is_status_1(tmp_path):
         "judge games --size 33",
         "judge games --codes 0,1,1",
         "judge games --encoding runes",
+        "judge games --key moves",
+        "judge games --key mooves=log",
+        "judge games --key moves=a --key moves=b",
         "show - --move -1",
         "convert games/renju.psq",
     ],
@@ -512,3 +515,11 @@ def test_the_opening_is_named_and_its_zones_are_checked():
     assert broken["opening"] is None
     assert "a1, breaks the opening rule rif" in broken["warnings"][0]
     assert "\nopening: D4 Kagetsu\n" in gomoku("show", "-", text=games).stdout
+
+
+def test_the_flag_in_a_refusal_gets_the_file_read():
+    text = json.dumps({"id": 7, "data": {"log": FIVE.split()}})
+    refusal = gomoku("judge", "-", text=text, status=1).stderr
+    assert '"id", "data.log". Pass --key moves=data.log ' in refusal
+    for command in (["judge"], ["show"], ["convert", "--to", "sgf"]):
+        gomoku(*command, "-", "--key", "moves=data.log", "--key", "game=", text=text)

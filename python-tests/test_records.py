@@ -148,3 +148,16 @@ def test_another_parser_reads_the_sgf_that_we_write():
         assert [move and (side - 1 - move[0]) * side + move[1] for move in moves] == record.moves
     assert (game.root.get("DT"), game.get_winner()) == ("2007-08-11", "b")
     assert game.get_player_name("w") == "[club]x"
+
+
+def test_keys_name_what_a_file_calls_ours():
+    text = b"match,r,c\n1,0,7\n1,7,7\n2,7,0"
+    with pytest.raises(RecordError, match='"match", "r", "c"') as raised:
+        read_records(text)
+    assert raised.value.option == "keys"
+    records = read_records(text, keys={"game": "match", "row": "r", "col": "c"})
+    assert [record.moves for record in records] == [[7, 112], [105]]
+    with pytest.raises(gomoku.GomokuError, match="not one of our keys"):
+        read_records(text, keys={"r": "row"})
+    with pytest.raises(TypeError, match="keys must be a dict"):
+        read_records(text, keys="row=r")

@@ -23,13 +23,20 @@ use crate::record::PyRecord;
 /// `rule` and `size` override the file; with neither, a game is freestyle on 15x15. `codes` are
 /// the numbers of a board given as a matrix.
 ///
+/// `keys` says what a table or a JSON file calls our keys. Messages write an entry as the command
+/// takes it, so `--key moves=data.log` means `keys={"moves": "data.log"}`:
+///
+///     >>> [record] = read_records(b'{"data": {"log": ["h8"]}}', keys={"moves": "data.log"})
+///     >>> record.moves
+///     [112]
+///
 /// A file that cannot be read raises `OSError` or `RecordError` at once. A game that cannot be
 /// read raises `RecordError` in its turn, or is passed to `on_error` and skipped. So does a file
 /// below a folder, unless it is no game record at all: then its path goes to `on_skip`.
 #[pyfunction]
 #[pyo3(
-    signature = (source, *, rule=None, size=None, codes=None, format=None, encoding=None, on_error=None, on_skip=None),
-    text_signature = "(source, *, rule=None, size=None, codes=(0, 1, 2), format=None, encoding=None, on_error=None, on_skip=None)"
+    signature = (source, *, rule=None, size=None, codes=None, format=None, encoding=None, keys=None, on_error=None, on_skip=None),
+    text_signature = "(source, *, rule=None, size=None, codes=(0, 1, 2), format=None, encoding=None, keys=None, on_error=None, on_skip=None)"
 )]
 pub(crate) fn read_records(
     source: &Bound<'_, PyAny>,
@@ -38,6 +45,7 @@ pub(crate) fn read_records(
     codes: Arg<'_, '_>,
     format: Option<&str>,
     encoding: Option<String>,
+    keys: Arg<'_, '_>,
     on_error: Option<Py<PyAny>>,
     on_skip: Option<Py<PyAny>>,
 ) -> PyResult<Records> {
@@ -49,6 +57,10 @@ pub(crate) fn read_records(
     options.codes = convert_codes(arguments::codes(codes)?, "int64", |code| code.try_into().ok())?;
     options.format = format.map(str::parse).transpose().map_err(value_error)?;
     options.encoding = encoding;
+    if let Some(keys) = keys {
+        let wrong = |_| type_error("keys", "a dict from our names to the file's names", keys);
+        options.keys = keys.extract().map_err(wrong)?;
+    }
 
     let mut files = Files { folder: None, reader: None, path: None, is_empty: false };
     let reader = if let Ok(bytes) = source.extract::<PyBackedBytes>() {

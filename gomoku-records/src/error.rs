@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::Format;
-use crate::limits::{MAX_FILE_SIZE, MAX_MOVES, MAX_NESTING};
+use crate::limits::{MAX_COLUMNS, MAX_FILE_SIZE, MAX_MOVES, MAX_NESTING};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -54,6 +54,9 @@ pub enum ErrorKind {
     /// A game has more than [`MAX_MOVES`].
     #[error("the game is over the limit of {MAX_MOVES} moves")]
     TooManyMoves,
+    /// A table has more than [`MAX_COLUMNS`].
+    #[error("the table is over the limit of {MAX_COLUMNS} columns")]
+    TooManyColumns,
     /// The file does not fit into the memory that is left.
     #[error("there is not enough memory to read the file")]
     OutOfMemory,
@@ -75,6 +78,14 @@ impl Error {
 
     pub(crate) fn malformed(line: usize, cause: impl fmt::Display) -> Self {
         Self::at(line, ErrorKind::Malformed(cause.to_string()))
+    }
+
+    pub(crate) fn ambiguous(line: usize, cause: impl fmt::Display, option: &'static str) -> Self {
+        Self::at(line, ErrorKind::Ambiguous(cause.to_string())).settled_by(option)
+    }
+
+    pub(crate) fn about_keys(line: usize, cause: impl fmt::Display) -> Self {
+        Self::ambiguous(line, cause, "keys")
     }
 
     /// The line, from 1, unless the cause is the file as a whole.

@@ -33,6 +33,8 @@ mod error;
 mod folder;
 mod format;
 mod formats;
+mod keyed;
+mod keys;
 pub mod limits;
 mod opening;
 mod options;

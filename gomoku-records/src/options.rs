@@ -1,5 +1,7 @@
 //! What the user knows and a file may not say.
 
+use std::collections::BTreeMap;
+
 use gomoku_core::{Codes, Rule, Size};
 
 use crate::Format;
@@ -18,6 +20,10 @@ pub struct Options {
     pub format: Option<Format>,
     /// An encoding as the web or Python names it, such as `big5` or `cp949`, instead of telling it from the content.
     pub encoding: Option<String>,
+    /// What a table or a JSON file calls our keys: `moves` → `data.log`. A dot goes into a nested object.
+    /// An empty name says that the file does not have the key, so `game` → `""` makes all turns one game.
+    /// Messages write an entry as the command takes it: `--key moves=data.log`.
+    pub keys: BTreeMap<String, String>,
     /// The file's name. Its extension helps to tell the format, and Gomocup keeps the result in it.
     /// [`Reader::open`](crate::Reader::open) sets it.
     pub file_name: Option<String>,

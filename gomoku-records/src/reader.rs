@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::detect::Content;
 use crate::draft::Draft;
 use crate::encoding::{Decoding, decode, encoding_named};
 use crate::error::Result;
@@ -74,6 +75,7 @@ impl<'a> Reader<'a> {
             |name| ErrorKind::BadOption(format!("{name:?} is no encoding that can be read"));
         let given = options.encoding.as_ref().map(|name| encoding_named(name).ok_or(unknown(name)));
         let given = given.transpose()?;
+        options.check_keys()?;
         let mut input = input.take(MAX_FILE_SIZE + 1);
         let mut bytes = Vec::with_capacity(HEAD);
         input.by_ref().take(HEAD as u64).read_to_end(&mut bytes)?;
@@ -91,9 +93,17 @@ impl<'a> Reader<'a> {
         }
 
         let (text, decoding) = decode(&bytes, given);
-        let format =
-            options.format.map_or_else(|| detect::from_text(&text, &bytes, &options), Ok)?;
-        let parser: Parser<'a> = match format {
+        let (format, parser): (_, Parser<'a>) = match detect::content(&text, &bytes, &options)? {
+            Content::Rows(mut games) => {
+                (Format::Moves, Box::new(move |_, draft| games.read(draft)))
+            }
+            Content::Text(format) => (format, Self::parser(format, bytes)),
+        };
+        Ok(Self { options: options.into(), format, decoding, parser, text, offset: 0, line: 1 })
+    }
+
+    fn parser(format: Format, bytes: Vec<u8>) -> Parser<'a> {
+        match format {
             Format::Psq => Box::new(psq::read),
             Format::Rec => Box::new(rec::read),
             Format::Sgf => Box::new(sgf::read),
@@ -113,8 +123,7 @@ impl<'a> Reader<'a> {
                 let mut sections = Sections::default();
                 Box::new(move |cursor, draft| sections.read(cursor, draft))
             }
-        };
-        Ok(Self { options: options.into(), format, decoding, parser, text, offset: 0, line: 1 })
+        }
     }
 
     /// The file's format.

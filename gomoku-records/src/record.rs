@@ -168,7 +168,7 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let start = game.start();
         let mut record = Self::new(game.size(), game.rules());
-        _ = record.set_up(start.cells(), Stone::Black);
+        _ = record.set_up(start.cells());
         record.on_foul = Some(game.on_foul());
         record.first_turn = start.turn();
         record.moves = game.moves().map(Entry::Move).collect();

@@ -183,6 +183,7 @@ def read_records(
     codes: _Codes = ...,
     format: str | None = None,
     encoding: str | None = None,
+    keys: dict[str, str] | None = None,
     on_error: Callable[[RecordError], object] | None = None,
     on_skip: Callable[[str], object] | None = None,
 ) -> Iterator[Record]: ...

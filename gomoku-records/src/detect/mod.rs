@@ -2,14 +2,17 @@
 
 mod numbers;
 
+use std::mem;
+
 use encoding_rs::Encoding;
 
 use crate::draft::coordinates;
 use crate::error::Result;
-use crate::formats::json::Json;
-use crate::formats::table::Table;
-use crate::formats::{board, c5, list, playok, pos, psq, rif, sav, saved, sgf};
-use crate::text::{Cursor, Line, holds_move, holds_record, quote};
+use crate::formats::table::{self, Header, Names};
+use crate::formats::{board, c5, json, list, playok, pos, psq, rif, sav, saved, sgf};
+use crate::keyed::games::Games;
+use crate::text::kind::{Kind, classify};
+use crate::text::{Cursor, Line, holds_move, quote};
 use crate::{Error, ErrorKind, Format, Options};
 
 /// How many lines are looked at first. Nearly every file shows its format in those.
@@ -55,18 +58,32 @@ pub(crate) fn expect_text(
     }
 }
 
-pub(crate) fn from_text(text: &str, bytes: &[u8], options: &Options) -> Result<Format> {
+/// What a file turns out to hold.
+pub(crate) enum Content {
+    Text(Format),
+    /// A table or JSON.
+    Rows(Box<Games>),
+}
+
+pub(crate) fn content(text: &str, bytes: &[u8], options: &Options) -> Result<Content> {
     let file = Cursor::new(text);
     let is_code = SOURCE_CODE.iter().any(|extension| options.has_extension(extension));
-    let is_long = || !is_code && file.lines().nth(SAMPLE).is_some();
-    let found =
-        from_start(file, is_code, options).or_else(|| is_long().then(|| from_whole(file))?);
     // Any few bytes may pass for a `.pos`, so a name that says something else counts for more.
     let is_named = options.has_extension("pos") && !bytes.is_empty();
     let is_pos = pos::is_pos(bytes) && (is_named || options.file_name.is_none());
-    match found {
-        Some(Ok(format)) if !(is_pos && is_named) => Ok(format),
-        _ if is_pos || is_named => Ok(Format::Pos),
+    let found = match options.format {
+        Some(Format::Moves) => json(file, options)
+            .or_else(|| table(file, Names::Known, options))
+            .or_else(|| table(file, Names::Any, options)),
+        Some(Format::Board) if text.contains("\":") => json(file, options),
+        Some(_) => None,
+        None if is_pos && is_named => return Ok(Content::Text(Format::Pos)),
+        None => from_lines(file, is_code, options),
+    };
+    match found.or(options.format.map(|format| Ok(Content::Text(format)))) {
+        None | Some(Err(_)) if options.format.is_none() && (is_pos || is_named) => {
+            Ok(Content::Text(Format::Pos))
+        }
         Some(found) => found,
         None if text.is_empty() && bytes.starts_with(&[0]) => {
             Err(Error::stray("the file holds only zero bytes"))
@@ -79,47 +96,69 @@ pub(crate) fn from_text(text: &str, bytes: &[u8], options: &Options) -> Result<F
     }
 }
 
-fn from_start(file: Cursor<'_>, is_code: bool, options: &Options) -> Option<Result<Format>> {
-    let lines = || file.lines().take(SAMPLE);
+/// The first sign of a format decides. Formats with a signature come first, and typed lists last.
+fn from_lines(file: Cursor<'_>, is_code: bool, options: &Options) -> Option<Result<Content>> {
+    let (lines, text) = (|| file.lines().take(SAMPLE), |format| Ok(Content::Text(format)));
     if let Some(format) = lines().find_map(|line| by_signature(file, &line)) {
-        return Some(format);
+        return Some(format.and_then(text));
     }
-    let starts_structure = |line: Line<'_>| {
-        let start = from(file, &line);
-        Json::starts(start) || Table::at(&mut { start }).is_some()
-    };
-    if lines().take(LONGEST_TITLE).any(starts_structure) {
-        return Some(Ok(Format::Moves));
+    let is_list = !is_code && is_typed_list(lines());
+    let is_board = || !file.rest.contains("\":") && board::is_board(file, options, is_list);
+    // An array that a program has printed is broken as JSON, but may be a board.
+    let json = json(file, options).filter(|found| found.is_ok() || !is_board());
+    if let Some(rows) = json.or_else(|| table(file, Names::Known, options)) {
+        return Some(rows);
     } else if numbers::is_protocol_log(lines()) {
         return Some(Err(ErrorKind::Unsupported("a log of the Gomocup protocol").into()));
     } else if sav::is_sav(file, options) {
-        return Some(Ok(Format::Sav));
+        return Some(text(Format::Sav));
+    } else if is_board() {
+        return Some(text(Format::Board));
+    } else if is_code {
+        return None;
     }
-    // The other formats have no signature, so the lines vote.
-    let lists = ayes(lines().filter_map(|line| list::vote(&line))).filter(|_| !is_code);
-    let points = ayes(lines().map(|line| coordinates::is_plain_move(&line.text)));
-    if board::is_board(file, options, lists.is_some()) {
-        Some(Ok(Format::Board))
-    } else if points > lists {
-        Some(numbers::psq_or_rec(file.rest, options))
-    } else {
-        lists.map(|_| Ok(Format::Moves))
-    }
+    // The text above a game may be long, so the whole file is searched last.
+    let signed = || Some(file.lines().find_map(|line| by_signature(file, &line))?.and_then(text));
+    let typed = || is_typed_list(file.lines()).then(|| text(Format::Moves));
+    let numbers = numbers::psq_or_rec(file, options).map(text);
+    let known = numbers
+        .or_else(|| table(file, Names::Any, options))
+        .or(is_list.then(|| text(Format::Moves)));
+    known.or_else(signed).or_else(typed)
 }
 
-/// Looks for games below a long text, so that none is passed over for being far down.
-fn from_whole(file: Cursor<'_>) -> Option<Result<Format>> {
-    file.lines().skip(SAMPLE).find_map(|line| by_signature(file, &line)).or_else(|| {
-        let from_first_game = file.lines().skip_while(|line| !holds_record(&line.text));
-        ayes(from_first_game.filter_map(|line| list::vote(&line))).map(|_| Ok(Format::Moves))
+/// Where a table or JSON may start: below a title, but not below typed moves.
+fn starts(file: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
+    let mut is_title = true;
+    let lines = file.lines().take(LONGEST_TITLE);
+    let lines = lines.take_while(move |line| mem::replace(&mut is_title, !list::is_moves(line)));
+    lines.map(move |line| from(file, &line))
+}
+
+fn json(file: Cursor<'_>, options: &Options) -> Option<Result<Content>> {
+    let start = starts(file).find(|&start| json::starts(start))?;
+    Some(json::open(file.rest, start, options).map(|games| Content::Rows(games.into())))
+}
+
+fn table(file: Cursor<'_>, names: Names, options: &Options) -> Option<Result<Content>> {
+    starts(file).find_map(|mut rows| {
+        let title = file.rest.len() - rows.rest.len();
+        let header = Header::at(&mut rows, names, options)?;
+        let games = header.and_then(|header| table::open(file.rest, title, header, rows, options));
+        Some(games.map(|games| Content::Rows(games.into())))
     })
 }
 
-/// The number of votes for, if the first follows at most a title, and a third from there on agree.
-fn ayes(mut votes: impl Iterator<Item = bool>) -> Option<usize> {
-    votes.by_ref().take(LONGEST_TITLE + 1).find(|&vote| vote)?;
-    let (ayes, all) = votes.fold((1, 1), |(ayes, all), vote| (ayes + usize::from(vote), all + 1));
-    (3 * ayes >= all).then_some(ayes)
+/// Whether there is a line of moves, and no long text goes on after it. Such a text only quotes a game.
+fn is_typed_list<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let mut lines = lines.skip_while(|line| !list::is_moves(line));
+    let is_prose = |line: &Line<'_>| matches!(classify(line), Kind::Prose);
+    lines.next().is_some()
+        && lines
+            .take_while(|line| !list::is_moves(line))
+            .filter(is_prose)
+            .nth(LONGEST_TITLE)
+            .is_none()
 }
 
 fn why_no_game(file: Cursor<'_>) -> Error {
@@ -127,6 +166,11 @@ fn why_no_game(file: Cursor<'_>) -> Error {
         return file.peek_line().map_or(ErrorKind::Empty, |_| ErrorKind::Unrecognised).into();
     };
     let (number, text) = (line.number, quote(line.raw));
+    if coordinates::parse(&line.text).is_some() {
+        let cause = "may be a move that counts from 1, as in psq, or from 0, as in rec";
+        return Error::stray(format!("line {number} has {text}, which {cause}"))
+            .settled_by("format");
+    }
     let forms = r#"moves are named like h8, or stand in columns headed "x" and "y""#;
     Error::stray(format!("line {number} has {text}, but no game was made out: {forms}"))
 }
@@ -138,7 +182,7 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format>> {
         Format::Psq
     } else if saved::is_saved(text) {
         Format::Saved
-    } else if text.starts_with('(') && sgf::opens_game(from(file, line).rest)
+    } else if text.starts_with('(') && sgf::opens_game(from(file, line).rest.trim_start())
         || line.number == 1 && text.contains("(;") && text.contains(";B[")
     {
         Format::Sgf
@@ -160,12 +204,15 @@ fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format>> {
 fn is_of_pgn(line: &Line<'_>) -> bool {
     match playok::tag(line.raw) {
         Some((name, _)) => name.eq_ignore_ascii_case("black"),
-        None => list::vote(line) == Some(true),
+        None => list::is_moves(line),
     }
 }
 
 /// The file from where one of its lines starts.
 fn from<'a>(file: Cursor<'a>, line: &Line<'a>) -> Cursor<'a> {
     let start = line.raw.as_ptr().addr() - file.rest.as_ptr().addr();
-    Cursor { rest: &file.rest[start..], line: line.number }
+    Cursor {
+        rest: &file.rest[file.rest[..start].trim_end_matches('\t').len()..],
+        line: line.number,
+    }
 }

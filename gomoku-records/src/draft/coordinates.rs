@@ -20,11 +20,6 @@ pub(crate) fn parse(line: &str) -> Option<Coordinates> {
     is_whole.then_some(Coordinates { x, y, has_time: time.is_some() })
 }
 
-/// Whether the line is a move even without a header. Yixin's `.sav` has bare pairs in another order.
-pub(crate) fn is_plain_move(line: &str) -> bool {
-    parse(line).is_some_and(|numbers| numbers.has_time || line.contains([',', ';', '\t']))
-}
-
 /// Reads moves that count from `origin`, up to the line that `ends_game` or the end of the text.
 /// Returns the lines after the last move. Any other line among the moves is a damaged move.
 pub(crate) fn read_moves<'a>(

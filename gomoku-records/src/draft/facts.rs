@@ -3,76 +3,82 @@
 use gomoku_core::{Rule, Rules, Stone};
 
 use super::Draft;
-use super::rule_names::{renjunet_rule, rule_named, unknown_options};
+use super::rule_names::{plain_rule, renjunet_rule, rule_named, unknown_options};
+use crate::keyed::Field;
+use crate::keys::{Key, tag_name};
 use crate::text::{normalise, quote, results};
 use crate::{Record, Recorded, WarningKind};
 
-/// The rules and the size that a file states. They hold for every game below, until it states others.
+/// What a file states of its games. It holds for every game below, until the file states otherwise.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Settings {
     pub(crate) rule: Option<Rule>,
     pub(crate) k: Option<usize>,
     /// Whether that was called just `k`, which may also be a rating's factor or a search's width.
     is_bare_k: bool,
-    width: Option<usize>,
-    height: Option<usize>,
-}
-
-impl Settings {
-    pub(crate) fn sides(self) -> Option<(usize, usize)> {
-        self.width.or(self.height).zip(self.height.or(self.width))
-    }
-
-    pub(crate) fn set_sides(&mut self, (width, height): (usize, usize)) {
-        (self.width, self.height) = (Some(width), Some(height));
-    }
+    pub(crate) sides: Option<(usize, usize)>,
+    /// Who makes the first move.
+    pub(crate) turn: Option<Stone>,
+    /// What keys that we do not know may say. We never act on it, but refuse a game that it would change.
+    pub(super) possible_rule: Option<Rule>,
+    pub(super) may_start_white: bool,
 }
 
 impl Draft {
-    /// Takes one fact, under its [key](crate::text::keys::key). What is not known is kept as a tag.
-    pub(crate) fn fact(&mut self, key: &str, value: &str, line: usize) {
-        let plain = normalise(value.trim());
-        let (settings, record) = (&mut self.settings, &mut self.record);
-        let is_table = key == "board" && record.tags.contains_key("round") && !plain.contains('x');
+    /// Takes one fact. What has no [`Key`] is kept as a tag.
+    pub(crate) fn fact(&mut self, name: &str, value: &str, line: usize) {
+        self.field(&Field::new(name, value.into(), line, &self.options));
+    }
+
+    pub(super) fn field(&mut self, field @ &Field { key, line, .. }: &Field<'_>) {
+        let (name, value) = (tag_name(&field.name), field.text.trim());
+        let (plain, settings, record) = (normalise(value), &mut self.settings, &mut self.record);
+        let is_table = record.tags.contains_key("round") && !plain.contains('x');
         match (key, sides(&plain)) {
-            (_, _) if plain.is_empty() => {}
-            ("black", _) => record.set_player(Stone::Black, value),
-            ("white", _) => record.set_player(Stone::White, value),
-            ("result", _) => take_result(&plain, record),
-            // RenjuNet gives Black's score.
-            ("bresult", _) => match plain.replace(',', ".").parse() {
+            _ if plain.is_empty() => {}
+            (Some(Key::Side(stone)), _) if !value.starts_with('{') => {
+                record.set_player(stone, value)
+            }
+            (Some(Key::Result), _) => take_result(&plain, record),
+            (Some(Key::BlackScore), _) => match plain.replace(',', ".").parse() {
                 Ok(1.0) => record.recorded = Recorded::Black,
                 Ok(0.5) => record.recorded = Recorded::Draw,
                 Ok(0.0) => record.recorded = Recorded::White,
-                _ => record.keep_tag(key, &plain),
+                _ => record.keep_tag(&name, &plain),
             },
-            ("rule", _) => {
-                self.rule(rule_named(&plain), &plain, line);
-                if renjunet_rule(&plain)
-                    .zip(self.settings.rule)
-                    .is_some_and(|(theirs, ours)| theirs != ours)
-                {
+            (Some(Key::Rule), _) => {
+                // In `{"renju": false}`, a rule's name does not state that rule.
+                let rule = rule_named(&plain).filter(|_| !plain.starts_with('{'));
+                self.rule(rule, &plain, line);
+                if renjunet_rule(&plain).zip(rule).is_some_and(|(theirs, ours)| theirs != ours) {
                     let cause =
                         format!("rule {plain} was not read as RenjuNet's number, which it may be");
                     self.warn_of_rule(cause, line);
                 }
             }
-            ("first" | "first_player" | "starts", _) if results::colour(&plain).is_some() => {
-                record.first_turn = results::colour(&plain).unwrap_or(Stone::Black);
+            // Unless the user says so, a game's `color` may as well be that of the file's owner.
+            (Some(Key::Player), _) if field.is_given && results::colour(&plain).is_some() => {
+                settings.turn = results::colour(&plain);
             }
-            ("comment", _) => record.keep_comment(0, value),
-            ("size" | "board", Some(sides)) if !is_table => settings.set_sides(sides),
-            ("k" | "win_length", Some((k, _))) => {
-                (settings.k, settings.is_bare_k) = (Some(k), key == "k")
+            (Some(Key::Comment), _) => record.keep_comment(0, value),
+            (Some(Key::Size), Some(sides)) => settings.sides = Some(sides),
+            (Some(Key::Board), Some(sides)) if !is_table => settings.sides = Some(sides),
+            (Some(Key::K | Key::WinLength), Some((k, _))) => {
+                (settings.k, settings.is_bare_k) = (Some(k), key == Some(Key::K) && !field.is_given)
             }
-            ("width", Some((width, _))) => settings.width = Some(width),
-            ("height", Some((height, _))) => settings.height = Some(height),
-            ("size" | "k" | "win_length", None) => {
-                let cause =
-                    format!("{key} was left out, since {} is no whole number", quote(value));
+            (Some(Key::Size | Key::K | Key::WinLength), None) => {
+                let (name, value) = (quote(&name), quote(value));
+                let cause = format!("{name} was left out, since {value} is no whole number");
                 record.warn(WarningKind::Skipped, line, cause);
             }
-            _ => record.keep_tag(key, value.trim()),
+            (None, _) => {
+                settings.possible_rule = plain_rule(&plain).or(settings.possible_rule);
+                if name.contains("first") || name.contains("start") {
+                    settings.may_start_white |= results::colour(&plain) == Some(Stone::White);
+                }
+                record.keep_tag(&name, value);
+            }
+            _ => record.keep_tag(&name, value),
         }
     }
 

@@ -20,13 +20,13 @@ impl Record {
         }
     }
 
-    /// Sets up `cells`, and infers the side to move from who started. A puzzle's counts may fit no game,
-    /// and it must still be read, so the answer is whether that side is certain.
-    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>], starter: Stone) -> bool {
+    /// Sets up `cells`, and infers the side to move. A puzzle's counts may fit no game, and it must still
+    /// be read, so the answer is whether they fit.
+    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>]) -> bool {
         self.setup = (0..).zip(cells).filter_map(|(index, &cell)| Some((index, cell?))).collect();
-        let own = self.setup.iter().filter(|(_, stone)| *stone == starter).count();
-        let lead = own.checked_sub(self.setup.len() - own);
-        self.first_turn = if matches!(lead, Some(1..)) { !starter } else { starter };
+        let blacks = self.setup.iter().filter(|(_, stone)| *stone == Stone::Black).count();
+        let lead = blacks.checked_sub(self.setup.len() - blacks);
+        self.first_turn = if matches!(lead, Some(1..)) { Stone::White } else { Stone::Black };
         matches!(lead, Some(0 | 1))
     }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use gomoku_core::{Move, Point, Stone};
+use gomoku_core::{Move, Point, Rules, Stone, Verdict};
 
 use super::numbering::Numbering;
 use super::{Draft, Item, MOST_ITEMS};
@@ -31,10 +31,12 @@ impl Draft {
         self.settle_size()?;
         self.settle_rules();
         let colours = self.colours.unwrap_or_else(|| self.guess_colours());
-        let first_seat = self.fill_in_moves(colours);
+        self.record.first_turn = self.settings.turn.unwrap_or(self.record.first_turn);
+        let first_seat = self.fill_in_moves(colours)?;
         if self.items.len() == MOST_ITEMS || self.record.moves.len() > MAX_MOVES {
             return Err(Error::at(self.record.line_number, ErrorKind::TooManyMoves));
         }
+        self.check_unknown_keys()?;
         let mut record = self.record;
         let has_colours = first_seat.is_some() || record.moves.len() > OPENING_STONES;
         let is_won = record.recorded != Recorded::Draw;
@@ -50,6 +52,35 @@ impl Draft {
         Ok(record)
     }
 
+    /// Refuses the game if a key that we do not know may change its verdict.
+    fn check_unknown_keys(&self) -> Result<(), Error> {
+        let (record, line) = (&self.record, self.record.line_number);
+        let is_black_assumed = self.settings.turn.is_none() && self.colours.is_none();
+        if self.settings.may_start_white
+            && is_black_assumed
+            && record.first_turn == Stone::Black
+            && !record.moves.is_empty()
+        {
+            let cause = "a key that we do not know may say that White moves first. Name it with --key player=THEIRS";
+            return Err(Error::about_keys(line, cause));
+        }
+        let possible = self.settings.possible_rule.filter(|_| record.rule_assumed);
+        let Some(rules) = possible.and_then(|rule| Rules::new(rule, record.rules.k()).ok()) else {
+            return Ok(());
+        };
+        let end = |record: &Record| {
+            record.replay(None).ok().map(|game| (Verdict::from(game.outcome()), game.moves().len()))
+        };
+        if end(record) == end(&Record { rules, ..record.clone() }) {
+            return Ok(());
+        }
+        let cause = format!(
+            "a key that we do not know holds {}, and the verdict depends on the rule",
+            rules.rule()
+        );
+        Err(Error::ambiguous(line, cause, "rule"))
+    }
+
     /// Whether the board has decided the game, as far as it has been read.
     pub(crate) fn is_over(&mut self) -> bool {
         // The notes may be long, and this may be asked at every line, so the copy goes without them.
@@ -60,7 +91,12 @@ impl Draft {
     }
 
     /// Turns the items into moves. Returns the colour that the first seat ends with, if one was chosen.
-    fn fill_in_moves(&mut self, colours: Colours) -> Option<Stone> {
+    pub(super) fn fill_in_moves(&mut self, colours: Colours) -> Result<Option<Stone>, Error> {
+        let index = self.line_of(|item| matches!(item, Item::Index(_)));
+        if let Some(line) = index.filter(|_| self.record.size_assumed) {
+            let cause = "the moves are indices, which name no cell until the board's size is given";
+            return Err(Error::ambiguous(line, cause, "size"));
+        }
         let origin = self.origin();
         let dashes_pass = colours != Colours::Choices && !self.starts_as_written();
         let (record, mut first_seat) = (&mut self.record, None);
@@ -122,7 +158,7 @@ impl Draft {
                 format!("the moves are numbered from {first}, so the first ones may be missing");
             self.warn(WarningKind::Grouping, self.record.line_number, cause);
         }
-        first_seat
+        Ok(first_seat)
     }
 
     fn line_of(&self, test: impl Fn(&Item) -> bool) -> Option<usize> {
@@ -131,21 +167,17 @@ impl Draft {
 
     /// What columns and rows count from: 0, unless they show otherwise. It warns of numbers that show nothing.
     fn origin(&mut self) -> usize {
-        let is_number = |item: &Item| matches!(item, Item::Point(..) | Item::Index(_));
-        let Some(line) = self.line_of(is_number) else { return 0 };
+        let Some(line) = self.line_of(|item| matches!(item, Item::Point(..))) else { return 0 };
         let (width, height) = (self.record.size.width(), self.record.size.height());
-        let has = |test: &dyn Fn(&Item) -> bool| self.line_of(test).is_some();
-        let cause = if !has(&|item| matches!(item, Item::Point(..))) {
-            let cause = "the numbers were read as indices, row by row from 0 at the top left";
-            self.settings.sides().is_none().then_some(cause)
-        } else if has(&|item| matches!(item, Item::Point(0, _) | Item::Point(_, 0))) {
-            None
-        } else if has(&|item| matches!(*item, Item::Point(x, y) if x == width || y == height)) {
+        let is_far_edge =
+            |item: &Item| matches!(*item, Item::Point(x, y) if x == width || y == height);
+        if self.line_of(|item| matches!(item, Item::Point(0, _) | Item::Point(_, 0))).is_some() {
+            return 0;
+        } else if self.line_of(is_far_edge).is_some() {
             return 1;
-        } else {
-            Some("the columns and rows were counted from 0, but may count from 1")
-        };
-        cause.into_iter().for_each(|cause| self.warn(WarningKind::Notation, line, cause));
+        }
+        let cause = "the columns and rows were counted from 0, but may count from 1";
+        self.warn(WarningKind::Notation, line, cause);
         0
     }
 

@@ -4,16 +4,24 @@ use gomoku_core::Rule;
 
 use super::{Draft, facts};
 use crate::WarningKind;
-use crate::text::keys::key;
-use crate::text::kind::Kind;
-use crate::text::{Line, holds_move};
+use crate::keys::Key;
+use crate::text::kind::{Kind, classify};
+use crate::text::{Cursor, Line, holds_move};
 
 impl Draft {
+    /// Takes all the lines here, of which none is moves.
+    pub(crate) fn headings(&mut self, mut cursor: Cursor<'_>) {
+        while !cursor.rest.is_empty() {
+            let line = cursor.next_line_or_end();
+            self.words(&line, classify(&line));
+        }
+    }
+
     /// Takes a line that is not moves.
     pub(crate) fn words(&mut self, line: &Line<'_>, kind: Kind<'_>) {
         match kind {
             Kind::Result => return self.line(line, 0),
-            Kind::Fact(key, value) => self.facts_of_line(&key, value, line.number),
+            Kind::Fact(name, value) => self.facts_of_line(&name, value, line.number),
             _ if holds_move(&line.text) => self.set_aside(line.raw, line.number),
             Kind::Prose | Kind::Heading => self.title(line),
             _ => {}
@@ -22,18 +30,15 @@ impl Draft {
     }
 
     /// One line may have several: `Black: Ann, White: Bob`.
-    fn facts_of_line(&mut self, first_key: &str, value: &str, line: usize) {
-        let is_fact = |part: &&str| {
-            part.split_once(':').is_some_and(|(name, _)| {
-                ["black", "white", "rule", "size", "result"].contains(&key(name).as_str())
-            })
-        };
+    fn facts_of_line(&mut self, first_name: &str, value: &str, line: usize) {
+        let is_fact =
+            |part: &&str| part.split_once(':').and_then(|(name, _)| Key::named(name)).is_some();
         let parts = value.split([',', ';', '\t']).flat_map(|part| part.split("  "));
         let mut parts = parts.filter(|part| !part.trim().is_empty());
         let first = parts.next().filter(|_| parts.clone().all(|part| is_fact(&part)));
-        self.fact(first_key, first.unwrap_or(value), line);
+        self.fact(first_name, first.unwrap_or(value), line);
         let others = parts.filter(|_| first.is_some()).filter_map(|part| part.split_once(':'));
-        others.for_each(|(name, value)| self.fact(&key(name), value, line));
+        others.for_each(|(name, value)| self.fact(name, value, line));
     }
 
     fn title(&mut self, line: &Line<'_>) {

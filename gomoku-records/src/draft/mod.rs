@@ -3,11 +3,11 @@
 
 pub(crate) mod coordinates;
 pub(crate) mod facts;
-pub(crate) mod fields;
 mod fill;
 mod finish;
 mod headings;
 mod numbering;
+mod rows;
 pub(crate) mod rule_names;
 
 use std::fmt::Display;
@@ -19,7 +19,7 @@ use gomoku_core::{Move, Point, Size, Stone};
 
 use crate::limits::MAX_MOVES;
 use crate::text::tokens::{Name, Token, tokens};
-use crate::text::{Cursor, Line, holds_move, quote};
+use crate::text::{Cursor, Line, holds_move, quote, results};
 use crate::{Error, Format, Options, ProblemKind, Record, Recorded, Warning, WarningKind};
 
 /// Each move may have a number and a colour.
@@ -88,7 +88,7 @@ impl Draft {
 
     /// The sides that the user or the file has stated so far.
     pub(crate) fn stated_sides(&self) -> Option<(usize, usize)> {
-        self.options.size.map(|size| (size.width(), size.height())).or(self.settings.sides())
+        self.options.size.map(|size| (size.width(), size.height())).or(self.settings.sides)
     }
 
     /// Gives the record its size. A format must call this before it calls [`place`](Self::place).
@@ -129,16 +129,21 @@ impl Draft {
         self.push(Item::Invalid(ProblemKind::Unreadable, cause.into()), line);
     }
 
-    /// Sets up `cells`, and gives the move to `turn`, or else to the side whose turn the counts show.
-    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>], turn: Option<Stone>) {
-        let is_certain = self.record.set_up(cells, self.record.first_turn);
-        let guess = self.record.first_turn;
-        self.record.first_turn = turn.unwrap_or(guess);
-        if turn.is_none() && !is_certain {
-            let cause =
-                format!("the counts of stones fit no game, and {guess} was taken to be next");
-            self.doubt(WarningKind::Notation, cause);
+    /// Sets up `cells`. Unless the file says who is to move, the counts of stones show it.
+    pub(crate) fn set_up(&mut self, cells: &[Option<Stone>]) {
+        let fits = self.record.set_up(cells);
+        let next = self.record.first_turn;
+        let names_other =
+            self.record.tags.values().any(|value| results::colour(value) == Some(!next));
+        if self.settings.turn.is_none() && (!fits || names_other) {
+            let why =
+                if fits { "a tag may say otherwise" } else { "the counts of stones fit no game" };
+            self.doubt(
+                WarningKind::Notation,
+                format_args!("{next} was taken to be next, but {why}"),
+            );
         }
+        self.record.first_turn = self.settings.turn.unwrap_or(next);
     }
 
     pub(crate) fn warn(&mut self, kind: WarningKind, line: usize, cause: impl Display) {
@@ -157,12 +162,6 @@ impl Draft {
     /// Keeps the comments of a line that has no moves.
     pub(crate) fn comments(&mut self, line: &Line<'_>) {
         line.comments.iter().for_each(|(_, comment)| self.comment(comment));
-    }
-
-    /// Keeps only the comments above a line, for a format in whose lines a `#` starts none.
-    pub(crate) fn comments_above(&mut self, line: &Line<'_>) {
-        let above = line.comments.iter().filter(|(place, _)| *place == 0);
-        above.for_each(|(_, comment)| self.comment(comment));
     }
 
     /// Passes over a line that is no part of the game. A title and its comments are kept as comments.

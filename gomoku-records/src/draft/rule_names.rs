@@ -47,6 +47,12 @@ pub(crate) fn rule_named(name: &str) -> Option<Rule> {
     }
 }
 
+/// The rule, if the text is only its name.
+pub(super) fn plain_rule(text: &str) -> Option<Rule> {
+    let is_word = text.len() <= 12 && text.starts_with(char::is_alphabetic) && !text.contains(' ');
+    is_word.then(|| rule_named(text))?
+}
+
 pub(crate) fn renjunet_rule(number: &str) -> Option<Rule> {
     match number.trim_end_matches(".0") {
         "1" | "4" | "5" | "8" | "9" | "29" => Some(Rule::Renju),

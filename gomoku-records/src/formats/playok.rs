@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::draft::{Colours, Draft};
 use crate::error::Result;
-use crate::text::keys::key;
+use crate::keys::spelling;
 use crate::text::tokens::{Token, count_named, tokens};
 use crate::text::{Cursor, Line, fields, fold, quote};
 use crate::{Error, Format, WarningKind};
@@ -46,11 +46,15 @@ pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Result<
         match tag(line.raw) {
             // A tag that comes twice belongs to the next game.
             Some((name, _)) if !names.insert(name) => break,
-            Some((name, value)) => take_tag(&key(name), value, line.number, draft),
+            Some((name, value)) => take_tag(name, value, line.number, draft),
             None => damaged = damaged.or(Some(line.number)),
         }
         cursor.next_line();
-        draft.comments_above(&line);
+        // In a tag's own line, a `#` starts no comment.
+        line.comments
+            .iter()
+            .filter(|(place, _)| *place == 0)
+            .for_each(|(_, text)| draft.comment(text));
     }
     let mut has_moves = false;
     while let Some(line) = cursor.peek_line().filter(|line| !line.text.starts_with('[')) {
@@ -74,10 +78,19 @@ fn is_another_game(line: &Line<'_>) -> bool {
     first.map_or(count_named(&line.text) > 2, |first| first == Token::Number(1))
 }
 
-fn take_tag(key: &str, value: &str, line: usize, draft: &mut Draft) {
-    if key != "gametype" {
-        return draft.fact(key, &value.replace("\\\"", "\""), line);
-    }
+fn take_tag(name: &str, value: &str, line: usize, draft: &mut Draft) {
+    let name = match &*spelling(name) {
+        "gametype" => return take_game_type(value, line, draft),
+        "site" => "place",
+        "blackelo" => "black_rank",
+        "whiteelo" => "white_rank",
+        "timecontrol" => "time_control",
+        _ => name,
+    };
+    draft.fact(name, &value.replace("\\\"", "\""), line);
+}
+
+fn take_game_type(value: &str, line: usize, draft: &mut Draft) {
     let mut numbers = fields(value);
     if numbers.next() == Some("61") {
         draft.fact("rule", "standard swap2", line);

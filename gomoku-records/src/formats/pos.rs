@@ -25,7 +25,7 @@ pub(crate) fn read(bytes: &[u8], draft: &mut Draft) -> Result<()> {
         let cause = format!("the .pos counts {count} moves, but has bytes for {}", points.len());
         return Err(ErrorKind::Malformed(cause).into());
     }
-    draft.settings.set_sides((SIDE, SIDE));
+    draft.settings.sides = Some((SIDE, SIDE));
     draft.settle_size()?;
     for &byte in points {
         let point = Point { x: usize::from(byte) % SIDE, y: usize::from(byte) / SIDE };

@@ -9,7 +9,7 @@ use crate::draft::coordinates::{self, is_code};
 use crate::draft::rule_names::rule_named;
 use crate::error::Result;
 use crate::text::{Cursor, Line, fields, holds_record, strip_prefix_in_any_case};
-use crate::{Error, Record, Recorded, WarningKind};
+use crate::{Error, Record, Recorded};
 
 /// Piskvork's names for the two players, if they are humans. It takes any other name for an engine.
 const HUMANS: [&str; 2] = ["homo-1", "homo-2"];
@@ -54,14 +54,11 @@ fn read_game(
     if let Some(header) = &header {
         cursor.next_line();
         draft.comments(first);
-        draft.settings.set_sides(header.sides);
+        draft.settings.sides = Some(header.sides);
         if header.has_more {
             let cause = "more follows the header on its line: the line breaks may have been lost";
             return Err(Error::malformed(first.number, cause));
         }
-    } else if !draft.options.has_extension("psq") && draft.options.format.is_none() {
-        let cause = "the moves have no header, and were counted from 1";
-        draft.warn(WarningKind::Notation, first.number, cause);
     }
     let trailer = coordinates::read_moves(cursor, draft, 1, is_header)?;
     let swaps_names = header.is_some_and(|header| header.second_player_began);

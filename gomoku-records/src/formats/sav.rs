@@ -42,7 +42,7 @@ fn read_game(mut file: Cursor<'_>, draft: &mut Draft) -> Result<()> {
     let cause = "a .sav starts with its height, its width and its count of moves, on a line each";
     let wrong = Error::malformed(draft.record.line_number, cause);
     let [height, width, count] = header(&mut file).ok_or(wrong)?;
-    draft.settings.set_sides((width, height));
+    draft.settings.sides = Some((width, height));
     draft.settle_size()?;
     for line in file.lines() {
         match coordinates::parse(&line.text) {

@@ -26,7 +26,7 @@ fn read_game(line: &Line<'_>, draft: &mut Draft) -> Result<()> {
     let game = Game::restore(&line.text).map_err(malformed)?;
     let saved = Record::from(&game);
     (draft.settings.rule, draft.settings.k) = (Some(saved.rules.rule()), Some(saved.rules.k()));
-    draft.settings.set_sides((saved.size.width(), saved.size.height()));
+    draft.settings.sides = Some((saved.size.width(), saved.size.height()));
     let keeps_rule = draft.options.rule.is_none_or(|rule| rule == saved.rules.rule());
     let (size, record) = (draft.settle_size()?, &mut draft.record);
     record.on_foul = saved.on_foul.filter(|_| keeps_rule);

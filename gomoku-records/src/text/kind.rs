@@ -1,18 +1,17 @@
 //! What one typed line is: moves, a fact, a result or a title.
 
-use crate::text::keys::key;
+use crate::keys::{Key, tag_name};
 use crate::text::shape::Shape;
 use crate::text::tokens::{Token, tokens};
 use crate::text::{Line, fold, holds_move, results, strip_prefix_in_any_case};
 
 /// Facts whose values are not moves, although they may look so: `Opening: D4`.
-const FACTS: &[&str] = &[
-    "opening", "event", "round", "table", "board", "place", "id", "version", "size", "date", "time",
-];
+const FACTS: &[&str] =
+    &["opening", "event", "round", "table", "board", "place", "id", "version", "date", "time"];
 
 pub(crate) enum Kind<'a> {
     Moves(Shape),
-    /// `Black: Ann`.
+    /// `Black: Ann`, with the name as a tag would have it.
     Fact(String, &'a str),
     /// `1-0` or `Black wins`.
     Result,
@@ -28,24 +27,28 @@ pub(crate) fn classify<'a>(line: &Line<'a>) -> Kind<'a> {
     let shape = Shape::of(text, 0);
     if shape.cells.is_empty() && text != "--" && !text.contains(char::is_alphanumeric) {
         return Kind::Nothing;
-    }
-    if shape.junk == 0 && shape.moves > 0 && !starts_with_id(text, &shape) {
+    } else if text.starts_with("{\"") || text.starts_with("{'") {
+        // An object is read by its keys, or not at all.
+        return Kind::Prose;
+    } else if shape.junk == 0 && shape.moves > 0 && !starts_with_id(text, &shape) {
         return Kind::Moves(shape);
     }
-    let label = text.split_once([':', '=']).filter(|(label, _)| is_label(label));
+    let label = text
+        .split_once([':', '='])
+        .filter(|(label, value)| is_label(label) && !value.starts_with("//"));
     if let Some((label, value)) = label {
-        let (key, moves) = (key(label), Shape::of(text, label.len() + 1));
-        let is_game =
-            ["move", "moves"].contains(&key.as_str()) || is_heading(label) || moves.moves > 2;
-        let is_name =
-            ["black", "white"].contains(&key.as_str()) && moves.junk > 0 && moves.moves < 2;
-        let is_fact = is_name || FACTS.contains(&key.as_str()) && moves.moves < 2;
+        let (name, moves) = (tag_name(label), Shape::of(text, label.len() + 1));
+        let key = Key::named(label);
+        let is_game = key == Some(Key::Moves) || is_heading(label) || moves.moves > 2;
+        let is_name = matches!(key, Some(Key::Side(_))) && moves.junk > 0 && moves.moves < 2;
+        let is_fact =
+            is_name || (key == Some(Key::Size) || FACTS.contains(&&*name)) && moves.moves < 2;
         if moves.is_game() && is_game && !is_fact {
             return Kind::Moves(Shape { opens_game: names_game(label), ..moves });
         } else if !holds_move(label) && !is_heading(label) && (!holds_move(value) || is_fact) {
             let raw = line.name().split_once(|letter| [':', '='].contains(&fold(letter)));
             let value = raw.map_or("", |(_, value)| value.trim_start_matches('*').trim());
-            return Kind::Fact(key, value);
+            return Kind::Fact(name, value);
         }
     }
     let is_aside = |token| matches!(token, Token::Aside(_));
@@ -91,7 +94,7 @@ pub(crate) fn is_unknown_label(label: &str) -> bool {
     label.contains(char::is_alphabetic)
         && !is_heading(label)
         && !is_pairing(label)
-        && !key(label).starts_with("move")
+        && !tag_name(label).starts_with("move")
 }
 
 fn is_pairing(text: &str) -> bool {

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::{Cursor, Line, keys, python};
+use super::{Cursor, Line, python};
+use crate::limits::MAX_NESTING;
 
 /// Where a list or an object starts in the line, if one does at its start or after `name =`.
 pub(crate) fn opening<'a>(line: &Line<'a>) -> Option<&'a str> {
@@ -21,11 +22,38 @@ pub(crate) fn opening<'a>(line: &Line<'a>) -> Option<&'a str> {
     (text.starts_with(['[', '{']) && line.text.contains(['[', '{']) && !is_label()).then_some(text)
 }
 
+/// Why a text does not start with a list or an object.
+pub(crate) enum Fault {
+    Broken(serde_json::Error),
+    TooDeep,
+}
+
 /// The list or object that starts the text, as JSON with the same line breaks, and its length there.
-pub(crate) fn parse(text: &str) -> Result<(Cow<'_, str>, usize), serde_json::Error> {
-    first_value(text).map(|json| (json.into(), json.len())).or_else(|error| {
-        let rewritten = python::to_json(text).filter(|(json, _)| first_value(json).is_ok());
-        rewritten.map(|(json, length)| (json.into(), length)).ok_or(error)
+pub(crate) fn parse(text: &str) -> Result<(Cow<'_, str>, usize), Fault> {
+    let error = match first_value(text) {
+        Ok(json) if json.len() > MAX_NESTING && is_too_deep(json) => return Err(Fault::TooDeep),
+        Ok(json) => return Ok((json.into(), json.len())),
+        Err(error) => error,
+    };
+    let mut json = String::new();
+    match python::to_json(text, &mut json) {
+        Some(length) if first_value(&json).is_ok() => Ok((json.into(), length)),
+        _ if is_too_deep(&json) => Err(Fault::TooDeep),
+        _ => Err(Fault::Broken(error)),
+    }
+}
+
+fn is_too_deep(json: &str) -> bool {
+    let (mut depth, mut is_in_string, mut is_escaped) = (0, false, false);
+    json.bytes().any(|byte| {
+        match byte {
+            b'"' if !is_escaped => is_in_string = !is_in_string,
+            b'[' | b'{' if !is_in_string => depth += 1,
+            b']' | b'}' if !is_in_string => depth = usize::saturating_sub(depth, 1),
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+        depth > MAX_NESTING
     })
 }
 
@@ -72,25 +100,26 @@ impl<'a> Value<'a> {
         })
     }
 
-    /// The values of an object, each with its [key](keys::key).
-    pub(crate) fn members(self) -> impl Iterator<Item = (String, Self)> + Clone {
+    /// The values of an object, each with its name.
+    pub(crate) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> + Clone {
         let mut items = self.is_object().then(|| self.items()).into_iter().flatten();
-        std::iter::from_fn(move || Some((keys::key(&items.next()?.plain()), items.next()?)))
+        std::iter::from_fn(move || Some((items.next()?.plain(), items.next()?)))
     }
 
-    /// The first value that has one of these keys.
-    pub(crate) fn member(self, wanted: &[&str]) -> Option<Self> {
-        self.members().find(|(key, _)| wanted.contains(&key.as_str())).map(|(_, value)| value)
-    }
-
-    /// A string without its quotes and escapes. Any other value stays as it is written.
+    /// A string without its quotes and escapes. A null is empty, and any other value stays as it is written.
     pub(crate) fn plain(self) -> Cow<'a, str> {
         match self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             // Half a surrogate pair is no character, so such a string keeps its escapes.
             Some(inside) if inside.contains('\\') => {
                 serde_json::from_str(self.text).map_or(inside.into(), Cow::Owned)
             }
+            None if self.is_null() => "".into(),
             inside => inside.unwrap_or(self.text).into(),
         }
     }
+}
+
+/// The value that starts here.
+pub(crate) fn value_at(cursor: Cursor<'_>) -> Value<'_> {
+    Value { text: first_value(cursor.rest).unwrap_or("null"), line: cursor.line }
 }

@@ -1,7 +1,6 @@
 //! A file's text as normalised lines, and the words in them. Every format that is made of lines
 //! reads them from here.
 
-pub(crate) mod keys;
 pub(crate) mod kind;
 pub(crate) mod literal;
 mod normalise;
@@ -15,7 +14,7 @@ pub(crate) mod tokens;
 use std::borrow::Cow;
 
 pub(crate) use normalise::{fold, normalise};
-pub(crate) use titles::{holds_move, holds_record};
+pub(crate) use titles::{holds_move, holds_record, is_link_to_moves};
 
 /// What is left of a text, and the line that it starts on.
 #[derive(Clone, Copy)]

@@ -78,7 +78,7 @@ fn rewrite<'a>(text: &'a str, comments: &mut Vec<(usize, &'a str)>) -> (String, 
         let comment = match fold(letter) {
             '\n' => break,
             '#' if starts_word && is_move_number(rest) => continue,
-            '#' if starts_word && !is_spreadsheet_error(rest) => Some(first_line(rest)),
+            '#' if starts_word && !is_cell(rest) => Some(first_line(rest)),
             '/' if starts_word && rest.starts_with('/') => Some(first_line(&rest[1..])),
             '/' if rest.starts_with('*') => enclosed(&rest[1..], "/*", "*/"),
             '{' if opens_comment(&plain, rest) && letter == '{' => enclosed(rest, "{", "}"),
@@ -110,10 +110,11 @@ fn is_move_number(text: &str) -> bool {
     after.len() < text.len() && word.starts_with(char::is_alphabetic)
 }
 
-/// What follows the `#` of `#N/A` or `#REF!`, which stand for a cell and hide no others.
-fn is_spreadsheet_error(text: &str) -> bool {
+/// What follows the `#` that heads a column of numbers, or that of a spreadsheet's error such as `#N/A`.
+fn is_cell(text: &str) -> bool {
     let errors = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"];
-    errors.iter().any(|error| text.starts_with(error))
+    text.trim_start_matches(' ').starts_with([',', ';', '\t', '|'])
+        || errors.iter().any(|error| text.starts_with(error))
 }
 
 /// Braces hold a comment after a move, or if they start with a word. Otherwise they hold a list.

@@ -6,11 +6,11 @@ use std::fmt::Write;
 use super::tokens::count_named;
 use crate::limits::MAX_NESTING;
 
-/// The JSON, which is still to be checked, and the length that the literal has in `text`.
-pub(super) fn to_json(text: &str) -> Option<(String, usize)> {
+/// Writes the JSON, which is still to be checked, and gives the length that the literal has in `text`.
+pub(super) fn to_json(text: &str, json: &mut String) -> Option<usize> {
     // For each open bracket: where it is in the JSON, and whether a key has followed it.
     let mut open: Vec<(usize, bool)> = Vec::new();
-    let (mut json, mut rest, mut follows_value) = (String::new(), text, false);
+    let (mut rest, mut follows_value) = (text, false);
     loop {
         let first = rest.chars().next()?;
         let mut after = &rest[first.len_utf8()..];
@@ -40,16 +40,16 @@ pub(super) fn to_json(text: &str) -> Option<(String, usize)> {
                         open.push((json.len(), false));
                         json.push('[');
                     }
-                    '"' | '\'' => after = string(after, first, &mut json)?,
-                    '<' => after = string(after, '>', &mut json)?,
-                    _ => after = word(rest, &mut json)?,
+                    '"' | '\'' => after = string(after, first, json)?,
+                    '<' => after = string(after, '>', json)?,
+                    _ => after = word(rest, json)?,
                 }
                 follows_value = !json.ends_with(['[', ',', ':', '\n']);
             }
         }
         rest = after;
         if !(1..=MAX_NESTING).contains(&open.len()) {
-            return open.is_empty().then_some((json, text.len() - rest.len()));
+            return open.is_empty().then_some(text.len() - rest.len());
         }
     }
 }

@@ -6,15 +6,12 @@ use crate::text::tokens::{Name, Token, tokens};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Cells {
     columns: [u32; 32],
-    pub(crate) has_repeats: bool,
 }
 
 impl Cells {
     #[inline]
     fn insert(&mut self, Name { column, row }: Name) {
-        let (rows, bit) = (&mut self.columns[usize::from(column) % 32], 1 << (row % 32));
-        self.has_repeats |= *rows & bit != 0;
-        *rows |= bit;
+        self.columns[usize::from(column) % 32] |= 1 << (row % 32);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -31,7 +28,6 @@ impl Cells {
     }
 
     pub(crate) fn add(&mut self, other: &Self) {
-        self.has_repeats |= other.has_repeats || self.meets(other);
         self.columns.iter_mut().zip(&other.columns).for_each(|(own, other)| *own |= other);
     }
 }
@@ -50,7 +46,6 @@ pub(crate) struct Numbers {
 pub(crate) struct Shape {
     /// The byte where the moves start, after a label.
     pub(crate) start: usize,
-    pub(crate) width: usize,
     pub(crate) moves: usize,
     pub(crate) junk: usize,
     pub(crate) colours: usize,
@@ -67,7 +62,7 @@ impl Shape {
         let text = &line[start..];
         let is_open =
             text.strip_suffix(',').is_some_and(|rest| !rest.ends_with([',', ']', ')', '}']));
-        let mut shape = Self { start, width: line.len(), is_open, ..Self::default() };
+        let mut shape = Self { start, is_open, ..Self::default() };
         let (mut first_number, mut last_number, mut starts_with_colour) = (None, (0, 0), false);
         for token in tokens(text) {
             match token {

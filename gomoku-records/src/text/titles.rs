@@ -1,6 +1,6 @@
 //! Telling a title, which may be passed over, from text that may not.
 
-use super::tokens::{Token, tokens};
+use super::tokens::{Token, count_named, tokens};
 
 /// Whether the text holds what may be a move or a row of a board, in any notation.
 pub(crate) fn holds_move(text: &str) -> bool {
@@ -9,6 +9,7 @@ pub(crate) fn holds_move(text: &str) -> bool {
         || holds_numbers(text)
         || holds_record(text)
         || is_row(text)
+        || ["http://", "https://"].iter().any(|link| text.starts_with(link))
 }
 
 /// Whether the text is plainly part of a game, and so no player's name either.
@@ -17,6 +18,15 @@ pub(crate) fn holds_record(text: &str) -> bool {
     text.as_bytes().windows(5).any(is_sgf_move)
         || ["<move", "gomoku-v", "Piskvorky"].iter().any(|mark| text.contains(mark))
         || tokens(text).filter(Token::is_move).nth(2).is_some()
+        || is_link_to_moves(text)
+}
+
+/// Whether a word such as `https://board.example/#/h8i9g8` has moves in it.
+pub(crate) fn is_link_to_moves(text: &str) -> bool {
+    let parts = |link: &str| {
+        link.split(|mark: char| !mark.is_alphanumeric()).map(count_named).sum::<usize>()
+    };
+    text.contains("://") && text.split(' ').any(|word| word.contains("://") && parts(word) > 2)
 }
 
 /// `8h`, or `а1` with a letter that only looks Latin. A title may have one such word, such as `3D`.

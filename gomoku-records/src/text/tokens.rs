@@ -44,11 +44,6 @@ impl Token<'_> {
     pub(crate) fn is_move(&self) -> bool {
         matches!(self, Self::Cell(_) | Self::Pass | Self::Dashes)
     }
-
-    /// Whether it may say who won.
-    pub(crate) fn is_verdict(&self) -> bool {
-        matches!(self, Self::Result(..) | Self::Colour(_))
-    }
 }
 
 #[derive(Clone)]
@@ -69,9 +64,8 @@ pub(crate) fn count_named(text: &str) -> usize {
     tokens(&super::normalise(text)).filter(Token::is_move).count()
 }
 
-/// Words that only label or join moves.
-const LABELS: &[&str] =
-    &["move", "moves", "turn", "no", "plays", "played", "at", "then", "and", "result", "第", "手"];
+/// Words that only label a move or a result.
+const LABELS: &[&str] = &["move", "moves", "turn", "no", "result", "第", "手"];
 const PASSES: &[&str] = &["pass", "passes"];
 const RESIGNATIONS: &[&str] = &["resign", "resigns", "resigned"];
 /// A remark or a result's words are looked at only so far.
@@ -121,9 +115,6 @@ impl<'a> Tokens<'a> {
                 (None, rest)
             }
             '-' if run == "--" && ends_word(rest) => (Some(Token::Dashes), rest),
-            '-' if is_alone && self.has_bare_move && is_words(rest) => {
-                (Some(Token::Remark(rest.trim())), "")
-            }
             '*' if is_alone && text == "*" => (Some(Token::Result(Recorded::Unknown, run)), rest),
             // Standing alone, these are a move that is not known, and moves that are left out.
             '?' if is_alone && run.len() == 1 => junk(text),
@@ -172,13 +163,6 @@ fn is_separator(byte: u8) -> bool {
         byte,
         b' ' | b'\t'..=b'\r' | b',' | b';' | b'"' | b'\'' | b'`' | b'|' | b'[' | b']' | b'{' | b'}'
     )
-}
-
-/// Whether the rest of a line is only words, of which the first is no pass, colour or result.
-fn is_words(text: &str) -> bool {
-    text.len() <= LONGEST_REMARK
-        && !text.contains(|letter: char| letter.is_ascii_digit() || letter == '-')
-        && matches!(tokens(text).next(), Some(Token::Junk(_)))
 }
 
 fn ends_word(rest: &str) -> bool {

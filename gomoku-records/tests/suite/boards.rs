@@ -89,7 +89,7 @@ fn a_doubtful_shape_is_never_guessed() {
     let error = |text: String| summary(text).remove(0);
     assert!(error("0 0 0 0 0 0 0 1 2\n".repeat(4)).contains("may be 9x4 or 6x6"));
     assert!(error(sample("matrix.csv").replacen('0', "#N/A", 1)).contains("not a whole number"));
-    assert!(error(sample("matrix.csv").replacen('0', "#", 1)).contains("a row or column lost"));
+    assert!(error(sample("matrix.csv").replacen('0', "# 0", 1)).contains("a row or column lost"));
     assert!(error(sample("matrix.csv").replace("0,1", ",1")).contains("is blank"));
     assert!(error(sample("matrix.csv").replacen('0', "NaN", 1)).contains("not a whole number"));
     assert!(error(sample("matrix.csv").repeat(2)).contains("several square ones"));
@@ -118,12 +118,20 @@ fn a_guess_about_a_board_is_a_warning() {
 }
 
 #[test]
-fn the_turn_follows_from_who_started() {
-    for (row, turn) in [("1, 2, 0, 0, 0", Stone::White), ("1, 2, 2, 0, 0", Stone::Black)] {
-        let empty = ", [0, 0, 0, 0, 0]".repeat(4);
-        let record = read_one(format!(r#"{{"first": "white", "board": [[{row}]{empty}]}}"#));
-        assert_eq!((record.first_turn, record.warnings), (turn, vec![]));
-    }
+fn the_key_player_says_whose_turn_it_is() {
+    let position = |fact: &str| {
+        let record = read_one(format!(r#"{{{fact}, "board": "XO...\n.....\n....."}}"#));
+        (record.first_turn, record.warnings.len())
+    };
+    assert_eq!(position(r#""player": "white""#), (Stone::White, 0));
+    assert_eq!(position(r#""to_move": "black""#), (Stone::Black, 0));
+    assert_eq!(position(r#""to_move": "white""#), (Stone::Black, 1));
+}
+
+#[test]
+fn a_lone_number_above_a_board_is_a_title() {
+    let matrix = sample("matrix.csv");
+    assert_eq!(read_one(format!("1\n{matrix}")), read_one(matrix));
 }
 
 #[test]

@@ -79,14 +79,15 @@ fn a_bad_psq_move_stops_the_replay_and_is_still_counted() {
 
 #[test]
 fn moves_without_a_header_are_never_silently_shifted() {
-    assert_eq!(read_one("8,8\n8,7\n").moves, read_one("h8 h9").moves);
-    assert_eq!(read_one("a.exe\nb.exe\n7,7,0\n7,6,0\n").moves, read_one("h8 h9").moves);
-    for text in ["Round one\nTable two\n8,8,0\n8,7,0\n", "0,7\n7,7\n"] {
+    let named = |name: &str| options(|o| o.file_name = Some(name.into()));
+    for (text, name) in
+        [("8,8\n8,7\n", "a.psq"), ("7,7\n7,6\n", "a.rec"), ("a.exe\nb.exe\n7,7,0\n7,6,0\n", "a")]
+    {
+        assert_eq!(read_with(text, named(name)).remove(0).unwrap().moves, read_one("h8 h9").moves);
+    }
+    for text in ["Round one\nTable two\n8,8,0\n8,7,0\n", "0,7\n7,7\n", "OK\n7,7\n8,7\n9,7\n"] {
         let error = read_with(text, Options::default()).remove(0).unwrap_err();
-        assert_eq!(
-            (matches!(error.kind(), ErrorKind::Ambiguous(_)), error.option()),
-            (true, Some("format"))
-        );
+        assert_eq!(error.option(), Some("format"), "{text}");
         assert!(read_with(text, options(|o| o.format = Some(Format::Rec)))[0].is_ok());
     }
 }
@@ -257,7 +258,6 @@ fn a_psq_or_a_rec_accounts_for_what_is_around_it() {
         "black@9?Skipped",
         &[&format!("{psq}h8 i9 j10\n"), &format!("a1 a2\n{psq}"), &format!("{rec}h8 i9 j10")],
     );
-    assert_reads("ongoing?Notation", &["8,8\n8,7\n"]);
     assert_eq!(read_one(rec.replace("7,6,120", "7,19,120")).size.to_string(), "20x20");
 }
 

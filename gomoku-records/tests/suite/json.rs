@@ -1,5 +1,6 @@
 //! JSON, Python literals and tables, which are read by their structure.
 
+use gomoku_core::Stone;
 use gomoku_records::Recorded;
 
 use crate::{assert_reads, read, read_one};
@@ -14,7 +15,7 @@ fn a_move_may_be_a_pair_or_a_point() {
         "[[7, 7, 1], [0, 0, -1], [8, 7, 1]]",
         r#"[["B", [7, 7]], ["W", [0, 0]], ["B", [8, 7]]]"#,
         r#"[{"row": 7, "col": 7}, {"row": 0, "col": 0}, {"row": 7, "col": 8}]"#,
-        r#"[{"position": {"x": 7, "y": 7}}, {"move": {"x": 0, "y": 0}}, {"move": [8, 7]}]"#,
+        r#"[{"move": {"x": 7, "y": 7}}, {"move": {"x": 0, "y": 0}}, {"move": [8, 7]}]"#,
     ] {
         let cell = moves.replace('"', "\"\"");
         for text in
@@ -28,19 +29,34 @@ fn a_move_may_be_a_pair_or_a_point() {
 }
 
 #[test]
-fn a_list_for_each_side_is_played_by_turns() {
+fn a_list_for_each_side_is_a_position() {
     for text in [
         r#"{"white": ["a15"], "black": ["h8", "i8"]}"#,
         r#"{"moves": {"black": [[7, 7], [8, 7]], "white": [[0, 0]]}}"#,
-        r#"{"black": {"name": "Ann", "moves": "h8 i8"}, "white": {"moves": "a15"}}"#,
-        "black_moves,white_moves\nh8 i8,a15",
+        "black,white\nh8 i8,a15",
     ] {
-        assert_eq!(read_one(text).moves, read_one("h8 a15 i8").moves, "{text}");
+        let record = read_one(text);
+        let setup = vec![(0, Stone::White), (112, Stone::Black), (113, Stone::Black)];
+        assert_eq!((record.setup, record.first_turn, record.moves), (setup, Stone::White, vec![]));
     }
+    assert_reads("black", &[r#"{"black": ["a1", "b1", "c1", "d1", "e1"], "white": []}"#]);
     assert_reads(
-        "ongoing!OutOfTurn?Damaged",
-        &[r#"{"black": ["h8", "i8", "j8"], "white": ["a1"]}"#],
+        "error",
+        &[r#"{"black": ["h8"], "white": ["h8"]}"#, r#"{"black": ["h8"], "white": ["z8"]}"#],
     );
+}
+
+#[test]
+fn a_game_with_null_for_its_moves_keeps_its_place() {
+    let games = [r#"{"moves": null}"#, r#"{"moves": ["h8", "i9"]}"#, r#"{"moves": null}"#];
+    for text in [
+        games.join("\n"),
+        format!("[{}]", games.join(",")),
+        format!(r#"{{"games": [{}]}}"#, games.join(",")),
+    ] {
+        assert_eq!(crate::summary(text), ["0", "2", "0"]);
+    }
+    assert_eq!(crate::summary(games[0].repeat(2)), ["0", "0"]);
 }
 
 #[test]
@@ -68,17 +84,17 @@ fn escapes_are_read_in_json_and_in_python() {
 #[test]
 fn results_have_many_words() {
     let games = read(
-        "胜负,moves\n黑方胜,h8 i9 j1\n白方获胜,h8 i9 j1\nD,h8 i9 j1\n和棋,h8 i9 j1\nW,h8 i9 j1",
+        "result,moves\n黑方胜,h8 i9 j1\n白方获胜,h8 i9 j1\nD,h8 i9 j1\n和棋,h8 i9 j1\nW,h8 i9 j1",
     );
     let want = [Recorded::Black, Recorded::White, Recorded::Draw, Recorded::Draw, Recorded::White];
     assert_eq!(Vec::from_iter(games.iter().map(|game| game.recorded)), want);
 }
 
 #[test]
-fn broken_json_names_its_line_and_hides_no_later_game() {
+fn broken_json_names_its_line_and_ends_the_file() {
     let text =
         "{\"moves\": [\"h8\", \"i9\"]}\n{\"moves\": [\"h8\", \"i\n{\"moves\": [\"h8\", \"i9\"]}";
-    assert_reads("ongoing error ongoing", &[text]);
+    assert_reads("ongoing error", &[text]);
     assert!(crate::summary(text)[1].starts_with("line 2: the JSON is broken"));
 }
 
@@ -86,9 +102,8 @@ fn broken_json_names_its_line_and_hides_no_later_game() {
 fn moves_under_numbered_keys_are_all_played() {
     for text in [
         "move1,move2,move3,move4\nh8,i9,j10,g7",
-        "turn,move1,move2\n1,h8,i9\n2,j10,g7",
-        "no,move,no,move\n1,h8,2,i9\n3,j10,4,g7",
-        r#"{"moves": {"1": "h8", "2": "i9", "3": "j10", "4": "g7"}}"#,
+        "no,move1,move2\n1,h8,i9\n2,j10,g7",
+        "Move 3,Move 1,Move 2,Move 4,Move 5\nj10,h8,i9,g7,",
         r#"{"move1": "h8", "move2": "i9", "move3": "j10", "move4": "g7"}"#,
     ] {
         let game = read_one(text);
@@ -102,21 +117,19 @@ fn turns_keep_to_their_game_and_their_numbers() {
         r#"[{"game": 1, "move": "h8"}, {"game": 1, "move": "i8"}, {"game": 2, "move": "j8"}]"#;
     assert_eq!(crate::summary(turns), ["2", "1"]);
     let gap =
-        r#"{"moves": [{"n": 1, "move": "h8"}, {"n": 2, "move": "i9"}, {"n": 5, "move": "j9"}]}"#;
+        r#"{"moves": [{"no": 1, "move": "h8"}, {"no": 2, "move": "i9"}, {"no": 5, "move": "j9"}]}"#;
     assert_reads("ongoing!OutOfTurn?Damaged", &[gap]);
-    assert_reads("ongoing ongoing?Grouping", &["game,ply,move\n1,3,j10\n1,2,i9"]);
-    assert_reads("ongoing?Grouping?Notation", &[r#"{"x": 7, "y": 7}"#]);
-    let short = r#"{"g1": {"moves": ["h8", "i9", "j10"]}, "g2": {"moves": "h8"}}"#;
-    assert_eq!(crate::summary(short), ["3", "1"]);
+    assert_eq!(crate::summary(turns.trim_matches(['[', ']']).replace("}, ", "}\n")), ["2", "1"]);
+    assert_reads("error", &["game,ply,move\n1,3,j10\n1,2,i9", &format!(r#"{{"moves": {turns}}}"#)]);
+    let short = r#"[{"moves": ["h8", "i9", "j10"]}, {"moves": "h8"}, {"moves": "i9"}]"#;
+    assert_eq!(crate::summary(short), ["3", "1", "1"]);
 }
 
 #[test]
 fn a_stated_rule_is_found_and_a_table_is_no_size() {
     for facts in [
-        r#""gameInfo": {"rule": "renju"}"#,
-        r#""game": {"rule": "renju"}"#,
-        r#""rules": {"id": 1, "name": "Renju"}"#,
-        r#""@rule_id": "1", "@bresult": "0""#,
+        r#""settings": {"rule": "renju"}"#,
+        r#""@rule": "1", "@bresult": "0""#,
         r#""rule": 4, "swap": "no", "round": 1, "board": 9"#,
     ] {
         let game = read_one(format!(r#"{{{facts}, "moves": "h8 i9"}}"#));

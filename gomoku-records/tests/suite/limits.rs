@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::{fs, thread};
 
-use gomoku_records::limits::{MAX_MOVES, MAX_NESTING};
+use gomoku_records::limits::{MAX_COLUMNS, MAX_MOVES, MAX_NESTING};
 use gomoku_records::{ErrorKind, Options, Reader};
 
 use crate::{files_in, read_one, summary};
@@ -82,4 +82,19 @@ fn games_are_found_below_any_amount_of_other_text() {
 fn too_many_setup_stones_are_not_called_moves() {
     let error = summary(format!("(;AB{})", "[aa]".repeat(3 * MAX_MOVES))).remove(0);
     assert!(error.ends_with("limit of 8192 setup stones and moves"), "{error}");
+}
+
+#[test]
+fn deep_lists_and_wide_tables_name_their_limits() {
+    for (start, item) in [("", "\"h8\""), ("", "'h8'"), ("{\"moves\": ", "1"), ("{'moves': ", "1")]
+    {
+        let end = if start.is_empty() { "" } else { "}" };
+        let text = format!("{start}{}{item}{}{end}", "[".repeat(5000), "]".repeat(5000));
+        assert_eq!(summary(text), ["line 1: the nesting is over the limit of 4096 levels"]);
+    }
+    let wide = |columns| summary(format!("moves{0}\nh8 i9{0}", ",".repeat(columns - 1)));
+    assert_eq!(wide(MAX_COLUMNS), ["2"]);
+    assert_eq!(wide(MAX_COLUMNS + 1), ["line 1: the table is over the limit of 8192 columns"]);
+    let turns = summary(format!("x,y\n{}", "7,7\n".repeat(MAX_MOVES + 1)));
+    assert_eq!(turns, ["line 2: the game is over the limit of 4096 moves"]);
 }

@@ -42,7 +42,7 @@ fn labels_bullets_and_remarks_change_nothing() {
         "{n},{m}\n",
         "#{n} {m}\n",
         "Move {n}: {m}\n",
-        "Move #{n} - {c} plays {m}\n",
+        "Move #{n} - {c} {m}\n",
         "{n}. {c}: {m}\n",
         "{c}: {m}, ",
         "{b} {m}; ",
@@ -105,7 +105,7 @@ fn results_and_headings_go_to_their_own_game() {
         ("@\n½–½", Recorded::Draw),
         ("Result: draw\n@", Recorded::Draw),
         ("@\nBlack wins with 5 in a row", Recorded::Black),
-        ("黑方：甲\n结果：白胜\n@", Recorded::White),
+        ("Black：甲\nResult：白胜\n@", Recorded::White),
     ] {
         let record = read_one(text.replace('@', FIVE));
         assert_eq!(
@@ -142,8 +142,8 @@ fn results_and_headings_go_to_their_own_game() {
 fn tables_and_nested_lists_say_which_value_is_which() {
     let list = format!("{MOVES:?}");
     let one = [
-        format!("no,player,move,seconds\n{}", each("{n},{c},{m},7\n")),
-        format!("move;column;row\n{}", each("{n};{col};{row}\n")),
+        format!("no,player,move,time\n{}", each("{n},{c},{m},7\n")),
+        format!("move;col;row\n{}", each("{n};{col};{row}\n")),
         format!("| # | Move |\n|---|---|\n{}", each("| {n} | {m} |\n")),
         format!("{MOVES:#?}"),
         format!("moves = {}", list.replace('"', "'")),
@@ -204,10 +204,7 @@ fn what_may_be_a_move_is_never_dropped_in_silence() {
 
 #[test]
 fn lines_that_may_be_one_game_say_so_and_others_do_not() {
-    assert_reads(
-        "ongoing?Grouping ongoing?Grouping",
-        &["h8 h9 i8\ni9 j8 j9 g8 k8 f8", "h8\nh9\nNote: fine\ni8\ni9"],
-    );
+    assert_reads("ongoing?Grouping ongoing?Grouping", &["h8 h9 i8\ni9 j8 j9 g8 k8 f8"]);
     assert_reads(
         "ongoing ongoing",
         &["h8 h9 i8\nh8 i9", "h8 h9\n\ni8 i9", "h8 h9 1-0\ni8 i9", "black h8 h9\nwhite i8 i9"],
@@ -240,16 +237,10 @@ fn play_after_a_foul_is_a_warning() {
 
 #[test]
 fn dashes_nulls_and_words_are_not_taken_for_passes_or_results() {
-    let table = format!("| # | Ann |\n|--|--|\n{}", each("| {n} | {m} |\n"));
+    let table = format!("| # | Move |\n|--|--|\n{}", each("| {n} | {m} |\n"));
     assert_reads(
         "black@9",
-        &[
-            &table,
-            &each("{m} — "),
-            &each("[{n}] {m}\n"),
-            &each("{n}. {m} - a good move\n"),
-            &format!("Forbidden: none\n{FIVE}"),
-        ],
+        &[&table, &each("{m} — "), &each("[{n}] {m}\n"), &format!("Forbidden: none\n{FIVE}")],
     );
     assert_reads(
         "ongoing?Notation",
@@ -332,10 +323,8 @@ fn a_winner_may_be_named_and_a_game_may_have_no_move() {
     assert_eq!(results(&table.replace("\nCy", "\n,,,\n\nCy")), both);
     assert_eq!(results("Winner,Black,White,Moves\nAnn,Ann,Bob,h8 i9 j8\nDi,Cy,Di,"), both);
     assert_eq!(results(&format!("{table}\nRenju, 15x15")), both);
-    for mark in [",", "\t"] {
-        let games = read(format!("{table}\nBlack,White,Moves\nEd,Flo,h8 i9").replace(',', mark));
-        assert!(games.iter().map(|game| game.moves.len()).eq([3, 0, 2]), "{mark:?}");
-    }
+    assert_eq!(results(&table.repeat(2)), both.repeat(2));
+    assert_reads("error", &[&format!("{table}\nBlack,White,Moves\nEd,Flo,h8 i9")]);
     assert_eq!(results(&game("Ann wins # by five")), [Recorded::Black]);
     assert_eq!(results(&game("0-1\n\nAnn won.")), [Recorded::White]);
 }
@@ -361,17 +350,21 @@ fn a_quoted_cell_may_have_line_breaks() {
     assert_eq!(read(format!("moves,board\n{FIVE},18\" oak\nh8 i9 j10,16\" pine\n")).len(), 2);
     // Ditto marks do, except in Markdown.
     let dittos = format!("moves,comment\n{FIVE},\"\n{FIVE},\"\n");
-    assert_reads("black@9?Grouping", &[&dittos]);
+    assert_reads("error", &[&dittos]);
     assert_reads("black@9 black@9", &[&dittos.replace(',', " | ")]);
     assert_reads("black@9", &[&format!("moves,comment\n{FIVE},said \"good, very good\"")]);
 }
 
 #[test]
-fn a_game_whose_rows_lie_apart_says_so() {
+fn turns_that_are_out_of_order_are_refused() {
     let rows = "game_id,move\n1,h8\n1,i9\n2,a1\n";
     assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
-    assert_reads("ongoing ongoing ongoing?Grouping", &[&format!("{rows}1,h9")]);
-    assert_reads("ongoing ongoing?Grouping", &["game,turn,move\n1,0,h8\n1,1,i9\n1,0,j10"]);
+    let merged = "game,move\n1,h8\n,i9\n2,a1";
+    let apart = format!("{rows}1,h9");
+    assert_reads(
+        "error",
+        &[&apart, merged, "game,ply,move\n1,0,h8\n1,1,i9\n1,0,j10", "x,y\n0,7\nPage two\n7,7"],
+    );
 }
 
 #[test]
@@ -396,36 +389,24 @@ fn a_stated_run_length_holds() {
 #[test]
 fn comments_and_other_keys_never_state_a_rule() {
     let foul = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
-    for above in ["规则：连珠", "Rule: renju\nMode: standard", "Rule: renju\n# rules: standard"]
+    for above in ["Rule：连珠", "Rule: renju\nMode: standard", "Rule: renju\n# rules: standard"]
     {
         assert_reads("white@9", &[&format!("{above}\n{foul}")]);
     }
     // This one says that there are no fouls, and that a row wins.
-    assert!(read_one(format!("规则：无禁手，连珠即胜\n{foul}")).rule_assumed);
-}
-
-#[test]
-fn a_column_of_games_is_known_by_its_name() {
-    let table = |name| format!("black,white,{name},winner\nAnn,Bob,{FIVE},black");
-    assert_reads(
-        "black@9",
-        &["move_history", "Move Sequence", "Moves_Played"]
-            .map(table)
-            .each_ref()
-            .map(String::as_str),
-    );
-    assert!(read_one(table("winning_line")).judge().problem.is_some());
+    assert!(read_one(format!("Rule：无禁手，连珠即胜\n{foul}")).rule_assumed);
 }
 
 #[test]
 fn a_column_of_moves_may_hold_indices() {
     for list in ["\"[0, 20, 1, 21, 2, 22, 3, 23, 4]\"", "[ 0 20  1 21  2 22  3 23  4]"] {
-        assert_reads("black@9?Notation", &[&format!("black,moves\nAnn,{list}")]);
+        let unsized_game = read_with(format!("black,moves\nAnn,{list}"), options(|_| ())).remove(0);
+        assert_eq!(unsized_game.unwrap_err().option(), Some("size"));
         assert_reads("black@9", &[&format!("size,moves\n9,{list}")]);
     }
-    let short = read("black,moves\nAnn,[1 2 3]\nBob,[4]\nCy,[5 6]\nDi,[7 8 9]");
+    let short = read("size,moves\n9,[1 2 3]\n9,[4]\n9,[5 6]\n9,[7 8 9]");
     assert!(short.iter().map(|game| game.moves.len()).eq([3, 1, 2, 3]));
-    assert_reads("ongoing ongoing?Skipped ongoing", &["size,moves\n9,[1 2 3]\n9,4 5 6\n9,[7 8 9]"]);
+    assert_reads("ongoing error ongoing", &["size,moves\n9,[1 2 3]\n9,4 5 6\n9,[7 8 9]"]);
     // Without brackets of their own, pairs may as well be indices.
     for pairs in ["7 7 8 8", "\"[7,7 8,8]\""] {
         assert_reads("error", &[&format!("size,moves\n15,{pairs}")]);
@@ -438,4 +419,52 @@ fn source_code_is_no_game_unless_it_holds_a_list_of_moves() {
     let error = read("import x\ni8, i4 = f8, f4\ni8 + i4").remove(0).unwrap_err();
     assert_eq!(error.option(), Some("format"));
     assert_eq!(verdicts(read("moves = ['h8', 'i9']")), "ongoing");
+}
+
+#[test]
+fn prose_among_the_moves_is_not_read() {
+    assert_reads("error", &[&each("{c} plays {m}\n"), &each("{n}. {m} - a good move\n")]);
+    assert_reads(
+        "ongoing!Unreadable?Damaged",
+        &["h8 then h9 i8", "h8\nh9\nNote: fine\ni8\ni9", "h8\nhmm\ni8"],
+    );
+}
+
+#[test]
+fn a_link_is_no_comment() {
+    let link = "https://board.example/#/h8i9g8i8f10";
+    for gap in ["\n", "\n\n"] {
+        let games = crate::summary([FIVE, link, FIVE].join(gap));
+        assert!(games[1].contains("holds moves in a link") && games.len() == 3, "{games:?}");
+        assert_reads("black@9 error", &[&[FIVE, link].join(gap)]);
+    }
+    assert_reads(
+        "black@9?Skipped",
+        &[&format!("Source: {link}\n{FIVE}"), &format!("https://a.example/7\n{FIVE}")],
+    );
+    assert_reads("black@9", &[&format!("Source: https://a.example/7\n{FIVE}")]);
+}
+
+#[test]
+fn a_quote_that_never_closes_is_an_error() {
+    let cut = format!("black,moves\nAnn,\"{FIVE}\"\nBob,\"h8 a1 h");
+    let two = format!("moves,comment\n{FIVE},ok\nh8,\"good\n{FIVE},ok\nh8 i9,\"short\n{FIVE},ok\n");
+    for text in [cut, two] {
+        let [first, error] = crate::summary(text).try_into().unwrap();
+        assert!(first == "9" && error.starts_with("line 3: the quote"), "{error}");
+    }
+}
+
+#[test]
+fn any_valid_csv_is_read() {
+    for (header, row, name) in [
+        ("black,\"notes; other|\tmore\"", "\"Lee, \"\"Ann\"\"\",", "Lee, \"Ann\""),
+        ("\"two\nlines\",black", "a;b,/* Ann", "/* Ann"),
+        ("black,p1", "#Ann,{o3", "#Ann"),
+        ("\"a,b,c\";black", "1,2;Ann", "Ann"),
+    ] {
+        let mark = if header.ends_with(";black") { ';' } else { ',' };
+        let record = read_one(format!("{header}{mark}moves\r\n{row}{mark}{FIVE}\r\n"));
+        assert_eq!((record.black.as_deref(), record.moves.len()), (Some(name), 9));
+    }
 }

@@ -6,6 +6,8 @@ mod boards;
 mod formats;
 mod invariants;
 mod json;
+mod key_changes;
+mod keys;
 mod limits;
 mod lists;
 mod notes;

@@ -3,7 +3,15 @@
 import glob
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    Action,
+    ArgumentError,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from typing import Any
 
 from .. import Game, GomokuError, RecordError, Rule, __version__, read_records
 from . import convert, judge, show
@@ -16,6 +24,7 @@ EXAMPLES = {
   gomoku judge tournament/                    every game in a folder
   gomoku judge games.sgf --rule renju --json  one JSON object for each game
   gomoku judge tournament/ --csv > games.csv  a row for each game
+  gomoku judge log.json --key moves=data.log  the file has its own name for the moves
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
   gomoku show game.psq                        the final position
@@ -145,6 +154,28 @@ def add_reading_options(command: ArgumentParser) -> None:
         metavar="NAME",
         help="such as big5 or cp949; default: told from the content",
     )
+    group.add_argument(
+        "--key",
+        action=AddKey,
+        dest="keys",
+        metavar="NAME=THEIRS",
+        help="a table or a JSON file calls our key NAME by the name THEIRS; may be repeated",
+    )
+
+
+class AddKey(Action):
+    def __call__(self, _: ArgumentParser, namespace: Namespace, pair: Any, __: Any = None) -> None:
+        keys = namespace.keys or {}
+        name, equals, theirs = pair.partition("=")
+        if not equals:
+            raise ArgumentError(self, f"{pair!r} is not a pair such as moves=data.log")
+        if name in keys:
+            raise ArgumentError(self, f"{name!r} is given twice")
+        namespace.keys = keys | {name: theirs}
+        try:
+            check_option(keys=namespace.keys)
+        except ArgumentTypeError as error:
+            raise ArgumentError(self, str(error)) from None
 
 
 def count(text: str) -> int:
@@ -178,10 +209,14 @@ def codes(text: str) -> tuple[int, ...]:
 
 
 def encoding(label: str) -> str:
+    check_option(encoding=label)
+    return label
+
+
+def check_option(**option: Any) -> None:
     try:
-        read_records(b"", encoding=label)
+        read_records(b"", **option)
     except RecordError:
-        pass  # The label was accepted, and the empty file was not.
+        pass  # The option was accepted, and the empty file was not.
     except GomokuError as error:
         raise ArgumentTypeError(error) from None
-    return label

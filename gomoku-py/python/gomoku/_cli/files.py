@@ -50,6 +50,7 @@ def read_games(
             codes=arguments.codes or (0, 1, 2),
             format=arguments.format,
             encoding=arguments.encoding,
+            keys=arguments.keys,
             on_skip=on_skip,
         )
     except (RecordError, OSError) as error:

@@ -63,7 +63,8 @@ def warn(message: str) -> None:
 def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    if isinstance(error, RecordError) and error.option:
+    # A message about keys shows its flag already.
+    if isinstance(error, RecordError) and error.option not in (None, "keys"):
         return f"{error} (see --{error.option})"
     return str(error) or "there is not enough memory"
 

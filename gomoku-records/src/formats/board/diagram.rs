@@ -2,8 +2,9 @@
 
 use gomoku_core::Stone;
 
-use super::{FEWEST_CELLS, MOST_CELLS, Stones, Surroundings, collect_rows};
+use super::{FEWEST_CELLS, MOST_CELLS, Stones, collect_rows};
 use crate::WarningKind;
+use crate::draft::Draft;
 use crate::error::Result;
 use crate::text::Cursor;
 
@@ -62,7 +63,7 @@ pub(super) fn count_rows(cursor: Cursor<'_>) -> usize {
     }
 }
 
-pub(super) fn rows(cursor: Cursor<'_>, around: &mut Surroundings<'_>) -> Result<Stones> {
+pub(super) fn rows(cursor: Cursor<'_>, draft: &mut Draft) -> Result<Stones> {
     let lines = cursor.lines().take(MOST_CELLS).filter_map(|line| marks(&line.text));
     let with_stones: Vec<Vec<char>> = lines.filter(|marks| !is_ruling(marks)).collect();
     let count = |test: &dyn Fn(char) -> bool| {
@@ -83,10 +84,10 @@ pub(super) fn rows(cursor: Cursor<'_>, around: &mut Surroundings<'_>) -> Result<
     if may_be_stones {
         let meaning = if star.is_some() { "a black stone" } else { "an empty cell" };
         let line = cursor.peek_line().map_or(cursor.line, |line| line.number);
-        around.draft.warn(WarningKind::Notation, line, format!("* was read as {meaning}"));
+        draft.warn(WarningKind::Notation, line, format!("* was read as {meaning}"));
     }
 
-    collect_rows(cursor, around, |line| {
+    collect_rows(cursor, draft, |line| {
         let mut marks = marks(line)?;
         let is_frame = |marks: &[char]| {
             // `-----` is a row of empty cells only if a row with stones uses the same marks.

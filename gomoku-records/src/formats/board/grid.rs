@@ -3,8 +3,8 @@
 
 use gomoku_core::{Codes, Size, Stone};
 
-use super::{MOST_CELLS, Row, Stones, diagram, first_literal, matrix};
-use crate::text::literal::Value;
+use super::{MOST_CELLS, Row, Stones, diagram, matrix};
+use crate::text::literal::{self, Value};
 use crate::text::{Cursor, Line, normalise};
 
 const FEWEST_SIDE: usize = 5;
@@ -50,9 +50,10 @@ fn content(cell: &str, codes: Codes<i64>) -> Option<Option<Stone>> {
 
 /// The rows, if the whole text is a list of rows of marks.
 pub(super) fn in_lists(cursor: Cursor<'_>, codes: Codes<i64>) -> Option<Stones> {
-    let mut after = cursor;
-    let (json, line) = first_literal(&mut after).filter(|_| after.rest.trim().is_empty())?;
-    let list = Some(Value { text: &json, line }).filter(|list| list.is_list())?;
+    let mut start = cursor;
+    start.advance_to(literal::opening(&cursor.peek_line()?)?);
+    let json = literal::parse_list(start.rest.trim_end())?;
+    let list = Value { text: &json, line: start.line };
     let row = |row: Value<'_>| {
         let cells: Option<Vec<Option<Stone>>> = if row.is_list() {
             row.items().take(MOST_SIDE).map(|cell| content(&cell.plain(), codes)).collect()

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use gomoku_core::{Codes, Stone};
 
-use super::{FEWEST_CELLS, MOST_CELLS, Row, Stones, Surroundings, collect_rows};
+use super::{FEWEST_CELLS, MOST_CELLS, Row, Stones, collect_rows};
 use crate::Error;
+use crate::draft::Draft;
 use crate::error::Result;
 use crate::text::{Cursor, fields, quote};
 
@@ -41,12 +42,8 @@ pub(super) fn count_rows(cursor: Cursor<'_>, codes: Codes<i64>) -> usize {
     }
 }
 
-pub(super) fn rows(
-    cursor: Cursor<'_>,
-    codes: Codes<i64>,
-    around: &mut Surroundings<'_>,
-) -> Result<Stones> {
-    let mut rows = regroup(collect_rows(cursor, around, |line| numbers(line, codes))?);
+pub(super) fn rows(cursor: Cursor<'_>, codes: Codes<i64>, draft: &mut Draft) -> Result<Stones> {
+    let mut rows = regroup(collect_rows(cursor, draft, |line| numbers(line, codes))?);
     strip_labels(&mut rows);
     let decode_row = |Row { line, cells }: Row<i64>| {
         let unknown = |value| {
@@ -160,8 +157,13 @@ fn regroup(lines: Vec<Row<i64>>) -> Vec<Row<i64>> {
     groups.map(|group| Row { line: group[0].0, cells: cells(group) }).collect()
 }
 
-/// Drops a first row and a first column that count up or down, as a spreadsheet's labels do.
+/// Drops a first row and a first column that count up or down, as a spreadsheet's labels do. A lone
+/// number above longer rows is a title.
 fn strip_labels(rows: &mut Vec<Row<i64>>) {
+    if matches!(&rows[..], [title, first, _, ..] if title.cells.len() == 1 && first.cells.len() > 3)
+    {
+        rows.remove(0);
+    }
     let counts = |values: &[i64]| {
         let steps_by =
             |step| values.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));

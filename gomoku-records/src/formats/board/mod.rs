@@ -4,17 +4,13 @@ mod diagram;
 mod grid;
 mod matrix;
 
-use std::borrow::Cow;
-
 use gomoku_core::{Size, Stone};
 
 use crate::draft::Draft;
 use crate::error::Result;
-use crate::text::keys::BOARD_KEYS;
 use crate::text::kind::{Kind, classify};
-use crate::text::literal::{self, Value};
 use crate::text::{Cursor, Line, results};
-use crate::{Error, ErrorKind, Options, WarningKind};
+use crate::{Error, Options, WarningKind};
 
 /// The fewest cells that are taken for a board without being told.
 const FEWEST_CELLS: usize = 9;
@@ -34,59 +30,25 @@ type Stones = Vec<Row<Option<Stone>>>;
 /// A ruled line such as `-----`, or a date, can pass for a row. So in a text that also `has_moves`,
 /// one or two rows are not enough.
 pub(crate) fn is_board(file: Cursor<'_>, options: &Options, has_moves: bool) -> bool {
-    let json = first_literal(&mut { file });
-    let board = json.as_ref().and_then(|(text, line)| board_in(Value { text, line: *line }));
-    let (cursor, codes) = (board.unwrap_or(file), options.codes);
-    let rows = diagram::count_rows(cursor).max(matrix::count_rows(cursor, codes));
-    let grid = || grid::in_lists(cursor, codes).or_else(|| grid::with_blanks(cursor, codes));
-    rows > if has_moves { 2 } else { 0 }
-        || grid().is_some()
-        || matrix::elided_line(cursor).is_some()
+    let codes = options.codes;
+    let rows = diagram::count_rows(file).max(matrix::count_rows(file, codes));
+    let grid = || grid::in_lists(file, codes).or_else(|| grid::with_blanks(file, codes));
+    rows > if has_moves { 2 } else { 0 } || grid().is_some() || matrix::elided_line(file).is_some()
 }
 
-/// Moves past the list or object that starts the text, and gives it as JSON, with its line.
-fn first_literal<'a>(cursor: &mut Cursor<'a>) -> Option<(Cow<'a, str>, usize)> {
-    let mut start = *cursor;
-    start.advance_to(literal::opening(&cursor.peek_line()?)?);
-    let ((json, length), line) = (literal::parse(start.rest).ok()?, start.line);
-    start.advance(length);
-    *cursor = start;
-    Some((json, line))
-}
-
-/// The text of the board that an object has among its members.
-fn board_in(object: Value<'_>) -> Option<Cursor<'_>> {
-    let is_board = |key: &str, value: &Value<'_>| BOARD_KEYS.contains(&key) && value.is_list();
-    let (_, board) = object.members().find(|(key, value)| is_board(key, value))?;
-    Some(Cursor { rest: board.text, line: board.line })
-}
-
-/// What is read beside the cells: headings, or the other members of an object.
-struct Surroundings<'a> {
-    draft: &'a mut Draft,
-    turn: Option<Stone>,
-}
-
-impl Surroundings<'_> {
-    fn take_fact(&mut self, key: &str, value: &str, line: usize) {
-        match results::colour(value) {
-            Some(stone) if ["turn", "to_move", "next"].contains(&key) => self.turn = Some(stone),
-            // `Black: X` explains a mark, and names no player.
-            Some(_) if ["black", "white"].contains(&key) => {}
-            _ => self.draft.fact(key, value, line),
-        }
+/// Takes a line above or below the cells.
+fn take_caption(line: &Line<'_>, draft: &mut Draft) {
+    if swaps_marks(&line.text) {
+        let cause = "this may give the marks other colours, but X and 1 were read as Black's";
+        draft.warn(WarningKind::Notation, line.number, cause);
     }
-
-    fn take_line(&mut self, line: &Line<'_>) {
-        if swaps_marks(&line.text) {
-            let cause = "this may give the marks other colours, but X and 1 were read as Black's";
-            self.draft.warn(WarningKind::Notation, line.number, cause);
-        }
-        self.turn = self.turn.or(results::side_to_move(&line.text));
-        match classify(line) {
-            Kind::Fact(key, value) => self.take_fact(&key, value, line.number),
-            _ => self.draft.skip(line),
-        }
+    draft.settings.turn = draft.settings.turn.or(results::side_to_move(&line.text));
+    let Kind::Fact(name, value) = classify(line) else { return draft.skip(line) };
+    match (&*name, results::colour(value)) {
+        ("turn" | "to_move" | "next", Some(stone)) => draft.settings.turn = Some(stone),
+        // `Black: X` explains a mark, and names no player.
+        ("black" | "white", Some(_)) => {}
+        _ => draft.fact(&name, value, line.number),
     }
 }
 
@@ -104,64 +66,52 @@ fn swaps_marks(legend: &str) -> bool {
 
 pub(crate) fn read(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Result<()>> {
     draft.record.line_number = cursor.peek_line()?.number;
-    let (file, mut around) = (cursor.take_rest(), Surroundings { draft, turn: None });
-    let mut after = file;
-    let json = first_literal(&mut after);
-    let object = json.as_ref().map(|(text, line)| Value { text, line: *line });
-    let Some((object, board)) = object.and_then(|object| Some((object, board_in(object)?))) else {
-        return Some(read_board(file, around));
-    };
-    for (key, value) in object.members() {
-        if !value.is_list() && !value.is_object() && !value.is_null() {
-            around.take_fact(&key, &value.plain(), value.line);
-        }
-    }
-    after.lines().for_each(|line| around.take_line(&line));
-    Some(read_board(board, around))
+    Some(read_board(cursor.take_rest(), draft))
 }
 
-fn read_board(file: Cursor<'_>, mut around: Surroundings<'_>) -> Result<()> {
+pub(crate) fn read_board(file: Cursor<'_>, draft: &mut Draft) -> Result<()> {
     if let Some(line) = matrix::elided_line(file) {
         let cause =
             "NumPy has left cells out here: save the array with savetxt, or print its tolist()";
         return Err(Error::malformed(line, cause));
     }
-    let codes = around.draft.options.codes;
+    let codes = draft.options.codes;
     let (lists, grid) = (grid::in_lists(file, codes), grid::with_blanks(file, codes));
     let is_drawn = || diagram::count_rows(file) > matrix::count_rows(file, codes);
     let is_diagram = lists.is_some() || grid.is_some() || is_drawn();
-    let given = |around: &Surroundings<'_>| {
-        around.draft.stated_sides().and_then(|(width, height)| Size::new(width, height).ok())
+    let given = |draft: &Draft| {
+        draft.stated_sides().and_then(|(width, height)| Size::new(width, height).ok())
     };
     let (rows, is_padded) = match (lists, grid) {
         (Some(rows), _) => (rows, false),
         (None, Some(mut rows)) => {
             let lines = rows[0].line..=rows[rows.len() - 1].line;
             let others = file.lines().filter(|line| !lines.contains(&line.number));
-            others.filter(|line| !grid::is_labels(line)).for_each(|line| around.take_line(&line));
-            let is_padded = grid::fit(&mut rows, given(&around));
+            others
+                .filter(|line| !grid::is_labels(line))
+                .for_each(|line| take_caption(&line, draft));
+            let is_padded = grid::fit(&mut rows, given(draft));
             (rows, is_padded)
         }
-        (None, None) if is_diagram => (diagram::rows(file, &mut around)?, false),
-        (None, None) => (matrix::rows(file, codes, &mut around)?, false),
+        (None, None) if is_diagram => (diagram::rows(file, draft)?, false),
+        (None, None) => (matrix::rows(file, codes, draft)?, false),
     };
-    let no_board = || Error::malformed(around.draft.record.line_number, "there is no board here");
+    let no_board = || Error::malformed(draft.record.line_number, "there is no board here");
     let line = rows.first().ok_or_else(no_board)?.line;
-    let given = given(&around);
+    let given = given(draft);
     if is_padded && given.is_none() {
         let cause = "blank cells do not show the edges, so more were added below and to the right";
-        around.draft.warn(WarningKind::Notation, line, cause);
+        draft.warn(WarningKind::Notation, line, cause);
     }
     let sides = sides(&rows, is_diagram, given)?;
     let is_refolded = sides != (rows[0].cells.len(), rows.len());
-    let Surroundings { draft, turn } = around;
     draft.record.line_number = line;
     if (is_refolded || is_padded) && given.is_none() {
         draft.usual_sides = sides;
     } else {
-        draft.settings.set_sides(sides);
+        draft.settings.sides = Some(sides);
     }
-    draft.set_up(&Vec::from_iter(rows.into_iter().flat_map(|row| row.cells)), turn);
+    draft.set_up(&Vec::from_iter(rows.into_iter().flat_map(|row| row.cells)));
     Ok(())
 }
 
@@ -199,14 +149,14 @@ fn sides<T>(rows: &[Row<T>], is_diagram: bool, given: Option<Size>) -> Result<(u
         }
         _ => return Ok((width, height)),
     };
-    Err(Error::at(line, ErrorKind::Ambiguous(doubt + ": give its size")).settled_by("size"))
+    Err(Error::ambiguous(line, doubt + ": give its size", "size"))
 }
 
-/// The rows among the lines, with a title above and a caption below given to `around`.
+/// The rows among the lines, with a title above and a caption below given to `draft`.
 /// `parse` gives `None` for a line that is no row.
 fn collect_rows<T>(
     cursor: Cursor<'_>,
-    around: &mut Surroundings<'_>,
+    draft: &mut Draft,
     parse: impl Fn(&str) -> Option<Result<Vec<T>, String>>,
 ) -> Result<Vec<Row<T>>> {
     let (mut rows, mut count, mut interruption) = (Vec::new(), 0, None);
@@ -215,14 +165,14 @@ fn collect_rows<T>(
             if !line.text.contains(char::is_alphanumeric) || grid::is_labels(&line) {
                 continue;
             }
-            around.take_line(&line);
+            take_caption(&line, draft);
             interruption = interruption.or((!rows.is_empty()).then_some(line.number));
             continue;
         };
         let cells = cells.map_err(|cause| Error::malformed(line.number, cause))?;
         count += cells.len();
         if rows.is_empty() {
-            around.draft.comments(&line);
+            draft.comments(&line);
         }
         if let Some(line) = interruption.filter(|_| !cells.is_empty()) {
             let cause = "this line is no row, but more rows follow: a file holds one board";

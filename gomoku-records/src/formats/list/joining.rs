@@ -2,56 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::text::Cursor;
-use crate::text::kind::{Kind, classify};
 use crate::text::shape::{Cells, Numbers, Shape};
-
-/// How many lines of a paragraph are looked at.
-const LOOK_AHEAD: usize = 64;
-
-/// The lines of moves from one gap or heading to the next.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Paragraph {
-    width: usize,
-    most_moves: usize,
-    lines: usize,
-    pub(super) cells: Cells,
-}
-
-impl Paragraph {
-    pub(super) fn at(cursor: Cursor<'_>) -> Self {
-        let mut paragraph = Self::default();
-        for (nth, line) in cursor.lines().take(LOOK_AHEAD).enumerate() {
-            match classify(&line) {
-                Kind::Moves(shape) if nth == 0 || !line.follows_gap => {
-                    paragraph.widen(&shape);
-                    paragraph.lines += 1;
-                    paragraph.cells.add(&shape.cells);
-                }
-                _ => break,
-            }
-        }
-        paragraph
-    }
-
-    pub(super) fn widen(&mut self, line: &Shape) {
-        self.width = self.width.max(line.width);
-        self.most_moves = self.most_moves.max(line.moves);
-    }
-
-    /// Whether it looks like one game with a move of each side on each line.
-    pub(super) fn is_pairs(&self) -> bool {
-        self.lines >= 3 && self.most_moves == 2 && !self.cells.has_repeats
-    }
-
-    /// Whether a game may have been wrapped after this line: the paragraph could be one game, or the
-    /// line has no room for another move.
-    pub(super) fn may_wrap_after(&self, line: &Shape) -> bool {
-        const WIDEST_MOVE: usize = " h10".len();
-        let is_full = line.width + WIDEST_MOVE > self.width || line.moves >= self.most_moves;
-        !self.cells.has_repeats || is_full && line.moves >= 5
-    }
-}
 
 #[derive(PartialEq)]
 pub(super) enum Join {
@@ -71,7 +22,7 @@ pub(super) enum Join {
 #[derive(Default)]
 pub(super) struct Lines {
     pub(super) last: Shape,
-    pub(super) cells: Cells,
+    cells: Cells,
     /// The last move number, the turns after it, and whether an earlier number was lower.
     number: Option<(usize, usize, bool)>,
     /// The moves since the last gap.
@@ -95,8 +46,13 @@ impl Lines {
         self.last = *line;
     }
 
+    /// Whether `next` repeats a cell of these lines.
+    pub(super) fn meets(&self, next: &Shape) -> bool {
+        self.cells.meets(&next.cells)
+    }
+
     pub(super) fn join(&self, next: &Shape, follows_gap: bool) -> Join {
-        let (last, is_new) = (&self.last, !self.cells.meets(&next.cells));
+        let (last, is_new) = (&self.last, !self.meets(next));
         if last.ends_game || next.opens_game {
             return Join::No;
         }
@@ -125,6 +81,8 @@ impl Lines {
         } else if goes_down_the_page && is_new {
             // In a file that is double-spaced, a gap means nothing.
             if self.unbroken > 2 { Join::AcrossGap } else { Join::Yes }
+        } else if is_new && !follows_gap && last.moves == 2 && next.moves <= 2 {
+            Join::AsTurns
         } else if is_new && !follows_gap {
             Join::Perhaps
         } else {

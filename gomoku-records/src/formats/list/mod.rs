@@ -3,31 +3,29 @@
 mod joining;
 mod write;
 
-use joining::{Join, Lines, Paragraph};
+use joining::{Join, Lines};
 pub(crate) use write::write;
 
 use crate::WarningKind;
 use crate::draft::Draft;
+use crate::keys::Key;
 use crate::text::kind::{Kind, classify, is_unknown_label, may_list_one_side};
 use crate::text::shape::Shape;
-use crate::text::{Cursor, Line, holds_move, literal, quote};
+use crate::text::{Cursor, Line, holds_move, quote};
 
-/// Whether a line counts for a move list, against one, or neither.
-pub(crate) fn vote(line: &Line<'_>) -> Option<bool> {
-    match classify(line) {
-        // Passes alone are a game only as we write one.
-        Kind::Moves(shape) if shape.opens_game || line.text.starts_with("pass pass") => Some(true),
-        Kind::Moves(shape) if shape.cells.is_empty() => None,
-        Kind::Moves(shape) => (shape.cells.has_usual_cell() || shape.moves > 1).then_some(true),
-        Kind::Prose => Some(false),
-        _ => None,
-    }
+/// Whether the line is moves that a text about something else would hardly have.
+pub(crate) fn is_moves(line: &Line<'_>) -> bool {
+    let Kind::Moves(shape) = classify(line) else { return false };
+    // Passes alone are a game only as we write one.
+    shape.opens_game
+        || line.text.starts_with("pass pass")
+        || shape.cells.has_usual_cell()
+        || shape.moves > 1 && !shape.cells.is_empty()
 }
 
 /// What is remembered from one game of a list to the next.
 #[derive(Default)]
 pub(crate) struct List {
-    paragraph: Paragraph,
     /// The shape of the next game's first line, if that was looked at to end the last game.
     next: Option<Shape>,
     /// The line of a game that the next one may be the rest of.
@@ -42,15 +40,12 @@ impl List {
 
     /// Reads one game, if one starts here.
     pub(crate) fn read(&mut self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<()> {
-        let (start, mut ahead) = (*cursor, *cursor);
-        let (line, seen) = (ahead.next_line()?, self.next.take());
-        let shape = match seen.map_or_else(|| classify(&line), Kind::Moves) {
+        let mut ahead = *cursor;
+        let line = ahead.next_line()?;
+        let shape = match self.next.take().map_or_else(|| classify(&line), Kind::Moves) {
             Kind::Moves(shape) if line.text != "--" => shape,
             _ => return None,
         };
-        if seen.is_none() || line.follows_gap {
-            self.paragraph = Paragraph::at(start);
-        }
         *cursor = ahead;
         draft.record.line_number = line.number;
         if let Some(above) = self.unfinished.take() {
@@ -83,27 +78,20 @@ impl List {
         loop {
             take_moves(&line, &shape, draft);
             lines.add(&shape, line.follows_gap);
-            self.paragraph.widen(&shape);
-            let Some((start, next_line, next)) = next_moves(cursor, draft) else {
-                return interrupted(*cursor, &lines);
-            };
-            let join = match lines.join(&next, next_line.follows_gap) {
-                Join::Perhaps if self.paragraph.is_pairs() => Join::AsTurns,
-                join => join,
-            };
-            if join == Join::AsTurns && line.number == first {
-                let cause = "the lines from here on were read as the turns of one game";
-                draft.warn(WarningKind::Grouping, first, cause);
-            }
+            let (start, next_line, next) =
+                next_moves(cursor, draft).or_else(|| after_prose(cursor, &lines, draft))?;
+            let join = lines.join(&next, next_line.follows_gap);
             let goes_on = match join {
-                Join::AcrossGap => goes_on_across_gap(start, &lines, draft),
+                Join::AcrossGap => may_go_on(start, &lines, draft),
                 Join::AfterComma => !draft.is_over(),
                 _ => join == Join::Yes || join == Join::AsTurns,
             };
             if !goes_on {
                 (*cursor, self.next) = (start, Some(next));
-                let may_wrap = join == Join::Perhaps && self.paragraph.may_wrap_after(&shape);
-                return may_wrap.then_some(next_line.number);
+                return (join == Join::Perhaps).then_some(next_line.number);
+            } else if join == Join::AcrossGap || join == Join::AsTurns && line.number == first {
+                let cause = "this line was read as more turns of the game above it";
+                draft.warn(WarningKind::Grouping, next_line.number, cause);
             }
             (line, shape) = (next_line, next);
         }
@@ -118,7 +106,7 @@ fn next_moves<'a>(
 ) -> Option<(Cursor<'a>, Line<'a>, Shape)> {
     loop {
         let (start, mut ahead) = (*cursor, *cursor);
-        let line = ahead.next_line().filter(|line| literal::opening(line).is_none())?;
+        let line = ahead.next_line()?;
         match classify(&line) {
             Kind::Moves(shape) => {
                 *cursor = ahead;
@@ -142,29 +130,37 @@ fn take_moves(line: &Line<'_>, shape: &Shape, draft: &mut Draft) {
     draft.line(line, shape.start);
 }
 
-/// A gap ends a game that goes down the page if that is over, or if what follows cannot be part of it.
-fn goes_on_across_gap(next: Cursor<'_>, lines: &Lines, draft: &mut Draft) -> bool {
-    let goes_on = !lines.cells.meets(&Paragraph::at(next).cells) && !draft.is_over();
-    if goes_on {
-        let cause = "the moves after this gap were read as part of the same game";
-        draft.warn(WarningKind::Grouping, next.line, cause);
-    }
-    goes_on
+/// Whether the game is not over, and the moves from `next` up to a gap repeat none of its cells.
+fn may_go_on(mut next: Cursor<'_>, lines: &Lines, draft: &mut Draft) -> bool {
+    const LOOK_AHEAD: usize = 64;
+    let paragraph =
+        next.next_line().into_iter().chain(next.lines().take_while(|line| !line.follows_gap));
+    !paragraph.take(LOOK_AHEAD).any(|line| lines.meets(&Shape::of(&line.text, 0)))
+        && !draft.is_over()
 }
 
-/// The line where a game that goes down the page may go on, after words that do not start another.
-fn interrupted(mut cursor: Cursor<'_>, lines: &Lines) -> Option<usize> {
+/// As [`next_moves`], if words stand between two turns of a game that goes down the page. Those words
+/// may stand for a move, so they are a damaged one.
+fn after_prose<'a>(
+    cursor: &mut Cursor<'a>,
+    lines: &Lines,
+    draft: &mut Draft,
+) -> Option<(Cursor<'a>, Line<'a>, Shape)> {
+    let (words, mut ahead) = (cursor.peek_line().filter(|_| lines.last.is_turn())?, *cursor);
     loop {
-        let (start, line) = (cursor, cursor.next_line().filter(|_| lines.last.is_turn())?);
+        let (start, line) = (ahead, ahead.next_line()?);
         match classify(&line) {
             Kind::Moves(next) => {
-                let could_go_on = lines.join(&next, false) == Join::Yes;
-                return (could_go_on && !lines.cells.meets(&Paragraph::at(start).cells))
-                    .then_some(line.number);
+                (lines.join(&next, false) == Join::Yes && may_go_on(start, lines, draft))
+                    .then_some(())?;
+                draft.push_unreadable(words.raw, words.number);
+                *cursor = ahead;
+                return Some((start, line, next));
             }
             Kind::Heading | Kind::Result => return None,
-            Kind::Fact(key, _) if ["black", "white", "result"].contains(&&*key) => return None,
-            _ if literal::opening(&line).is_some() => return None,
+            Kind::Fact(name, _) if Key::named(&name).is_some_and(|key| key != Key::Comment) => {
+                return None;
+            }
             _ => {}
         }
     }

@@ -114,7 +114,7 @@ impl Database {
 
     fn start_game(&self, tag @ &Tag { line, .. }: &Tag, draft: &mut Draft) {
         draft.record.line_number = line;
-        draft.settings.set_sides((15, 15));
+        draft.settings.sides = Some((15, 15));
         if tag.name != "game" {
             let cause = "these moves have no game tag, so their players and rule are unknown";
             draft.warn(WarningKind::Damaged, line, cause);

@@ -50,7 +50,7 @@ fn take_main_line(main: &[Property<'_>], draft: &mut Draft) -> Result<()> {
     let text = |name: &str| find(name).map(|found| (one_line(found.value), found.line));
     if let Some((size, line)) = text("SZ").filter(|_| draft.options.size.is_none()) {
         let unfit = || Error::malformed(line, format!("{} is not a size", quote(&size)));
-        draft.settings.set_sides(facts::sides(&size).ok_or_else(|| unfit().settled_by("size"))?);
+        draft.settings.sides = Some(facts::sides(&size).ok_or_else(|| unfit().settled_by("size"))?);
     }
     let size = draft.settle_size()?;
     text("RU").into_iter().for_each(|(name, line)| draft.rule(rule_named(&name), &name, line));
@@ -84,7 +84,8 @@ fn take_main_line(main: &[Property<'_>], draft: &mut Draft) -> Result<()> {
         }
     }
     let named = text("PL").and_then(|(player, _)| results::colour(&player));
-    draft.set_up(&cells, moves.first().map(|&(stone, _)| stone).or(named));
+    draft.settings.turn = moves.first().map(|&(stone, _)| stone).or(named);
+    draft.set_up(&cells);
     moves.into_iter().for_each(|(stone, property)| play(stone, property, draft));
     Ok(())
 }

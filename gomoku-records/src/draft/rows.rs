@@ -1,0 +1,269 @@
+//! Taking rows of named values into a draft: a whole game, a position, or turns.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use gomoku_core::{Move, Stone};
+
+use super::facts::sides;
+use super::rule_names::renjunet_rule;
+use super::{Colours, Draft, Item};
+use crate::error::Result;
+use crate::formats::board;
+use crate::keyed::grouping::number_of;
+use crate::keyed::holder::{Extent, Holder};
+use crate::keyed::{Field, Row, find, keys_of, row_of};
+use crate::keys::{Key, spelling, tag_name};
+use crate::limits::MAX_MOVES;
+use crate::text::literal::{Value, parse_list};
+use crate::text::tokens::{Token, count_named, tokens};
+use crate::text::{Cursor, normalise, points, quote, results};
+use crate::{Entry, Error, Format, Recorded, WarningKind};
+
+impl Draft {
+    /// Takes a row that is a whole game, or a position.
+    pub(crate) fn game(&mut self, row: &[Field<'_>]) -> Result<()> {
+        let holder = Holder::required(row)?;
+        let (first, turn) = (holder.fields[0], find(row, Key::Player));
+        if matches!(holder.key, Key::Side(_) | Key::Board) {
+            self.record.format = Some(Format::Board);
+            self.settings.turn = turn.and_then(|turn| results::colour(&turn.text));
+        }
+        self.facts(row.iter().filter(|field| !holder.has(field)));
+        match holder.key {
+            Key::Games => Err(Error::malformed(first.line, "a game holds a list of games")),
+            Key::Board => board::read_board(Cursor { rest: &first.text, line: first.line }, self),
+            Key::Side(_) => self.position(first, holder.fields[1]),
+            Key::Moves => self.moves(first),
+            _ => self.turn(&holder),
+        }
+    }
+
+    /// Takes fields as facts about the game.
+    pub(crate) fn facts<'a>(&mut self, fields: impl Iterator<Item = &'a Field<'a>>) {
+        let mut fields = Vec::from_iter(fields.filter(|field| !field.name.is_empty()));
+        // A later fact overrules an earlier one, and a result may name a player.
+        let last = [Key::Board, Key::Size, Key::K, Key::WinLength, Key::Result];
+        fields.sort_by_key(|field| last.iter().position(|&key| field.key == Some(key)));
+        // RenjuNet's numbers for rules are not Gomocup's.
+        let is_renjunet = fields.iter().any(|field| match &*spelling(&field.name) {
+            "swap" => "R-?".contains(&*field.text),
+            name => ["bresult", "alt"].contains(&name),
+        });
+        for field @ Field { name, key, text, line, .. } in fields {
+            let is_note = *key == Some(Key::Comment) || spelling(name) == "alt";
+            let has_cells = || points::is_named_moves(text) && count_named(text) > 1;
+            let is_grid = || *key == Some(Key::Board) && text.contains('[') && text.len() > 16;
+            if *key == Some(Key::Rule) && is_renjunet && field.number().is_some() {
+                self.take_rule(renjunet_rule(text), text, *line);
+            } else if !is_note && (has_cells() || field.may_hold_moves() || is_grid()) {
+                self.leave_out(field);
+                self.record.keep_tag(&tag_name(name), text);
+            } else {
+                self.field(field);
+            }
+        }
+    }
+
+    pub(crate) fn leave_out(&mut self, Field { name, line, .. }: &Field<'_>) {
+        let cause = format!("{} may hold moves or stones, but was left out", quote(name));
+        self.warn(WarningKind::Skipped, *line, cause);
+    }
+
+    /// Takes the rows of one game, each of which is a turn.
+    pub(crate) fn turns(&mut self, rows: &[Row<'_>]) -> Result<()> {
+        let holders: Vec<_> = rows.iter().map(|row| holder_of_turn(row)).collect::<Result<_>>()?;
+        // Rows after the last move may give the result.
+        let played =
+            holders.iter().rposition(|holder| !holder.is_blank()).map_or(0, |last| last + 1);
+        for (row, holder) in rows.iter().zip(&holders).take(played) {
+            let line = row[0].line;
+            number_of(row).into_iter().for_each(|number| self.push(Item::Number(number), line));
+            let players = row.iter().filter(|field| field.key == Some(Key::Player));
+            let player = players.max_by_key(|field| results::colour(&field.text).is_some());
+            player.into_iter().for_each(|player| self.mover(&player.text, line));
+            self.turn(holder)?;
+            find(row, Key::Comment).into_iter().for_each(|comment| self.comment(&comment.text));
+        }
+
+        let mut columns: BTreeMap<&str, Vec<&Field<'_>>> = BTreeMap::new();
+        for (row, holder) in rows.iter().zip(&holders) {
+            for field in row.iter().filter(|field| !field.text.is_empty() && !holder.has(field)) {
+                columns.entry(&field.name).or_default().push(field);
+            }
+        }
+        let facts = columns.values().filter_map(|column| self.fact_of_column(column).transpose());
+        let facts: Vec<_> = facts.collect::<Result<_>>()?;
+        self.facts(facts.into_iter());
+        Ok(())
+    }
+
+    /// What the filled cells of one column say of the whole game.
+    fn fact_of_column<'a>(&mut self, column: &[&'a Field<'a>]) -> Result<Option<&'a Field<'a>>> {
+        let (first, last) = (column[0], column[column.len() - 1]);
+        let colours = column.iter().take(2).map(|field| results::colour(&field.text));
+        self.settings.may_start_white |= colours.eq([Some(Stone::White), Some(Stone::Black)]);
+        let is_of_game = match first.key {
+            Some(Key::Side(_) | Key::Game | Key::Rule | Key::Size | Key::WinLength) => true,
+            Some(Key::Board) => sides(&first.text).is_some(),
+            // Until its last move, a game may have no result, or 0.
+            Some(Key::Result) => {
+                matches!(results::result(&first.text), Recorded::Black | Recorded::White)
+            }
+            _ => false,
+        };
+        match (first.key, column.iter().find(|field| field.text != first.text)) {
+            (_, Some(other)) if is_of_game => {
+                let advice = "Name the key that tells the games apart with --key game=THEIRS";
+                let cause = format!("{} changes within one game. {advice}", quote(&first.name));
+                return Err(Error::about_keys(other.line, cause));
+            }
+            (Some(Key::Moves | Key::Number | Key::Player | Key::Comment), _) => {}
+            (Some(Key::Result | Key::BlackScore), _) | (_, None) => return Ok(Some(last)),
+            (None, Some(_)) if count_named(&first.text) > 0 => self.leave_out(first),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn turn(&mut self, holder: &Holder<'_>) -> Result<()> {
+        let (fields, line) = (&holder.fields, holder.fields[0].line);
+        if holder.key == Key::Column {
+            self.one_move(&holder.point(), line, false);
+            return Ok(());
+        }
+        let last = fields.iter().rposition(|field| !field.text.is_empty()).unwrap_or(0);
+        for field in &fields[..=last] {
+            match field.key {
+                Some(Key::Side(_)) if field.text.is_empty() => continue,
+                Some(Key::Side(stone)) if field.extent() == Extent::Turn => {
+                    self.mover(stone.name(), line)
+                }
+                _ => {}
+            }
+            self.one_move(&field.text, line, field.is_given);
+        }
+        Ok(())
+    }
+
+    /// Takes a field that has all the moves of a game: a list, or names.
+    fn moves(&mut self, Field { name, text, line, .. }: &Field<'_>) -> Result<()> {
+        let Some(list) = parse_list(text) else {
+            let text = normalise(text);
+            let is_unread = |token| matches!(token, Token::Junk(_) | Token::Aside(_));
+            if count_named(&text) == 0 && tokens(&text).any(is_unread) {
+                let forms = "moves are named like h8, or are a list such as [[7, 7], [8, 8]]";
+                let cause = format!("{} has {}, but {forms}", quote(name), quote(&text));
+                return Err(Error::malformed(*line, cause));
+            }
+            self.text(&text, *line);
+            return Ok(());
+        };
+        let items = Vec::from_iter(Value { text: &list, line: *line }.items().take(MAX_MOVES + 1));
+        for run in items.chunk_by(|item, next| item.is_object() && next.is_object()) {
+            let item = run[0];
+            if item.is_object() {
+                let rows = run.iter().map(|&item| row_of(item, &self.options));
+                self.turns(&rows.collect::<Result<Vec<_>>>()?)?;
+            } else if item.is_null() {
+                self.push(Item::Move(Move::Pass), item.line);
+                self.warn(WarningKind::Notation, item.line, "a null was read as a pass");
+            } else if item.is_list() && count_named(item.text) > 2 {
+                return Err(games_among_moves(item.line));
+            } else {
+                self.one_move(&item.plain(), item.line, true);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a point or a name, or a bare number if that `may_be_index`.
+    fn one_move(&mut self, text: &str, line: usize, may_be_index: bool) {
+        let text = normalise(text);
+        let is_meant = |token: Token<'_>| {
+            !matches!(token, Token::Junk(_) | Token::Aside(_) | Token::Number(_))
+        };
+        if let Some(indices) = points::indices(&text).filter(|_| may_be_index) {
+            indices.for_each(|index| self.push(Item::Index(index), line));
+        } else if let Some(points::Turn { place, mover }) = points::turn(&text) {
+            mover.into_iter().for_each(|mover| self.mover(&mover, line));
+            match place {
+                points::Place::Named(name) => self.push(Item::Cell(name), line),
+                points::Place::Numbers(x, y) => self.push(Item::Point(x, y), line),
+            }
+        } else if tokens(&text).any(is_meant) {
+            self.text(&text, line);
+        } else {
+            self.push_unreadable(&text, line);
+        }
+    }
+
+    /// Takes who makes the next move: a colour, a number, or a player's name.
+    fn mover(&mut self, mover: &str, line: usize) {
+        if let Some(stone) = results::colour(mover) {
+            self.colours = Some(Colours::BeforeMoves);
+            return self.push(Item::Colour(stone), line);
+        }
+        match self.last_mover.replace(mover.into()) {
+            None if ["2", "-1"].contains(&mover.trim_end_matches(".0")) => {
+                self.record.first_turn = Stone::White;
+                let cause =
+                    format!("side {mover} begins, and was taken for White; it may be a seat");
+                self.warn(WarningKind::Notation, line, cause);
+            }
+            Some(last) if last == mover && !mover.is_empty() => {
+                let cause = "the same player has two moves running, so one may be missing";
+                self.warn(WarningKind::Damaged, line, cause);
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes a list of stones for each side.
+    fn position(&mut self, black: &Field<'_>, white: &Field<'_>) -> Result<()> {
+        self.moves(black)?;
+        let blacks = self.items.iter().filter(|(item, _)| item.is_turn()).count();
+        self.moves(white)?;
+        self.items.retain(|(item, _)| item.is_turn());
+        let mut cells = vec![None; self.settle_size()?.area()];
+        self.fill_in_moves(Colours::BeforeMoves)?;
+        let stones = mem::take(&mut self.record.moves);
+        for (nth, entry) in stones.iter().enumerate() {
+            let stone = if nth < blacks { Stone::Black } else { Stone::White };
+            let cause = match *entry {
+                Entry::Move(Move::Place(index)) if cells[index].replace(stone).is_none() => {
+                    continue;
+                }
+                Entry::Move(_) => "the lists of stones hold a pass, or one cell twice",
+                Entry::Invalid(ref why) => why,
+            };
+            return Err(Error::malformed(black.line, cause));
+        }
+        if blacks == stones.len().div_ceil(2) {
+            let cause = "the lists were read as a position, since they give no order of moves";
+            self.warn(WarningKind::Notation, black.line, cause);
+        }
+        self.items.clear();
+        self.set_up(&cells);
+        Ok(())
+    }
+}
+
+fn holder_of_turn<'a>(row: &'a [Field<'a>]) -> Result<Holder<'a>> {
+    match Holder::of(row)? {
+        Some(holder) if holder.extent() == Extent::Game => Err(games_among_moves(row[0].line)),
+        Some(holder) => Ok(holder),
+        None => {
+            let advice = "Name yours with --key move=THEIRS, or --key row=THEIRS --key col=THEIRS";
+            let cause = format!("no key of this move holds a cell. {}. {advice}", keys_of(row));
+            Err(Error::about_keys(row[0].line, cause))
+        }
+    }
+}
+
+fn games_among_moves(line: usize) -> Error {
+    Error::about_keys(
+        line,
+        "one move holds several. If this is a list of games, pass --key games=THEIRS",
+    )
+}

@@ -1,0 +1,143 @@
+//! Telling a table's header from a title, and putting a row's cells under the header's names.
+
+use std::iter;
+
+use gomoku_core::Stone;
+
+use super::cells::{Splitter, split};
+use crate::error::Result;
+use crate::keyed::holder::{Extent, Holder};
+use crate::keyed::{Field, Row};
+use crate::keys::{Key, spelling};
+use crate::text::tokens::{Token, count_named, tokens};
+use crate::text::{Cursor, Line, holds_record};
+use crate::{Error, Options};
+
+/// Which headers are looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Names {
+    /// One whose names we know, with moves under them.
+    Known,
+    /// Also one with other names, above a row of as many cells. Such a table needs the user's keys.
+    Any,
+}
+
+#[derive(Clone)]
+pub(crate) struct Header {
+    pub(super) separator: char,
+    pub(super) columns: Row<'static>,
+}
+
+impl Header {
+    /// Moves past a header, if one stands here and a row stands under it.
+    pub(crate) fn at(
+        cursor: &mut Cursor<'_>,
+        names: Names,
+        options: &Options,
+    ) -> Option<Result<Self>> {
+        let line = cursor.peek_line()?;
+        let (separator, keys) = separator_and_keys(line.raw, options)?;
+        let is_known = names_moves(&keys);
+        (is_known || names == Names::Any && may_be_names(&line)).then_some(())?;
+
+        let mut splitter = Splitter::new(separator);
+        let header = match splitter.cells(cursor) {
+            Ok(names) => Self::new(separator, &names, line.number, options),
+            Err(error) => return is_known.then_some(Err(error)),
+        };
+        // `Renju, 15x15` above `h8, i9` is a title.
+        let is_title =
+            |first: &str| !is_known && line.text.contains(", ") && count_named(first) > 0;
+        let is_row = |cells: Vec<String>| {
+            let fits = names == Names::Any && header.fits(&cells) && !is_title(&cells[0]);
+            fits || header.has_move(cells)
+        };
+        // The first few games may have no move.
+        let mut below = *cursor;
+        let mut rows = iter::repeat_with(|| {
+            splitter.skip_blanks(&mut below);
+            splitter.cells(&mut below).map_or(is_known, is_row)
+        });
+        let has_row = rows.by_ref().take(if is_known { 4 } else { 1 }).any(|is_row| is_row);
+        has_row.then_some(Ok(header))
+    }
+
+    fn new(separator: char, names: &[String], line: usize, options: &Options) -> Self {
+        let column = |name: &String| Field::new(name, "".into(), line, options);
+        let mut columns = Vec::from_iter(names.iter().map(column));
+        // pandas writes no name for its index, and reads that back as `Unnamed: 0`.
+        if ["", "unnamed0"].contains(&&*spelling(&names[0])) {
+            columns[0].key.get_or_insert(Key::RowNumber);
+        }
+        Self { separator, columns }
+    }
+
+    /// Whether the cells are data for several named columns.
+    fn fits(&self, cells: &[String]) -> bool {
+        let is_named =
+            |column: &&Field<'_>| column.key.is_some() || column.name.contains(char::is_alphabetic);
+        self.columns.iter().filter(is_named).count() > 1
+            && cells.len() == self.columns.len()
+            && cells.concat().contains(char::is_numeric)
+    }
+
+    pub(super) fn has_move(&self, cells: Vec<String>) -> bool {
+        let Ok(row) = self.row(cells, 0) else { return false };
+        matches!(Holder::of(&row), Ok(Some(holder)) if holder.extent() != Extent::NoMove)
+    }
+
+    pub(super) fn row(&self, mut cells: Vec<String>, line: usize) -> Result<Row<'static>> {
+        let count = self.columns.len();
+        while cells.len() > count && cells.last().is_some_and(String::is_empty) {
+            cells.pop();
+        }
+        if cells.len() > count {
+            // The last cell may hold the separator without quotes, if it has the moves or a comment.
+            let last = cells.split_off(count - 1).join(",");
+            let may_join = match self.columns[count - 1].key {
+                Some(Key::Moves) => cells.last().is_none_or(|before| count_named(before) == 0),
+                key => key == Some(Key::Comment),
+            };
+            if !may_join {
+                let cause = format!("this row has more cells than the header, which has {count}");
+                return Err(Error::malformed(line, cause));
+            }
+            cells.push(last);
+        }
+        let cells = self.columns.iter().zip(cells.into_iter().chain(iter::repeat(String::new())));
+        let row = Vec::from_iter(cells.map(|(column, text)| column.with_text(text, line)));
+        if row.iter().any(|field| self.hides_rows(field)) {
+            return Err(Error::malformed(line, "a quote here is not closed until a later row"));
+        }
+        Ok(row)
+    }
+
+    /// Two lone quotes are valid CSV, but they make one cell of all the rows between them.
+    fn hides_rows(&self, field: &Field<'_>) -> bool {
+        let is_full = |line: &&str| split(line, self.separator).count() == self.columns.len();
+        field.key != Some(Key::Moves)
+            && field.text.lines().skip(1).filter(is_full).any(holds_record)
+    }
+}
+
+/// The separator that sets apart the most keys that we know, or else the most names.
+fn separator_and_keys(line: &str, options: &Options) -> Option<(char, Vec<Key>)> {
+    let marks = [' ', '，', ',', ';', '|', '\t'].into_iter().filter(|&mark| line.contains(mark));
+    let keys = |mark| Vec::from_iter(split(line, mark).filter_map(|name| options.key(name)));
+    // Words between spaces are a title, unless they name the axes.
+    let has_axes = |keys: &[Key]| keys.contains(&Key::Column) && keys.contains(&Key::Row);
+    let found =
+        marks.map(|mark| (mark, keys(mark))).filter(|(mark, keys)| *mark != ' ' || has_axes(keys));
+    found.max_by_key(|(mark, keys)| (keys.len(), split(line, *mark).count()))
+}
+
+fn names_moves(keys: &[Key]) -> bool {
+    let sides = [Key::Side(Stone::Black), Key::Side(Stone::White)];
+    let ways: [&[Key]; 4] = [&[Key::Moves], &[Key::NthMove(1)], &[Key::Column, Key::Row], &sides];
+    ways.iter().any(|way| way.iter().all(|key| keys.contains(key)))
+}
+
+/// Whether the line has words, and is no heading such as `Black: Ann, White: Bob`.
+fn may_be_names(line: &Line<'_>) -> bool {
+    tokens(&line.text).any(|token| matches!(token, Token::Junk(_))) && !line.text.contains(": ")
+}

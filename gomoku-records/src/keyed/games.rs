@@ -1,0 +1,134 @@
+//! The games of a table or a JSON file. The format finds where its rows start, and splits a row on demand.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::mem;
+use std::sync::Arc;
+
+use super::grouping::count_turns;
+use super::{Field, Row};
+use crate::draft::Draft;
+use crate::draft::facts::Settings;
+use crate::error::Result;
+use crate::limits::MAX_MOVES;
+use crate::text::kind::{Kind, classify};
+use crate::text::{Cursor, Line, holds_move, holds_record, quote};
+use crate::{Error, ErrorKind, Options};
+
+/// Gives the fields of the row that starts at the cursor.
+pub(crate) type Split = Box<dyn for<'a> FnMut(Cursor<'a>, &Options) -> Result<Row<'a>> + Send>;
+
+/// A byte of the text, and its line.
+pub(crate) type Place = (usize, usize);
+
+struct Game {
+    rows: Box<[Place]>,
+    is_turns: bool,
+    /// What the object around a list of games says of each of them.
+    shared: Arc<[Field<'static>]>,
+}
+
+pub(crate) struct Games {
+    text: String,
+    split: Split,
+    games: VecDeque<Result<Game>>,
+    /// The lines that were passed over.
+    words: BTreeSet<usize>,
+    /// The length of the title, until the first game takes it. The last game takes the footer.
+    title: usize,
+    pub(crate) footer: Place,
+    settings: Settings,
+}
+
+impl Games {
+    pub(crate) fn new(title: usize, split: Split) -> Self {
+        let (text, games, words, settings) = Default::default();
+        Self { text, split, games, words, title, footer: (title, 0), settings }
+    }
+
+    /// Adds rows that are all games, or all turns.
+    pub(crate) fn add(
+        &mut self,
+        rows: &[Place],
+        shared: Row<'static>,
+        text: &str,
+        options: &Options,
+    ) {
+        let fields = rows.iter().map(|&row| (self.split)(at(text, row), options));
+        let counts = match count_turns(fields, options) {
+            Ok(counts) => counts,
+            Err(error) => return self.add_error(error),
+        };
+        let (is_turns, shared, mut rows) =
+            (counts.is_some(), Arc::<[_]>::from(shared), rows.iter());
+        for count in counts.unwrap_or_else(|| vec![1; rows.len()]) {
+            let rows: Box<[Place]> = rows.by_ref().take(count).copied().collect();
+            // Words among one game's turns may stand for a move, or start another game.
+            let game = match self.words.range(rows[0].1..rows[count - 1].1).next() {
+                Some(&line) => {
+                    Err(Error::malformed(line, "this line stands among turns, but is none"))
+                }
+                None => Ok(Game { rows, is_turns, shared: shared.clone() }),
+            };
+            self.games.push_back(game);
+        }
+    }
+
+    pub(crate) fn add_error(&mut self, error: Error) {
+        self.games.push_back(Err(error));
+    }
+
+    /// Passes over a line between the games. It is an error unless it is only a title.
+    pub(crate) fn pass_over(&mut self, line: &Line<'_>) {
+        self.words.insert(line.number);
+        if holds_move(&line.text) || matches!(classify(line), Kind::Fact(..) | Kind::Result) {
+            let cause = format!(
+                "{} is no part of the table or the JSON, and was not read",
+                quote(line.raw)
+            );
+            self.add_error(Error::malformed(line.number, cause));
+        }
+    }
+
+    /// Ends the search for games in `text`. A file that has nothing but errors is refused.
+    pub(crate) fn finish(mut self, text: String) -> Result<Self> {
+        let footer = at(&text, self.footer).lines().filter(|line| holds_record(&line.text));
+        footer.for_each(|line| self.pass_over(&line));
+        self.games.make_contiguous().sort_by_key(|game| match game {
+            Ok(game) => game.rows[0].1,
+            Err(error) => error.line_number().unwrap_or(usize::MAX),
+        });
+        if self.games.iter().any(Result::is_ok) {
+            return Ok(Self { text, ..self });
+        }
+        Err(self
+            .games
+            .into_iter()
+            .find_map(Result::err)
+            .unwrap_or(Error::stray("the file holds no game")))
+    }
+
+    pub(crate) fn read(&mut self, draft: &mut Draft) -> Option<Result<()>> {
+        Some(self.games.pop_front()?.and_then(|game| self.read_game(&game, draft)))
+    }
+
+    fn read_game(&mut self, game: &Game, draft: &mut Draft) -> Result<()> {
+        draft.settings = self.settings;
+        draft.headings(Cursor::new(&self.text[..mem::take(&mut self.title)]));
+        (self.settings, draft.record.line_number) = (draft.settings, game.rows[0].1);
+        if game.rows.len() > MAX_MOVES {
+            return Err(Error::at(draft.record.line_number, ErrorKind::TooManyMoves));
+        }
+        let rows = game.rows.iter().map(|&row| (self.split)(at(&self.text, row), &draft.options));
+        let rows = rows.collect::<Result<Vec<_>>>()?;
+        draft.facts(game.shared.iter());
+        if game.is_turns { draft.turns(&rows) } else { draft.game(&rows[0]) }?;
+        if self.games.is_empty() {
+            draft.headings(at(&self.text, self.footer));
+        }
+        Ok(())
+    }
+}
+
+fn at(text: &str, (start, line): Place) -> Cursor<'_> {
+    Cursor { rest: &text[start..], line }
+}

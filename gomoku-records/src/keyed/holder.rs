@@ -1,0 +1,185 @@
+//! Finding the one key that holds a row's moves.
+
+use gomoku_core::Stone;
+
+use super::{Field, Row, find, flag, keys_of};
+use crate::Error;
+use crate::draft::facts::sides;
+use crate::error::Result;
+use crate::keys::{Key, spelling};
+use crate::text::literal::{Value, parse_list};
+use crate::text::tokens::{Token, count_named, tokens};
+use crate::text::{holds_record, normalise, points};
+
+/// The fields that hold the moves: one field, a column and a row, the two sides, or the numbered moves.
+pub(crate) struct Holder<'a> {
+    /// The key of the first field.
+    pub(crate) key: Key,
+    pub(crate) fields: Vec<&'a Field<'a>>,
+}
+
+/// How much of a game a row holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Extent {
+    NoMove,
+    Turn,
+    Game,
+}
+
+/// How surely a field holds the moves. The one with the strongest claim does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// `black` may be a player whose name is `o3`, and `board` may show where the moves led.
+    IfAlone,
+    Known,
+    Given,
+}
+
+impl<'a> Holder<'a> {
+    /// The holder, or `None` if the row has none. It is an error if two keys hold moves.
+    pub(crate) fn of(row: &'a [Field<'a>]) -> Result<Option<Self>> {
+        let mut claims = Vec::from_iter(row.iter().filter_map(|field| Self::claim(field, row)));
+        claims.sort_by_key(|&(claim, _)| std::cmp::Reverse(claim));
+        match &claims[..] {
+            [(first, one), (second, other), ..] if first == second => {
+                let [one, other] =
+                    [one, other].map(|holder| flag(holder.key.name(), &holder.fields[0].name));
+                let cause =
+                    format!("two keys hold moves. {}. Choose {one} or {other}", keys_of(row));
+                Err(Error::about_keys(row[0].line, cause))
+            }
+            _ => Ok(claims.into_iter().next().map(|(_, holder)| holder)),
+        }
+    }
+
+    /// As [`of`](Self::of), but a row with no holder is an error too.
+    pub(crate) fn required(row: &'a [Field<'a>]) -> Result<Self> {
+        Self::of(row)?.ok_or_else(|| no_holder(row))
+    }
+
+    fn claim(field: &'a Field<'a>, row: &'a [Field<'a>]) -> Option<(Claim, Self)> {
+        let (key, text) = (field.key?, &*field.text);
+        let (claim, fields) = match key {
+            Key::Games if text.starts_with('[') => (Claim::Known, vec![field]),
+            // A bare number counts the moves, or numbers a turn.
+            Key::Moves if field.is_given || field.number().is_none() => (Claim::Known, vec![field]),
+            Key::NthMove(1) => {
+                let number = |field: &Field<'_>| match field.key {
+                    Some(Key::NthMove(number)) => Some(number),
+                    _ => None,
+                };
+                let mut fields = Vec::from_iter(row.iter().filter(|field| number(field).is_some()));
+                fields.sort_by_key(|field| number(field));
+                let (first, last) = (number(fields[0])?, number(fields[fields.len() - 1])?);
+                (last - first < fields.len()).then_some((Claim::Known, fields))?
+            }
+            Key::Column => (Claim::Known, vec![field, find(row, Key::Row)?]),
+            Key::Side(Stone::Black) => {
+                let both = vec![field, find(row, Key::Side(Stone::White))?];
+                let has_moves = both.iter().any(|side| side.extent() != Extent::NoMove);
+                (has_moves && both.iter().all(|side| side.has_only_moves())).then_some(())?;
+                (if parse_list(text).is_some() { Claim::Known } else { Claim::IfAlone }, both)
+            }
+            Key::Board if text.contains(['[', '\n']) && sides(text).is_none() => {
+                (Claim::IfAlone, vec![field])
+            }
+            _ => return None,
+        };
+        let is_given = claim == Claim::Known && fields.iter().any(|field| field.is_given);
+        Some((if is_given { Claim::Given } else { claim }, Self { key, fields }))
+    }
+
+    pub(crate) fn has(&self, field: &Field<'_>) -> bool {
+        let is_numbered = matches!((self.key, field.key), (Key::NthMove(_), Some(Key::NthMove(_))));
+        is_numbered || self.fields.iter().take(2).any(|own| own.name == field.name)
+    }
+
+    /// The column and the row as one text, such as `7,7`.
+    pub(crate) fn point(&self) -> String {
+        format!("{},{}", self.fields[0].text, self.fields[1].text)
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.fields.iter().all(|field| field.text.is_empty())
+    }
+
+    /// A turn is one move, or one move for each side.
+    pub(crate) fn extent(&self) -> Extent {
+        let most =
+            || self.fields.iter().map(|field| field.extent()).max().unwrap_or(Extent::NoMove);
+        match self.key {
+            Key::Games | Key::Board => Extent::Game,
+            Key::Column if points::turn(&normalise(&self.point())).is_some() => Extent::Turn,
+            Key::NthMove(_) if self.fields.len() > 2 && most() == Extent::Turn => Extent::Game,
+            _ => most(),
+        }
+    }
+}
+
+impl Field<'_> {
+    pub(crate) fn number(&self) -> Option<usize> {
+        // pandas writes 7.0 in a column that has a gap.
+        normalise(&self.text).trim_end_matches(".0").trim_end_matches('.').parse().ok()
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        let is_index = self.key == Some(Key::Moves) && self.is_given && self.number().is_some();
+        match count_named(&self.text) {
+            _ if is_index || points::turn(&normalise(&self.text)).is_some() => Extent::Turn,
+            _ if parse_list(&self.text).is_some() => Extent::Game,
+            0 => Extent::NoMove,
+            1 => Extent::Turn,
+            _ => Extent::Game,
+        }
+    }
+
+    fn has_only_moves(&self) -> bool {
+        let is_word = |token| matches!(token, Token::Junk(_));
+        self.text.starts_with(['[', '(']) || !tokens(&normalise(&self.text)).any(is_word)
+    }
+
+    /// Whether the value looks like moves. This only decides what is said of a key that we do not read.
+    pub(crate) fn may_hold_moves(&self) -> bool {
+        let mut items = Value { text: &self.text, line: 0 }.items();
+        let is_move = |item: Value<'_>| {
+            let mut keys = item.members().filter_map(|(name, _)| Key::named(&name));
+            points::turn(item.text).is_some()
+                || keys.any(|key| matches!(key, Key::Moves | Key::Row))
+        };
+        holds_record(&self.text) || self.text.starts_with('[') && items.next().is_some_and(is_move)
+    }
+}
+
+/// A file in which nothing looks like moves is a stray file, which a folder may hold.
+fn no_holder(row: &[Field<'_>]) -> Error {
+    let (line, row) = (row[0].line, with_nested_keys(&with_nested_keys(row)));
+    let mut unknown = row.iter().filter(|field| field.key.is_none());
+    let likely = unknown.clone().find(|field| field.may_hold_moves());
+    let advice = match likely {
+        Some(Field { name, text, .. }) if text.starts_with('[') => {
+            format!("Pass {} for moves, or {} for games", flag("moves", name), flag("games", name))
+        }
+        Some(Field { name, .. }) => format!("Pass {}", flag("moves", name)),
+        None => "Name yours with --key moves=THEIRS, or --key row=THEIRS --key col=THEIRS".into(),
+    };
+    let cause = format!("no key holds the moves. {}. {advice}", keys_of(&row));
+    if likely.is_some() || unknown.any(|field| spelling(&field.name).contains("move")) {
+        Error::about_keys(line, cause)
+    } else {
+        Error::stray(cause).settled_by("keys")
+    }
+}
+
+/// The row, with the members of each object in that object's place.
+fn with_nested_keys(row: &[Field<'_>]) -> Row<'static> {
+    let mut fields = Vec::new();
+    for field @ Field { name, text, line, .. } in row {
+        let before = fields.len();
+        for (member, value) in (Value { text, line: *line }).members() {
+            let (name, text) = (format!("{name}.{member}").into(), value.text.to_string().into());
+            fields.push(Field { name, text, key: None, ..*field });
+        }
+        fields.extend((fields.len() == before).then(|| field.with_text(text.to_string(), *line)));
+    }
+    fields
+}
