@@ -25,7 +25,7 @@ impl Sections {
         draft: &mut Draft,
     ) -> Option<Result<()>> {
         draft.record.format = Some(Format::Moves);
-        draft.settings = self.settings;
+        draft.settings = self.settings.clone();
         let mut follows_game = self.has_read_game;
         loop {
             let tagged = if self.list.goes_on() { None } else { playok::read(cursor, draft) };
@@ -52,7 +52,7 @@ impl Sections {
                 }
                 _ => {
                     draft.words(&line, kind);
-                    (self.settings, follows_game) = (draft.settings, false);
+                    (self.settings, follows_game) = (draft.settings.clone(), false);
                     continue;
                 }
             };
@@ -62,7 +62,7 @@ impl Sections {
 }
 
 fn is_unread_game(line: &Line<'_>) -> bool {
-    line.text.starts_with("http") && is_link_to_moves(&line.text)
+    !line.text.contains(' ') && is_link_to_moves(&line.text)
         || line.text.starts_with('{') && holds_move(&line.text)
 }
 

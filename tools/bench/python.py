@@ -254,10 +254,14 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
     return int(kilobytes) / 1000
 
 
-def run_python(*arguments: str | Path) -> Job:
-    return lambda: subprocess.run(
-        [sys.executable, *arguments], stdout=subprocess.DEVNULL, check=True
-    )
+def run_python(*arguments: str | Path, statuses: tuple[int, ...] = (0,)) -> Job:
+    def run() -> None:
+        call = [sys.executable, *arguments]
+        done = subprocess.run(call, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
+        if done.returncode not in statuses:
+            sys.exit(done.stderr.decode())
+
+    return run
 
 
 READ_FILES = """
@@ -307,7 +311,8 @@ def files(path: Path) -> None:
                 job,
                 "150,000 move lists",
                 150_000,
-                run_python(*judge, move_list),
+                # The list states no rule, and the few games that need one make the status 1.
+                run_python(*judge, move_list, statuses=(0, 1)),
                 "split, parse",
                 run_python("-c", PARSE_LIST, move_list),
                 1 / 3,

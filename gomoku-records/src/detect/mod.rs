@@ -172,7 +172,7 @@ fn why_no_game(file: Cursor<'_>) -> Error {
             .settled_by("format");
     }
     let forms = r#"moves are named like h8, or stand in columns headed "x" and "y""#;
-    Error::stray(format!("line {number} has {text}, but no game was made out: {forms}"))
+    Error::stray(format!("line {number} has {text}, but no game was found: {forms}"))
 }
 
 fn by_signature(file: Cursor<'_>, line: &Line<'_>) -> Option<Result<Format>> {

@@ -1,16 +1,18 @@
 //! What headings, columns and keys say of a game: `Black: Ann`, `"rule": "renju"`.
 
+use std::sync::Arc;
+
 use gomoku_core::{Rule, Rules, Stone};
 
 use super::Draft;
-use super::rule_names::{plain_rule, renjunet_rule, rule_named, unknown_options};
+use super::rule_names::{renjunet_rule, rule_named, unknown_options};
 use crate::keyed::Field;
-use crate::keys::{Key, tag_name};
+use crate::keys::{Key, spelling, tag_name};
 use crate::text::{normalise, quote, results};
 use crate::{Record, Recorded, WarningKind};
 
 /// What a file states of its games. It holds for every game below, until the file states otherwise.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Settings {
     pub(crate) rule: Option<Rule>,
     pub(crate) k: Option<usize>,
@@ -19,9 +21,10 @@ pub(crate) struct Settings {
     pub(crate) sides: Option<(usize, usize)>,
     /// Who makes the first move.
     pub(crate) turn: Option<Stone>,
-    /// What keys that we do not know may say. We never act on it, but refuse a game that it would change.
-    pub(super) possible_rule: Option<Rule>,
-    pub(super) may_start_white: bool,
+    /// Keys that we do not know, whose values may matter. We never act on such a value, but we refuse a
+    /// game whose verdict it would change.
+    pub(super) possible_rule: Option<(Arc<str>, Rule)>,
+    pub(super) may_start_white: Option<Arc<str>>,
 }
 
 impl Draft {
@@ -72,9 +75,14 @@ impl Draft {
                 record.warn(WarningKind::Skipped, line, cause);
             }
             (None, _) => {
-                settings.possible_rule = plain_rule(&plain).or(settings.possible_rule);
-                if name.contains("first") || name.contains("start") {
-                    settings.may_start_white |= results::colour(&plain) == Some(Stone::White);
+                let is_of_start = name.contains("first") || name.contains("start");
+                let mut members = field.members();
+                if let Some(rule) =
+                    possible_rule(field).or_else(|| members.find_map(|it| possible_rule(&it)))
+                {
+                    settings.possible_rule = Some(rule);
+                } else if is_of_start && results::colour(&plain) == Some(Stone::White) {
+                    settings.may_start_white = Some(field.name.clone());
                 }
                 record.keep_tag(&name, value);
             }
@@ -121,7 +129,7 @@ impl Draft {
         match self.settings.k.map_or(Ok(record.rules), |k| Rules::new(rule, k)) {
             Ok(rules) if self.settings.is_bare_k && rules != record.rules => {
                 record.rules = rules;
-                let cause = format!("k was read as the run that wins, which is then {}", rules.k());
+                let cause = format!("k was read as the win length, so {} in a row wins", rules.k());
                 record.warn(WarningKind::Notation, record.line_number, cause);
             }
             Ok(rules) => record.rules = rules,
@@ -131,6 +139,14 @@ impl Draft {
             }
         }
     }
+}
+
+/// The field's name and a rule, if the value is one word that names the rule, or the name speaks of rules.
+fn possible_rule(Field { name, text, .. }: &Field<'_>) -> Option<(Arc<str>, Rule)> {
+    let is_word = text.len() <= 12 && !text.contains(' ');
+    let is_name =
+        text.starts_with(char::is_alphabetic) && (is_word || spelling(name).contains("rule"));
+    Some((name.clone(), is_name.then(|| rule_named(text))??))
 }
 
 /// The winner, if `words` are one player's name and then one of the `verbs`.

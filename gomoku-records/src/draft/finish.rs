@@ -6,7 +6,10 @@ use gomoku_core::{Move, Point, Rules, Stone, Verdict};
 
 use super::numbering::Numbering;
 use super::{Draft, Item, MOST_ITEMS};
+use crate::keyed::flag;
+use crate::keys::Key;
 use crate::limits::MAX_MOVES;
+use crate::text::quote;
 use crate::{Entry, Error, ErrorKind, ProblemKind, Record, Recorded, WarningKind};
 
 /// The most stones that the swap2 opening places before colours are chosen.
@@ -55,30 +58,42 @@ impl Draft {
     /// Refuses the game if a key that we do not know may change its verdict.
     fn check_unknown_keys(&self) -> Result<(), Error> {
         let (record, line) = (&self.record, self.record.line_number);
-        let is_black_assumed = self.settings.turn.is_none() && self.colours.is_none();
-        if self.settings.may_start_white
-            && is_black_assumed
-            && record.first_turn == Stone::Black
-            && !record.moves.is_empty()
-        {
-            let cause = "a key that we do not know may say that White moves first. Name it with --key player=THEIRS";
-            return Err(Error::about_keys(line, cause));
-        }
-        let possible = self.settings.possible_rule.filter(|_| record.rule_assumed);
-        let Some(rules) = possible.and_then(|rule| Rules::new(rule, record.rules.k()).ok()) else {
-            return Ok(());
+        let is_black_assumed = self.settings.turn.is_none()
+            && self.colours.is_none()
+            && record.first_turn == Stone::Black;
+        let changes_verdict = |rule| {
+            let end = |record: &Record| {
+                record
+                    .replay(None)
+                    .ok()
+                    .map(|game| (Verdict::from(game.outcome()), game.moves().len()))
+            };
+            let rules = Rules::new(rule, record.rules.k());
+            rules.is_ok_and(|rules| end(record) != end(&Record { rules, ..record.clone() }))
         };
-        let end = |record: &Record| {
-            record.replay(None).ok().map(|game| (Verdict::from(game.outcome()), game.moves().len()))
-        };
-        if end(record) == end(&Record { rules, ..record.clone() }) {
-            return Ok(());
-        }
+        let (ours, name, meaning) =
+            match (&self.settings.may_start_white, &self.settings.possible_rule) {
+                (Some(name), _)
+                    if is_black_assumed
+                        && !self.options.rules_out(Key::Player)
+                        && !record.moves.is_empty() =>
+                {
+                    ("player", name, "White moves first".into())
+                }
+                (_, Some((name, rule)))
+                    if record.rule_assumed
+                        && !self.options.rules_out(Key::Rule)
+                        && changes_verdict(*rule) =>
+                {
+                    ("rule", name, format!("the rule is {rule}"))
+                }
+                _ => return Ok(()),
+            };
+        let (name, flag) = (quote(name), flag(ours, name));
         let cause = format!(
-            "a key that we do not know holds {}, and the verdict depends on the rule",
-            rules.rule()
+            "the key {name} may say that {meaning}. Pass {flag} if it does, or --key {ours}= if not"
         );
-        Err(Error::ambiguous(line, cause, "rule"))
+        Err(Error::about_keys(line, cause))
     }
 
     /// Whether the board has decided the game, as far as it has been read.

@@ -7,6 +7,7 @@ mod fill;
 mod finish;
 mod headings;
 mod numbering;
+mod row_facts;
 mod rows;
 pub(crate) mod rule_names;
 

@@ -1,31 +1,35 @@
 //! Taking rows of named values into a draft: a whole game, a position, or turns.
 
-use std::collections::BTreeMap;
 use std::mem;
 
 use gomoku_core::{Move, Stone};
 
-use super::facts::sides;
-use super::rule_names::renjunet_rule;
 use super::{Colours, Draft, Item};
 use crate::error::Result;
 use crate::formats::board;
 use crate::keyed::grouping::number_of;
-use crate::keyed::holder::{Extent, Holder};
+use crate::keyed::holder::{Extent, Holder, NAME_A_KEY, no_holder};
 use crate::keyed::{Field, Row, find, keys_of, row_of};
-use crate::keys::{Key, spelling, tag_name};
+use crate::keys::{Key, spelling};
 use crate::limits::MAX_MOVES;
 use crate::text::literal::{Value, parse_list};
 use crate::text::tokens::{Token, count_named, tokens};
 use crate::text::{Cursor, normalise, points, quote, results};
-use crate::{Entry, Error, Format, Recorded, WarningKind};
+use crate::{Entry, Error, Format, WarningKind};
 
 impl Draft {
     /// Takes a row that is a whole game, or a position.
     pub(crate) fn game(&mut self, row: &[Field<'_>]) -> Result<()> {
         let holder = Holder::required(row)?;
         let (first, turn) = (holder.fields[0], find(row, Key::Player));
-        if matches!(holder.key, Key::Side(_) | Key::Board) {
+        let is_turn = holder.extent() == Extent::Turn;
+        if is_turn && matches!(holder.key, Key::Side(_)) {
+            // These are players whose names look like cells.
+            return Err(no_holder(row));
+        } else if is_turn && (first.is_given || spelling(&first.name) == "move") {
+            let cause = "this row was read as a game of one move, but may be a turn";
+            self.warn(WarningKind::Grouping, first.line, cause);
+        } else if matches!(holder.key, Key::Side(_) | Key::Board) {
             self.record.format = Some(Format::Board);
             self.settings.turn = turn.and_then(|turn| results::colour(&turn.text));
         }
@@ -37,37 +41,6 @@ impl Draft {
             Key::Moves => self.moves(first),
             _ => self.turn(&holder),
         }
-    }
-
-    /// Takes fields as facts about the game.
-    pub(crate) fn facts<'a>(&mut self, fields: impl Iterator<Item = &'a Field<'a>>) {
-        let mut fields = Vec::from_iter(fields.filter(|field| !field.name.is_empty()));
-        // A later fact overrules an earlier one, and a result may name a player.
-        let last = [Key::Board, Key::Size, Key::K, Key::WinLength, Key::Result];
-        fields.sort_by_key(|field| last.iter().position(|&key| field.key == Some(key)));
-        // RenjuNet's numbers for rules are not Gomocup's.
-        let is_renjunet = fields.iter().any(|field| match &*spelling(&field.name) {
-            "swap" => "R-?".contains(&*field.text),
-            name => ["bresult", "alt"].contains(&name),
-        });
-        for field @ Field { name, key, text, line, .. } in fields {
-            let is_note = *key == Some(Key::Comment) || spelling(name) == "alt";
-            let has_cells = || points::is_named_moves(text) && count_named(text) > 1;
-            let is_grid = || *key == Some(Key::Board) && text.contains('[') && text.len() > 16;
-            if *key == Some(Key::Rule) && is_renjunet && field.number().is_some() {
-                self.take_rule(renjunet_rule(text), text, *line);
-            } else if !is_note && (has_cells() || field.may_hold_moves() || is_grid()) {
-                self.leave_out(field);
-                self.record.keep_tag(&tag_name(name), text);
-            } else {
-                self.field(field);
-            }
-        }
-    }
-
-    pub(crate) fn leave_out(&mut self, Field { name, line, .. }: &Field<'_>) {
-        let cause = format!("{} may hold moves or stones, but was left out", quote(name));
-        self.warn(WarningKind::Skipped, *line, cause);
     }
 
     /// Takes the rows of one game, each of which is a turn.
@@ -85,45 +58,11 @@ impl Draft {
             self.turn(holder)?;
             find(row, Key::Comment).into_iter().for_each(|comment| self.comment(&comment.text));
         }
-
-        let mut columns: BTreeMap<&str, Vec<&Field<'_>>> = BTreeMap::new();
-        for (row, holder) in rows.iter().zip(&holders) {
-            for field in row.iter().filter(|field| !field.text.is_empty() && !holder.has(field)) {
-                columns.entry(&field.name).or_default().push(field);
-            }
-        }
-        let facts = columns.values().filter_map(|column| self.fact_of_column(column).transpose());
-        let facts: Vec<_> = facts.collect::<Result<_>>()?;
-        self.facts(facts.into_iter());
-        Ok(())
-    }
-
-    /// What the filled cells of one column say of the whole game.
-    fn fact_of_column<'a>(&mut self, column: &[&'a Field<'a>]) -> Result<Option<&'a Field<'a>>> {
-        let (first, last) = (column[0], column[column.len() - 1]);
-        let colours = column.iter().take(2).map(|field| results::colour(&field.text));
-        self.settings.may_start_white |= colours.eq([Some(Stone::White), Some(Stone::Black)]);
-        let is_of_game = match first.key {
-            Some(Key::Side(_) | Key::Game | Key::Rule | Key::Size | Key::WinLength) => true,
-            Some(Key::Board) => sides(&first.text).is_some(),
-            // Until its last move, a game may have no result, or 0.
-            Some(Key::Result) => {
-                matches!(results::result(&first.text), Recorded::Black | Recorded::White)
-            }
-            _ => false,
-        };
-        match (first.key, column.iter().find(|field| field.text != first.text)) {
-            (_, Some(other)) if is_of_game => {
-                let advice = "Name the key that tells the games apart with --key game=THEIRS";
-                let cause = format!("{} changes within one game. {advice}", quote(&first.name));
-                return Err(Error::about_keys(other.line, cause));
-            }
-            (Some(Key::Moves | Key::Number | Key::Player | Key::Comment), _) => {}
-            (Some(Key::Result | Key::BlackScore), _) | (_, None) => return Ok(Some(last)),
-            (None, Some(_)) if count_named(&first.text) > 0 => self.leave_out(first),
-            _ => {}
-        }
-        Ok(None)
+        let fields = rows
+            .iter()
+            .enumerate()
+            .flat_map(|(nth, row)| row.iter().map(move |field| (nth, field)));
+        self.facts_of_turns(fields.filter(|&(nth, field)| !holders[nth].has(field)))
     }
 
     fn turn(&mut self, holder: &Holder<'_>) -> Result<()> {
@@ -168,7 +107,7 @@ impl Draft {
             } else if item.is_null() {
                 self.push(Item::Move(Move::Pass), item.line);
                 self.warn(WarningKind::Notation, item.line, "a null was read as a pass");
-            } else if item.is_list() && count_named(item.text) > 2 {
+            } else if items.len() > 1 && count_named(item.text) > 2 {
                 return Err(games_among_moves(item.line));
             } else {
                 self.one_move(&item.plain(), item.line, true);
@@ -208,7 +147,7 @@ impl Draft {
             None if ["2", "-1"].contains(&mover.trim_end_matches(".0")) => {
                 self.record.first_turn = Stone::White;
                 let cause =
-                    format!("side {mover} begins, and was taken for White; it may be a seat");
+                    format!("player {mover} moves first and was read as White, but may be Black");
                 self.warn(WarningKind::Notation, line, cause);
             }
             Some(last) if last == mover && !mover.is_empty() => {
@@ -254,8 +193,7 @@ fn holder_of_turn<'a>(row: &'a [Field<'a>]) -> Result<Holder<'a>> {
         Some(holder) if holder.extent() == Extent::Game => Err(games_among_moves(row[0].line)),
         Some(holder) => Ok(holder),
         None => {
-            let advice = "Name yours with --key move=THEIRS, or --key row=THEIRS --key col=THEIRS";
-            let cause = format!("no key of this move holds a cell. {}. {advice}", keys_of(row));
+            let cause = format!("no key of this move holds a cell. {}. {NAME_A_KEY}", keys_of(row));
             Err(Error::about_keys(row[0].line, cause))
         }
     }
@@ -264,6 +202,6 @@ fn holder_of_turn<'a>(row: &'a [Field<'a>]) -> Result<Holder<'a>> {
 fn games_among_moves(line: usize) -> Error {
     Error::about_keys(
         line,
-        "one move holds several. If this is a list of games, pass --key games=THEIRS",
+        "one move holds several. If this is a list of games, pass --key games=KEY",
     )
 }

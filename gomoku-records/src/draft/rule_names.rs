@@ -20,8 +20,10 @@ const NAMES: &[(&[&str], Rule)] = &[
 const RENJU_OPENINGS: &[&str] =
     &["soosyrv", "soosorv", "soosõrv", "yamaguchi", "taraguchi", "tarannikov", "sakata", "rif"];
 /// After one of the first words, or before one of the second, a name is not meant as itself.
-const DENIALS: [&[&str]; 2] =
-    [&["non", "not", "no", "without", "anti", "semi", "pseudo", "sub"], &["like", "ish"]];
+const DENIALS: [&[&str]; 2] = [
+    &["non", "not", "no", "without", "anti", "semi", "pseudo", "sub"],
+    &["like", "ish", "off", "false"],
+];
 
 /// KataGomo writes its settings with nothing between them. These name the rule.
 const KATAGOMO_RULES: &[(&str, Rule)] = &[
@@ -45,12 +47,6 @@ pub(crate) fn rule_named(name: &str) -> Option<Rule> {
         "9" => Some(Rule::Caro),
         name => katagomo(name).map(|(rule, _)| rule).or_else(|| rule_in_words(name)),
     }
-}
-
-/// The rule, if the text is only its name.
-pub(super) fn plain_rule(text: &str) -> Option<Rule> {
-    let is_word = text.len() <= 12 && text.starts_with(char::is_alphabetic) && !text.contains(' ');
-    is_word.then(|| rule_named(text))?
 }
 
 pub(crate) fn renjunet_rule(number: &str) -> Option<Rule> {
@@ -86,7 +82,7 @@ fn rule_in_words(name: &str) -> Option<Rule> {
     };
     let is_renju = || RENJU_OPENINGS.iter().any(|&opening| has(&[opening])) && !has(&["gomoku"]);
     let named = NAMES.iter().find(|(name, _)| has(name)).map(|&(_, rule)| rule);
-    named.or_else(|| is_renju().then_some(Rule::Renju))
+    named.or_else(|| is_renju().then_some(Rule::Renju)).filter(|_| !words.contains(&"or"))
 }
 
 /// The name in lower case, with spaces between its words: `CaroOpen_15` gives `caro open 15`.

@@ -96,9 +96,9 @@ fn list_of_games<'a>(object: Value<'a>, options: &Options) -> Option<(Value<'a>,
 
 fn start_of_value(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
     // Looking at a whole line for each of its many values would take too long.
-    let rest = cursor.rest.trim_start();
-    let is_plain = ["{\"", "[\"", "[[", "{'", "['"].iter().any(|start| rest.starts_with(start));
-    cursor.advance_to(if is_plain { rest } else { literal::opening(&cursor.peek_line()?)? });
+    if !cursor.rest.starts_with(['[', '{']) {
+        cursor.advance_to(literal::opening(&cursor.peek_line()?)?);
+    }
     Some(cursor)
 }
 
@@ -106,8 +106,11 @@ fn start_of_value(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
 /// with a bracket, as the title `[Spring open]` does.
 fn parse(start: Cursor<'_>) -> Option<Result<(Cow<'_, str>, Cursor<'_>)>> {
     let inside = start.rest[1..].trim_start_matches([' ', '\t']);
-    let is_plain = inside.starts_with(['[', '{', '(', '"', '\'', '\n']);
-    let text = if is_plain { start.rest } else { start.rest.lines().next()? };
+    let is_plain = ["[", "{", "(", "\"", "'", "\n", "null", "None"]
+        .iter()
+        .any(|first| inside.starts_with(first));
+    let text =
+        if is_plain { start.rest } else { start.rest.split_inclusive([']', '}', '\n']).next()? };
     let error = match literal::parse(text) {
         Ok((json, length)) if is_plain || may_hold_game(&json) => {
             let mut end = start;

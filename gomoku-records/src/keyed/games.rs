@@ -4,15 +4,16 @@ use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::sync::Arc;
 
-use super::grouping::count_turns;
-use super::{Field, Row};
+use super::grouping::{count_turns, number_of};
+use super::{Field, Row, find};
 use crate::draft::Draft;
 use crate::draft::facts::Settings;
 use crate::error::Result;
+use crate::keys::Key;
 use crate::limits::MAX_MOVES;
 use crate::text::kind::{Kind, classify};
 use crate::text::{Cursor, Line, holds_move, holds_record, quote};
-use crate::{Error, ErrorKind, Options};
+use crate::{Error, ErrorKind, Options, WarningKind};
 
 /// Gives the fields of the row that starts at the cursor.
 pub(crate) type Split = Box<dyn for<'a> FnMut(Cursor<'a>, &Options) -> Result<Row<'a>> + Send>;
@@ -112,20 +113,54 @@ impl Games {
     }
 
     fn read_game(&mut self, game: &Game, draft: &mut Draft) -> Result<()> {
-        draft.settings = self.settings;
+        draft.settings = self.settings.clone();
         draft.headings(Cursor::new(&self.text[..mem::take(&mut self.title)]));
-        (self.settings, draft.record.line_number) = (draft.settings, game.rows[0].1);
+        (self.settings, draft.record.line_number) = (draft.settings.clone(), game.rows[0].1);
         if game.rows.len() > MAX_MOVES {
             return Err(Error::at(draft.record.line_number, ErrorKind::TooManyMoves));
         }
         let rows = game.rows.iter().map(|&row| (self.split)(at(&self.text, row), &draft.options));
         let rows = rows.collect::<Result<Vec<_>>>()?;
         draft.facts(game.shared.iter());
+        warn_of_gap(&rows, draft);
+        warn_of_absent_keys(game.shared.iter().chain(&rows[0]), draft);
         if game.is_turns { draft.turns(&rows) } else { draft.game(&rows[0]) }?;
         if self.games.is_empty() {
             draft.headings(at(&self.text, self.footer));
         }
         Ok(())
+    }
+}
+
+/// Among turns that have no id and no number, an empty row may start another game.
+fn warn_of_gap(rows: &[Row<'_>], draft: &mut Draft) {
+    let mut steps =
+        rows.windows(2).map(|pair| (pair[1][0].line, pair[1][0].line - pair[0][0].line));
+    let usual = steps.clone().map(|(_, step)| step).min();
+    let gap = steps.find(|&(_, step)| Some(step) != usual);
+    if let Some((line, _)) =
+        gap.filter(|_| find(&rows[0], Key::Game).is_none() && number_of(&rows[0]).is_none())
+    {
+        draft.warn(
+            WarningKind::Grouping,
+            line,
+            "the turns after this gap were read as the same game",
+        );
+    }
+}
+
+/// A name that the user has mistyped would otherwise lose a fact about the game in silence.
+fn warn_of_absent_keys<'a>(fields: impl Iterator<Item = &'a Field<'a>> + Clone, draft: &mut Draft) {
+    for (ours, theirs) in &draft.options.clone().keys {
+        let key = Key::named(ours);
+        let is_fact = matches!(
+            key,
+            Some(Key::Side(_) | Key::Result | Key::Rule | Key::Size | Key::WinLength)
+        );
+        if is_fact && !theirs.is_empty() && !fields.clone().any(|field| field.key == key) {
+            let cause = format!("the game has no key {}", quote(theirs));
+            draft.warn(WarningKind::Skipped, draft.record.line_number, cause);
+        }
     }
 }
 

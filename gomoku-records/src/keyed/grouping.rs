@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::holder::{Extent, Holder};
 use super::{Field, Row, find, flag, keys_of};
 use crate::error::Result;
-use crate::keys::Key;
+use crate::keys::{Key, spelling};
 use crate::text::quote;
 use crate::{Error, Options};
 
@@ -63,8 +63,7 @@ impl Turns {
             matches!(self.numbers[..], [first, .., last] if number == Some(first) && first < last);
         if self.id.as_ref() != Some(&id) {
             if !self.ids.insert(id.clone()) {
-                let cause =
-                    format!("game {} has rows above too: sort the rows by game", quote(&id));
+                let cause = format!("the rows of game {} are not together: sort them", quote(&id));
                 return Err(Error::malformed(line, cause));
             }
             self.id = Some(id);
@@ -93,25 +92,32 @@ impl Turns {
     }
 }
 
-/// Which game a turn belongs to. The id is empty if there is no column for it.
+/// Which game a turn belongs to. The id is empty if there is no key for it.
 fn id_of(row: &[Field<'_>], options: &Options) -> Result<String> {
-    let ids = Vec::from_iter(row.iter().filter(|field| field.key == Some(Key::Game)));
-    // Among turns, a round may count either the games or the pairs of moves.
-    let is_unknown = |field: &&Field<'_>| {
-        matches!(field.key, None | Some(Key::Games | Key::Round))
-            && field.name.len() + field.text.len() > 0
-    };
-    let unknown = row.iter().find(is_unknown).filter(|_| ids.is_empty());
-    if let Some(Field { name, line, .. }) = unknown.filter(|_| !options.rules_out(Key::Game)) {
-        let (quoted, keys, flag) = (quote(name), keys_of(row), flag("game", name));
-        let cause = format!(
-            "the rows are turns, we do not know the key {quoted}, and no key tells the games apart. \
-             {keys}. Pass --key game= if the rows are one game, or name the key, as in {flag}"
-        );
-        return Err(Error::about_keys(*line, cause));
-    } else if let Some(Field { name, line, .. }) = ids.iter().find(|id| id.text.is_empty()) {
-        let cause = format!("{} is empty, so the game of this turn is not known", quote(name));
-        return Err(Error::malformed(*line, cause));
+    let mut id = String::new();
+    for field @ Field { name, text, line, .. } in
+        row.iter().filter(|field| field.key == Some(Key::Game))
+    {
+        if ["", "nan", "na", "none", "null"].contains(&&*spelling(text)) {
+            let cause =
+                format!("{} has no value, so the game of this turn is not known", quote(name));
+            return Err(Error::malformed(*line, cause));
+        }
+        id.extend([" ", &field.plain()]);
     }
-    Ok(Vec::from_iter(ids.iter().map(|id| &*id.text)).join(" "))
+    // Among turns, a round may count either the games or the pairs of moves.
+    let is_unclear = |field: &&Field<'_>| matches!(field.key, None | Some(Key::Games | Key::Round));
+    let mut unclear =
+        row.iter().filter(is_unclear).filter(|_| id.is_empty() && !options.rules_out(Key::Game));
+    let Some(Field { name, line, .. }) =
+        unclear.find(|field| field.name.len() + field.text.len() > 0)
+    else {
+        return Ok(id.trim_start().into());
+    };
+    let (quoted, keys, flag) = (quote(name), keys_of(row), flag("game", name));
+    let cause = format!(
+        "each row is a turn, and the key {quoted} might tell the games apart. {keys}. \
+         Pass {flag} if it does, or --key game= if all rows are one game"
+    );
+    Err(Error::about_keys(*line, cause))
 }

@@ -2,7 +2,7 @@
 
 use gomoku_core::Stone;
 
-use super::{Field, Row, find, flag, keys_of};
+use super::{Field, MOST_KEYS_LISTED, Row, find, flag, keys_of};
 use crate::Error;
 use crate::draft::facts::sides;
 use crate::error::Result;
@@ -10,6 +10,9 @@ use crate::keys::{Key, spelling};
 use crate::text::literal::{Value, parse_list};
 use crate::text::tokens::{Token, count_named, tokens};
 use crate::text::{holds_record, normalise, points};
+
+pub(crate) const NAME_A_KEY: &str =
+    "Pass --key moves=KEY, or --key row=KEY --key col=KEY, with these keys for KEY";
 
 /// The fields that hold the moves: one field, a column and a row, the two sides, or the numbered moves.
 pub(crate) struct Holder<'a> {
@@ -117,11 +120,6 @@ impl<'a> Holder<'a> {
 }
 
 impl Field<'_> {
-    pub(crate) fn number(&self) -> Option<usize> {
-        // pandas writes 7.0 in a column that has a gap.
-        normalise(&self.text).trim_end_matches(".0").trim_end_matches('.').parse().ok()
-    }
-
     pub(crate) fn extent(&self) -> Extent {
         let is_index = self.key == Some(Key::Moves) && self.is_given && self.number().is_some();
         match count_named(&self.text) {
@@ -139,11 +137,12 @@ impl Field<'_> {
     }
 
     /// Whether the value looks like moves. This only decides what is said of a key that we do not read.
-    pub(crate) fn may_hold_moves(&self) -> bool {
+    fn may_hold_moves(&self) -> bool {
         let mut items = Value { text: &self.text, line: 0 }.items();
         let is_move = |item: Value<'_>| {
             let mut keys = item.members().filter_map(|(name, _)| Key::named(&name));
             points::turn(item.text).is_some()
+                || count_named(item.text) > 0
                 || keys.any(|key| matches!(key, Key::Moves | Key::Row))
         };
         holds_record(&self.text) || self.text.starts_with('[') && items.next().is_some_and(is_move)
@@ -151,19 +150,25 @@ impl Field<'_> {
 }
 
 /// A file in which nothing looks like moves is a stray file, which a folder may hold.
-fn no_holder(row: &[Field<'_>]) -> Error {
+pub(crate) fn no_holder(row: &[Field<'_>]) -> Error {
     let (line, row) = (row[0].line, with_nested_keys(&with_nested_keys(row)));
     let mut unknown = row.iter().filter(|field| field.key.is_none());
-    let likely = unknown.clone().find(|field| field.may_hold_moves());
+    // pandas numbers its rows, as in `moves.0`, and no key names them all.
+    let likely =
+        unknown.clone().find(|field| field.may_hold_moves() && !field.name.ends_with(".0"));
     let advice = match likely {
         Some(Field { name, text, .. }) if text.starts_with('[') => {
             format!("Pass {} for moves, or {} for games", flag("moves", name), flag("games", name))
         }
         Some(Field { name, .. }) => format!("Pass {}", flag("moves", name)),
-        None => "Name yours with --key moves=THEIRS, or --key row=THEIRS --key col=THEIRS".into(),
+        None => NAME_A_KEY.into(),
     };
     let cause = format!("no key holds the moves. {}. {advice}", keys_of(&row));
-    if likely.is_some() || unknown.any(|field| spelling(&field.name).contains("move")) {
+    let is_about_moves = |name: String| name.contains("move") || name.starts_with("row");
+    if likely.is_some()
+        || unknown.any(|field| is_about_moves(spelling(&field.name)))
+        || find(&row, Key::Row).is_some()
+    {
         Error::about_keys(line, cause)
     } else {
         Error::stray(cause).settled_by("keys")
@@ -173,12 +178,9 @@ fn no_holder(row: &[Field<'_>]) -> Error {
 /// The row, with the members of each object in that object's place.
 fn with_nested_keys(row: &[Field<'_>]) -> Row<'static> {
     let mut fields = Vec::new();
-    for field @ Field { name, text, line, .. } in row {
+    for field @ Field { text, line, .. } in row {
         let before = fields.len();
-        for (member, value) in (Value { text, line: *line }).members() {
-            let (name, text) = (format!("{name}.{member}").into(), value.text.to_string().into());
-            fields.push(Field { name, text, key: None, ..*field });
-        }
+        fields.extend(field.members().take(MOST_KEYS_LISTED));
         fields.extend((fields.len() == before).then(|| field.with_text(text.to_string(), *line)));
     }
     fields

@@ -13,8 +13,12 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::keys::{Key, spelling};
 use crate::text::literal::Value;
-use crate::text::quote;
+use crate::text::{normalise, quote};
 use crate::{Error, Options};
+
+/// A name is looked at again in each row, so only this many of its letters count.
+const LONGEST_NAME: usize = 128;
+const MOST_KEYS_LISTED: usize = 32;
 
 pub(crate) type Row<'a> = Vec<Field<'a>>;
 
@@ -33,12 +37,34 @@ pub(crate) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub(crate) fn new(name: &str, text: Cow<'a, str>, line: usize, options: &Options) -> Self {
+        let name =
+            &name[..name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end)];
         let (key, is_given) = (options.key(name), options.given_key(name).is_some());
         Self { name: name.into(), key, is_given, text, line }
     }
 
     pub(crate) fn with_text(&self, text: String, line: usize) -> Field<'static> {
         Field { name: self.name.clone(), text: text.into(), line, ..*self }
+    }
+
+    /// The members of an object, by their paths. They have no keys.
+    pub(crate) fn members(&self) -> impl Iterator<Item = Field<'static>> {
+        Value { text: &self.text, line: self.line }.members().map(|(name, value)| Field {
+            name: format!("{}.{name:.LONGEST_NAME$}", self.name).into(),
+            key: None,
+            ..self.with_text(value.plain().into(), value.line)
+        })
+    }
+
+    /// The text with plain letters and digits. pandas writes 7 as `7.0` in a column that has a gap.
+    pub(crate) fn plain(&self) -> String {
+        normalise(&self.text).trim_end_matches(".0").into()
+    }
+
+    pub(crate) fn number(&self) -> Option<usize> {
+        self.text
+            .starts_with(char::is_numeric)
+            .then(|| self.plain().trim_end_matches('.').parse().ok())?
     }
 }
 
@@ -120,9 +146,12 @@ pub(crate) fn settle_keys(row: &mut [Field<'_>], options: &Options) -> Result<()
 
 /// A sentence that lists the row's keys.
 pub(crate) fn keys_of(row: &[Field<'_>]) -> String {
-    const MOST: usize = 32;
-    let names = Vec::from_iter(row.iter().take(MOST).map(|field| quote(&field.name)));
-    format!("The keys are {}{}", names.join(", "), if row.len() > MOST { " and more" } else { "" })
+    let names = Vec::from_iter(row.iter().take(MOST_KEYS_LISTED).map(|field| quote(&field.name)));
+    format!(
+        "The keys are {}{}",
+        names.join(", "),
+        if row.len() > MOST_KEYS_LISTED { " and more" } else { "" }
+    )
 }
 
 /// The command's flag for a key. It holds nothing that a shell would act on.

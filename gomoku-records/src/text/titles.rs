@@ -26,7 +26,8 @@ pub(crate) fn is_link_to_moves(text: &str) -> bool {
     let parts = |link: &str| {
         link.split(|mark: char| !mark.is_alphanumeric()).map(count_named).sum::<usize>()
     };
-    text.contains("://") && text.split(' ').any(|word| word.contains("://") && parts(word) > 2)
+    let is_link = |word: &&str| word.contains("://") || word.starts_with("www.");
+    text.contains('/') && text.split(' ').filter(is_link).any(|link| parts(link) > 2)
 }
 
 /// `8h`, or `а1` with a letter that only looks Latin. A title may have one such word, such as `3D`.

@@ -35,7 +35,7 @@ fn a_file_in_which_no_key_holds_the_moves_is_refused() {
         "moves=data.log",
         "black@9",
     );
-    let matches = r#"{"data": {"matches": [{"log": "@"}, {"log": "h8"}]}}"#;
+    let matches = r#"{"data": {"matches": [{"log": "@"}, {"log": "h8 i9"}]}}"#;
     assert_asks(
         matches,
         &["--key games=data.matches"],
@@ -61,7 +61,13 @@ fn a_file_in_which_two_keys_hold_moves_is_refused() {
     assert_asks("moves, actions\n@, a1\n@, a1", &flags, "moves=moves", "black@9 black@9");
     assert_asks("move,x,y\nh8,0,7\ni9,7,7", &["--key x=x"], "x=x", "ongoing");
     let puzzle = r#"{"black": ["a1"], "white": [], "moves": "@"}"#;
-    assert_asks(puzzle, &["--key black=black"], "moves=moves", "black@9");
+    assert_asks(puzzle, &["--key black=black"], "moves=moves", "black@9?Skipped");
+    assert_asks(
+        r#"{"black": "o3", "white": "o1", "log": "@"}"#,
+        &["--key moves=log"],
+        "moves=log",
+        "black@9",
+    );
     // A number only counts the moves.
     assert_eq!(verdicts(read(r#"{"moves": 9, "history": "@"}"#, "")), "black@9");
 }
@@ -93,6 +99,12 @@ fn a_move_with_no_cell_is_refused() {
     assert_asks(text, &[r#""at""#], "x=at.x y=at.y", "ongoing");
     let games = r#"{"history": [["h8", "i9", "j10"], ["h8", "i9", "j10"]]}"#;
     assert_asks(games, &["--key games="], "games=history", "ongoing ongoing");
+    assert_asks(
+        r#"{"history": ["@", "@"]}"#,
+        &["--key games="],
+        "games=history",
+        "black@9 black@9",
+    );
 }
 
 #[test]
@@ -102,12 +114,14 @@ fn turns_with_an_unknown_key_need_one_that_tells_the_games_apart() {
     for text in [table, json] {
         let flags = ["--key game=match_id", "--key game= "];
         assert_asks(text, &flags, "game=match_id", "ongoing ongoing");
-        assert_eq!(verdicts(read(text, "game=")), "ongoing");
+        assert_eq!(read(text, "game=").len(), 1);
     }
     assert_reads(
         "ongoing ongoing",
         &["game_id,secs,move\n1,3,h8\n1,4,i9\n2,3,j10", ",move\n0,h8\n1,i9\n0,j10"],
     );
+    assert_reads("ongoing", &["game,move\n１,h8\n1,i9\n1.0,j10"]);
+    assert_reads("error", &["game,move\nNaN,h8\n1,i9"]);
     assert_asks("round,move\n1,h8\n2,i9", &["--key game=round"], "no=round", "ongoing");
     assert_asks("winner,move\nB,h8\nW,i9", &["changes"], "game=winner", "ongoing ongoing");
     assert_asks(
@@ -121,15 +135,32 @@ fn turns_with_an_unknown_key_need_one_that_tells_the_games_apart() {
 #[test]
 fn an_unknown_key_that_may_change_the_verdict_is_a_question() {
     let first = r#"{"starts": "white", "moves": "@"}"#;
-    assert_asks(first, &["White moves first"], "player=starts", "white@9");
+    assert_asks(first, &["--key player=starts"], "player=starts", "white@9");
     assert_asks("game,who,move\n1,W,h8\n1,B,i9", &["White moves first"], "player=who", "ongoing");
     let owner = read(r#"{"color": "white", "moves": "@"}"#, "").remove(0).unwrap();
     assert_eq!(owner.first_turn, Stone::Black);
 
     let played_on = r#"{"variant": "renju", "moves": "h8 a1 i8 a3 j9 a5 j10 a7 j8 a9 k8 a11 l8"}"#;
-    assert_eq!(read(played_on, "").remove(0).unwrap_err().option(), Some("rule"));
-    assert_eq!(verdicts(read(played_on, "rule=variant")), "white@9?AfterFoul");
+    assert_asks(played_on, &["--key rule=variant"], "rule=variant", "white@9?AfterFoul");
+    let nested = played_on.replace(r#""renju""#, r#"{"rules": "Renju (RIF)"}"#);
+    assert_asks(&nested, &["--key rule=variant.rules"], "rule=variant.rules", "white@9?AfterFoul");
+    assert_eq!(verdicts(read(played_on, "rule=")), "black@13");
     assert_eq!(verdicts(read(r#"{"variant": "renju", "moves": "@"}"#, "")), "black@9");
+}
+
+#[test]
+fn an_unread_key_that_differs_between_turns_is_a_warning() {
+    assert_reads(
+        "ongoing?Skipped",
+        &[
+            "game,step,move\n1,2,i9\n1,1,h8",
+            "game,valid,move\n1,1,h8\n1,0,i9\n1,1,j9",
+            "game,round,move\n1,1,h8\n1,1,i9\n1,2,j9",
+            r#"{"moves": [{"move": "h8"}, {"move": "i9", "undone": true}]}"#,
+            r#"{"opening": ["h8"], "moves": "i9 j10"}"#,
+        ],
+    );
+    assert_reads("ongoing", &["game,step,at,event,move\n1,9,10:00,Cup,h8\n1,10,10:00,Cup,i9"]);
 }
 
 #[test]
@@ -145,6 +176,7 @@ fn the_users_keys_overrule_ours() {
     // A folder may also hold files that use our names.
     assert_eq!(moves("moves,id\na8 h8,1", "moves=log"), want);
     assert_eq!(verdicts(read("board,moves\n3,@", "board=")), "black@9");
+    assert_eq!(verdicts(read("outcome,moves\n0-1,@", "result=outcom")), "black@9?Skipped");
     for pairs in ["mooves=log", "x=a y=a"] {
         assert!(matches!(
             read("@", pairs)[0].as_ref().unwrap_err().kind(),

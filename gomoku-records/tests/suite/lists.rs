@@ -323,6 +323,9 @@ fn a_winner_may_be_named_and_a_game_may_have_no_move() {
     assert_eq!(results(&table.replace("\nCy", "\n,,,\n\nCy")), both);
     assert_eq!(results("Winner,Black,White,Moves\nAnn,Ann,Bob,h8 i9 j8\nDi,Cy,Di,"), both);
     assert_eq!(results(&format!("{table}\nRenju, 15x15")), both);
+    assert_eq!(results(&table.replace("Cy,", "Totality,").replace("Di", "Row")), both);
+    assert_eq!(results(&format!("{table}Sum,,2,")), both);
+    assert_eq!(crate::summary("game,result,moves\n1,1-0,h8 i9\n2,,\n3,0-1,h8"), ["2", "0", "1"]);
     assert_eq!(results(&table.repeat(2)), both.repeat(2));
     assert_reads("error", &[&format!("{table}\nBlack,White,Moves\nEd,Flo,h8 i9")]);
     assert_eq!(results(&game("Ann wins # by five")), [Recorded::Black]);
@@ -350,7 +353,12 @@ fn a_quoted_cell_may_have_line_breaks() {
     assert_eq!(read(format!("moves,board\n{FIVE},18\" oak\nh8 i9 j10,16\" pine\n")).len(), 2);
     // Ditto marks do, except in Markdown.
     let dittos = format!("moves,comment\n{FIVE},\"\n{FIVE},\"\n");
-    assert_reads("error", &[&dittos]);
+    assert_reads("error", &[&dittos, "game,move,comment\n1,h8,\n1,i9,\"\n1,j9,\"\n1,k9,"]);
+    assert_reads("black@9 error", &[&format!("event,moves\nCup,{FIVE}\n\",{FIVE}\n\",{FIVE}")]);
+    assert_reads(
+        "black@9",
+        &[&format!("moves,comment\n{FIVE},\"Nice.\nInstead, h8 i9 j10 wins\"")],
+    );
     assert_reads("black@9 black@9", &[&dittos.replace(',', " | ")]);
     assert_reads("black@9", &[&format!("moves,comment\n{FIVE},said \"good, very good\"")]);
 }
@@ -359,6 +367,9 @@ fn a_quoted_cell_may_have_line_breaks() {
 fn turns_that_are_out_of_order_are_refused() {
     let rows = "game_id,move\n1,h8\n1,i9\n2,a1\n";
     assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
+    assert_reads("error", &[&format!("{rows}game_id,move\n2,a2")]);
+    assert_reads("ongoing?Grouping", &["color,move\nB,h8\nW,i9\n,\nB,j9"]);
+    assert_reads("ongoing?Grouping ongoing", &["game,move\n1,h8\n1,i9 j9"]);
     let merged = "game,move\n1,h8\n,i9\n2,a1";
     let apart = format!("{rows}1,h9");
     assert_reads(
@@ -436,7 +447,10 @@ fn a_link_is_no_comment() {
     for gap in ["\n", "\n\n"] {
         let games = crate::summary([FIVE, link, FIVE].join(gap));
         assert!(games[1].contains("holds moves in a link") && games.len() == 3, "{games:?}");
-        assert_reads("black@9 error", &[&[FIVE, link].join(gap)]);
+        assert_reads(
+            "black@9 error",
+            &[&[FIVE, link].join(gap), &[FIVE, "www.a.example/h8i9g8"].join(gap)],
+        );
     }
     assert_reads(
         "black@9?Skipped",
@@ -460,6 +474,9 @@ fn any_valid_csv_is_read() {
     for (header, row, name) in [
         ("black,\"notes; other|\tmore\"", "\"Lee, \"\"Ann\"\"\",", "Lee, \"Ann\""),
         ("\"two\nlines\",black", "a;b,/* Ann", "/* Ann"),
+        ("black,\"two\nlines\"", "Ann,", "Ann"),
+        ("black,\"Winner (black | white | draw)\"", "Ann,white", "Ann"),
+        ("black,id", "# 1 seed,7", "# 1 seed"),
         ("black,p1", "#Ann,{o3", "#Ann"),
         ("\"a,b,c\";black", "1,2;Ann", "Ann"),
     ] {

@@ -48,7 +48,15 @@ fn rules_go_by_number_name_or_opening() {
     ] {
         assert_eq!(read_one(format!("(;RU[{name}])")).rules.rule(), rule);
     }
-    for name in ["Gomoku", "non-standard", "nonstandard", "renju-like", "Carolina"] {
+    for name in [
+        "Gomoku",
+        "non-standard",
+        "nonstandard",
+        "renju-like",
+        "renju: off",
+        "caro or renju",
+        "Carolina",
+    ] {
         assert!(read_one(format!("(;RU[{name}])")).rule_assumed, "{name}");
     }
     assert_reads("ongoing?OtherGame", &["(;RU[basicruleRENJUvcnruleVC3Bfirstpasswin0maxmoves0])"]);

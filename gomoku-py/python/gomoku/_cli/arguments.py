@@ -39,7 +39,7 @@ EXAMPLES = {
 
 STATUS = """\
 exit status:
-  0 if every file was read, whatever its games hold; 1 if one was not, a game needs
+  0 if every file was read, whatever its games hold; 1 if one was not, a verdict needs
   --rule, or no game was found; 2 for a wrong call"""
 
 
@@ -159,7 +159,7 @@ def add_reading_options(command: ArgumentParser) -> None:
         action=AddKey,
         dest="keys",
         metavar="NAME=THEIRS",
-        help="a table or a JSON file calls our key NAME by the name THEIRS; may be repeated",
+        help="read the file's key THEIRS as our key NAME, as in moves=data.log; may be repeated",
     )
 
 

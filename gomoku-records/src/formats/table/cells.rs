@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::error::Result;
 use crate::limits::MAX_COLUMNS;
-use crate::text::{Cursor, fold};
+use crate::text::{Cursor, fold, holds_record};
 use crate::{Error, ErrorKind};
 
 pub(super) struct Splitter {
@@ -23,9 +23,11 @@ impl Splitter {
     /// Moves past blank lines, ruled lines and comments, and says whether there were any.
     pub(super) fn skip_blanks(&self, cursor: &mut Cursor<'_>) -> bool {
         let is_blank = |line: &&str| match line.trim_start().as_bytes() {
-            [b'/', b'/', ..] | [b'#', b' ' | b'#', ..] => true,
-            // In `#1,Ann` the `#` is part of a cell.
-            [b'#', ..] => !line.contains(self.separator),
+            [b'/', b'/', ..] => true,
+            // In `#1,Ann` and in `# 1 seed,h8 i9 j10`, the `#` is part of a cell.
+            [b'#', next, ..] => {
+                !line.contains(self.separator) || b" #".contains(next) && !holds_record(line)
+            }
             _ => !line.contains(char::is_alphanumeric) && line.matches('"').count() % 2 == 0,
         };
         let length = cursor.rest.split_inclusive('\n').take_while(is_blank).map(str::len).sum();
@@ -70,8 +72,9 @@ fn read_record(csv: &mut Reader, cursor: &mut Cursor<'_>) -> Result<Vec<String>>
             let cause = "the quote that opens a cell here is never closed, so the table was read no further";
             return Err(Error::malformed(line, cause));
         }
-        let is_padding = |letter: char| letter.is_whitespace() && letter != '\n';
-        cells.push(String::from_utf8_lossy(&cell).trim_matches(is_padding).into());
+        // The ends of a cell with line breaks show whether its quotes have swallowed rows.
+        let cell = String::from_utf8_lossy(&cell);
+        cells.push(if cell.contains('\n') { &*cell } else { cell.trim() }.into());
         if result != (ReadFieldResult::Field { record_end: false }) || cells.len() > MAX_COLUMNS {
             return Ok(cells);
         }

@@ -9,8 +9,9 @@ use crate::error::Result;
 use crate::keyed::holder::{Extent, Holder};
 use crate::keyed::{Field, Row};
 use crate::keys::{Key, spelling};
+use crate::limits::MAX_COLUMNS;
 use crate::text::tokens::{Token, count_named, tokens};
-use crate::text::{Cursor, Line, holds_record};
+use crate::text::{Cursor, Line};
 use crate::{Error, Options};
 
 /// Which headers are looked for.
@@ -26,6 +27,8 @@ pub(crate) enum Names {
 pub(crate) struct Header {
     pub(super) separator: char,
     pub(super) columns: Row<'static>,
+    /// The columns that even a short row must have, so that a missing cell reads as an empty one.
+    needed: Vec<usize>,
 }
 
 impl Header {
@@ -36,7 +39,7 @@ impl Header {
         options: &Options,
     ) -> Option<Result<Self>> {
         let line = cursor.peek_line()?;
-        let (separator, keys) = separator_and_keys(line.raw, options)?;
+        let (separator, keys) = separator_and_keys(cursor.rest, options)?;
         let is_known = names_moves(&keys);
         (is_known || names == Names::Any && may_be_names(&line)).then_some(())?;
 
@@ -69,7 +72,8 @@ impl Header {
         if ["", "unnamed0"].contains(&&*spelling(&names[0])) {
             columns[0].key.get_or_insert(Key::RowNumber);
         }
-        Self { separator, columns }
+        let is_needed = |&nth: &usize| !matches!(columns[nth].key, None | Some(Key::NthMove(3..)));
+        Self { separator, needed: (0..columns.len()).filter(is_needed).collect(), columns }
     }
 
     /// Whether the cells are data for several named columns.
@@ -104,24 +108,41 @@ impl Header {
             }
             cells.push(last);
         }
-        let cells = self.columns.iter().zip(cells.into_iter().chain(iter::repeat(String::new())));
-        let row = Vec::from_iter(cells.map(|(column, text)| column.with_text(text, line)));
-        if row.iter().any(|field| self.hides_rows(field)) {
+        if cells.iter().enumerate().any(|(nth, cell)| self.hides_rows(nth, cell)) {
             return Err(Error::malformed(line, "a quote here is not closed until a later row"));
         }
-        Ok(row)
+        let missing = self.needed.iter().filter(|&&nth| nth >= cells.len()).map(|&nth| (nth, ""));
+        let cells = cells.iter().map(|cell| cell.trim()).enumerate().chain(missing);
+        Ok(cells.map(|(nth, text)| self.columns[nth].with_text(text.into(), line)).collect())
     }
 
-    /// Two lone quotes are valid CSV, but they make one cell of all the rows between them.
-    fn hides_rows(&self, field: &Field<'_>) -> bool {
-        let is_full = |line: &&str| split(line, self.separator).count() == self.columns.len();
-        field.key != Some(Key::Moves)
-            && field.text.lines().skip(1).filter(is_full).any(holds_record)
+    /// Two lone quotes in one column are valid CSV, but they make one cell of the rows between them.
+    /// That cell starts with the rest of one row, and ends with the start of another.
+    fn hides_rows(&self, nth: usize, cell: &str) -> bool {
+        let Some(((first, _), (_, last))) = cell.split_once('\n').zip(cell.rsplit_once('\n'))
+        else {
+            return false;
+        };
+        let count = |text: &str| text.matches(self.separator).count();
+        count(first) + nth + 1 >= self.columns.len()
+            && count(last) == nth
+            && last.chars().next_back().is_none_or(|mark| mark == self.separator)
+            && self.columns[nth].key != Some(Key::Moves)
     }
 }
 
 /// The separator that sets apart the most keys that we know, or else the most names.
-fn separator_and_keys(line: &str, options: &Options) -> Option<(char, Vec<Key>)> {
+fn separator_and_keys(text: &str, options: &Options) -> Option<(char, Vec<Key>)> {
+    // Inside quotes, no mark separates two names or ends the header.
+    let mut line = String::new();
+    for (nth, part) in text.split('"').enumerate().take(4 * MAX_COLUMNS) {
+        let start = part.lines().next().unwrap_or_default();
+        line += &if nth % 2 == 1 { spelling(start) } else { start.into() };
+        if nth % 2 == 0 && part.contains('\n') {
+            break;
+        }
+    }
+    let line = line.trim_matches(' ');
     let marks = [' ', '，', ',', ';', '|', '\t'].into_iter().filter(|&mark| line.contains(mark));
     let keys = |mark| Vec::from_iter(split(line, mark).filter_map(|name| options.key(name)));
     // Words between spaces are a title, unless they name the axes.
@@ -131,7 +152,7 @@ fn separator_and_keys(line: &str, options: &Options) -> Option<(char, Vec<Key>)>
     found.max_by_key(|(mark, keys)| (keys.len(), split(line, *mark).count()))
 }
 
-fn names_moves(keys: &[Key]) -> bool {
+pub(super) fn names_moves(keys: &[Key]) -> bool {
     let sides = [Key::Side(Stone::Black), Key::Side(Stone::White)];
     let ways: [&[Key]; 4] = [&[Key::Moves], &[Key::NthMove(1)], &[Key::Column, Key::Row], &sides];
     ways.iter().any(|way| way.iter().all(|key| keys.contains(key)))

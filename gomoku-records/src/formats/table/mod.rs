@@ -4,6 +4,7 @@ mod cells;
 mod header;
 
 use cells::Splitter;
+use header::names_moves;
 pub(crate) use header::{Header, Names};
 
 use crate::error::Result;
@@ -12,6 +13,9 @@ use crate::keyed::settle_keys;
 use crate::keys::{Key, spelling};
 use crate::text::Cursor;
 use crate::{Error, Options};
+
+/// The first word of a row that adds up the games.
+const TOTALS: &[&str] = &["total", "totals", "sum", "合计", "总计", "合計"];
 
 /// What a line under the header is.
 enum Line {
@@ -36,7 +40,8 @@ pub(crate) fn open(
     let (mut games, mut splitter) =
         (Games::new(title, split(header.clone())), Splitter::new(header.separator));
     let place = |cursor: Cursor<'_>| (file.len() - cursor.rest.len(), cursor.line);
-    let (mut found, mut words) = (Vec::new(), Vec::new());
+    let id_column = header.columns.iter().position(|column| column.key == Some(Key::Game));
+    let (mut found, mut words, mut last_id) = (Vec::new(), Vec::new(), None);
     loop {
         let follows_gap = splitter.skip_blanks(&mut rows);
         let start = rows;
@@ -45,13 +50,19 @@ pub(crate) fn open(
             return games.finish(file.into());
         }
         // A row that cannot be split gives its error in its turn.
-        let cells = splitter.cells(&mut rows);
-        match cells.map_or(Line::Row, |cells| kind_of_line(cells, follows_gap, &header, options)) {
+        let cells = splitter.cells(&mut rows).unwrap_or_default();
+        let id = id_column.and_then(|nth| cells.get(nth).cloned());
+        match kind_of_line(cells, follows_gap, &header, options) {
+            Line::Row if found.is_empty() && id.is_some() && id == last_id => {
+                let cause =
+                    "this game also has rows above the header: remove the header, or renumber";
+                return Err(Error::malformed(start.line, cause));
+            }
             Line::Words => words.extend(start.peek_line()),
             Line::Row => {
                 words.drain(..).for_each(|line| games.pass_over(&line));
                 found.push(place(start));
-                games.footer = place(rows);
+                (games.footer, last_id) = (place(rows), id);
             }
             Line::SameHeader => games.add(&std::mem::take(&mut found), Vec::new(), file, options),
             Line::OtherHeader => {
@@ -70,17 +81,27 @@ fn split(header: Header) -> Split {
 fn kind_of_line(cells: Vec<String>, follows_gap: bool, header: &Header, options: &Options) -> Line {
     if header.columns.iter().map(|column| &*column.name).eq(&cells) {
         return Line::SameHeader;
-    } else if header.has_move(cells.clone()) {
+    } else if cells.is_empty() || header.has_move(cells.clone()) {
         return Line::Row;
     }
     let is_short = cells.len() < header.columns.len();
-    let names_moves = |cell: &&String| matches!(options.key(cell), Some(Key::Moves | Key::Row));
-    match Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()))[..] {
-        [] | [_] if is_short || cells.len() > 2 => Line::Words,
-        ref filled if filled.iter().any(names_moves) => Line::OtherHeader,
-        [first, ..] if is_short && follows_gap || spelling(first).starts_with("total") => {
-            Line::Words
+    let filled = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
+    // The values `black` and `white` name no columns.
+    let keys = filled
+        .iter()
+        .filter_map(|cell| options.key(cell))
+        .filter(|key| !matches!(key, Key::Side(_)));
+    let is_id = |cell: &str| cell.contains(char::is_numeric) && !cell.contains(' ');
+    let is_total =
+        |cell: &str| TOTALS.contains(&&*spelling(cell.split(' ').next().unwrap_or(cell)));
+    match filled[..] {
+        [_, _, ..]
+            if names_moves(&Vec::from_iter(keys)) && !cells.concat().contains(char::is_numeric) =>
+        {
+            Line::OtherHeader
         }
+        [only] if is_short || cells.len() > 2 && !is_id(only) => Line::Words,
+        [first, ..] if is_short && follows_gap || is_total(first) => Line::Words,
         _ => Line::Row,
     }
 }
