@@ -1,13 +1,12 @@
 //! What headings, columns and keys say of a game: `Black: Ann`, `"rule": "renju"`.
 
-use std::sync::Arc;
-
 use gomoku_core::{Rule, Rules, Stone};
 
 use super::Draft;
 use super::rule_names::{renjunet_rule, rule_named, unknown_options};
+use super::unknown_keys::UnknownKeys;
 use crate::keyed::Field;
-use crate::keys::{Key, spelling, tag_name};
+use crate::keys::{Key, tag_name};
 use crate::text::{normalise, quote, results};
 use crate::{Record, Recorded, WarningKind};
 
@@ -21,10 +20,7 @@ pub(crate) struct Settings {
     pub(crate) sides: Option<(usize, usize)>,
     /// Who makes the first move.
     pub(crate) turn: Option<Stone>,
-    /// Keys that we do not know, whose values may matter. We never act on such a value, but we refuse a
-    /// game whose verdict it would change.
-    pub(super) possible_rule: Option<(Arc<str>, Rule)>,
-    pub(super) may_start_white: Option<Arc<str>>,
+    pub(super) unknown_keys: UnknownKeys,
 }
 
 impl Draft {
@@ -75,15 +71,7 @@ impl Draft {
                 record.warn(WarningKind::Skipped, line, cause);
             }
             (None, _) => {
-                let is_of_start = name.contains("first") || name.contains("start");
-                let mut members = field.members();
-                if let Some(rule) =
-                    possible_rule(field).or_else(|| members.find_map(|it| possible_rule(&it)))
-                {
-                    settings.possible_rule = Some(rule);
-                } else if is_of_start && results::colour(&plain) == Some(Stone::White) {
-                    settings.may_start_white = Some(field.name.clone());
-                }
+                settings.unknown_keys.note(field);
                 record.keep_tag(&name, value);
             }
             _ => record.keep_tag(&name, value),
@@ -139,14 +127,6 @@ impl Draft {
             }
         }
     }
-}
-
-/// The field's name and a rule, if the value is one word that names the rule, or the name speaks of rules.
-fn possible_rule(Field { name, text, .. }: &Field<'_>) -> Option<(Arc<str>, Rule)> {
-    let is_word = text.len() <= 12 && !text.contains(' ');
-    let is_name =
-        text.starts_with(char::is_alphabetic) && (is_word || spelling(name).contains("rule"));
-    Some((name.clone(), is_name.then(|| rule_named(text))??))
 }
 
 /// The winner, if `words` are one player's name and then one of the `verbs`.

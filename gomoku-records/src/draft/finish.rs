@@ -2,14 +2,11 @@
 
 use std::mem;
 
-use gomoku_core::{Move, Point, Rules, Stone, Verdict};
+use gomoku_core::{Move, Point, Stone};
 
 use super::numbering::Numbering;
 use super::{Draft, Item, MOST_ITEMS};
-use crate::keyed::flag;
-use crate::keys::Key;
 use crate::limits::MAX_MOVES;
-use crate::text::quote;
 use crate::{Entry, Error, ErrorKind, ProblemKind, Record, Recorded, WarningKind};
 
 /// The most stones that the swap2 opening places before colours are chosen.
@@ -53,47 +50,6 @@ impl Draft {
             record.warnings.append(&mut self.doubts);
         }
         Ok(record)
-    }
-
-    /// Refuses the game if a key that we do not know may change its verdict.
-    fn check_unknown_keys(&self) -> Result<(), Error> {
-        let (record, line) = (&self.record, self.record.line_number);
-        let is_black_assumed = self.settings.turn.is_none()
-            && self.colours.is_none()
-            && record.first_turn == Stone::Black;
-        let changes_verdict = |rule| {
-            let end = |record: &Record| {
-                record
-                    .replay(None)
-                    .ok()
-                    .map(|game| (Verdict::from(game.outcome()), game.moves().len()))
-            };
-            let rules = Rules::new(rule, record.rules.k());
-            rules.is_ok_and(|rules| end(record) != end(&Record { rules, ..record.clone() }))
-        };
-        let (ours, name, meaning) =
-            match (&self.settings.may_start_white, &self.settings.possible_rule) {
-                (Some(name), _)
-                    if is_black_assumed
-                        && !self.options.rules_out(Key::Player)
-                        && !record.moves.is_empty() =>
-                {
-                    ("player", name, "White moves first".into())
-                }
-                (_, Some((name, rule)))
-                    if record.rule_assumed
-                        && !self.options.rules_out(Key::Rule)
-                        && changes_verdict(*rule) =>
-                {
-                    ("rule", name, format!("the rule is {rule}"))
-                }
-                _ => return Ok(()),
-            };
-        let (name, flag) = (quote(name), flag(ours, name));
-        let cause = format!(
-            "the key {name} may say that {meaning}. Pass {flag} if it does, or --key {ours}= if not"
-        );
-        Err(Error::about_keys(line, cause))
     }
 
     /// Whether the board has decided the game, as far as it has been read.

@@ -10,6 +10,7 @@ mod numbering;
 mod row_facts;
 mod rows;
 pub(crate) mod rule_names;
+mod unknown_keys;
 
 use std::fmt::Display;
 use std::sync::Arc;

@@ -61,7 +61,7 @@ impl Draft {
             let (first, last) = (column[0], column[column.len() - 1]);
             let colours = column.iter().take(2).map(|field| results::colour(&field.text));
             if colours.eq([Some(Stone::White), Some(Stone::Black)]) {
-                self.settings.may_start_white = Some(first.name.clone());
+                self.settings.unknown_keys.starts_white = Some(first.name.clone());
             }
             let change = column.iter().find(|field| field.plain() != first.plain());
             match (first.key, change) {
