@@ -99,6 +99,7 @@ impl Draft {
             return Ok(());
         };
         let items = Vec::from_iter(Value { text: &list, line: *line }.items().take(MAX_MOVES + 1));
+        let has_names = list.contains('"');
         for run in items.chunk_by(|item, next| item.is_object() && next.is_object()) {
             let item = run[0];
             if item.is_object() {
@@ -107,7 +108,7 @@ impl Draft {
             } else if item.is_null() {
                 self.push(Item::Move(Move::Pass), item.line);
                 self.warn(WarningKind::Notation, item.line, "a null was read as a pass");
-            } else if items.len() > 1 && count_named(item.text) > 2 {
+            } else if has_names && items.len() > 1 && count_named(item.text) > 2 {
                 return Err(games_among_moves(item.line));
             } else {
                 self.one_move(&item.plain(), item.line, true);

@@ -122,9 +122,12 @@ impl<'a> Holder<'a> {
 impl Field<'_> {
     pub(crate) fn extent(&self) -> Extent {
         let is_index = self.key == Some(Key::Moves) && self.is_given && self.number().is_some();
+        if is_index || points::turn(&normalise(&self.text)).is_some() {
+            return Extent::Turn;
+        } else if parse_list(&self.text).is_some() {
+            return Extent::Game;
+        }
         match count_named(&self.text) {
-            _ if is_index || points::turn(&normalise(&self.text)).is_some() => Extent::Turn,
-            _ if parse_list(&self.text).is_some() => Extent::Game,
             0 => Extent::NoMove,
             1 => Extent::Turn,
             _ => Extent::Game,

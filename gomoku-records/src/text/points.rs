@@ -35,11 +35,11 @@ pub(crate) fn turn(text: &str) -> Option<Turn> {
     let number =
         |word: &str| word.trim_end_matches(".0").parse().ok().filter(|&n: &usize| n <= LARGEST);
     let y = number(y)?;
-    let place = match (number(x), tokens(&format!("{x}{y}")).next()) {
-        (Some(x), _) => Place::Numbers(x, y),
-        (_, Some(Token::Cell(name))) if x.chars().all(char::is_alphabetic) => Place::Named(name),
-        _ => return None,
+    let named = || match tokens(&format!("{x}{y}")).next()? {
+        Token::Cell(name) if x.chars().all(char::is_alphabetic) => Some(Place::Named(name)),
+        _ => None,
     };
+    let place = number(x).map(|x| Place::Numbers(x, y)).or_else(named)?;
     Some(Turn { place, mover: mover.map(Into::into) })
 }
 

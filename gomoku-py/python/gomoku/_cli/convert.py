@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from .. import GomokuError, Record, RecordError
 from .files import Found, Strays, read_game, read_games
 from .output import output, refuse_input
-from .terminal import Assumptions, describe, own_warnings, plural, warn
+from .terminal import Assumptions, describe, plural, warn
 
 FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
 
@@ -86,10 +86,9 @@ class Conversion:
 
     def write(self, path: str, game: Record) -> str:
         text, lost = game.write(self.target)
-        for warning in own_warnings(game.warnings):
+        for warning in self.assumptions.add(path, game, game.warnings):
             warn(f"{path}: {warning}")
         self.losses.update(lost)
-        self.assumptions.add(path, game)
         return text
 
     def report(self) -> None:

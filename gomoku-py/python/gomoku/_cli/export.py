@@ -94,7 +94,7 @@ class CsvReport:
             self.writer.writerow(row)
             self.has_header = True
         self.writer.writerow(map(inert, row.values()))
-        self.assumptions.add(path, record)
+        self.assumptions.add(path, record, judgement.warnings)
 
     def finish(self, files: int, notes: list[str]) -> None:
         for note in notes + self.assumptions.advice():

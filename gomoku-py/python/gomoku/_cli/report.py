@@ -11,7 +11,6 @@ from .terminal import (
     Assumptions,
     describe_problem,
     explain,
-    own_warnings,
     plural,
     printable,
     styled,
@@ -76,13 +75,12 @@ class TableReport:
         rule = record.rule + "*" * record.rule_assumed
         size = f"{width}x{height}" + "*" * record.size_assumed
         self.verdicts[verdict] += 1
-        self.assumptions.add(path, record)
         name = f"{printable(path)} #{number}"
         row = (
             f"{rule.ljust(11)}{record.k:>2}  {size.ljust(7)}{record.move_count:>5}  "
             f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
-        warnings = own_warnings(judgement.warnings)
+        warnings = self.assumptions.add(path, record, judgement.warnings)
         if self.with_wins:
             wins = find_wins(record, judgement)
             warnings += wins.warnings

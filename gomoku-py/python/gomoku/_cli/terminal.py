@@ -93,11 +93,6 @@ def explain(outcome: Outcome) -> str:
     return f"{len(outcome.line)} in a row" if outcome.line else outcome.reason.replace("_", " ")
 
 
-def own_warnings(warnings: list[RecordWarning]) -> list[str]:
-    """The warnings about one game. `Assumptions` reports the encoding once for the whole run."""
-    return [warning for warning in warnings if warning.kind != "encoding"]
-
-
 class Assumptions:
     """How many games stated no rule, how many no size, and how many had a doubtful encoding."""
 
@@ -105,13 +100,18 @@ class Assumptions:
         self.rules = self.sizes = self.encodings = 0
         self.first_doubt = ""
 
-    def add(self, path: str, record: Record) -> None:
+    def add(self, path: str, record: Record, warnings: list[RecordWarning]) -> list[str]:
+        """Count a game. Return its other warnings, since the encoding is reported once for all."""
         self.rules += record.rule_assumed
         self.sizes += record.size_assumed
-        for warning in record.warnings:
+        others: list[str] = []
+        for warning in warnings:
             if warning.kind == "encoding":
                 self.encodings += 1
                 self.first_doubt = self.first_doubt or f"{printable(path)}: {warning.cause}"
+            else:
+                others.append(warning)
+        return others
 
     def advice(self) -> list[str]:
         doubt = f"the encoding is in doubt in {plural(self.encodings, 'game')}"
