@@ -90,7 +90,7 @@ pub(crate) fn content(text: &str, bytes: &[u8], options: &Options) -> Result<Con
             let cause = "its extension is that of source code: give a format to read it anyway";
             Err(Error::stray(cause).settled_by("format"))
         }
-        None => Err(why_no_game(file)),
+        None => Err(why_no_game(file, options)),
     }
 }
 
@@ -160,9 +160,14 @@ fn is_typed_list<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
             .is_none()
 }
 
-fn why_no_game(file: Cursor<'_>) -> Error {
+fn why_no_game(file: Cursor<'_>, options: &Options) -> Error {
     let Some(line) = file.lines().take(SAMPLE).find(|line| holds_move(&line.text)) else {
-        return file.peek_line().map_or(ErrorKind::Empty, |_| ErrorKind::Unrecognised).into();
+        return match file.lines().take(LONGEST_TITLE).find(|line| table::is_header(line, options)) {
+            Some(Line { number, .. }) => {
+                Error::stray(format!("line {number} is a header, but no row under it has a move"))
+            }
+            None => file.peek_line().map_or(ErrorKind::Empty, |_| ErrorKind::Unrecognised).into(),
+        };
     };
     let (number, text) = (line.number, quote(line.raw));
     if coordinates::parse(&line.text).is_some() {

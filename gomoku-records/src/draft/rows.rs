@@ -89,7 +89,10 @@ impl Draft {
     fn moves(&mut self, Field { name, text, line, .. }: &Field<'_>) -> Result<()> {
         let Some(list) = parse_list(text) else {
             let text = normalise(text);
-            let is_unread = |token| matches!(token, Token::Junk(_) | Token::Aside(_));
+            let is_unread = |token| match token {
+                Token::Remark(remark) => remark.starts_with(char::is_numeric),
+                _ => matches!(token, Token::Junk(_) | Token::Aside(_)),
+            };
             if count_named(&text) == 0 && tokens(&text).any(is_unread) {
                 let forms = "moves are named like h8, or are a list such as [[7, 7], [8, 8]]";
                 let cause = format!("{} has {}, but {forms}", quote(name), quote(&text));
@@ -121,7 +124,7 @@ impl Draft {
     fn one_move(&mut self, text: &str, line: usize, may_be_index: bool) {
         let text = normalise(text);
         let is_meant = |token: Token<'_>| {
-            !matches!(token, Token::Junk(_) | Token::Aside(_) | Token::Number(_))
+            !matches!(token, Token::Junk(_) | Token::Aside(_) | Token::Number(_) | Token::Remark(_))
         };
         if let Some(indices) = points::indices(&text).filter(|_| may_be_index) {
             indices.for_each(|index| self.push(Item::Index(index), line));

@@ -31,9 +31,7 @@ pub(crate) fn turn(text: &str) -> Option<Turn> {
         [x, y, time] if time.parse().is_ok_and(|time: usize| time > LARGEST) => (x, y, None),
         _ => return None,
     };
-    // pandas writes 7.0 in a column that has a gap.
-    let number =
-        |word: &str| word.trim_end_matches(".0").parse().ok().filter(|&n: &usize| n <= LARGEST);
+    let number = |word: &str| whole(word).filter(|&number| number <= LARGEST);
     let y = number(y)?;
     let named = || match tokens(&format!("{x}{y}")).next()? {
         Token::Cell(name) if x.chars().all(char::is_alphabetic) => Some(Place::Named(name)),
@@ -45,9 +43,14 @@ pub(crate) fn turn(text: &str) -> Option<Turn> {
 
 /// One whole number, or several with only spaces between them, as NumPy prints them.
 pub(crate) fn indices(text: &str) -> Option<impl Iterator<Item = usize>> {
-    let numbers = text.split_whitespace().map(str::parse);
-    let is_numbers = !text.trim().is_empty() && numbers.clone().all(|number| number.is_ok());
+    let numbers = text.split_whitespace().map(whole);
+    let is_numbers = !text.trim().is_empty() && numbers.clone().all(|number| number.is_some());
     is_numbers.then(|| numbers.flatten())
+}
+
+/// A program that keeps its numbers as floats writes 7 as `7.0`, and so does pandas in a column with a gap.
+fn whole(word: &str) -> Option<usize> {
+    word.trim_end_matches(".0").parse().ok()
 }
 
 /// Whether named cells in the text are more likely moves than words of a sentence.

@@ -153,3 +153,12 @@ fn any_value_may_stand_in_a_printed_python_dict() {
         assert_eq!(crate::summary(format!("{{'extra': {value}, 'moves': ['h8', 'i9']}}")), ["2"]);
     }
 }
+
+#[test]
+fn a_number_with_a_point_is_an_index_or_is_reported() {
+    let game = |moves: &str| format!(r#"{{"size": 15, "moves": {moves}}}"#);
+    assert_reads("black@9", &[&game("[112.0, 0.0, 113.0, 1.0, 114.0, 2.0, 115.0, 3.0, 116.0]")]);
+    let damaged = ["[112.5, 1]", r#"["h8", "12:30", "i9"]"#, "[[7.5, 7], [0, 1]]"].map(game);
+    assert_reads("ongoing!Unreadable?Damaged", &damaged.each_ref().map(String::as_str));
+    assert_reads("error", &[&game(r#""112.0 113.0""#)]);
+}

@@ -218,3 +218,11 @@ fn the_manual_lists_every_key() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_header_with_no_rows_says_so() {
+    for header in ["black,white,result,moves\n", "Spring open\ngame;x;y\n\n"] {
+        let [Err(error)] = &read(header, "")[..] else { panic!("{header} was not refused") };
+        assert!(error.cause().contains("no row under it has a move"), "{error}");
+    }
+}

@@ -152,6 +152,11 @@ fn separator_and_keys(text: &str, options: &Options) -> Option<(char, Vec<Key>)>
     found.max_by_key(|(mark, keys)| (keys.len(), split(line, *mark).count()))
 }
 
+/// Whether a line has the keys of a table with moves, whatever stands under it.
+pub(crate) fn is_header(line: &Line<'_>, options: &Options) -> bool {
+    separator_and_keys(line.raw, options).is_some_and(|(_, keys)| names_moves(&keys))
+}
+
 pub(super) fn names_moves(keys: &[Key]) -> bool {
     let sides = [Key::Side(Stone::Black), Key::Side(Stone::White)];
     let ways: [&[Key]; 4] = [&[Key::Moves], &[Key::NthMove(1)], &[Key::Column, Key::Row], &sides];

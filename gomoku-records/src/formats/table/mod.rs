@@ -5,7 +5,7 @@ mod header;
 
 use cells::Splitter;
 use header::names_moves;
-pub(crate) use header::{Header, Names};
+pub(crate) use header::{Header, Names, is_header};
 
 use crate::error::Result;
 use crate::keyed::games::{Games, Split};
