@@ -140,7 +140,7 @@ fn json(file: Cursor<'_>, options: &Options) -> Option<Result<Content>> {
 }
 
 fn table(file: Cursor<'_>, names: Names, options: &Options) -> Option<Result<Content>> {
-    starts(file).find_map(|mut rows| {
+    table::commented_header(file, options).into_iter().chain(starts(file)).find_map(|mut rows| {
         let title = file.rest.len() - rows.rest.len();
         let header = Header::at(&mut rows, names, options)?;
         let games = header.and_then(|header| table::open(file.rest, title, header, rows, options));

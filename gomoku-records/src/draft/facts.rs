@@ -56,9 +56,14 @@ impl Draft {
                 }
             }
             // Unless the user says so, a game's `color` may as well be that of the file's owner.
-            (Some(Key::Player), _) if field.is_given && results::colour(&plain).is_some() => {
-                settings.turn = results::colour(&plain);
-            }
+            (Some(Key::Player), _) if field.is_given => match side_named(&plain, record) {
+                Some(stone) => settings.turn = Some(stone),
+                None => {
+                    let (name, value) = (quote(&name), quote(value));
+                    let cause = format!("{name} was left out, since {value} names no side");
+                    record.warn(WarningKind::Skipped, line, cause);
+                }
+            },
             (Some(Key::Comment), _) => record.keep_comment(0, value),
             (Some(Key::Size), Some(sides)) => settings.sides = Some(sides),
             (Some(Key::Board), Some(sides)) if !is_table => settings.sides = Some(sides),
@@ -70,7 +75,7 @@ impl Draft {
                 let cause = format!("{name} was left out, since {value} is no whole number");
                 record.warn(WarningKind::Skipped, line, cause);
             }
-            (None, _) => {
+            (None | Some(Key::Game), _) => {
                 settings.unknown_keys.note(field);
                 record.keep_tag(&name, value);
             }
@@ -126,6 +131,15 @@ impl Draft {
                 record.warn(WarningKind::Skipped, record.line_number, cause);
             }
         }
+    }
+}
+
+/// The side that a colour, a number or a player's name stands for.
+fn side_named(words: &str, record: &Record) -> Option<Stone> {
+    match (words.trim_end_matches(".0"), named_winner(words, &[""], record)) {
+        ("1", _) | (_, Some(Recorded::Black)) => Some(Stone::Black),
+        ("2" | "-1", _) | (_, Some(Recorded::White)) => Some(Stone::White),
+        _ => results::colour(words),
     }
 }
 

@@ -18,8 +18,8 @@ impl Draft {
     /// Takes fields as facts about the game.
     pub(crate) fn facts<'a>(&mut self, fields: impl Iterator<Item = &'a Field<'a>>) {
         let mut fields = Vec::from_iter(fields.filter(|field| !field.name.is_empty()));
-        // A later fact overrules an earlier one, and a result may name a player.
-        let last = [Key::Board, Key::Size, Key::K, Key::WinLength, Key::Result];
+        // A later fact overrules an earlier one, and the last two may name a player.
+        let last = [Key::Board, Key::Size, Key::K, Key::WinLength, Key::Player, Key::Result];
         fields.sort_by_key(|field| last.iter().position(|&key| field.key == Some(key)));
         // RenjuNet's numbers for rules are not Gomocup's.
         let is_renjunet = fields.iter().any(|field| match &*spelling(&field.name) {
@@ -30,7 +30,7 @@ impl Draft {
             let has_cells = match key {
                 Some(Key::Comment) => false,
                 Some(Key::Size | Key::Board) if sides(text).is_some() => false,
-                _ if text.starts_with(['[', '{']) => holds_move(text),
+                _ if text.starts_with(['[', '{']) => holds_move(text) || field.may_hold_moves(),
                 _ => {
                     points::is_named_moves(text) && count_named(text) > 1 && spelling(name) != "alt"
                 }

@@ -8,8 +8,8 @@ use super::{Colours, Draft, Item};
 use crate::error::Result;
 use crate::formats::board;
 use crate::keyed::grouping::number_of;
-use crate::keyed::holder::{Extent, Holder, NAME_A_KEY, no_holder};
-use crate::keyed::{Field, Row, find, keys_of, row_of};
+use crate::keyed::holder::{Extent, Holder, no_cell, no_holder};
+use crate::keyed::{Field, Row, find, row_of};
 use crate::keys::{Key, spelling};
 use crate::limits::MAX_MOVES;
 use crate::text::literal::{Value, parse_list};
@@ -89,10 +89,6 @@ impl Draft {
     fn moves(&mut self, Field { name, text, line, .. }: &Field<'_>) -> Result<()> {
         let Some(list) = parse_list(text) else {
             let text = normalise(text);
-            let is_unread = |token| match token {
-                Token::Remark(remark) => remark.starts_with(char::is_numeric),
-                _ => matches!(token, Token::Junk(_) | Token::Aside(_)),
-            };
             if count_named(&text) == 0 && tokens(&text).any(is_unread) {
                 let forms = "moves are named like h8, or are a list such as [[7, 7], [8, 8]]";
                 let cause = format!("{} has {}, but {forms}", quote(name), quote(&text));
@@ -123,9 +119,7 @@ impl Draft {
     /// Takes a point or a name, or a bare number if that `may_be_index`.
     fn one_move(&mut self, text: &str, line: usize, may_be_index: bool) {
         let text = normalise(text);
-        let is_meant = |token: Token<'_>| {
-            !matches!(token, Token::Junk(_) | Token::Aside(_) | Token::Number(_) | Token::Remark(_))
-        };
+        let is_meant = |token| !is_unread(token) && !matches!(token, Token::Number(_));
         if let Some(indices) = points::indices(&text).filter(|_| may_be_index) {
             indices.for_each(|index| self.push(Item::Index(index), line));
         } else if let Some(points::Turn { place, mover }) = points::turn(&text) {
@@ -192,14 +186,19 @@ impl Draft {
     }
 }
 
+/// In a typed list, `(7,7)` and `112.5` are remarks. Where a key promises moves, they are moves that we cannot read.
+fn is_unread(token: Token<'_>) -> bool {
+    match token {
+        Token::Remark(remark) => remark.contains(char::is_numeric),
+        _ => matches!(token, Token::Junk(_) | Token::Aside(_)),
+    }
+}
+
 fn holder_of_turn<'a>(row: &'a [Field<'a>]) -> Result<Holder<'a>> {
     match Holder::of(row)? {
         Some(holder) if holder.extent() == Extent::Game => Err(games_among_moves(row[0].line)),
         Some(holder) => Ok(holder),
-        None => {
-            let cause = format!("no key of this move holds a cell. {}. {NAME_A_KEY}", keys_of(row));
-            Err(Error::about_keys(row[0].line, cause))
-        }
+        None => Err(no_cell(row)),
     }
 }
 

@@ -13,21 +13,26 @@ use crate::keys::{Key, spelling};
 use crate::text::{normalise, quote, results};
 use crate::{Error, Record};
 
+/// How many objects deep a value is looked at.
+const DEEPEST: usize = 2;
+
 #[derive(Clone, Default)]
 pub(super) struct UnknownKeys {
-    /// The name of a key whose value names a rule, and that rule.
-    rule: Option<(Arc<str>, Rule)>,
+    /// Each rule that a value names, with the name of the first key that has it.
+    rules: Vec<(Rule, Arc<str>)>,
     /// The name of a key that seems to give White the first move.
     pub(super) starts_white: Option<Arc<str>>,
 }
 
 impl UnknownKeys {
     pub(super) fn note(&mut self, field: &Field<'_>) {
-        let in_members = || field.members().find_map(|member| possible_rule(&member));
-        if let Some(rule) = possible_rule(field).or_else(in_members) {
-            self.rule = Some(rule);
+        if let Some(rule) = possible_rule(field) {
+            let is_new = self.rules.iter().all(|&(known, _)| known != rule);
+            self.rules.extend(is_new.then(|| (rule, field.name.clone())));
         } else if says_white_starts(field) {
             self.starts_white = Some(field.name.clone());
+        } else if field.name.matches('.').count() < DEEPEST {
+            field.members().for_each(|member| self.note(&member));
         }
     }
 }
@@ -47,12 +52,9 @@ impl Draft {
         if let Some(name) = unknown.starts_white.as_ref().filter(|_| self.assumes_black_starts()) {
             ask(Key::Player, name, "White moves first")?;
         }
-        match &unknown.rule {
-            Some((name, rule)) if record.rule_assumed && ends_otherwise(record, *rule) => {
-                ask(Key::Rule, name, &format!("the rule is {rule}"))
-            }
-            _ => Ok(()),
-        }
+        let mut rules = unknown.rules.iter().filter(|_| record.rule_assumed);
+        let other = rules.find(|&&(rule, _)| ends_otherwise(record, rule));
+        other.map_or(Ok(()), |(rule, name)| ask(Key::Rule, name, &format!("the rule is {rule}")))
     }
 
     fn assumes_black_starts(&self) -> bool {
@@ -61,12 +63,12 @@ impl Draft {
     }
 }
 
-/// The field's name and a rule, if the value is one word that names the rule, or the name speaks of rules.
-fn possible_rule(Field { name, text, .. }: &Field<'_>) -> Option<(Arc<str>, Rule)> {
+/// The rule that the value names, if the value is one word, or the key speaks of rules.
+fn possible_rule(Field { name, text, .. }: &Field<'_>) -> Option<Rule> {
     let is_word = text.len() <= 12 && !text.contains(' ');
     let is_name =
         text.starts_with(char::is_alphabetic) && (is_word || spelling(name).contains("rule"));
-    Some((name.clone(), is_name.then(|| rule_named(text))??))
+    is_name.then(|| rule_named(text))?
 }
 
 fn says_white_starts(Field { name, text, .. }: &Field<'_>) -> bool {

@@ -138,7 +138,7 @@ fn may_hold_game(json: &str) -> bool {
 
 /// Whether an item of a list is an object or a whole game, and not just a move or a pair of moves.
 fn is_row(item: Value<'_>) -> bool {
-    item.is_object() || count_moves(item) > 2
+    item.is_object() || item.items().nth(2).is_some_and(Value::is_object) || count_moves(item) > 2
 }
 
 /// How many moves a list or a string has, counted up to three, where no key says that it has moves.

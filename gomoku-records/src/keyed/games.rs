@@ -38,12 +38,14 @@ pub(crate) struct Games {
     title: usize,
     pub(crate) footer: Place,
     settings: Settings,
+    /// The id of the game before this one.
+    last_id: Option<String>,
 }
 
 impl Games {
     pub(crate) fn new(title: usize, split: Split) -> Self {
         let (text, games, words, settings) = Default::default();
-        Self { text, split, games, words, title, footer: (title, 0), settings }
+        Self { text, split, games, words, title, footer: (title, 0), settings, last_id: None }
     }
 
     /// Adds rows that are all games, or all turns.
@@ -123,6 +125,7 @@ impl Games {
         let rows = rows.collect::<Result<Vec<_>>>()?;
         draft.facts(game.shared.iter());
         warn_of_gap(&rows, draft);
+        warn_of_same_id(&rows[0], &mut self.last_id, draft);
         warn_of_absent_keys(game.shared.iter().chain(&rows[0]), draft);
         if game.is_turns { draft.turns(&rows) } else { draft.game(&rows[0]) }?;
         if self.games.is_empty() {
@@ -130,6 +133,16 @@ impl Games {
         }
         Ok(())
     }
+}
+
+/// A `game` with no digit is no id. It may just say what is played, as `gomoku` does.
+fn warn_of_same_id(row: &[Field<'_>], last_id: &mut Option<String>, draft: &mut Draft) {
+    let id = find(row, Key::Game).map(Field::plain).filter(|id| id.contains(char::is_numeric));
+    if id.is_some() && id == *last_id {
+        let cause = "this game has the same id as the one above it, and may be more of its moves";
+        draft.warn(WarningKind::Grouping, row[0].line, cause);
+    }
+    *last_id = id;
 }
 
 /// Among turns that have no id and no number, an empty row may start another game.

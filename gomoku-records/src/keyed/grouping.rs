@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::holder::{Extent, Holder};
+use super::holder::{Extent, Holder, no_cell, no_holder};
 use super::{Field, Row, find, flag, keys_of};
 use crate::error::Result;
 use crate::keys::{Key, spelling};
@@ -18,9 +18,17 @@ pub(crate) fn count_turns<'a>(
     options: &Options,
 ) -> Result<Option<Vec<usize>>> {
     let (mut games, mut most, mut first_error, mut count) = (Turns::default(), None, None, 0);
+    // What to say if no row at all holds moves.
+    let mut no_moves = None;
     for row in rows {
         let added = row.and_then(|row| {
-            most = most.max(Some(Holder::required(&row)?.extent()));
+            let Some(holder) = Holder::of(&row)? else {
+                if count == 0 {
+                    no_moves = Some(no_holder(&row));
+                }
+                return Err(no_cell(&row));
+            };
+            most = most.max(Some(holder.extent()));
             if first_error.is_none() { games.add(&row, options) } else { Ok(()) }
         });
         if most == Some(Extent::Game) {
@@ -30,6 +38,7 @@ pub(crate) fn count_turns<'a>(
     }
     match (most, first_error) {
         (Some(extent), _) if extent == Extent::NoMove || count == 1 => Ok(None),
+        (None, Some(error)) => Err(no_moves.unwrap_or(error)),
         (_, Some(error)) => Err(error),
         _ => Ok(Some(games.counts)),
     }

@@ -11,7 +11,7 @@ use crate::text::literal::{Value, parse_list};
 use crate::text::tokens::{Token, count_named, tokens};
 use crate::text::{holds_record, normalise, points};
 
-pub(crate) const NAME_A_KEY: &str =
+const NAME_A_KEY: &str =
     "Pass --key moves=KEY, or --key row=KEY --key col=KEY, with these keys for KEY";
 
 /// The fields that hold the moves: one field, a column and a row, the two sides, or the numbered moves.
@@ -140,7 +140,7 @@ impl Field<'_> {
     }
 
     /// Whether the value looks like moves. This only decides what is said of a key that we do not read.
-    fn may_hold_moves(&self) -> bool {
+    pub(crate) fn may_hold_moves(&self) -> bool {
         let mut items = Value { text: &self.text, line: 0 }.items();
         let is_move = |item: Value<'_>| {
             let mut keys = item.members().filter_map(|(name, _)| Key::named(&name));
@@ -152,13 +152,19 @@ impl Field<'_> {
     }
 }
 
+pub(crate) fn no_cell(turn: &[Field<'_>]) -> Error {
+    let cause = format!("no key of this move holds a cell. {}. {NAME_A_KEY}", keys_of(turn));
+    Error::about_keys(turn[0].line, cause)
+}
+
 /// A file in which nothing looks like moves is a stray file, which a folder may hold.
 pub(crate) fn no_holder(row: &[Field<'_>]) -> Error {
     let (line, row) = (row[0].line, with_nested_keys(&with_nested_keys(row)));
     let mut unknown = row.iter().filter(|field| field.key.is_none());
     // pandas numbers its rows, as in `moves.0`, and no key names them all.
-    let likely =
-        unknown.clone().find(|field| field.may_hold_moves() && !field.name.ends_with(".0"));
+    let is_numbered =
+        |name: &str| name.rsplit_once('.').is_some_and(|(_, last)| last.parse::<u64>().is_ok());
+    let likely = unknown.clone().find(|field| field.may_hold_moves() && !is_numbered(&field.name));
     let advice = match likely {
         Some(Field { name, text, .. }) if text.starts_with('[') => {
             format!("Pass {} for moves, or {} for games", flag("moves", name), flag("games", name))

@@ -50,7 +50,8 @@ pub(crate) fn indices(text: &str) -> Option<impl Iterator<Item = usize>> {
 
 /// A program that keeps its numbers as floats writes 7 as `7.0`, and so does pandas in a column with a gap.
 fn whole(word: &str) -> Option<usize> {
-    word.trim_end_matches(".0").parse().ok()
+    let is_whole = |float: &f64| *float >= 0.0 && float.fract() == 0.0;
+    word.parse().ok().or_else(|| word.parse().ok().filter(is_whole).map(|float| float as usize))
 }
 
 /// Whether named cells in the text are more likely moves than words of a sentence.

@@ -160,5 +160,6 @@ fn a_number_with_a_point_is_an_index_or_is_reported() {
     assert_reads("black@9", &[&game("[112.0, 0.0, 113.0, 1.0, 114.0, 2.0, 115.0, 3.0, 116.0]")]);
     let damaged = ["[112.5, 1]", r#"["h8", "12:30", "i9"]"#, "[[7.5, 7], [0, 1]]"].map(game);
     assert_reads("ongoing!Unreadable?Damaged", &damaged.each_ref().map(String::as_str));
-    assert_reads("error", &[&game(r#""112.0 113.0""#)]);
+    let texts = [r#""112.0 113.0""#, r#""(7,7) (7,8)""#, r#""{\"(7,7)\"}""#].map(game);
+    assert_reads("error", &texts.each_ref().map(String::as_str));
 }

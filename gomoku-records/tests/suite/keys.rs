@@ -3,7 +3,7 @@
 use gomoku_core::{Size, Stone};
 use gomoku_records::{Error, ErrorKind, Options, Record, Recorded};
 
-use crate::{assert_reads, options, read_with, verdicts};
+use crate::{assert_reads, options, read_with, summary, verdicts};
 
 const FIVE: &str = "h8 h9 i8 i9 j8 j9 g8 k8 f8";
 
@@ -225,4 +225,71 @@ fn a_header_with_no_rows_says_so() {
         let [Err(error)] = &read(header, "")[..] else { panic!("{header} was not refused") };
         assert!(error.cause().contains("no row under it has a move"), "{error}");
     }
+}
+
+#[test]
+fn stones_under_an_unknown_key_are_reported_in_every_form() {
+    for stones in [r#"[{"x": 0, "y": 0}]"#, r#"["7,7", "7,8"]"#, "[[7, 7]]", r#"["a1"]"#] {
+        let game = format!(r#"{{"opening": {stones}, "moves": "{FIVE}"}}"#);
+        assert_reads("black@9?Skipped", &[&game]);
+    }
+}
+
+#[test]
+fn any_key_that_names_another_rule_is_asked_about() {
+    for (facts, key) in [
+        (r#""variant": "renju", "difficulty": "standard""#, "rule=variant"),
+        (r#""game": "renju""#, "rule=game"),
+        (r#""meta": {"config": {"rule": "renju"}}"#, "rule=meta.config.rule"),
+    ] {
+        let game = format!(r#"{{{facts}, "moves": "h8 a1 i8 a3 j9 a5 j10 a7 j8 a9 k8 a11 l8"}}"#);
+        assert_asks(&game, &[key], key, "white@9?AfterFoul");
+    }
+}
+
+#[test]
+fn the_first_player_is_a_colour_a_number_or_a_name() {
+    let nested = r#"{"config": {"first_player": "white"}, "moves": "@"}"#;
+    assert_asks(nested, &["player=config.first_player"], "player=config.first_player", "white@9");
+    for (value, want) in [
+        ("1", "black@9"),
+        ("2", "white@9"),
+        ("-1", "white@9"),
+        (r#""Bob""#, "white@9"),
+        (r#""human""#, "black@9?Skipped"),
+    ] {
+        let game =
+            format!(r#"{{"starts": {value}, "black": "Ann", "white": "Bob", "moves": "@"}}"#);
+        assert_eq!(verdicts(read(&game, "player=starts")), want, "{value}");
+    }
+}
+
+#[test]
+fn games_that_share_an_id_may_be_turns() {
+    assert_reads("ongoing ongoing?Grouping", &["game,moves\n1,h8 a1\n1,i8 a2"]);
+    assert_reads("ongoing ongoing", &["game,moves\ngomoku,h8 a1\ngomoku,i8 a2"]);
+}
+
+#[test]
+fn a_line_with_no_cell_among_turns_is_named() {
+    let turns = "{\"x\": 7, \"y\": 7}\n{\"x\": 8, \"y\": 8}";
+    for (text, line) in
+        [(format!("{turns}\n{{\"over\": 1}}"), 3), (format!("{{\"v\": 1}}\n{turns}"), 1)]
+    {
+        let [Err(error)] = &read(&text, "")[..] else { panic!("{text} was not refused") };
+        assert_eq!(error.line_number(), Some(line), "{error}");
+    }
+}
+
+#[test]
+fn unusual_but_ordinary_files_give_all_their_games() {
+    let objects = r#"[{"x": 0, "y": 7}, {"x": 8, "y": 8}, {"x": 9, "y": 7}]"#;
+    assert_eq!(summary(format!("[{objects}, {objects}]")), ["3", "3"]);
+    assert_eq!(summary("comment,moves\n\"Well, a nice game\n\",h8 i9\nok,h8 j9 k9"), ["2", "3"]);
+    assert_eq!(summary("black,white,moves\nSum Li,Bob,\nBob,Ann,h8 j9\nSum,2,"), ["0", "2"]);
+    let forfeits = format!("black,white,moves\n{}Ann,Bob,h8 i9", "Ann,Bob,\n".repeat(5));
+    assert_eq!(summary(forfeits), ["0", "0", "0", "0", "0", "2"]);
+    assert_eq!(summary("player,move\nblack,h8\nwhite,h7\nblack,resign"), ["2"]);
+    // NumPy's `savetxt` writes its header as a comment, and floats by default.
+    assert_eq!(summary("# x,y\n7.000e+00,7.000e+00\n0.000e+00,1.200e+01"), ["2"]);
 }

@@ -366,10 +366,11 @@ fn a_quoted_cell_may_have_line_breaks() {
 #[test]
 fn turns_that_are_out_of_order_are_refused() {
     let rows = "game_id,move\n1,h8\n1,i9\n2,a1\n";
-    assert_reads("ongoing ongoing", &[rows, "game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
+    assert_reads("ongoing ongoing", &[rows]);
+    assert_reads("ongoing ongoing?Grouping", &["game,moves\n1,h8 i9 j10\n1,a1 b2 c3"]);
     assert_reads("error", &[&format!("{rows}game_id,move\n2,a2")]);
     assert_reads("ongoing?Grouping", &["color,move\nB,h8\nW,i9\n,\nB,j9"]);
-    assert_reads("ongoing?Grouping ongoing", &["game,move\n1,h8\n1,i9 j9"]);
+    assert_reads("ongoing?Grouping ongoing?Grouping", &["game,move\n1,h8\n1,i9 j9"]);
     let merged = "game,move\n1,h8\n,i9\n2,a1";
     let apart = format!("{rows}1,h9");
     assert_reads(

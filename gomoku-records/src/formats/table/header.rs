@@ -1,7 +1,5 @@
 //! Telling a table's header from a title, and putting a row's cells under the header's names.
 
-use std::iter;
-
 use gomoku_core::Stone;
 
 use super::cells::{Splitter, split};
@@ -11,7 +9,7 @@ use crate::keyed::{Field, Row};
 use crate::keys::{Key, spelling};
 use crate::limits::MAX_COLUMNS;
 use crate::text::tokens::{Token, count_named, tokens};
-use crate::text::{Cursor, Line};
+use crate::text::{Cursor, Line, holds_move};
 use crate::{Error, Options};
 
 /// Which headers are looked for.
@@ -55,14 +53,20 @@ impl Header {
             let fits = names == Names::Any && header.fits(&cells) && !is_title(&cells[0]);
             fits || header.has_move(cells)
         };
-        // The first few games may have no move.
-        let mut below = *cursor;
-        let mut rows = iter::repeat_with(|| {
+        // Games with no move may come first, and so may a few shorter lines, such as `Round 1`.
+        let (mut below, mut other_lines) = (*cursor, 0);
+        loop {
             splitter.skip_blanks(&mut below);
-            splitter.cells(&mut below).map_or(is_known, is_row)
-        });
-        let has_row = rows.by_ref().take(if is_known { 4 } else { 1 }).any(|is_row| is_row);
-        has_row.then_some(Ok(header))
+            let Ok(cells) = splitter.cells(&mut below) else {
+                return is_known.then_some(Ok(header));
+            };
+            other_lines += usize::from(cells.len() != header.columns.len());
+            if is_row(cells) {
+                return Some(Ok(header));
+            } else if !is_known || other_lines > 3 || below.rest.is_empty() {
+                return None;
+            }
+        }
     }
 
     fn new(separator: char, names: &[String], line: usize, options: &Options) -> Self {
@@ -125,6 +129,7 @@ impl Header {
         };
         let count = |text: &str| text.matches(self.separator).count();
         count(first) + nth + 1 >= self.columns.len()
+            && (cell.starts_with(self.separator) || holds_move(cell))
             && count(last) == nth
             && last.chars().next_back().is_none_or(|mark| mark == self.separator)
             && self.columns[nth].key != Some(Key::Moves)
@@ -146,15 +151,26 @@ fn separator_and_keys(text: &str, options: &Options) -> Option<(char, Vec<Key>)>
     let marks = [' ', '，', ',', ';', '|', '\t'].into_iter().filter(|&mark| line.contains(mark));
     let keys = |mark| Vec::from_iter(split(line, mark).filter_map(|name| options.key(name)));
     // Words between spaces are a title, unless they name the axes.
-    let has_axes = |keys: &[Key]| keys.contains(&Key::Column) && keys.contains(&Key::Row);
     let found =
         marks.map(|mark| (mark, keys(mark))).filter(|(mark, keys)| *mark != ' ' || has_axes(keys));
     found.max_by_key(|(mark, keys)| (keys.len(), split(line, *mark).count()))
 }
 
+/// The file from its header on, if that is a comment such as `# x,y`, as NumPy's `savetxt` writes it.
+pub(crate) fn commented_header<'a>(file: Cursor<'a>, options: &Options) -> Option<Cursor<'a>> {
+    let rest = file.rest.strip_prefix("# ")?;
+    let (separator, keys) = separator_and_keys(rest, options)?;
+    let has_only_keys = split(rest.lines().next()?, separator).count() == keys.len();
+    (has_only_keys && has_axes(&keys)).then_some(Cursor { rest, ..file })
+}
+
 /// Whether a line has the keys of a table with moves, whatever stands under it.
 pub(crate) fn is_header(line: &Line<'_>, options: &Options) -> bool {
     separator_and_keys(line.raw, options).is_some_and(|(_, keys)| names_moves(&keys))
+}
+
+fn has_axes(keys: &[Key]) -> bool {
+    keys.contains(&Key::Column) && keys.contains(&Key::Row)
 }
 
 pub(super) fn names_moves(keys: &[Key]) -> bool {

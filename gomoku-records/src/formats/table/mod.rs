@@ -5,7 +5,7 @@ mod header;
 
 use cells::Splitter;
 use header::names_moves;
-pub(crate) use header::{Header, Names, is_header};
+pub(crate) use header::{Header, Names, commented_header, is_header};
 
 use crate::error::Result;
 use crate::keyed::games::{Games, Split};
@@ -13,9 +13,6 @@ use crate::keyed::settle_keys;
 use crate::keys::{Key, spelling};
 use crate::text::Cursor;
 use crate::{Error, Options};
-
-/// The first word of a row that adds up the games.
-const TOTALS: &[&str] = &["total", "totals", "sum", "合计", "总计", "合計"];
 
 /// What a line under the header is.
 enum Line {
@@ -92,8 +89,6 @@ fn kind_of_line(cells: Vec<String>, follows_gap: bool, header: &Header, options:
         .filter_map(|cell| options.key(cell))
         .filter(|key| !matches!(key, Key::Side(_)));
     let is_id = |cell: &str| cell.contains(char::is_numeric) && !cell.contains(' ');
-    let is_total =
-        |cell: &str| TOTALS.contains(&&*spelling(cell.split(' ').next().unwrap_or(cell)));
     match filled[..] {
         [_, _, ..]
             if names_moves(&Vec::from_iter(keys)) && !cells.concat().contains(char::is_numeric) =>
@@ -104,4 +99,10 @@ fn kind_of_line(cells: Vec<String>, follows_gap: bool, header: &Header, options:
         [first, ..] if is_short && follows_gap || is_total(first) => Line::Words,
         _ => Line::Row,
     }
+}
+
+/// Whether a row that starts with this cell adds up the games. `Sum` may also be part of a name.
+fn is_total(cell: &str) -> bool {
+    let first_word = spelling(cell.split(' ').next().unwrap_or(cell));
+    spelling(cell) == "sum" || ["total", "totals", "合计", "总计", "合計"].contains(&&*first_word)
 }
