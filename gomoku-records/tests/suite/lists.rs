@@ -354,6 +354,10 @@ fn a_quoted_cell_may_have_line_breaks() {
     // Ditto marks do, except in Markdown.
     let dittos = format!("moves,comment\n{FIVE},\"\n{FIVE},\"\n");
     assert_reads("error", &[&dittos, "game,move,comment\n1,h8,\n1,i9,\"\n1,j9,\"\n1,k9,"]);
+    let points =
+        ["x,y,comment\n7,7,\"good\n8,8,\"\n0,0,", "comment,x,y\n\"good, 7, 7\n\",8,8\n,0,0"];
+    assert_reads("error", &points);
+    assert_reads("error ongoing", &["black,moves,comment\nAnn,h8 i9,\"\nBob,,\"\nCy,h8 j9,"]);
     assert_reads("black@9 error", &[&format!("event,moves\nCup,{FIVE}\n\",{FIVE}\n\",{FIVE}")]);
     assert_reads(
         "black@9",

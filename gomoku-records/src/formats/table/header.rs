@@ -9,7 +9,7 @@ use crate::keyed::{Field, Row};
 use crate::keys::{Key, spelling};
 use crate::limits::MAX_COLUMNS;
 use crate::text::tokens::{Token, count_named, tokens};
-use crate::text::{Cursor, Line, holds_move};
+use crate::text::{Cursor, Line};
 use crate::{Error, Options};
 
 /// Which headers are looked for.
@@ -128,8 +128,11 @@ impl Header {
             return false;
         };
         let count = |text: &str| text.matches(self.separator).count();
-        count(first) + nth + 1 >= self.columns.len()
-            && (cell.starts_with(self.separator) || holds_move(cell))
+        // A sentence with a comma, which just ends in a line break, has the same shape.
+        let is_sentence =
+            last.is_empty() && first.contains(", ") && !cell.contains(char::is_numeric);
+        !is_sentence
+            && count(first) + nth + 1 >= self.columns.len()
             && count(last) == nth
             && last.chars().next_back().is_none_or(|mark| mark == self.separator)
             && self.columns[nth].key != Some(Key::Moves)
