@@ -136,9 +136,9 @@ impl Draft {
 
 /// The side that a colour, a number or a player's name stands for.
 fn side_named(words: &str, record: &Record) -> Option<Stone> {
-    match (words.trim_end_matches(".0"), named_winner(words, &[""], record)) {
-        ("1", _) | (_, Some(Recorded::Black)) => Some(Stone::Black),
-        ("2" | "-1", _) | (_, Some(Recorded::White)) => Some(Stone::White),
+    match (results::numbered_side(words), named_winner(words, &[""], record)) {
+        (Some(Stone::Black), _) | (_, Some(Recorded::Black)) => Some(Stone::Black),
+        (Some(Stone::White), _) | (_, Some(Recorded::White)) => Some(Stone::White),
         _ => results::colour(words),
     }
 }

@@ -142,7 +142,7 @@ impl Draft {
             return self.push(Item::Colour(stone), line);
         }
         match self.last_mover.replace(mover.into()) {
-            None if ["2", "-1"].contains(&mover.trim_end_matches(".0")) => {
+            None if results::numbered_side(mover) == Some(Stone::White) => {
                 self.record.first_turn = Stone::White;
                 let cause =
                     format!("player {mover} moves first and was read as White, but may be Black");

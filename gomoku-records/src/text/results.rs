@@ -57,6 +57,15 @@ pub(crate) fn colour(text: &str) -> Option<Stone> {
     leading_colour(text.trim()).filter(|(_, rest)| rest.is_empty()).map(|(stone, _)| stone)
 }
 
+/// The side that a player's number usually stands for.
+pub(crate) fn numbered_side(text: &str) -> Option<Stone> {
+    match text.trim_end_matches(".0") {
+        "1" => Some(Stone::Black),
+        "2" | "-1" => Some(Stone::White),
+        _ => None,
+    }
+}
+
 /// The side that a caption such as `White to play and win` gives the move.
 pub(crate) fn side_to_move(text: &str) -> Option<Stone> {
     const PHRASES: &[&str] = &["to play", "to move", "'s turn", "'s move", "is next", "先"];

@@ -177,9 +177,9 @@ fn has_axes(keys: &[Key]) -> bool {
 }
 
 pub(super) fn names_moves(keys: &[Key]) -> bool {
-    let sides = [Key::Side(Stone::Black), Key::Side(Stone::White)];
-    let ways: [&[Key]; 4] = [&[Key::Moves], &[Key::NthMove(1)], &[Key::Column, Key::Row], &sides];
-    ways.iter().any(|way| way.iter().all(|key| keys.contains(key)))
+    let has_sides =
+        [Stone::Black, Stone::White].iter().all(|&stone| keys.contains(&Key::Side(stone)));
+    keys.contains(&Key::Moves) || keys.contains(&Key::NthMove(1)) || has_axes(keys) || has_sides
 }
 
 /// Whether the line has words, and is no heading such as `Black: Ann, White: Bob`.
