@@ -2,6 +2,8 @@
 
 mod numbers;
 
+use std::cell::LazyCell;
+
 use encoding_rs::Encoding;
 
 use crate::draft::coordinates;
@@ -100,8 +102,8 @@ fn from_lines(file: Cursor<'_>, is_code: bool, options: &Options) -> Option<Resu
     if let Some(format) = lines().find_map(|line| by_signature(file, &line)) {
         return Some(format.and_then(text));
     }
-    let is_list = || !is_code && is_typed_list(lines());
-    let is_board = || !file.rest.contains("\":") && board::is_board(file, options, is_list());
+    let is_list = LazyCell::new(|| !is_code && is_typed_list(lines()));
+    let is_board = || !file.rest.contains("\":") && board::is_board(file, options, *is_list);
     // An array that a program has printed is broken as JSON, but may be a board.
     let json = json(file, options).filter(|found| found.is_ok() || !is_board());
     if let Some(rows) = json.or_else(|| table(file, Names::Known, options)) {
@@ -121,17 +123,17 @@ fn from_lines(file: Cursor<'_>, is_code: bool, options: &Options) -> Option<Resu
     let numbers = numbers::psq_or_rec(file, options).map(text);
     let known = numbers
         .or_else(|| table(file, Names::Any, options))
-        .or_else(|| is_list().then(|| text(Format::Moves)));
+        .or_else(|| is_list.then(|| text(Format::Moves)));
     known.or_else(signed).or_else(typed)
 }
 
 /// Where a table or JSON may start: below a title, but not below typed moves.
 fn starts(file: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let mut lines = file.lines();
-    let first = lines.next();
-    let titles = file.lines().take_while(|line| !list::is_moves(line));
-    let lines = first.into_iter().chain(titles.zip(lines).map(|(_, below)| below));
-    lines.take(LONGEST_TITLE).map(move |line| from(file, &line))
+    let mut above = None;
+    file.lines().take(LONGEST_TITLE).map_while(move |line| {
+        let start = from(file, &line);
+        above.replace(line).is_none_or(|above| !list::is_moves(&above)).then_some(start)
+    })
 }
 
 fn json(file: Cursor<'_>, options: &Options) -> Option<Result<Content>> {
