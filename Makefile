@@ -80,13 +80,13 @@ endif
 	$(FILL_IN) gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
 
 dist: build/venv.stamp
-	$(BIN)/python -m tools.dist dist
+	$(BIN)/python -m tools.packaging.dist dist
 
 wheel: build/package.stamp
 	mkdir -p dist && cp build/wheel/*.whl dist/
 
 nuget unity: native
-	$(PYTHON) -m tools.$@ dist
+	$(PYTHON) -m tools.packaging.$@ dist
 
 npm: gomoku-ffi/js/$(NPM_INSTALLED)
 	node gomoku-ffi/js/build.js dist

@@ -74,4 +74,4 @@ jobs:
         with:
           name: dist-packages
           path: dist
-      - run: python -m tools.smoke dist
+      - run: python -m tools.packaging.smoke dist

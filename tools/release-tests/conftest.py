@@ -6,7 +6,8 @@ import shutil
 
 import pytest
 
-from tools import dist, javascript
+from tools import javascript
+from tools.packaging import dist
 from tools.shell import ROOT, MissingToolError, run
 from tools.toolchains import add_test_programs
 

@@ -5,7 +5,7 @@ import os
 import pytest
 from programs import SONAME, VALGRIND, needs_shared_library
 
-from tools.platforms import functions
+from tools.packaging.platforms import functions
 from tools.shell import ROOT, TARGET, VERSION, run
 
 STRICT = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")

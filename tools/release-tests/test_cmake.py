@@ -7,7 +7,7 @@ import shutil
 import pytest
 from programs import VALGRIND, needs_shared_library
 
-from tools.cross import mingw_startup
+from tools.packaging.cross import mingw_startup
 from tools.shell import ROOT, run
 from tools.toolchains import from_conda, oldest_rust
 

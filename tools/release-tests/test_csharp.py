@@ -9,14 +9,14 @@ import zipfile
 import pytest
 from programs import SONAME
 
-from tools import nuget, unity
 from tools.csharp import (
     MONO_LIBRARIES,
     compile_for_dotnet,
     compile_for_mono,
     dotnet,
 )
-from tools.platforms import PLATFORMS, built
+from tools.packaging import nuget, unity
+from tools.packaging.platforms import PLATFORMS, built
 from tools.shell import ROOT, VERSION, run
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">

@@ -11,8 +11,8 @@ from collections import Counter
 import pytest
 from programs import SONAME, needs_shared_library
 
-from tools import cross
-from tools.platforms import PLATFORMS, functions
+from tools.packaging import cross
+from tools.packaging.platforms import PLATFORMS, functions
 from tools.shell import MAJOR, ROOT, VERSION, MissingToolError, run
 from tools.toolchains import android_programs, llvm
 
@@ -239,7 +239,7 @@ def test_a_folder_that_is_no_ndk_is_an_error(no_ndk, tmp_path, monkeypatch):
 
 def test_the_smoke_test_of_the_workflows_passes_here(packages):
     quick = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
-    printed = run(sys.executable, "-m", "tools.smoke", packages, env=quick)
+    printed = run(sys.executable, "-m", "tools.packaging.smoke", packages, env=quick)
     assert printed.count(", 0 wrong") == 3
     assert "unity: loaded" in printed
     assert "npm: 225 legal moves" in printed

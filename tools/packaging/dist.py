@@ -5,10 +5,11 @@ import sys
 import tarfile
 from pathlib import Path
 
-from . import cross, javascript, nuget, unity
+from .. import javascript
+from ..shell import MAJOR, ROOT, VERSION, MissingToolError, run
+from ..toolchains import packaging_rust, zig_programs
+from . import cross, nuget, unity
 from .platforms import PLATFORMS, STATIC, Platform
-from .shell import MAJOR, ROOT, VERSION, MissingToolError, run
-from .toolchains import packaging_rust, zig_programs
 
 
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:

@@ -6,10 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .csharp import PROJECT, dotnet
+from ..csharp import PROJECT, dotnet
+from ..shell import VERSION, MissingToolError
+from ..toolchains import dotnet_root, installed_dotnet
 from .platforms import Platform, built, readme
-from .shell import VERSION, MissingToolError
-from .toolchains import dotnet_root, installed_dotnet
 
 
 def pack(out: Path, libraries: dict[Platform, Path], sdk: int = 10) -> Path:

@@ -4,9 +4,8 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .platforms import DYLIB, PLATFORMS, STATIC, Platform
-from .shell import BUILD, MAJOR, run
-from .toolchains import (
+from ..shell import BUILD, MAJOR, run
+from ..toolchains import (
     android_programs,
     llvm,
     mingw_programs,
@@ -14,6 +13,7 @@ from .toolchains import (
     packaging_rust,
     zig_programs,
 )
+from .platforms import DYLIB, PLATFORMS, STATIC, Platform
 
 OLDEST_GLIBC = "2.17"
 OLDEST_ANDROID = 22

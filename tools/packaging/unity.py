@@ -7,9 +7,9 @@ import sys
 import tarfile
 from pathlib import Path
 
-from .csharp import SOURCES
+from ..csharp import SOURCES
+from ..shell import ROOT, VERSION
 from .platforms import Platform, UnityPlugin, built, readme
-from .shell import ROOT, VERSION
 
 TEMPLATE = ROOT / "gomoku-ffi" / "unity"
 IMPORTERS = {

@@ -1,0 +1,1 @@
+"""The packages for Unity, NuGet, C and Python, with their native libraries."""
