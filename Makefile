@@ -47,7 +47,7 @@ lint: build/package.stamp build/tools.stamp
 	cargo test --locked -p gomoku-generate
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
-	for crate in tools/bench tools/fuzz tools/rust-api; do \
+	for crate in tools/bench tools/fuzz tools/api/rust-api; do \
 	  (cd $$crate && cargo fmt --check && cargo clippy --locked --no-default-features -- -D warnings) || exit 1; \
 	done
 	$(BIN)/ruff format --check
@@ -98,7 +98,7 @@ generate:
 	cargo run --locked -p gomoku-generate
 
 pin: native build/package.stamp build/tools.stamp
-	$(BIN)/python -m tools.pin
+	$(BIN)/python -m tools.api.pin
 
 bench: native build/package.stamp
 	$(BIN)/pip install --quiet 'open_spiel>=2,<3'

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools import pin
+from tools.api import pin
 
 # For each language, what finds the name of a member in a line of its snapshot. Naming cells
 # and rules counts as a referee's, although Rust and Python do it elsewhere.

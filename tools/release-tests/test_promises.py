@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gomoku
-from tools import pin
+from tools.api import pin
 
 STORED = Path(__file__).parent / "stored/1.0.0"
 # Rust's interface is listed with the oldest Rust.

@@ -1,4 +1,4 @@
-// Prints the public interface of the Gomoku namespace, a member to a line, for tools/pin.py.
+// Prints the public interface of the Gomoku namespace, a member to a line, for tools/api/pin.py.
 using System;
 using System.Linq;
 using System.Reflection;

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .javascript import PROJECT, tool
-from .shell import BUILD
+from ..javascript import PROJECT, tool
+from ..shell import BUILD
 
 
 def statements(path: Path) -> list[str]:

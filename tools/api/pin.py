@@ -11,10 +11,10 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ..csharp import SOURCES, compile_for_dotnet, dotnet
+from ..shell import BUILD, ROOT, run
+from ..toolchains import OLDEST_RUST_OUTPUT, oldest_cargo
 from . import cpp_api, typescript_api
-from .csharp import SOURCES, compile_for_dotnet, dotnet
-from .shell import BUILD, ROOT, run
-from .toolchains import OLDEST_RUST_OUTPUT, oldest_cargo
 
 
 def c() -> Iterator[str]:
@@ -39,7 +39,7 @@ def rust() -> Iterator[str]:
         described = OLDEST_RUST_OUTPUT / "doc" / f"{crate.replace('-', '_')}.json"
         # The lister panics at a `use<'a>` bound.
         described.write_text(re.sub(r',\{"use":\[.*?\]\}', "", described.read_text()))
-        lister = ROOT / "tools" / "rust-api" / "Cargo.toml"
+        lister = ROOT / "tools" / "api" / "rust-api" / "Cargo.toml"
         items = run("cargo", "run", "--locked", "--manifest-path", lister, described)
         # No struct has public fields whose layout this would promise.
         lines = items.replace("#[repr(C)] ", "").splitlines()
@@ -48,7 +48,7 @@ def rust() -> Iterator[str]:
 
 def csharp() -> Iterator[str]:
     (BUILD / "api").mkdir(parents=True, exist_ok=True)
-    lister = ROOT / "tools" / "ListApi.cs"
+    lister = ROOT / "tools" / "api" / "ListApi.cs"
     yield from dotnet(compile_for_dotnet(BUILD / "api" / "list.exe", *SOURCES, lister)).splitlines()
 
 

@@ -1,4 +1,4 @@
-//! Prints the public items in a rustdoc JSON file, one to a line, for `tools/pin.py`.
+//! Prints the public items in a rustdoc JSON file, one to a line, for `tools/api/pin.py`.
 
 fn main() -> Result<(), public_api::Error> {
     let json = std::env::args().nth(1).expect("the path of a rustdoc JSON file");

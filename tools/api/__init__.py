@@ -1,0 +1,1 @@
+"""A snapshot of each public interface, and the programs that list the names."""
