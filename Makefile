@@ -105,8 +105,8 @@ bench: native build/package.stamp
 	cargo run --locked --release --manifest-path tools/bench/Cargo.toml -- build/bench $(GAMES)
 	$(CC) -O2 -Wall -Wextra -Werror -Iinclude tools/bench/abi.c -L$(RELEASE) -lgomoku_ffi -Wl,-rpath,$(abspath $(RELEASE)) -o build/bench/abi
 	build/bench/abi build/bench/*.bin
-	$(BIN)/python -m tools.csharp_bench build/bench/*-freestyle-15.bin
-	$(BIN)/python -m tools.npm_bench build/bench/*-freestyle-15.bin
+	$(BIN)/python -m tools.bench.csharp build/bench/*-freestyle-15.bin
+	$(BIN)/python -m tools.bench.npm build/bench/*-freestyle-15.bin
 	$(BIN)/python tools/bench/python.py build/bench
 
 stress costly:
