@@ -54,7 +54,7 @@ lint: build/package.stamp build/tools.stamp
 	$(BIN)/ruff check
 	$(BIN)/mypy --config-file tools/mypy.ini gomoku-py/python tools examples
 	$(BIN)/python -m mypy.stubtest --ignore-disjoint-bases --mypy-config-file tools/mypy.ini gomoku
-	$(BIN)/python -m tools.javascript
+	$(BIN)/python -m tools.toolchains.javascript
 
 native:
 	$(ALONE) cargo build --locked --release -p gomoku-ffi

@@ -9,7 +9,7 @@ from typing import Any
 from cxxheaderparser.simple import ClassScope, NamespaceScope, parse_string
 from cxxheaderparser.types import Function
 
-from ..shell import ROOT, run
+from ..toolchains.shell import ROOT, run
 
 FLAGS = ("static", "explicit", "constexpr", "const", "noexcept", "deleted")
 

@@ -11,9 +11,9 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..csharp import SOURCES, compile_for_dotnet, dotnet
-from ..shell import BUILD, ROOT, run
-from ..toolchains import OLDEST_RUST_OUTPUT, oldest_cargo
+from ..toolchains.csharp import SOURCES, compile_for_dotnet, dotnet
+from ..toolchains.install import OLDEST_RUST_OUTPUT, oldest_cargo
+from ..toolchains.shell import BUILD, ROOT, run
 from . import cpp_api, typescript_api
 
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..javascript import PROJECT, tool
-from ..shell import BUILD
+from ..toolchains.javascript import PROJECT, tool
+from ..toolchains.shell import BUILD
 
 
 def statements(path: Path) -> list[str]:

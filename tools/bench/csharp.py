@@ -2,8 +2,8 @@
 
 import sys
 
-from ..csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, compile_for_mono, dotnet
-from ..shell import BUILD, ROOT, MissingToolError, run
+from ..toolchains.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, compile_for_mono, dotnet
+from ..toolchains.shell import BUILD, ROOT, MissingToolError, run
 
 
 def main(workloads: list[str]) -> None:

@@ -5,8 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..javascript import install, pack
-from ..shell import BUILD, ROOT, MissingToolError, run
+from ..toolchains.javascript import install, pack
+from ..toolchains.shell import BUILD, ROOT, MissingToolError, run
 
 JOBS = {
     "gomoku-referee": (

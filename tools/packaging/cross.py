@@ -4,8 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..shell import BUILD, MAJOR, run
-from ..toolchains import (
+from ..toolchains.install import (
     android_programs,
     llvm,
     mingw_programs,
@@ -13,6 +12,7 @@ from ..toolchains import (
     packaging_rust,
     zig_programs,
 )
+from ..toolchains.shell import BUILD, MAJOR, run
 from .platforms import DYLIB, PLATFORMS, STATIC, Platform
 
 OLDEST_GLIBC = "2.17"

@@ -5,9 +5,9 @@ import sys
 import tarfile
 from pathlib import Path
 
-from .. import javascript
-from ..shell import MAJOR, ROOT, VERSION, MissingToolError, run
-from ..toolchains import packaging_rust, zig_programs
+from ..toolchains import javascript
+from ..toolchains.install import packaging_rust, zig_programs
+from ..toolchains.shell import MAJOR, ROOT, VERSION, MissingToolError, run
 from . import cross, nuget, unity
 from .platforms import PLATFORMS, STATIC, Platform
 

@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..csharp import PROJECT, dotnet
-from ..shell import VERSION, MissingToolError
-from ..toolchains import dotnet_root, installed_dotnet
+from ..toolchains.csharp import PROJECT, dotnet
+from ..toolchains.install import dotnet_root, installed_dotnet
+from ..toolchains.shell import VERSION, MissingToolError
 from .platforms import Platform, built, readme
 
 

@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..shell import ROOT, TARGET, run
+from ..toolchains.shell import ROOT, TARGET, run
 
 
 @dataclass(frozen=True)

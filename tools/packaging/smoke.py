@@ -10,8 +10,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from ..csharp import dotnet
-from ..shell import ROOT, VERSION, run
+from ..toolchains.csharp import dotnet
+from ..toolchains.shell import ROOT, VERSION, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
 CASES = HOSTS / "cases.txt"

@@ -7,8 +7,8 @@ import sys
 import tarfile
 from pathlib import Path
 
-from ..csharp import SOURCES
-from ..shell import ROOT, VERSION
+from ..toolchains.csharp import SOURCES
+from ..toolchains.shell import ROOT, VERSION
 from .platforms import Platform, UnityPlugin, built, readme
 
 TEMPLATE = ROOT / "gomoku-ffi" / "unity"

@@ -4,9 +4,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..javascript import PROJECT, modules
-from ..shell import BUILD, MissingToolError, run
-from ..toolchains import add_test_programs, from_conda
+from ..toolchains.install import add_test_programs, from_conda
+from ..toolchains.javascript import PROJECT, modules
+from ..toolchains.shell import BUILD, MissingToolError, run
 
 HERE = Path(__file__).parent
 OUT = BUILD / "reference"

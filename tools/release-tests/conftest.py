@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
-from tools import javascript
 from tools.packaging import dist
-from tools.shell import ROOT, MissingToolError, run
-from tools.toolchains import add_test_programs
+from tools.toolchains import javascript
+from tools.toolchains.install import add_test_programs
+from tools.toolchains.shell import ROOT, MissingToolError, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
 

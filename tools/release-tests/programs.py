@@ -1,6 +1,6 @@
 """Looking at, and running, a host program that was built for this machine."""
 
-from tools.shell import MAJOR, run
+from tools.toolchains.shell import MAJOR, run
 
 SONAME = f"libgomoku_ffi.so.{MAJOR}"
 # It needs the C library's debug symbols, which only the system's own Valgrind brings.

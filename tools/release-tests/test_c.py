@@ -6,7 +6,7 @@ import pytest
 from programs import SONAME, VALGRIND, needs_shared_library
 
 from tools.packaging.platforms import functions
-from tools.shell import ROOT, TARGET, VERSION, run
+from tools.toolchains.shell import ROOT, TARGET, VERSION, run
 
 STRICT = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")
 OTHER_RUST = """#[unsafe(no_mangle)]

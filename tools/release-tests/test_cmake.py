@@ -8,8 +8,8 @@ import pytest
 from programs import VALGRIND, needs_shared_library
 
 from tools.packaging.cross import mingw_startup
-from tools.shell import ROOT, run
-from tools.toolchains import from_conda, oldest_rust
+from tools.toolchains.install import from_conda, oldest_rust
+from tools.toolchains.shell import ROOT, run
 
 FETCH = f"-DGOMOKU_SOURCE={ROOT}"
 HOST = "x86_64-unknown-linux-gnu"

@@ -9,15 +9,15 @@ import zipfile
 import pytest
 from programs import SONAME
 
-from tools.csharp import (
+from tools.packaging import nuget, unity
+from tools.packaging.platforms import PLATFORMS, built
+from tools.toolchains.csharp import (
     MONO_LIBRARIES,
     compile_for_dotnet,
     compile_for_mono,
     dotnet,
 )
-from tools.packaging import nuget, unity
-from tools.packaging.platforms import PLATFORMS, built
-from tools.shell import ROOT, VERSION, run
+from tools.toolchains.shell import ROOT, VERSION, run
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>

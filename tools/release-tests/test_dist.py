@@ -13,8 +13,8 @@ from programs import SONAME, needs_shared_library
 
 from tools.packaging import cross
 from tools.packaging.platforms import PLATFORMS, functions
-from tools.shell import MAJOR, ROOT, VERSION, MissingToolError, run
-from tools.toolchains import android_programs, llvm
+from tools.toolchains.install import android_programs, llvm
+from tools.toolchains.shell import MAJOR, ROOT, VERSION, MissingToolError, run
 
 pytestmark = pytest.mark.platforms
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import gomoku
-from tools.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
-from tools.javascript import tool
-from tools.shell import ROOT, run
+from tools.toolchains.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
+from tools.toolchains.javascript import tool
+from tools.toolchains.shell import ROOT, run
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 STRICT = ("-Wall", "-Wextra", "-pedantic", "-Werror")

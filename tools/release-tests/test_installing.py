@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.shell import BUILD, ROOT, run
-from tools.toolchains import actionlint
+from tools.toolchains.install import actionlint
+from tools.toolchains.shell import BUILD, ROOT, run
 
 
 def wheel(_folder):

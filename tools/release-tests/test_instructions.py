@@ -10,7 +10,7 @@ import struct
 import pytest
 
 import gomoku
-from tools.shell import ROOT, VERSION, run
+from tools.toolchains.shell import ROOT, VERSION, run
 
 # The benchmark's job, its workload, and the most instructions in that call for each move.
 LIMITS = [

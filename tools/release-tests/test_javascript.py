@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from tools.javascript import PROJECT, TESTS, modules, tool
-from tools.shell import BUILD, ROOT, VERSION, MissingToolError, run
+from tools.toolchains.javascript import PROJECT, TESTS, modules, tool
+from tools.toolchains.shell import BUILD, ROOT, VERSION, MissingToolError, run
 
 WAYS = re.findall(r'^  "?([a-z-]+)"?: ', (PROJECT / "test/entries.js").read_text(), flags=re.M)
 STRICT = ("--strict", "--exactOptionalPropertyTypes", "--noEmit")

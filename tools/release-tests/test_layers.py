@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools.shell import ROOT
+from tools.toolchains.shell import ROOT
 
 SOURCE = ROOT / "gomoku-core" / "src"
 # The files at the top are layer 0.

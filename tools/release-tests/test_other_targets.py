@@ -2,8 +2,8 @@
 
 import pytest
 
-from tools.shell import ROOT, run
-from tools.toolchains import OLDEST_RUST, OLDEST_RUST_OUTPUT, oldest_cargo
+from tools.toolchains.install import OLDEST_RUST, OLDEST_RUST_OUTPUT, oldest_cargo
+from tools.toolchains.shell import ROOT, run
 
 pytestmark = pytest.mark.platforms
 

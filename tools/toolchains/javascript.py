@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
+from .install import add_test_programs, installing
 from .shell import ROOT, VERSION, run
-from .toolchains import add_test_programs, installing
 
 PROJECT = ROOT / "gomoku-ffi" / "js"
 TESTS = PROJECT / "test"

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from .install import dotnet_root
 from .shell import BUILD, ROOT, TARGET, MissingToolError, Variables, run
-from .toolchains import dotnet_root
 
 PROJECT = ROOT / "gomoku-ffi" / "csharp" / "Gomoku"
 SOURCES = sorted(PROJECT.glob("*.cs"))

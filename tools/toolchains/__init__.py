@@ -1,0 +1,1 @@
+"""Finding, installing and running the programs that the other tools need."""
