@@ -1,26 +1,32 @@
 //! Where the host's pointers become references, and where a panic stops.
 
-use std::alloc::{Layout, alloc};
-use std::ffi::CStr;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use alloc::alloc::{Layout, alloc};
+use alloc::vec::Vec;
+use core::ffi::CStr;
 
 use crate::c_types::c_char;
 use crate::failure::Failure;
 
 pub(crate) type Status = Result<i32, Failure>;
 
-/// Runs the body of an exported function.
+/// The alignment that `malloc` gives on every platform. Nothing on our heap may need more.
+pub(crate) const HEAP_ALIGNMENT: usize = 8;
+
+/// Runs the body of an exported function. With `std`, a panic in the body becomes an error.
 #[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Status) -> i32 {
-    catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or(Err(Failure::Internal))
-        .unwrap_or_else(Failure::status)
+    #[cfg(feature = "std")]
+    let body = || {
+        std::panic::catch_unwind(core::panic::AssertUnwindSafe(body))
+            .unwrap_or(Err(Failure::Internal))
+    };
+    body().unwrap_or_else(Failure::status)
 }
 
 /// The memory of a `Box<T>`. `Box::new` would abort the host where this reports an error.
 #[inline(always)]
 pub(crate) fn reserve<T>() -> Result<*mut T, Failure> {
-    const { assert!(size_of::<T>() > 0) };
+    const { assert!(size_of::<T>() > 0 && align_of::<T>() <= HEAP_ALIGNMENT) };
     // SAFETY: the layout is not zero-sized.
     let pointer = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
     if pointer.is_null() { Err(Failure::OutOfMemory) } else { Ok(pointer) }
@@ -86,5 +92,5 @@ pub(crate) unsafe fn borrow_array<'a, T>(
         return if len == 0 { Ok(&[]) } else { Err(Failure::Null) };
     }
     // SAFETY: the pointer is not null, the length is possible, and the caller promises the rest.
-    Ok(unsafe { std::slice::from_raw_parts(pointer, len) })
+    Ok(unsafe { core::slice::from_raw_parts(pointer, len) })
 }

@@ -1,6 +1,6 @@
 //! Generated from the Rust enums by `make generate`.
 
-use std::ffi::CStr;
+use core::ffi::CStr;
 
 /// No stone. As an argument: read it from the cell, or take the side to move.
 pub const GOMOKU_STONE_NONE: u32 = 0;

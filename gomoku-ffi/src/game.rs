@@ -1,5 +1,7 @@
 //! A game's life, and the calls that change it.
 
+use alloc::boxed::Box;
+
 use gomoku_core::Game;
 
 use crate::boundary::{borrow, borrow_mut, borrow_text, guard, reserve};

@@ -3,7 +3,12 @@
 //! The doc comments become `include/gomoku.h`, so they are written for C. Every function has the
 //! same safety contract, stated at the top of that header: a pointer is null or valid.
 
+#![no_std]
 #![deny(clippy::wildcard_enum_match_arm)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
 
 mod boundary;
 mod c_types;
@@ -25,6 +30,9 @@ mod out;
 pub mod outcome;
 pub mod position;
 pub mod referee;
+/// cbindgen:ignore
+#[cfg(not(any(feature = "std", test)))]
+mod runtime;
 pub mod shapes;
 pub mod status;
 mod table;

@@ -1,6 +1,6 @@
 //! Cells and rules by name, and cells under a symmetry.
 
-use std::ptr::null;
+use core::ptr::null;
 
 use gomoku_core::Rule;
 

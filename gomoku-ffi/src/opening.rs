@@ -1,5 +1,7 @@
 //! An opening's life, and the steps that change it.
 
+use alloc::boxed::Box;
+
 use gomoku_core::{Error, Opening};
 
 use crate::boundary::{Status, borrow, borrow_mut, borrow_text, guard, reserve};

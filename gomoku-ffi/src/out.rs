@@ -1,7 +1,7 @@
 //! Writing results to the host's memory.
 
-use std::fmt::{self, Display, Write};
-use std::mem::MaybeUninit;
+use core::fmt::{self, Display, Write};
+use core::mem::MaybeUninit;
 
 use gomoku_core::{CellSet, Error, Shape, Size};
 
@@ -49,7 +49,7 @@ impl<T> Out<T> {
     /// Writes a result that the host may decline by passing null.
     #[inline(always)]
     pub(crate) fn offer(&self, value: T) {
-        self.write(std::iter::once(value));
+        self.write(core::iter::once(value));
     }
 
     /// Writes a result that the host must take. It is not made if there is nowhere to put it.
@@ -191,7 +191,7 @@ impl<T: Copy> Out<T> {
         }
         // SAFETY: the pointer is not null and has this capacity. A slot has the layout of its item,
         // and need not be initialised.
-        Ok(unsafe { std::slice::from_raw_parts_mut(self.pointer.cast(), self.capacity.min(most)) })
+        Ok(unsafe { core::slice::from_raw_parts_mut(self.pointer.cast(), self.capacity.min(most)) })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Checking a move and judging boards, on the host's own array.
 
-use std::ptr::null_mut;
+use core::ptr::null_mut;
 
 use gomoku_core::{Cell, Referee, Verdict};
 

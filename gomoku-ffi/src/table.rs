@@ -1,7 +1,8 @@
 //! The memory of a search: 8 MB, which is kept from one search to the next.
 
-use std::ptr::NonNull;
-use std::sync::Mutex;
+use core::mem::ManuallyDrop;
+use core::ptr::{NonNull, null_mut};
+use core::sync::atomic::{AtomicPtr, Ordering};
 
 use gomoku_core::Prover;
 
@@ -12,31 +13,33 @@ type Entries = [u64; Prover::TABLE_LEN];
 
 struct Table(NonNull<Entries>);
 
-// SAFETY: a table owns its memory, as a box does.
-unsafe impl Send for Table {}
-
-/// The table of an earlier search, since a new one costs more than most searches do.
-static SPARE: Mutex<Option<Table>> = Mutex::new(None);
+/// The table of an earlier search, or null. A new table costs more than most searches do.
+static SPARE: AtomicPtr<Entries> = AtomicPtr::new(null_mut());
 
 /// No thread ever waits for the spare table. One that cannot have it makes its own.
 pub(crate) fn with_prover(search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
-    // Emscripten's build has no atomic instructions, so a lock would bar it from programs with threads.
-    let lock = || if cfg!(target_os = "emscripten") { None } else { SPARE.try_lock().ok() };
-    let spare = lock().and_then(|mut spare| spare.take());
-    let mut table = spare.or_else(Table::new).ok_or(Failure::OutOfMemory)?;
+    let mut table = swap_spare(None).or_else(Table::new).ok_or(Failure::OutOfMemory)?;
     // SAFETY: the table owns its memory, and zeros or what a search left there are valid numbers.
     let status = search(&mut Prover::new(unsafe { table.0.as_mut() }));
-    if let Some(mut spare) = lock() {
-        spare.get_or_insert(table);
-    }
+    drop(swap_spare(Some(table)));
     status
+}
+
+/// Makes `table` the spare table, and returns the one that is left over.
+fn swap_spare(table: Option<Table>) -> Option<Table> {
+    // Emscripten's build has no atomic instructions, so a swap would bar it from programs with threads.
+    if cfg!(target_os = "emscripten") {
+        return table;
+    }
+    let entries = table.map_or(null_mut(), |table| ManuallyDrop::new(table).0.as_ptr());
+    NonNull::new(SPARE.swap(entries, Ordering::AcqRel)).map(Table)
 }
 
 /// glibc's allocator would keep each freed table for the thread that used it, so the pages come
 /// straight from the system.
 #[cfg(target_os = "linux")]
 mod memory {
-    use std::ptr::{NonNull, null_mut};
+    use core::ptr::{NonNull, null_mut};
 
     use libc::{MAP_ANONYMOUS, MAP_FAILED, MAP_PRIVATE, PROT_READ, PROT_WRITE};
 
@@ -63,8 +66,8 @@ mod memory {
 /// `Box::new` would abort the host where this reports an error.
 #[cfg(not(target_os = "linux"))]
 mod memory {
-    use std::alloc::{Layout, alloc_zeroed, dealloc};
-    use std::ptr::NonNull;
+    use alloc::alloc::{Layout, alloc_zeroed, dealloc};
+    use core::ptr::NonNull;
 
     use super::{Entries, Table};
 

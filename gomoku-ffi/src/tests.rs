@@ -5,10 +5,10 @@ use std::cell::Cell;
 use std::ffi::CStr;
 use std::mem::offset_of;
 use std::ptr::{null, null_mut};
+use std::{format, thread_local};
 
 use gomoku_core::{Codes, FoulPolicy, Reason, Rule, Rules, Size, Symmetry};
 
-use crate::boundary::guard;
 use crate::config::GomokuConfig;
 use crate::constants::*;
 use crate::failure::Failure;
@@ -19,8 +19,9 @@ use crate::version::*;
 use crate::{explain::*, game::*, opening::*, opening_state::*, text::*};
 
 #[test]
+#[cfg(feature = "std")]
 fn a_panic_becomes_a_status() {
-    assert_eq!(guard(|| panic!("a bug")), GOMOKU_ERROR_INTERNAL);
+    assert_eq!(crate::boundary::guard(|| panic!("a bug")), GOMOKU_ERROR_INTERNAL);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which cell holds a value that is none of the codes.
 
-use std::fmt::{self, Display};
+use core::fmt::{self, Display};
 
 use gomoku_core::{Cell, Referee};
 

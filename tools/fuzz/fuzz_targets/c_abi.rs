@@ -2,6 +2,8 @@
 
 #![no_main]
 
+extern crate alloc;
+
 // The C library is no rlib, so its sources are compiled in, where AddressSanitizer sees them.
 #[path = "../../../gomoku-ffi/src"]
 #[allow(dead_code)]

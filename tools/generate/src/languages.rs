@@ -20,7 +20,7 @@ fn rules_with_fouls(stone: Stone) -> impl Iterator<Item = &'static Rule> {
 /// In Rust, from which cbindgen makes the C.
 pub fn c_constants() -> String {
     let errors = enums::errors();
-    let mut text = format!("//! {NOTICE}\n\nuse std::ffi::CStr;\n");
+    let mut text = format!("//! {NOTICE}\n\nuse core::ffi::CStr;\n");
     for item in enums::of_the_c_abi().map(Enum::with_none).iter().chain([&errors]) {
         // What a function returns is signed, and what it takes is not.
         let kind = if ["Verdict", "Error"].contains(&item.name) { "i32" } else { "u32" };
