@@ -1,69 +1,60 @@
-// Builds the package into OUT/gomoku-referee-VERSION.tgz, with the Rust that is installed: build.js OUT
-import { execFileSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+// Builds OUT/gomoku-referee-VERSION.tgz, on any system with Rust and Node: node build.js [OUT]
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 
 const PROJECT = dirname(fileURLToPath(import.meta.url));
 const ROOT = resolve(PROJECT, "../..");
 const TARGET = "wasm32-unknown-unknown";
 const ENTRIES = ["index", "bare", "no-wasm"];
 
-const read = (path) => readFileSync(resolve(PROJECT, path), "utf8");
+const read = (path) => fs.readFileSync(resolve(PROJECT, path), "utf8");
+const manifestValue = (key) => read("../../Cargo.toml").match(new RegExp(`^${key} = "(.+)"`, "m"))[1];
 
 function run(program, words, options = {}) {
   const stdio = ["ignore", "pipe", "inherit"];
   return execFileSync(program, words, { cwd: PROJECT, encoding: "utf8", stdio, ...options }).trim();
 }
 
-const tool = (name, ...words) => run(join(PROJECT, "node_modules/.bin", name), words);
+// On Windows, npm is a .cmd file, which only a shell can start. So are the files in node_modules/.bin.
+const npm = (words, cwd) => execSync(`npm ${words} --loglevel=error`, { cwd, encoding: "utf8" }).trim();
+const tool = (path, ...words) => run(process.execPath, [join(PROJECT, "node_modules", path), ...words]);
 
-/** The source of the standard library, which is fetched if the installed Rust lacks it. */
-function rustSource() {
-  const inside = (root) => join(root, "lib/rustlib/src/rust/library");
-  const installed = inside(run("rustc", ["--print", "sysroot"]));
-  if (existsSync(installed)) return installed;
-  const version = run("rustc", ["--version"]).split(" ")[1];
-  const fetched = join(ROOT, `build/toolchains/rust-src-${version}`);
-  if (existsSync(inside(fetched))) return inside(fetched);
-  try {
-    // This comes first since it leaves the installed Rust as it is.
-    const where = ["--root-prefix", join(ROOT, "build/toolchains/cache"), "--prefix", fetched];
-    run("micromamba", ["create", "--yes", ...where, "-c", "conda-forge", `rust-src=${version}`]);
-    return inside(fetched);
-  } catch {
-    console.error("The build needs Rust's component rust-src, and is asking rustup for it.");
-    run("rustup", ["component", "add", "rust-src"]);
-    return installed;
+/** The cargo and rustc of a Rust that has the target. If rustup cannot add it, micromamba fetches another Rust. */
+function rustWithTarget() {
+  const version = `${manifestValue("rust-version")}.0`;
+  const fetched = join(ROOT, `build/toolchains/rust-${version}-wasm`);
+  const where = ["--root-prefix", join(ROOT, "build/toolchains/cache"), "--prefix", fetched];
+  const packages = ["-c", "conda-forge", `rust=${version}`, `rust-std-${TARGET}=${version}`];
+  const programs = join(fetched, process.platform === "win32" ? "Library/bin" : "bin");
+  for (const [folder, installer, words] of [
+    ["", "rustup", ["target", "add", TARGET]],
+    [programs, "micromamba", ["create", "--yes", ...where, ...packages]],
+  ]) {
+    const [cargo, rustc] = [join(folder, "cargo"), join(folder, "rustc")];
+    const ask = ["--print=target-libdir", `--target=${TARGET}`];
+    const hasTarget = () => fs.existsSync(spawnSync(rustc, ask, { encoding: "utf8" }).stdout?.trim() ?? "");
+    if (!hasTarget()) spawnSync(installer, words, { stdio: ["ignore", process.stderr, process.stderr] });
+    if (hasTarget()) return [cargo, rustc];
   }
+  throw new Error(`Install Rust's target ${TARGET}. Neither rustup nor micromamba could add it.`);
 }
 
-/** WebAssembly 1.0. The standard library is rebuilt, as the stock one has instructions that old phones lack. */
+/** WebAssembly 1.0, as old phones lack newer instructions. The module has no libc, so it keeps std for memory. */
 function compile() {
+  const [cargo, RUSTC] = rustWithTarget();
   const output = join(ROOT, "build/wasm");
-  const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), rustSource()];
+  // The standard library was compiled for a newer processor. Only a feature that is named is taken from it.
+  const features = run(RUSTC, ["--print=target-features", `--target=${TARGET}`]).match(/(?<=^ {4})\S+/gm);
+  const oldest = ["-Ctarget-cpu=mvp", `-Ctarget-feature=-${features.join(",-")}`, "-Awarnings"];
   // The messages of panics name source files, which must not show the builder's folders.
+  const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), run(RUSTC, ["--print=sysroot"])];
   const hidden = folders.map((folder) => `--remap-path-prefix=${folder}=`);
-  const env = {
-    ...process.env,
-    RUSTC_BOOTSTRAP: "1",
-    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-cpu=mvp", "-Cpanic=abort", ...hidden].join("\x1f"),
-    // Cargo has no other setting for a source that lies outside the toolchain.
-    __CARGO_TESTS_ONLY_SRC_ROOT: rustSource(),
-  };
+  const env = { ...process.env, RUSTC, CARGO_ENCODED_RUSTFLAGS: [...oldest, ...hidden].join("\x1f") };
   const what = ["--locked", "--release", "-p", "gomoku-ffi", "--crate-type=cdylib"];
-  const how = [`--target=${TARGET}`, `--target-dir=${output}`, "-Zbuild-std=std,panic_abort"];
-  run("cargo", ["rustc", ...what, ...how], { env });
+  run(cargo, ["rustc", ...what, `--target=${TARGET}`, `--target-dir=${output}`], { env });
   return join(output, TARGET, "release/gomoku_ffi.wasm");
 }
 
@@ -74,11 +65,11 @@ function trim(whole, out, scratch) {
     { name: "glue", root: true, reaches: kept },
     ...kept.map((name) => ({ name, export: name })),
   ];
-  writeFileSync(join(scratch, "graph.json"), JSON.stringify(graph));
-  tool("wasm-metadce", whole, "--graph-file", join(scratch, "graph.json"), "-o", out);
+  fs.writeFileSync(join(scratch, "graph.json"), JSON.stringify(graph));
+  tool("binaryen/bin/wasm-metadce", whole, "--graph-file", join(scratch, "graph.json"), "-o", out);
   const stripped = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   // Legalizing splits each 64-bit argument in two, so that JavaScript needs no BigInt.
-  tool("wasm-opt", out, "--legalize-js-interface", "--mvp-features", ...stripped, "-o", out);
+  tool("binaryen/bin/wasm-opt", out, "--legalize-js-interface", "--mvp-features", ...stripped, "-o", out);
 }
 
 /** Each entry is one file, for hosts that resolve no imports. */
@@ -87,8 +78,8 @@ function bundle(folder, scratch) {
     "gomoku:bytes": join(scratch, "gomoku.bin"),
     "gomoku:wasm2js": join(scratch, "wasm2js.js"),
   };
-  copyFileSync(join(folder, "gomoku.wasm"), alias["gomoku:bytes"]);
-  tool("wasm2js", join(folder, "gomoku.wasm"), "-O2", "-o", alias["gomoku:wasm2js"]);
+  fs.copyFileSync(join(folder, "gomoku.wasm"), alias["gomoku:bytes"]);
+  tool("binaryen/bin/wasm2js", join(folder, "gomoku.wasm"), "-O2", "-o", alias["gomoku:wasm2js"]);
   const common = {
     absWorkingDir: PROJECT,
     alias,
@@ -101,9 +92,9 @@ function bundle(folder, scratch) {
   for (const [format, entries] of Object.entries({ esm: [...ENTRIES, "workerd"], cjs: ENTRIES })) {
     const entryPoints = entries.map((entry) => `src/${entry}.ts`);
     buildSync({ ...common, entryPoints, format, outdir: join(folder, format) });
-    tool("tsc", "--outDir", join(folder, format));
+    tool("typescript/bin/tsc", "--outDir", join(folder, format));
   }
-  writeFileSync(join(folder, "cjs/package.json"), '{ "type": "commonjs" }\n');
+  fs.writeFileSync(join(folder, "cjs/package.json"), '{ "type": "commonjs" }\n');
   const script = { format: "iife", globalName: "GomokuReferee", outfile: join(folder, "gomoku-referee.js") };
   buildSync({ ...common, entryPoints: ["src/index.ts"], ...script });
 }
@@ -112,33 +103,37 @@ function bundle(folder, scratch) {
 function serveOlderTools(folder) {
   // Jest 27 and TypeScript's older resolution look for a real folder.
   for (const entry of ["bare", "no-wasm"]) {
-    mkdirSync(join(folder, entry));
-    writeFileSync(join(folder, entry, "package.json"), `{ "main": "../cjs/${entry}.js" }\n`);
+    fs.mkdirSync(join(folder, entry));
+    fs.writeFileSync(join(folder, entry, "package.json"), `{ "main": "../cjs/${entry}.js" }\n`);
   }
   // WeChat copies this folder, and cannot compile the module that `main` has inside it.
-  mkdirSync(join(folder, "miniprogram"));
-  copyFileSync(join(folder, "cjs/no-wasm.js"), join(folder, "miniprogram/index.js"));
+  fs.mkdirSync(join(folder, "miniprogram"));
+  fs.copyFileSync(join(folder, "cjs/no-wasm.js"), join(folder, "miniprogram/index.js"));
 }
 
 function describe(folder) {
-  const [version] = read("../../Cargo.toml").match(/(?<=^version = ")[^"]+/m);
+  const version = manifestValue("version");
   const manifest = { ...JSON.parse(read("package.json")), version, devDependencies: undefined };
-  writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-  copyFileSync(join(PROJECT, "README.md"), join(folder, "README.md"));
-  copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  fs.writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  fs.copyFileSync(join(PROJECT, "README.md"), join(folder, "README.md"));
+  fs.copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
 }
 
-const out = resolve(process.argv[2]);
-const scratch = mkdtempSync(join(tmpdir(), "gomoku-"));
+const changed = (path) => fs.statSync(join(PROJECT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) npm("ci", PROJECT);
+const { buildSync } = await import("esbuild");
+const out = resolve(process.argv[2] ?? join(ROOT, "dist"));
+const scratch = fs.mkdtempSync(join(tmpdir(), "gomoku-"));
 try {
   const folder = join(scratch, "package");
-  for (const path of [out, folder]) mkdirSync(path, { recursive: true });
+  for (const path of [out, folder]) fs.mkdirSync(path, { recursive: true });
   trim(compile(), join(folder, "gomoku.wasm"), scratch);
   bundle(folder, scratch);
   serveOlderTools(folder);
   describe(folder);
-  const name = run("npm", ["pack", "--loglevel=error", "--pack-destination", out], { cwd: folder });
+  const name = npm("pack", folder);
+  fs.copyFileSync(join(folder, name), join(out, name));
   console.log(`${join(out, name)} holds WebAssembly, for every platform`);
 } finally {
-  rmSync(scratch, { recursive: true });
+  fs.rmSync(scratch, { recursive: true });
 }
