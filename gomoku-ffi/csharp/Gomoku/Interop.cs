@@ -28,6 +28,7 @@ namespace Gomoku
 
         public static GomokuConfig ToConfig(int width, int height, Rule rule, CellCodes? codes, int k, FoulPolicy? onFoul)
         {
+            Library.Require();
             GomokuConfig config;
             Check(gomoku_config_init(&config, (uint)width, (uint)height, (uint)rule));
             CellCodes chosen = codes ?? CellCodes.Default;

@@ -26,7 +26,7 @@ namespace Gomoku
 
         /// <summary>An opening on a board of <paramref name="width"/> columns and <paramref name="height"/> rows.</summary>
         public Opening(OpeningRule openingRule, int width, int height, Rule? rule = null, CellCodes? codes = null, int k = 5, FoulPolicy? onFoul = null)
-            : this(Create(openingRule, ToConfig(width, height, rule ?? (Rule)Check(gomoku_opening_default_rule((uint)openingRule)), codes, k, onFoul)), codes.HasValue)
+            : this(Create(openingRule, ToConfig(width, height, rule ?? UsualRule(openingRule), codes, k, onFoul)), codes.HasValue)
         {
         }
 
@@ -135,6 +135,7 @@ namespace Gomoku
         /// <inheritdoc cref="Name(IEnumerable{int?})"/>
         public static (string Code, string Name)? Name(IEnumerable<int> moves)
         {
+            Library.Require();
             const int Capacity = 16;
             int[] cells = NotNull(moves, nameof(moves)).Take(3).ToArray();
             byte* both = stackalloc byte[Capacity];
@@ -145,6 +146,12 @@ namespace Gomoku
 
         /// <summary>What is expected next, as a sentence.</summary>
         public override string ToString() => Read((text, capacity) => handle.Lend(opening => gomoku_opening_text(opening, text, capacity)));
+
+        private static Rule UsualRule(OpeningRule openingRule)
+        {
+            Library.Require();
+            return (Rule)Check(gomoku_opening_default_rule((uint)openingRule));
+        }
 
         private static string Read(TextCall write) => ReadText(write, Check(write(null, 0)));
 

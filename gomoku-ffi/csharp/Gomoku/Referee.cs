@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using static Gomoku.Interop;
 using static Gomoku.Native;
@@ -92,19 +93,24 @@ namespace Gomoku
         }
 
         /// <summary>A rule's name as every language writes it, such as "caro_open".</summary>
-        public static string RuleName(Rule rule) =>
-            Text(gomoku_rule_name((uint)rule)) ?? throw new ArgumentOutOfRangeException(nameof(rule), "Not a Rule.");
+        public static string RuleName(Rule rule)
+        {
+            Library.Require();
+            return Text(gomoku_rule_name((uint)rule)) ?? throw new ArgumentOutOfRangeException(nameof(rule), "Not a Rule.");
+        }
 
         /// <summary>The rule with this <see cref="RuleName"/>.</summary>
         /// <exception cref="FormatException">It is no rule's name.</exception>
         public static Rule ParseRule(string name)
         {
+            Library.Require();
             fixed (byte* text = ToNative(name, nameof(name)))
             {
                 int rule = gomoku_parse_rule(text);
                 if (rule >= 0) return (Rule)rule;
             }
-            string[] names = Array.ConvertAll((Rule[])Enum.GetValues(typeof(Rule)), RuleName);
+            var names = new List<string>();
+            while (Text(gomoku_rule_name((uint)names.Count)) is string next) names.Add(next);
             throw new FormatException($"A rule's name is one of {string.Join(", ", names)}.");
         }
 
