@@ -21,7 +21,6 @@ WHEEL_SOURCES := Cargo.toml Cargo.lock $(shell find gomoku-core gomoku-records g
 
 # Under `make -j`, cargo would look for a job server that make has not passed on.
 ALONE := MAKEFLAGS=
-NPM_INSTALLED := node_modules/.package-lock.json
 PYTEST := $(BIN)/pytest -c tools/pytest.ini -n 2 --dist loadgroup
 
 .PHONY: demo test test-rust test-platforms lint native install dist wheel nuget unity npm reference generate pin bench stress costly fuzz mutants
@@ -46,6 +45,7 @@ lint: build/package.stamp build/tools.stamp
 	cargo fmt --all --check
 	cargo test --locked -p gomoku-generate
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	CARGO_PROFILE_DEV_PANIC=abort cargo clippy --locked -p gomoku-ffi --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p gomoku-core -p gomoku-records
 	for crate in tools/bench tools/fuzz tools/api/rust-api; do \
 	  (cd $$crate && cargo fmt --check && cargo clippy --locked --no-default-features -- -D warnings) || exit 1; \
@@ -79,17 +79,18 @@ endif
 	$(FILL_IN) gomoku-ffi/cmake/gomoku-config-version.cmake.in > "$(LIB)/cmake/gomoku/gomoku-config-version.cmake"
 	$(FILL_IN) gomoku-ffi/gomoku.pc.in > "$(LIB)/pkgconfig/gomoku.pc"
 
-dist: build/venv.stamp
-	$(BIN)/python -m tools.packaging.dist dist
+# Each package has a plain command, which needs no make. `make unity PLATFORMS="desktop android"` builds fewer libraries.
+unity nuget:
+	$(ALONE) $(PYTHON) -m tools.packaging $@ $(if $(PLATFORMS),--platforms $(PLATFORMS))
 
-wheel: build/package.stamp
-	mkdir -p dist && cp build/wheel/*.whl dist/
+dist:
+	$(ALONE) $(PYTHON) -m tools.packaging dist
 
-nuget unity: native
-	$(PYTHON) -m tools.packaging.$@ dist
+wheel:
+	$(ALONE) $(PYTHON) -m pip wheel --no-deps --wheel-dir dist ./gomoku-py
 
-npm: gomoku-ffi/js/$(NPM_INSTALLED)
-	node gomoku-ffi/js/build.js dist
+npm:
+	$(ALONE) node gomoku-ffi/js/build.js
 
 reference: build/package.stamp build/tools.stamp
 	$(BIN)/python -m tools.reference
@@ -118,9 +119,6 @@ fuzz:
 mutants:
 	cargo install --locked --root build/cargo cargo-mutants
 	build/cargo/bin/cargo-mutants mutants --jobs 2 --output build -p gomoku-core
-
-%/$(NPM_INSTALLED): %/package-lock.json
-	npm ci --prefix $*
 
 build/venv.stamp:
 	$(PYTHON) -m venv build/venv

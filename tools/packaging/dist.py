@@ -1,15 +1,15 @@
-"""Build every package into OUT, each with the libraries of all platforms."""
+"""Every package, each with the libraries of all platforms."""
 
 import os
-import sys
 import tarfile
 from pathlib import Path
 
 from ..toolchains import javascript
-from ..toolchains.install import packaging_rust, zig_programs
-from ..toolchains.shell import MAJOR, ROOT, VERSION, MissingToolError, run
-from . import cross, nuget, unity
-from .platforms import PLATFORMS, STATIC, Platform
+from ..toolchains.install import zig_programs
+from ..toolchains.rust import OLDEST_RUST_OUTPUT, oldest_rust
+from ..toolchains.shell import MAJOR, ROOT, VERSION, run, say
+from . import nuget, unity
+from .platforms import STATIC, Platform
 
 
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:
@@ -51,32 +51,21 @@ def finders(scratch: Path) -> dict[str, Path]:
 
 def pack_for_python(out: Path) -> None:
     """The source, and the wheel for Linux x86-64. Other wheels are built on their own systems."""
-    maturin = (sys.executable, "-m", "maturin")
-    options = ("--manifest-path", "gomoku-py/Cargo.toml", "--out", str(out))
-    env = packaging_rust(cross.folder("wheel"))
+    options = ("--manifest-path", "gomoku-py/Cargo.toml", "--out", out)
+    env = oldest_rust() | {"CARGO_TARGET_DIR": str(OLDEST_RUST_OUTPUT / "wheel"), "RUSTFLAGS": ""}
     # maturin takes cargo from the PATH, and Zig from the first Python there.
     first = (zig_programs(), Path(env["CARGO"]).parent)
     env["PATH"] = os.pathsep.join((*map(str, first), env["PATH"]))
-    run(*maturin, "sdist", *options, env=env)
+    say("Building the Python packages")
+    run("maturin", "sdist", *options, env=env)
     portable = ("--zig", "--compatibility", "manylinux2014")
-    run(*maturin, "build", "--locked", "--release", *portable, *options, env=env)
+    run("maturin", "build", "--locked", "--release", *portable, *options, env=env)
 
 
-def pack(out: Path) -> None:
-    out.mkdir(parents=True, exist_ok=True)
-    libraries = cross.build_all()
+def pack(out: Path, libraries: dict[Platform, Path]) -> None:
     for platform, library in libraries.items():
         pack_for_c(out, platform, library)
-    nuget.pack(out, libraries)
+    nuget.pack(out, libraries, sdk=10)
     unity.pack(out, libraries)
     javascript.pack(out)
-    pack_for_python(out.resolve())
-    if left_out := [platform.name for platform in PLATFORMS if platform not in libraries]:
-        print(f"Left out, as ANDROID_NDK_HOME names no NDK: {', '.join(left_out)}")
-
-
-if __name__ == "__main__":
-    try:
-        pack(Path(sys.argv[1]))
-    except MissingToolError as error:
-        sys.exit(str(error))
+    pack_for_python(out)

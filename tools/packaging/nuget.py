@@ -1,31 +1,28 @@
-"""Pack the C# library and the native libraries that were built into OUT."""
+"""The NuGet package: the C# library with the native libraries."""
 
 import contextlib
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
 from ..toolchains.csharp import PROJECT, dotnet
 from ..toolchains.install import dotnet_root, installed_dotnet
 from ..toolchains.shell import VERSION, MissingToolError
-from .platforms import Platform, built, readme
+from .platforms import STATIC, UNIVERSAL, Platform, readme
 
 
-def pack(out: Path, libraries: dict[Platform, Path], sdk: int = 10) -> Path:
-    shared = {platform: path for platform, path in libraries.items() if not platform.is_static}
+def pack(out: Path, libraries: dict[Platform, Path], sdk: int | None = None) -> Path:
+    """By default it uses the newest SDK that is installed, if that is version 8 or later."""
+    sdk = sdk or max((major for major in installed_dotnet() if major >= 8), default=10)
     # .NET chooses a library by processor, so the universal one would only add weight.
-    if {"osx-arm64", "osx-x64"} <= {platform.name for platform in shared}:
-        shared = {platform: path for platform, path in shared.items() if platform.name != "osx"}
+    shared = [it for it in libraries if it.library != STATIC and it != UNIVERSAL]
     names = [platform.name for platform in shared]
-    if not names:
-        raise SystemExit("no native library has been built: run `make native`")
     with tempfile.TemporaryDirectory() as scratch:
         staged = Path(scratch, "staged")
-        for platform, library in shared.items():
+        for platform in shared:
             folder = staged / "runtimes" / platform.name / "native"
             folder.mkdir(parents=True)
-            shutil.copy(library, folder)
+            shutil.copy(libraries[platform], folder / platform.library)
         (staged / "README.md").write_text(readme(names))
         settings = {"Version": VERSION, "Staged": staged, "NativePlatforms": " ".join(names)}
         settings["NewestFramework"] = f"net{sdk}.0"
@@ -39,10 +36,3 @@ def pack(out: Path, libraries: dict[Platform, Path], sdk: int = 10) -> Path:
     package = out / f"Gomoku.Referee.{VERSION}.nupkg"
     print(f"{package} holds {', '.join(names)}")
     return package
-
-
-if __name__ == "__main__":
-    try:
-        pack(Path(sys.argv[1]), built(), sdk=next(filter(installed_dotnet, (10, 9, 8)), 10))
-    except MissingToolError as error:
-        sys.exit(str(error))

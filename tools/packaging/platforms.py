@@ -1,127 +1,51 @@
-"""The platforms that a package can hold, and which of them have been built."""
+"""The platforms that a package can hold."""
 
-import re
-import sys
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Collection
+from typing import NamedTuple
 
-from ..toolchains.shell import ROOT, TARGET, run
+from ..toolchains.shell import MissingToolError
 
-
-@dataclass(frozen=True)
-class UnityPlugin:
-    folder: str
-    build_target: str | None
-    """The key in a .meta file's `platformData`, or None if the user must choose the library."""
-    cpu: str
-    editor_os: str | None = None
+SO, DYLIB, STATIC = (f"libgomoku_ffi.{suffix}" for suffix in ("so", "dylib", "a"))
 
 
-@dataclass(frozen=True)
-class Platform:
+class Platform(NamedTuple):
     name: str
     """.NET's runtime identifier."""
-    triples: tuple[str, ...]
-    """`make dist` builds the first."""
+    triple: str
     library: str
-    unity: UnityPlugin
-
-    @property
-    def is_static(self) -> bool:
-        return self.library.endswith(".a")
+    family: str = "desktop"
 
 
-SO, DLL, DYLIB, STATIC = (
-    "libgomoku_ffi.so",
-    "gomoku_ffi.dll",
-    "libgomoku_ffi.dylib",
-    "libgomoku_ffi.a",
+UNIVERSAL = Platform("osx", "universal-apple-darwin", DYLIB)
+MACOS = (
+    Platform("osx-arm64", "aarch64-apple-darwin", DYLIB),
+    Platform("osx-x64", "x86_64-apple-darwin", DYLIB),
+)
+DESKTOPS = (
+    Platform("linux-x64", "x86_64-unknown-linux-gnu", SO),
+    Platform("linux-arm64", "aarch64-unknown-linux-gnu", SO),
+    Platform("win-x64", "x86_64-pc-windows-gnu", "gomoku_ffi.dll"),
+    *MACOS,
+)
+PHONES = (
+    Platform("android-arm64", "aarch64-linux-android", SO, "android"),
+    Platform("android-arm", "armv7-linux-androideabi", SO, "android"),
+    Platform("android-x64", "x86_64-linux-android", SO, "android"),
+    Platform("ios-arm64", "aarch64-apple-ios", STATIC, "ios"),
+    Platform("browser-wasm", "wasm32-unknown-emscripten", STATIC, "webgl"),
+    # The Simulator runs the same code as the phone. Only the mark on the object differs.
+    Platform("iossimulator-arm64", "aarch64-apple-ios", STATIC, "ios"),
 )
 
 
-def android(name: str, triple: str, abi: str, cpu: str) -> Platform:
-    return Platform(name, (triple,), SO, UnityPlugin(f"Android/{abi}", "Android: Android", cpu))
-
-
-def macos(name: str, triple: str, cpu: str) -> Platform:
-    return Platform(
-        name, (triple,), DYLIB, UnityPlugin("macOS", "Standalone: OSXUniversal", cpu, "OSX")
-    )
-
-
-PLATFORMS = (
-    Platform(
-        "linux-x64",
-        ("x86_64-unknown-linux-gnu",),
-        SO,
-        UnityPlugin("Linux/x86_64", "Standalone: Linux64", "x86_64", "Linux"),
-    ),
-    # Unity's desktop Linux is x86-64 alone, and two libraries for one player would collide.
-    Platform(
-        "linux-arm64",
-        ("aarch64-unknown-linux-gnu",),
-        SO,
-        UnityPlugin("Linux/ARM64", "EmbeddedLinux: EmbeddedLinux", "ARM64"),
-    ),
-    Platform(
-        "win-x64",
-        ("x86_64-pc-windows-gnu", "x86_64-pc-windows-msvc"),
-        DLL,
-        UnityPlugin("Windows/x86_64", "Standalone: Win64", "x86_64", "Windows"),
-    ),
-    # Unity takes one macOS library, so the one that `lipo` made of the other two comes first.
-    macos("osx", "universal-apple-darwin", "AnyCPU"),
-    macos("osx-arm64", "aarch64-apple-darwin", "ARM64"),
-    macos("osx-x64", "x86_64-apple-darwin", "x86_64"),
-    android("android-arm64", "aarch64-linux-android", "arm64-v8a", "ARM64"),
-    android("android-arm", "armv7-linux-androideabi", "armeabi-v7a", "ARMv7"),
-    android("android-x64", "x86_64-linux-android", "x86_64", "X86_64"),
-    Platform(
-        "ios-arm64", ("aarch64-apple-ios",), STATIC, UnityPlugin("iOS", "iPhone: iOS", "AnyCPU")
-    ),
-    # Unity has one target for phones and the Simulator, and only one library may be enabled for it.
-    Platform(
-        "iossimulator-arm64",
-        ("aarch64-apple-ios-sim",),
-        STATIC,
-        UnityPlugin("iOSSimulator", None, "AnyCPU"),
-    ),
-    Platform(
-        "browser-wasm",
-        ("wasm32-unknown-emscripten",),
-        STATIC,
-        UnityPlugin("WebGL", "WebGL: WebGL", "AnyCPU"),
-    ),
-)
-
-
-def functions() -> set[str]:
-    """The names that every library must export."""
-    header = (ROOT / "include/gomoku.h").read_text()
-    return set(re.findall(r"^\w[^(\n]*\b(gomoku_\w+)\(", header, flags=re.M))
-
-
-def built(target: Path = TARGET) -> dict[Platform, Path]:
-    """The release library of each platform that has a current one in cargo's `target` folder."""
-    host = run("rustc", "--print", "host-tuple").strip()
-    libraries: dict[Platform, Path] = {}
-    for platform in PLATFORMS:
-        folders = [target] if host in platform.triples else []
-        folders += [target / triple for triple in platform.triples]
-        for library in (folder / "release" / platform.library for folder in folders):
-            if library.exists() and is_current(library):
-                libraries.setdefault(platform, library)
-    return libraries
-
-
-def is_current(library: Path) -> bool:
-    """One left by an older checkout would fail only when a game calls what it lacks."""
-    contents = library.read_bytes()
-    # A dylib keeps its names in a trie, but has them whole in its symbol table too.
-    missing = sorted(name for name in functions() if name.encode() not in contents)
-    if missing:
-        print(f"{library} is left out: it lacks {missing[0]}, so build it again", file=sys.stderr)
-    return not missing
+def choose(families: Collection[str], host: str) -> list[Platform]:
+    """The platforms of these families. "desktop" is only the desktop that Rust calls `host`."""
+    own = [it._replace(triple=host) for it in DESKTOPS if it.triple == host.replace("msvc", "gnu")]
+    if "desktop" in families and not own:
+        raise MissingToolError(f"{host} is no supported desktop. Leave desktop out of --platforms.")
+    # On a Mac, Rosetta may run Rust or Unity's editor, so the two can have different processors.
+    desktop = MACOS if host.endswith("darwin") else own
+    return [platform for platform in (*desktop, *PHONES) if platform.family in families]
 
 
 def readme(names: list[str]) -> str:

@@ -6,7 +6,6 @@ It needs the .NET SDK 10, Node, cargo, CMake and a C++ compiler.
 import ctypes
 import shutil
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
@@ -15,11 +14,6 @@ from ..toolchains.shell import ROOT, VERSION, run
 
 HOSTS = ROOT / "gomoku-ffi/tests/hosts"
 CASES = HOSTS / "cases.txt"
-PLUGINS = {
-    "linux": "Linux/x86_64/libgomoku_ffi.so",
-    "darwin": "macOS/libgomoku_ffi.dylib",
-    "win32": "Windows/x86_64/gomoku_ffi.dll",
-}
 
 
 def nuget(dist: Path, folder: Path) -> str:
@@ -35,18 +29,14 @@ def nuget(dist: Path, folder: Path) -> str:
 
 
 def unity(dist: Path, folder: Path) -> str:
-    with tarfile.open(dist / f"dev.gomoku.referee-{VERSION}.tgz") as tarball:
-        packed = tarball.extractfile(f"package/Runtime/Plugins/{PLUGINS[sys.platform]}")
-        assert packed
-        library = folder / Path(PLUGINS[sys.platform]).name
-        library.write_bytes(packed.read())
+    shutil.unpack_archive(dist / f"dev.gomoku.referee-{VERSION}.tgz", folder)
+    place = {"linux": "Linux/x86_64/*.so", "darwin": "macOS/*.dylib", "win32": "Windows/*/*.dll"}
+    [library] = folder.glob(f"package/Runtime/Plugins/{place[sys.platform]}")
     return f"loaded, version {ctypes.CDLL(str(library)).gomoku_version():#x}"
 
 
 def npm(dist: Path, folder: Path) -> str:
-    # On Windows the program is npm.cmd.
-    program = shutil.which("npm") or "npm"
-    run(program, "install", "--prefix", ".", dist / f"gomoku-referee-{VERSION}.tgz", cwd=folder)
+    run("npm", "install", "--prefix", ".", dist / f"gomoku-referee-{VERSION}.tgz", cwd=folder)
     code = 'new (require("gomoku-referee").Game)({ size: 15 }).legalMoves().length'
     return f"{run('node', '--print', code, cwd=folder).strip()} legal moves"
 
@@ -55,13 +45,8 @@ def cmake(_dist: Path, folder: Path) -> str:
     """This is the one that is built from the source, with the system's own compiler."""
     printed = []
     for shared in ("OFF", "ON"):
-        run(
-            "cmake",
-            HOSTS,
-            f"-DGOMOKU_SOURCE={ROOT.as_posix()}",
-            f"-DGOMOKU_SHARED={shared}",
-            cwd=folder,
-        )
+        options = (f"-DGOMOKU_SOURCE={ROOT.as_posix()}", f"-DGOMOKU_SHARED={shared}")
+        run("cmake", HOSTS, *options, cwd=folder)
         run("cmake", "--build", ".", "--target", "host", cwd=folder)
         program = next(folder.glob("Debug/host.exe"), folder / "host")
         for library in folder.glob("_deps/gomoku-build/lib/*.dll"):

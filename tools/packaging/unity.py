@@ -1,15 +1,15 @@
-"""Assemble the Unity package of the libraries that were built, as a folder and a tarball in OUT."""
+"""The Unity package, as a folder and as a tarball."""
 
 import hashlib
 import json
 import shutil
-import sys
 import tarfile
 from pathlib import Path
+from typing import NamedTuple
 
 from ..toolchains.csharp import SOURCES
 from ..toolchains.shell import ROOT, VERSION
-from .platforms import Platform, UnityPlugin, built, readme
+from .platforms import Platform, readme
 
 TEMPLATE = ROOT / "gomoku-ffi" / "unity"
 IMPORTERS = {
@@ -17,6 +17,31 @@ IMPORTERS = {
     ".cs": "MonoImporter",
     ".json": "PackageManifestImporter",
     ".md": "TextScriptImporter",
+}
+
+
+class Plugin(NamedTuple):
+    folder: str
+    build_target: str | None
+    """The key in a .meta file's `platformData`, or None if the user must choose the library."""
+    cpu: str = "AnyCPU"
+    editor_os: str | None = None
+
+
+PLUGINS = {
+    "linux-x64": Plugin("Linux/x86_64", "Standalone: Linux64", "x86_64", "Linux"),
+    # Unity's desktop Linux is x86-64 alone, and two libraries for one player would collide.
+    "linux-arm64": Plugin("Linux/ARM64", "EmbeddedLinux: EmbeddedLinux", "ARM64"),
+    "win-x64": Plugin("Windows/x86_64", "Standalone: Win64", "x86_64", "Windows"),
+    # Unity takes one library for macOS, so it gets the one with both processors.
+    "osx": Plugin("macOS", "Standalone: OSXUniversal", "AnyCPU", "OSX"),
+    "android-arm64": Plugin("Android/arm64-v8a", "Android: Android", "ARM64"),
+    "android-arm": Plugin("Android/armeabi-v7a", "Android: Android", "ARMv7"),
+    "android-x64": Plugin("Android/x86_64", "Android: Android", "X86_64"),
+    "ios-arm64": Plugin("iOS", "iPhone: iOS"),
+    # Unity has one target for phones and the Simulator, and only one library may be enabled for it.
+    "iossimulator-arm64": Plugin("iOSSimulator", None),
+    "browser-wasm": Plugin("WebGL", "WebGL: WebGL"),
 }
 
 
@@ -29,18 +54,15 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     for source in SOURCES:
         shutil.copy(source, package / "Runtime")
 
-    plugins: dict[Path, UnityPlugin] = {}
-    names = []
+    plugins: dict[Path, Plugin] = {}
     for platform, library in libraries.items():
-        path = package / "Runtime" / "Plugins" / platform.unity.folder / platform.library
-        if path not in plugins:
+        if plugin := PLUGINS.get(platform.name):
+            path = package / "Runtime" / "Plugins" / plugin.folder / platform.library
             path.parent.mkdir(parents=True)
             shutil.copy(library, path)
-            plugins[path] = platform.unity
-            names.append(platform.name)
-    if not names:
-        raise SystemExit("no native library has been built: run `make native`")
+            plugins[path] = plugin
 
+    names = [name for name, plugin in PLUGINS.items() if plugin in plugins.values()]
     manifest["version"] = VERSION
     manifest["description"] += f" Native libraries: {' '.join(names)}."
     (package / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
@@ -56,7 +78,7 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     return package
 
 
-def meta(path: Path, package: Path, plugin: UnityPlugin | None) -> str:
+def meta(path: Path, package: Path, plugin: Plugin | None) -> str:
     # Projects refer to a file by its GUID, so that must be the same in every release.
     guid = hashlib.sha256(path.relative_to(package.parent).as_posix().encode()).hexdigest()[:32]
     if path.is_dir():
@@ -73,7 +95,7 @@ def meta(path: Path, package: Path, plugin: UnityPlugin | None) -> str:
     )
 
 
-def platform_data(plugin: UnityPlugin) -> str:
+def platform_data(plugin: Plugin) -> str:
     """Enable a library for its own platform alone, and for the editor that can load it."""
 
     def entry(key: str, *, enabled: bool, **settings: str) -> str:
@@ -94,7 +116,3 @@ def platform_data(plugin: UnityPlugin) -> str:
         + entry("Editor: Editor", enabled=plugin.editor_os is not None, **editor)
         + (entry(plugin.build_target, enabled=True, **player) if plugin.build_target else "")
     )
-
-
-if __name__ == "__main__":
-    pack(Path(sys.argv[1]), built())

@@ -3,10 +3,10 @@
 import os
 import re
 import shutil
+import sys
 
 import pytest
 
-from tools.packaging import dist
 from tools.toolchains import javascript
 from tools.toolchains.install import add_test_programs
 from tools.toolchains.shell import ROOT, MissingToolError, run
@@ -22,8 +22,8 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     """Two processes share the tests. Those of one package stay together, to build it once."""
     for item in items:
-        for fixture in ("packages", "npm_project", "nupkg"):
-            if fixture in item.fixturenames or f"[{fixture}-" in item.name:
+        for fixture in ("packages", "own_packages", "npm_project", "nupkg"):
+            if fixture in item.fixturenames or re.search(rf"\[{fixture}\b", item.name):
                 item.add_marker(pytest.mark.xdist_group(fixture))
                 break
 
@@ -58,7 +58,27 @@ def npm_project(tmp_path_factory):
 def packages(tmp_path_factory):
     """The folder that `make dist` fills."""
     folder = tmp_path_factory.mktemp("dist")
-    dist.pack(folder)
+    run(sys.executable, "-m", "tools.packaging", "dist", "--out", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def own_packages(tmp_path_factory):
+    """What the plain commands of `make unity` and `make nuget` build, with no make or sh."""
+    folder, programs = tmp_path_factory.mktemp("own"), tmp_path_factory.mktemp("programs")
+    for name in ("cargo", "rustc", "cc", "ld", "rustup", "micromamba", "dotnet"):
+        if found := shutil.which(name):
+            (programs / name).symlink_to(found)
+    for package in ("unity", "nuget"):
+        run(
+            sys.executable,
+            "-m",
+            "tools.packaging",
+            package,
+            "--out",
+            folder,
+            env={"PATH": programs},
+        )
     return folder
 
 
@@ -72,7 +92,8 @@ def run_on(tmp_path_factory):
     }
 
     def run_on(machine, program, *arguments):
-        runner = ("wine",) if "mingw" in machine else ("qemu-aarch64", "-L", f"/usr/{machine}")
+        qemu = (f"qemu-{machine.partition('-')[0]}", "-L", f"/usr/{machine}")
+        runner = {"x86_64-w64-mingw32": ("wine",), "x86_64-linux-gnu": ()}.get(machine, qemu)
         return run(*runner, program, *arguments, cwd=program.parent, env=wine)
 
     return run_on

@@ -3,9 +3,8 @@
 import os
 
 import pytest
-from programs import SONAME, VALGRIND, needs_shared_library
+from programs import SONAME, VALGRIND, functions, needs_shared_library
 
-from tools.packaging.platforms import functions
 from tools.toolchains.shell import ROOT, TARGET, VERSION, run
 
 STRICT = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")

@@ -10,13 +10,15 @@ import pytest
 from programs import SONAME
 
 from tools.packaging import nuget, unity
-from tools.packaging.platforms import PLATFORMS, built
+from tools.packaging.platforms import DESKTOPS, PHONES, UNIVERSAL, choose
 from tools.toolchains.csharp import (
     MONO_LIBRARIES,
+    SOURCES,
     compile_for_dotnet,
     compile_for_mono,
     dotnet,
 )
+from tools.toolchains.rust import host_triple
 from tools.toolchains.shell import ROOT, VERSION, run
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
@@ -28,16 +30,49 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
   </PropertyGroup>
 </Project>"""
 NO_SOURCES = "<configuration><packageSources /></configuration>"
+# Calls each public constructor and static method, and prints the message if the library is missing.
+EACH_WAY_IN = """using System; using System.Linq; using System.Reflection;
+object AnyValue(ParameterInfo parameter) =>
+    parameter.HasDefaultValue ? Type.Missing
+    : parameter.ParameterType == typeof(string) ? ""
+    : parameter.ParameterType.Name != "IEnumerable`1" ? null
+    : Array.CreateInstance(parameter.ParameterType.GenericTypeArguments[0], 0);
+foreach (Type type in typeof(Gomoku.Game).Assembly.GetExportedTypes())
+foreach (MethodBase way in type.GetMembers().OfType<MethodBase>()) {
+    object[] arguments = way.GetParameters().Select(AnyValue).ToArray();
+    try {
+        if (way is ConstructorInfo constructor) constructor.Invoke(arguments);
+        else if (way.IsStatic) way.Invoke(null, arguments);
+    } catch (TargetInvocationException error) {
+        if (error.InnerException is DllNotFoundException cause) Console.WriteLine(cause.Message);
+    }
+}"""
+# Prints each member of .NET that our assembly refers to, with its attributes. The members are
+# numbered from 0x0A000001. Those that depend on a type parameter cannot be resolved.
+MEMBERS_USED = """using System; using System.Linq;
+for (int token = 0x0A000001; ; token++) {
+    try {
+        var member = typeof(Gomoku.Game).Module.ResolveMember(token);
+        var marks = member.CustomAttributes.Select(it => it.AttributeType.Name);
+        Console.WriteLine($"{member.Name} {string.Join(' ', marks)}");
+    } catch (ArgumentOutOfRangeException) { break; } catch (ArgumentException) { }
+}"""
 
 
 @pytest.fixture(scope="module")
-def nupkg(prefix, tmp_path_factory):
-    return nuget.pack(tmp_path_factory.mktemp("feed"), built())
+def libraries(prefix):
+    """The library that `make install` has built already. test_dist.py tests the real builds."""
+    return dict.fromkeys(choose(["desktop"], host_triple()), prefix / "lib" / SONAME)
 
 
 @pytest.fixture(scope="module")
-def package(prefix, tmp_path_factory):
-    return unity.pack(tmp_path_factory.mktemp("unity"), built())
+def nupkg(libraries, tmp_path_factory):
+    return nuget.pack(tmp_path_factory.mktemp("feed"), libraries)
+
+
+@pytest.fixture(scope="module")
+def package(libraries, tmp_path_factory):
+    return unity.pack(tmp_path_factory.mktemp("unity"), libraries)
 
 
 @pytest.fixture
@@ -77,8 +112,8 @@ def test_dotnet_8_has_the_spans(nupkg, host, user, assert_all_right):
 
 
 @pytest.mark.platforms
-def test_sdk_8_alone_packs_the_library(prefix, tmp_path):
-    with zipfile.ZipFile(nuget.pack(tmp_path, built(), sdk=8)) as archive:
+def test_sdk_8_alone_packs_the_library(libraries, tmp_path):
+    with zipfile.ZipFile(nuget.pack(tmp_path, libraries, sdk=8)) as archive:
         frameworks = {name.split("/")[1] for name in archive.namelist() if name.startswith("lib/")}
     assert frameworks == {"netstandard2.0", "netstandard2.1", "net8.0"}
 
@@ -102,15 +137,35 @@ def test_a_dotnet_framework_program_finds_the_library(nupkg, host, user, assert_
         assert "has no 32-bit library" in dotnet(*build, setting, cwd=host, env=user)
 
 
-def test_a_library_from_an_older_checkout_is_left_out_aloud(prefix, tmp_path, capsys):
-    library = tmp_path / "aarch64-linux-android/release/libgomoku_ffi.so"
-    library.parent.mkdir(parents=True)
-    contents = (prefix / "lib" / SONAME).read_bytes()
-    library.write_bytes(contents)
-    assert list(built(tmp_path).values()) == [library]
-    library.write_bytes(contents.replace(b"gomoku_game_save", b""))
-    assert built(tmp_path) == {}
-    assert "lacks gomoku_game_save" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("unity_symbol", "says"),
+    [
+        (None, "on Linux x64. .*packaging nuget`"),
+        pytest.param(
+            "UNITY_EDITOR", "on Linux x64. .*packaging unity`", marks=pytest.mark.platforms
+        ),
+        pytest.param(
+            "UNITY_ANDROID", "on Android x64. .*packaging unity`", marks=pytest.mark.platforms
+        ),
+    ],
+)
+def test_a_missing_library_names_the_platform_and_the_command(tmp_path, unity_symbol, says):
+    (tmp_path / "Main.cs").write_text(EACH_WAY_IN)
+    what = (tmp_path / "main.exe", tmp_path / "Main.cs", *SOURCES)
+    if unity_symbol:
+        printed = run("mono", compile_for_mono(*what, f"-define:{unity_symbol}"))
+    else:
+        printed = dotnet(compile_for_dotnet(*what))
+    assert len(printed.splitlines()) >= 11
+    assert [line for line in printed.splitlines() if not re.search(says, line)] == []
+
+
+def test_nothing_is_called_that_native_aot_warns_of(tmp_path):
+    (tmp_path / "Main.cs").write_text(MEMBERS_USED)
+    library = compile_for_dotnet(tmp_path / "Gomoku.dll", *SOURCES)
+    used = dotnet(compile_for_dotnet(tmp_path / "main.exe", tmp_path / "Main.cs", f"-r:{library}"))
+    assert "PtrToStringAnsi" in used
+    assert re.findall(r".*RequiresDynamicCode.*", used) == []
 
 
 def test_a_library_built_for_netstandard_runs_with_the_dotnet_assembly(nupkg, tmp_path):
@@ -175,7 +230,7 @@ def test_each_unity_file_has_its_meta_and_each_plugin_its_platform(tmp_path):
     # Only the layout is under test, so any bytes stand in for the libraries.
     stand_in = tmp_path / "library"
     stand_in.write_bytes(b"library")
-    package = unity.pack(tmp_path, dict.fromkeys(PLATFORMS, stand_in))
+    package = unity.pack(tmp_path, dict.fromkeys((*DESKTOPS, UNIVERSAL, *PHONES), stand_in))
     metas = {str(path)[:-5]: path.read_text() for path in package.rglob("*.meta")}
     assert set(metas) == {
         str(path) for path in package.rglob("*") if not path.name.endswith((".meta", "~"))

@@ -9,12 +9,10 @@ import zipfile
 from collections import Counter
 
 import pytest
-from programs import SONAME, needs_shared_library
+from programs import SONAME, exports, formats, functions, needs_shared_library
 
-from tools.packaging import cross
-from tools.packaging.platforms import PLATFORMS, functions
-from tools.toolchains.install import android_programs, llvm
-from tools.toolchains.shell import MAJOR, ROOT, VERSION, MissingToolError, run
+from tools.toolchains.install import llvm
+from tools.toolchains.shell import MAJOR, ROOT, VERSION, run
 
 pytestmark = pytest.mark.platforms
 
@@ -58,28 +56,7 @@ def plugins(packages, tmp_path_factory):
     return folder / "package/Runtime/Plugins"
 
 
-def formats(library):
-    return sorted(re.findall(r"^Format: (.*)", run(llvm("llvm-readobj"), library), flags=re.M))
-
-
-def exports(library):
-    """The names that can be seen from outside, once for each processor."""
-    if library.suffix == ".dll":
-        listed = run(llvm("llvm-readobj"), "--coff-exports", library)
-        return sorted(re.findall(r"Name: (.+)", listed))
-    if library.suffix == ".dylib":
-        listed = run(llvm("llvm-objdump"), "--macho", "--arch=all", "--exports-trie", library)
-        return sorted(re.findall(r"^0x\w+ +_(\S+)", listed, flags=re.M))
-    which = "--dynamic" if library.suffix == ".so" else "--extern-only"
-    listed = run(llvm("llvm-nm"), which, "--defined-only", library)
-    return sorted(re.findall(r"^\w+ \w _?(\S+)", listed, flags=re.M))
-
-
 def assert_holds(folder, expected):
-    if not android_programs():
-        expected = {
-            name: kinds for name, kinds in expected.items() if "android" not in name.lower()
-        }
     names = {str(path.relative_to(folder)) for path in folder.rglob("*gomoku_ffi*")}
     assert {name.removesuffix(".meta") for name in names} == set(expected)
     for name, kinds in expected.items():
@@ -93,6 +70,25 @@ def test_nuget_holds_each_library_with_its_names_and_no_others(runtimes):
 
 def test_unity_holds_each_library_with_its_names_and_no_others(plugins):
     assert_holds(plugins, UNITY)
+
+
+def test_the_plain_unity_command_holds_this_desktop_and_the_phones(own_packages):
+    others = ("Linux/ARM64", "Windows", "macOS")
+    expected = {name: kinds for name, kinds in UNITY.items() if not name.startswith(others)}
+    assert_holds(own_packages / "dev.gomoku.referee/Runtime/Plugins", expected)
+
+
+def test_the_plain_nuget_command_holds_this_desktop_and_android(own_packages, tmp_path):
+    shutil.unpack_archive(own_packages / f"Gomoku.Referee.{VERSION}.nupkg", tmp_path, "zip")
+    wanted = ("linux-x64", "android")
+    expected = {name: kinds for name, kinds in NUGET.items() if name.startswith(wanted)}
+    assert_holds(tmp_path / "runtimes", expected)
+
+
+def test_make_can_ask_for_fewer_platforms(own_packages, tmp_path):
+    command = run("make", "-sn", "unity", "PLATFORMS=ios webgl", f"PYTHON={sys.executable}")
+    printed = run(*command.split()[1:], "--out", tmp_path)
+    assert printed.endswith("holds ios-arm64, iossimulator-arm64, browser-wasm\n")
 
 
 def test_the_other_packages_are_there(packages):
@@ -131,19 +127,6 @@ def test_macos_is_found_by_rpath_and_signed_for_arm(runtimes):
     assert "LC_CODE_SIGNATURE" in about
 
 
-@pytest.mark.parametrize(
-    ("folder", "mark"), [("iOS", "LC_VERSION_MIN_IPHONEOS"), ("iOSSimulator", "platform 7")]
-)
-def test_ios_says_what_it_is_for_and_needs_nothing_of_rust(plugins, folder, mark):
-    library = plugins / folder / "libgomoku_ffi.a"
-    assert mark in run(llvm("llvm-otool"), "-l", library)
-    needed = run(llvm("llvm-nm"), "--undefined-only", "--format=just-symbols", library).split()
-    assert "_malloc" in needed
-    assert [name for name in needed if re.search(r"rust|^__ZN|^__R|ti[34]$", name)] == []
-    # For these, Apple wants a reason in a privacy manifest.
-    assert [name for name in needed if re.search(r"stat|attrlist|absolute_time", name)] == []
-
-
 @pytest.mark.parametrize("processor", ["x64", "arm64"])
 def test_the_linux_archive_serves_cmake_and_pkg_config(
     packages, host, run_on, assert_all_right, processor
@@ -157,8 +140,7 @@ def test_the_linux_archive_serves_cmake_and_pkg_config(
     options = (f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={machine}-g++")
     run("cmake", "-B", "build", *options, cwd=host)
     run("cmake", "--build", "build", "--target", "host", cwd=host)
-    call = (host / "build/host", host / "cases.txt")
-    assert_all_right(run_on(machine, *call) if processor == "arm64" else run(*call))
+    assert_all_right(run_on(machine, host / "build/host", host / "cases.txt"))
 
 
 def test_linux_x64_runs(packages, host, assert_all_right):
@@ -182,59 +164,6 @@ def test_it_runs_under_wine_and_qemu(runtimes, host, run_on, assert_all_right, m
     options = (copy, "-Wl,-rpath,$ORIGIN", "-o", "host.exe")
     run(f"{machine}-gcc", "-Wall", "-Werror", INCLUDE, "host.c", *options, cwd=host)
     assert_all_right(run_on(machine, host / "host.exe", "cases.txt"))
-
-
-def test_webgl_links_with_emscripten_and_runs_under_node(plugins, host, assert_all_right):
-    library = plugins / "WebGL/libgomoku_ffi.a"
-    run(
-        "emcc",
-        INCLUDE,
-        "host.c",
-        library,
-        "-sNODERAWFS",
-        "-sEXIT_RUNTIME",
-        "-o",
-        "host.js",
-        cwd=host,
-    )
-    # This Emscripten would otherwise try to fetch its module by a file's path.
-    assert_all_right(run("node", "--no-experimental-fetch", "host.js", "cases.txt", cwd=host))
-    # Unity's Emscripten would refuse or pass on any feature that the library asked for.
-    assert b"target_features" not in library.read_bytes()
-
-
-@pytest.fixture
-def no_ndk(monkeypatch):
-    for name in ("NDK_HOME", "NDK_ROOT", "NDK_LATEST_HOME", "HOME", "SDK_ROOT"):
-        monkeypatch.delenv(f"ANDROID_{name}", raising=False)
-
-
-def test_android_joins_where_an_ndk_is_found(no_ndk, tmp_path, monkeypatch):
-    """GCC stands in for the NDK's linker, with empty system libraries, so the result cannot run."""
-    [platform] = [platform for platform in PLATFORMS if platform.name == "android-arm64"]
-    assert cross.build(platform) is None
-
-    programs = tmp_path / "ndk/28.0.1/toolchains/llvm/prebuilt/linux-x86_64/bin"
-    programs.mkdir(parents=True)
-    for name in ("c", "dl", "log", "m", "unwind"):
-        run("ar", "crs", programs / f"lib{name}.a")
-    run("aarch64-linux-gnu-gcc", "--version")
-    linker = programs / "aarch64-linux-android22-clang"
-    linker.write_text(f'#!/bin/sh\nexec aarch64-linux-gnu-gcc -nostdlib -L{programs} "$@"\n')
-    linker.chmod(0o755)
-    monkeypatch.setenv("ANDROID_HOME", str(tmp_path))
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
-    library = cross.build(platform)
-    assert formats(library) == ["elf64-littleaarch64"]
-    assert exports(library) == sorted(functions())
-    segments = run(llvm("llvm-readelf"), "--segments", library)
-    assert set(re.findall(r"^ +LOAD .* (\w+)$", segments, flags=re.M)) == {"0x4000"}
-
-
-def test_a_folder_that_is_no_ndk_is_an_error(no_ndk, tmp_path, monkeypatch):
-    monkeypatch.setenv("ANDROID_NDK_HOME", str(tmp_path))
-    with pytest.raises(MissingToolError, match="is no Android NDK"):
-        android_programs()
 
 
 def test_the_smoke_test_of_the_workflows_passes_here(packages):

@@ -117,12 +117,23 @@ def test_console(code):
 
 
 def test_make_lines_name_targets():
-    run_by_other_tests = ("cc ", "dotnet ")
+    run_by_other_tests = ("cc ", "dotnet ", "cargo rustc ")
     lines = [line for code in samples("sh") for line in code.splitlines()]
     lines = [line for line in lines if not line.startswith(run_by_other_tests)]
     for words in (shlex.split(line, comments=True) for line in lines):
         assert words[0] == "make"
         run("make", "--dry-run", *words[1:])
+
+
+def test_make_only_calls_the_plain_command_that_the_manual_gives():
+    page = (ROOT / "docs/platforms.md").read_text()
+    rows = re.findall(r"^\|.*\| `(.+)` \| `make (\w+)` \|$", page, flags=re.M)
+    assert [target for _, target in rows] == ["unity", "nuget", "npm", "wheel", "dist"]
+    for command, target in rows:
+        assert run("make", "-sn", target, "PYTHON=python").split() == [
+            "MAKEFLAGS=",
+            *command.split(),
+        ]
 
 
 def test_diagrams_show_what_the_rules_page_says():

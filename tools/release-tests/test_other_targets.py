@@ -1,15 +1,18 @@
 """The oldest Rust, bare metal and aarch64."""
 
-import pytest
+import re
 
-from tools.toolchains.install import OLDEST_RUST, OLDEST_RUST_OUTPUT, oldest_cargo
-from tools.toolchains.shell import ROOT, run
+import pytest
+from programs import functions
+
+from tools.toolchains.rust import OLDEST_RUST_OUTPUT, oldest_cargo, oldest_rust, tools_of
+from tools.toolchains.shell import PACKAGE, ROOT, run
 
 pytestmark = pytest.mark.platforms
 
 
 def test_the_workspace_builds_with_the_oldest_rust():
-    assert f'rust-version = "{OLDEST_RUST.removesuffix(".0")}"' in (ROOT / "Cargo.toml").read_text()
+    assert oldest_cargo("--version").startswith(f"cargo {PACKAGE['rust-version']}.")
     oldest_cargo("check", "--locked", "--workspace")
 
 
@@ -19,6 +22,30 @@ def test_the_core_builds_with_neither_std_nor_alloc():
     oldest_cargo("build", "--locked", "-p", "gomoku-core", *options, RUSTC_BOOTSTRAP="1")
     assert (OLDEST_RUST_OUTPUT / target / "debug/libgomoku_core.rlib").exists()
     assert not list((OLDEST_RUST_OUTPUT / target).glob("debug/deps/liballoc*"))
+
+
+def test_the_c_abi_links_into_a_bare_metal_program_of_the_manuals_size(host):
+    target, tools = "thumbv7em-none-eabihf", tools_of(oldest_rust())
+    what = ("-p", "gomoku-ffi", "--no-default-features", "--crate-type=staticlib")
+    # conda-forge has no package for this target, so this stands in for `rustup target add`.
+    how = ("--locked", "--release", "--target", target, "-Zbuild-std=core,alloc")
+    oldest_cargo("rustc", *what, *how, RUSTC_BOOTSTRAP="1")
+    library = OLDEST_RUST_OUTPUT / target / "release/libgomoku_ffi.a"
+
+    def kilobytes(define, *kept):
+        """The code and constants of the program, which must also give the right answers."""
+        compiler = ("clang-14", f"--target={target}", "-ffreestanding", "-Os", "-Wall", "-Werror")
+        run(*compiler, f"-I{ROOT}/include", define, "-c", "bare_metal.c", cwd=host)
+        linker = (tools / "rust-lld", "-flavor", "gnu", "--gc-sections")
+        run(*linker, *(f"-u{name}" for name in kept), "bare_metal.o", library, cwd=host)
+        # qemu's default processor is a larger one, which knows the same instructions.
+        run("qemu-arm", host / "a.out")
+        return int(run(tools / "llvm-size", host / "a.out").split()[6]) / 1000
+
+    measured = [kilobytes("-DWITH_GAME=0"), kilobytes("-DWITH_GAME=1", *functions())]
+    manual = (ROOT / "docs/performance.md").read_text()
+    stated = re.findall(r"(\d+) KB of flash", manual.replace("\n", " "))
+    assert measured == pytest.approx(list(map(int, stated)), rel=0.2)
 
 
 def test_the_cores_tests_pass_on_aarch64():

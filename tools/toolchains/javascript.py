@@ -11,10 +11,11 @@ TESTS = PROJECT / "test"
 
 
 def modules(project: Path) -> Path:
+    installed, lock = project / "node_modules/.package-lock.json", project / "package-lock.json"
     with installing():
-        run("npm", "--version")
-        run("make", (project / "node_modules/.package-lock.json").relative_to(ROOT))
-    return project / "node_modules"
+        if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+            run("npm", "ci", cwd=project)
+    return installed.parent
 
 
 def tool(name: str, *arguments: str | Path, cwd: Path = PROJECT) -> str:

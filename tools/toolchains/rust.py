@@ -1,0 +1,78 @@
+"""The Rust that builds the packages. A `Rust` is the environment variables that select it."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+from .install import from_conda, installing
+from .shell import BUILD, PACKAGE, MissingToolError, run, say
+
+Rust = dict[str, str]
+
+INSTALLED = {"CARGO": "cargo", "RUSTC": "rustc", "CARGO_TARGET_DIR": str(BUILD / "installed-rust")}
+OLDEST_RUST = f"{PACKAGE['rust-version']}.0"
+OLDEST_RUST_OUTPUT = BUILD / "oldest-rust"
+CROSS_TARGETS = (
+    "aarch64-unknown-linux-gnu",
+    "aarch64-apple-darwin",
+    "x86_64-apple-darwin",
+    "aarch64-apple-ios",
+    "aarch64-linux-android",
+    "armv7-linux-androideabi",
+    "x86_64-linux-android",
+    "wasm32-unknown-emscripten",
+)
+
+
+def oldest_rust() -> Rust:
+    """The oldest supported Rust, with the cross targets, LLVM's tools and the library's source."""
+    names = ("rust", "rust-src", *(f"rust-std-{target}" for target in CROSS_TARGETS))
+    folder = from_conda("rust", *(f"{name}={OLDEST_RUST}" for name in names))
+    programs = folder / ("Library/bin" if sys.platform == "win32" else "bin")
+    return {
+        # Its `bin` also has a C toolchain, which must not hide the system's.
+        "PATH": f"{os.environ['PATH']}{os.pathsep}{programs}",
+        **{name.upper(): str(programs / name) for name in ("cargo", "rustc", "rustdoc")},
+        "CARGO_TARGET_DIR": str(OLDEST_RUST_OUTPUT),
+    }
+
+
+def oldest_cargo(*arguments: str, **variables: str) -> str:
+    env = oldest_rust()
+    return run(env["CARGO"], *arguments, env=env | variables)
+
+
+def host_triple() -> str:
+    return run("rustc", "--print=host-tuple").strip()
+
+
+def tools_of(rust: Rust) -> Path:
+    """The folder of Rust's linker, and of its component llvm-tools."""
+    return Path(run(rust["RUSTC"], "--print=target-libdir").strip()).with_name("bin")
+
+
+def lacking(triples: Collection[str]) -> list[str]:
+    """The commands that would add what the installed Rust lacks, to build for these triples."""
+    tools = tools_of(INSTALLED)
+    absent = sorted(
+        name for name in triples if not any(tools.parents[1].glob(f"{name}/lib/*.rlib"))
+    )
+    commands = [f"rustup target add {name}" for name in absent]
+    if set(triples) != {host_triple()} and not any(tools.glob("llc*")):
+        commands.append("rustup component add llvm-tools")
+    return commands
+
+
+def rust_with(triples: Collection[str]) -> Rust:
+    """The installed Rust, if rustup can add what it lacks. Otherwise micromamba fetches another."""
+    with contextlib.suppress(MissingToolError, RuntimeError), installing():
+        for command in lacking(triples):
+            say(f"Running {command}")
+            run(*command.split())
+    try:
+        return oldest_rust() if lacking(triples) else INSTALLED
+    except MissingToolError as error:
+        advice = "Install micromamba, or ask for fewer --platforms, or have rustup and run:"
+        raise MissingToolError("\n  ".join((f"{error}\n{advice}", *lacking(triples)))) from None
