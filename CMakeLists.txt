@@ -43,10 +43,6 @@ if(kind STREQUAL "SHARED_LIBRARY")
   endif()
 else()
   set(options --crate-type staticlib)
-  if(EMSCRIPTEN)
-    # Rust's way to unwind changes with its version, and the program would have to be linked to match.
-    list(APPEND options -- -Cpanic=abort)
-  endif()
   find_program(GOMOKU_SH sh NO_CMAKE_FIND_ROOT_PATH)
   if(GOMOKU_SH AND APPLE)
     set(format macho)
@@ -61,6 +57,12 @@ else()
 endif()
 
 set(environment "CC=${CMAKE_C_COMPILER}" "NM=${CMAKE_NM}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}")
+# Rust's standard library would need a privacy manifest on iOS, and under Emscripten a program that is
+# linked to match its way to unwind. Android gets the same library as in our packages.
+if(ANDROID OR IOS OR EMSCRIPTEN)
+  list(PREPEND options --no-default-features)
+  list(APPEND environment CARGO_PROFILE_RELEASE_PANIC=abort)
+endif()
 if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
   list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
 elseif(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
