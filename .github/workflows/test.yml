@@ -1,4 +1,4 @@
-# Runs the tests, builds the packages, and tries them on the systems that Linux cannot stand in for.
+# Runs the tests, and builds and tries the packages on Linux, Windows and macOS.
 name: test
 
 on:
@@ -30,7 +30,6 @@ jobs:
           git config --global --add safe.directory "$PWD"
       - run: .ci/run
 
-  # This runner has an Android NDK, so the packages get those libraries too.
   packages:
     runs-on: ubuntu-24.04
     steps:
@@ -40,7 +39,7 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: make dist build/tools.stamp
-      - run: build/venv/bin/pytest -c tools/pytest.ini tools/release-tests/test_dist.py -k holds
+      - run: build/venv/bin/pytest -c tools/pytest.ini tools/release-tests/test_dist.py -k holds_each
       - uses: actions/upload-artifact@v7
         with:
           name: dist-packages
@@ -56,9 +55,6 @@ jobs:
       matrix:
         os: [windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-dotnet@v6
@@ -75,3 +71,9 @@ jobs:
           name: dist-packages
           path: dist
       - run: python -m tools.packaging.smoke dist
+      # The packages again, as a user builds them on this system.
+      - run: python -m tools.packaging unity --out own
+      - run: python -m tools.packaging nuget --out own
+      - run: node gomoku-ffi/js/build.js own
+      - run: python -m pip wheel --no-deps --wheel-dir own ./gomoku-py
+      - run: python -m tools.packaging.smoke own
