@@ -19,7 +19,7 @@ function run(program, words, options = {}) {
 }
 
 // On Windows, npm is a .cmd file, which only a shell can start. So are the files in node_modules/.bin.
-const npm = (words, cwd) => execSync(`npm ${words} --loglevel=error`, { cwd, encoding: "utf8" }).trim();
+const npm = (words, cwd) => execSync(`npm ${words} --loglevel=error`, { cwd, encoding: "utf8" });
 const tool = (path, ...words) => run(process.execPath, [join(PROJECT, "node_modules", path), ...words]);
 
 /** The cargo and rustc of a Rust that has the target. If rustup cannot add it, micromamba fetches another Rust. */
@@ -39,7 +39,7 @@ function rustWithTarget() {
     if (!hasTarget()) spawnSync(installer, words, { stdio: ["ignore", process.stderr, process.stderr] });
     if (hasTarget()) return [cargo, rustc];
   }
-  throw new Error(`Install Rust's target ${TARGET}. Neither rustup nor micromamba could add it.`);
+  throw new Error(`Install Rust with the target ${TARGET}. Neither rustup nor micromamba could do so.`);
 }
 
 /** WebAssembly 1.0, as old phones lack newer instructions. The module has no libc, so it keeps std for memory. */
@@ -131,7 +131,8 @@ try {
   bundle(folder, scratch);
   serveOlderTools(folder);
   describe(folder);
-  const name = npm("pack", folder);
+  npm("pack", folder);
+  const name = `gomoku-referee-${manifestValue("version")}.tgz`;
   fs.copyFileSync(join(folder, name), join(out, name));
   console.log(`${join(out, name)} holds WebAssembly, for every platform`);
 } finally {

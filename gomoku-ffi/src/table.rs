@@ -1,8 +1,6 @@
 //! The memory of a search: 8 MB, which is kept from one search to the next.
 
-use core::mem::ManuallyDrop;
-use core::ptr::{NonNull, null_mut};
-use core::sync::atomic::{AtomicPtr, Ordering};
+use core::ptr::NonNull;
 
 use gomoku_core::Prover;
 
@@ -13,9 +11,6 @@ type Entries = [u64; Prover::TABLE_LEN];
 
 struct Table(NonNull<Entries>);
 
-/// The table of an earlier search, or null. A new table costs more than most searches do.
-static SPARE: AtomicPtr<Entries> = AtomicPtr::new(null_mut());
-
 /// No thread ever waits for the spare table. One that cannot have it makes its own.
 pub(crate) fn with_prover(search: impl FnOnce(&mut Prover<'_>) -> Status) -> Status {
     let mut table = swap_spare(None).or_else(Table::new).ok_or(Failure::OutOfMemory)?;
@@ -25,14 +20,24 @@ pub(crate) fn with_prover(search: impl FnOnce(&mut Prover<'_>) -> Status) -> Sta
     status
 }
 
-/// Makes `table` the spare table, and returns the one that is left over.
+/// Keeps `table` for a later search, and returns the one that was kept before. A new table costs
+/// more than most searches do.
+#[cfg(all(target_has_atomic = "ptr", not(target_os = "emscripten")))]
 fn swap_spare(table: Option<Table>) -> Option<Table> {
-    // Emscripten's build has no atomic instructions, so a swap would bar it from programs with threads.
-    if cfg!(target_os = "emscripten") {
-        return table;
-    }
+    use core::mem::ManuallyDrop;
+    use core::ptr::null_mut;
+    use core::sync::atomic::{AtomicPtr, Ordering};
+
+    static SPARE: AtomicPtr<Entries> = AtomicPtr::new(null_mut());
     let entries = table.map_or(null_mut(), |table| ManuallyDrop::new(table).0.as_ptr());
     NonNull::new(SPARE.swap(entries, Ordering::AcqRel)).map(Table)
+}
+
+/// Without atomic instructions, no table is kept. Emscripten's build has none, and a swap there
+/// would bar it from programs with threads.
+#[cfg(not(all(target_has_atomic = "ptr", not(target_os = "emscripten"))))]
+fn swap_spare(table: Option<Table>) -> Option<Table> {
+    table
 }
 
 /// glibc's allocator would keep each freed table for the thread that used it, so the pages come

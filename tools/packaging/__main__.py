@@ -1,4 +1,4 @@
-"""Build the native libraries and pack them: for Unity, for NuGet, or (dist) in every package."""
+"""Build the package for Unity or for NuGet. `dist` builds every package, and needs Linux."""
 
 import argparse
 import os
@@ -15,6 +15,7 @@ from .build import Build
 from .platforms import DESKTOPS, MACOS, PHONES, UNIVERSAL, Platform, choose
 
 FAMILIES = {"unity": ["desktop", "android", "ios", "webgl"], "nuget": ["desktop", "android"]}
+WHICH = "by default all of them; desktop is the one that you build on"
 
 
 def build_all(
@@ -23,7 +24,7 @@ def build_all(
     def build(platform: Platform) -> Path:
         say(f"Building {platform.name} ({platforms.index(platform) + 1} of {len(platforms)})")
         recipe = for_desktop if platform.family == "desktop" else phones.for_phone
-        return recipe(Build(platform, rust)) / platform.library
+        return recipe(Build(platform, rust))
 
     # One library is one unit of code, so each build keeps only one core busy.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -41,7 +42,7 @@ for name in (*FAMILIES, "dist"):
     command = commands.add_parser(name)
     command.add_argument("--out", type=Path, default=ROOT / "dist", help="by default dist/")
     if every := FAMILIES.get(name):
-        command.add_argument("--platforms", nargs="+", choices=every, default=every)
+        command.add_argument("--platforms", nargs="+", choices=every, default=every, help=WHICH)
 asked = parser.parse_args()
 try:
     (out := asked.out.resolve()).mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """The libraries for desktops. They keep `std`, so each needs its system's libraries to link."""
 
 import os
+import shutil
 from pathlib import Path
 
 from ..toolchains.install import mingw_programs, zig_programs
@@ -14,7 +15,7 @@ MINGW = "x86_64-w64-mingw32"
 def for_this_desktop(build: Build) -> Path:
     # Many players' computers lack Microsoft's C runtime.
     flags = "-Ctarget-feature=+crt-static" if build.triple.endswith("msvc") else ""
-    return build.cargo("cdylib", RUSTFLAGS=flags)
+    return build.cargo("cdylib", CARGO_ENCODED_RUSTFLAGS=flags)
 
 
 def for_any_desktop(build: Build) -> Path:
@@ -25,19 +26,16 @@ def for_any_desktop(build: Build) -> Path:
 
 
 def for_linux(build: Build) -> Path:
-    """The static library is made beside the shared one, from the same code."""
-    built = build.cargo(
-        *("cdylib", "--", f"--emit=llvm-bc={build.bitcode}"),
-        glibc="2.17",
-        PATH=f"{zig_programs()}{os.pathsep}{build.rust['PATH']}",
-        # Two runs of cargo-zigbuild that start together clash while they fill one empty cache.
-        CARGO_ZIGBUILD_CACHE_DIR=str(build.folder / "zigbuild"),
-    )
-    code = build.seal(built)
+    """The static library is made too, and lies beside the shared one."""
+    code = build.seal()
     # Of section groups with one name, a program keeps one, which could be another Rust library's.
     build.tool("llvm-objcopy", "--wildcard", "--keep-global-symbol=gomoku_*", "-R", ".group", code)
     build.archive(code)
-    return built
+    path = f"{zig_programs()}{os.pathsep}{build.rust['PATH']}"
+    # Two runs of cargo-zigbuild that start together clash while they fill one empty cache.
+    cache = str(build.folder / "zigbuild")
+    library = build.cargo("cdylib", glibc="2.17", PATH=path, CARGO_ZIGBUILD_CACHE_DIR=cache)
+    return Path(shutil.copy(library, build.folder))
 
 
 def mingw_startup(startup: Path) -> Path:
@@ -59,9 +57,8 @@ def for_macos(build: Build) -> Path:
     """Zig only lends its list of the system's functions. Its linker would export too much."""
     processor, oldest = ("arm64", "11.0") if "aarch64" in build.triple else ("x86_64", "10.12")
     [system] = zig_programs().parent.glob("lib/*/*/ziglang/lib/libc/darwin/libSystem.tbd")
-    code = build.seal(build.cargo("staticlib", "--", f"--emit=llvm-bc={build.bitcode}"))
     name = f"@rpath/libgomoku_ffi.{MAJOR}.dylib"
     what = ("-flavor", "darwin", "-dylib", "-dead_strip", "-install_name", name)
     where = ("-arch", processor, "-platform_version", "macos", oldest, oldest)
-    build.tool("rust-lld", *what, *where, code, system, "-o", code.with_name(DYLIB))
-    return code.parent
+    build.tool("rust-lld", *what, *where, build.seal(), system, "-o", DYLIB)
+    return build.folder / DYLIB

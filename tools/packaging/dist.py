@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..toolchains import javascript
 from ..toolchains.install import zig_programs
-from ..toolchains.rust import OLDEST_RUST_OUTPUT, oldest_rust
-from ..toolchains.shell import MAJOR, ROOT, VERSION, run, say
+from ..toolchains.rust import NO_FLAGS, oldest_rust
+from ..toolchains.shell import BUILD, MAJOR, ROOT, VERSION, run, say
 from . import nuget, unity
 from .platforms import STATIC, Platform
 
@@ -52,7 +52,7 @@ def finders(scratch: Path) -> dict[str, Path]:
 def pack_for_python(out: Path) -> None:
     """The source, and the wheel for Linux x86-64. Other wheels are built on their own systems."""
     options = ("--manifest-path", "gomoku-py/Cargo.toml", "--out", out)
-    env = oldest_rust() | {"CARGO_TARGET_DIR": str(OLDEST_RUST_OUTPUT / "wheel"), "RUSTFLAGS": ""}
+    env = oldest_rust() | NO_FLAGS | {"CARGO_TARGET_DIR": str(BUILD / "portable-wheel")}
     # maturin takes cargo from the PATH, and Zig from the first Python there.
     first = (zig_programs(), Path(env["CARGO"]).parent)
     env["PATH"] = os.pathsep.join((*map(str, first), env["PATH"]))

@@ -11,27 +11,21 @@ CODE_OPTIONS = {
     # Unity's versions of Emscripten differ in the instructions that they know.
     "browser-wasm": ["-mcpu=mvp"],
 }
-ANDROID_OPTIONS = (
-    # Some phones have pages of 16 KB, and those before Android 6 read only the older hash table.
-    *("-zmax-page-size=16384", "-zcommon-page-size=16384", "--hash-style=both"),
-    *("--no-undefined", "--exclude-libs=ALL", "--gc-sections", "--strip-debug"),
-    *(f"-soname={SO}", "-znow", "--eh-frame-hdr", "--build-id=sha1"),
-)
+# Some phones have pages of 16 KB, and those before Android 6 read only the older hash table.
+FOR_LOADER = ("-zmax-page-size=16384", "-zcommon-page-size=16384", "--hash-style=both", "-znow")
+TIDY = ("--no-undefined", "--exclude-libs=ALL", "--gc-sections", "--strip-debug")
+FOR_CRASH_REPORTS = ("--eh-frame-hdr", "--build-id=sha1")
 
 
 def for_phone(build: Build) -> Path:
-    options = ("--no-default-features", "--", f"--emit=llvm-bc={build.bitcode}")
-    built = build.cargo("staticlib", *options, CARGO_PROFILE_RELEASE_PANIC="abort")
-    name = build.platform.name
-    code = build.seal(build.folder / name, *CODE_OPTIONS.get(name, []))
+    code = build.seal(*CODE_OPTIONS.get(build.platform.name, []), with_std=False)
     if build.platform.library == STATIC:
-        build.archive(code)
-        return code.parent
+        return build.archive(code)
     # Empty functions stand in for Android's libc.so while we link. The phone has the real one.
-    link, libc = ("rust-lld", "-flavor", "gnu", "-shared"), code.with_name("libc.so")
     empty = "".join(f"define void @{function}() {{ ret void }}\n" for function in FROM_LIBC)
-    stand_in = build.compile(empty, libc.with_suffix(".o"), f"-mtriple={build.triple}")
-    build.tool(*link, "-soname=libc.so", stand_in, "-o", libc)
+    stand_in = build.compile("libc", empty, f"-mtriple={build.triple}")
+    link = ("rust-lld", "-flavor", "gnu", "-shared", *FOR_LOADER, *TIDY, *FOR_CRASH_REPORTS)
+    build.tool(*link, stand_in, "-soname=libc.so", "-o", "libc.so")
     # Cargo's archive lends what the processor has no instruction for, such as division on armv7.
-    build.tool(*link, *ANDROID_OPTIONS, code, built / STATIC, libc, "-o", code.with_name(SO))
-    return code.parent
+    build.tool(*link, code, build.out / STATIC, "libc.so", f"-soname={SO}", "-o", SO)
+    return build.folder / SO

@@ -42,7 +42,7 @@ def choose(families: Collection[str], host: str) -> list[Platform]:
     """The platforms of these families. "desktop" is only the desktop that Rust calls `host`."""
     own = [it._replace(triple=host) for it in DESKTOPS if it.triple == host.replace("msvc", "gnu")]
     if "desktop" in families and not own:
-        raise MissingToolError(f"{host} is no supported desktop. Leave desktop out of --platforms.")
+        raise MissingToolError(f"{host} is not a supported desktop. Leave it out of --platforms.")
     # On a Mac, Rosetta may run Rust or Unity's editor, so the two can have different processors.
     desktop = MACOS if host.endswith("darwin") else own
     return [platform for platform in (*desktop, *PHONES) if platform.family in families]

@@ -21,11 +21,12 @@ def nuget(dist: Path, folder: Path) -> str:
     (folder / "Host.csproj").write_text(f"""<Project Sdk="Microsoft.NET.Sdk">
       <PropertyGroup>
         <OutputType>Exe</OutputType><TargetFramework>net10.0</TargetFramework>
-        <RestoreSources>{dist}</RestoreSources><NuGetAudit>false</NuGetAudit>
+        <NuGetAudit>false</NuGetAudit>
       </PropertyGroup>
       <ItemGroup><PackageReference Include="Gomoku.Referee" Version="{VERSION}" /></ItemGroup>
     </Project>""")
-    return dotnet("run", "--", CASES, cwd=folder, env={"NUGET_PACKAGES": folder / "cache"})
+    env = {"RestoreSources": dist, "NUGET_PACKAGES": folder / "cache"}
+    return dotnet("run", "--", CASES, cwd=folder, env=env)
 
 
 def unity(dist: Path, folder: Path) -> str:

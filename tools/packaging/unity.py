@@ -48,8 +48,10 @@ PLUGINS = {
 def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     manifest = json.loads((TEMPLATE / "package.json").read_text())
     package: Path = out / manifest["name"]
+    # Windows refuses this while Unity has the library loaded. The old package then stays whole.
+    (package / "Runtime/Plugins/Windows/x86_64/gomoku_ffi.dll").unlink(missing_ok=True)
     shutil.rmtree(package, ignore_errors=True)
-    shutil.copytree(TEMPLATE, package)
+    shutil.copytree(TEMPLATE, package, ignore=shutil.ignore_patterns(".*"))
     shutil.copy(ROOT / "LICENSE", package / "LICENSE.md")
     for source in SOURCES:
         shutil.copy(source, package / "Runtime")

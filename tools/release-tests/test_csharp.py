@@ -226,6 +226,12 @@ def test_static_platforms_import_from_internal(package, tmp_path, symbols, is_st
     assert (b"__Internal" in library.read_bytes()) == is_static
 
 
+def test_a_file_that_the_macs_finder_left_is_not_packed(libraries, tmp_path, monkeypatch):
+    monkeypatch.setattr(unity, "TEMPLATE", shutil.copytree(unity.TEMPLATE, tmp_path / "template"))
+    (unity.TEMPLATE / ".DS_Store").touch()
+    assert not list(unity.pack(tmp_path, libraries).glob(".*"))
+
+
 def test_each_unity_file_has_its_meta_and_each_plugin_its_platform(tmp_path):
     # Only the layout is under test, so any bytes stand in for the libraries.
     stand_in = tmp_path / "library"

@@ -1,12 +1,13 @@
 """The npm package, from its tarball, in a project outside the checkout."""
 
 import json
+import os
 import re
 import shutil
 
 import pytest
 
-from tools.toolchains.javascript import PROJECT, TESTS, modules, tool
+from tools.toolchains.javascript import PROJECT, TESTS, install, modules, tool
 from tools.toolchains.shell import BUILD, ROOT, VERSION, MissingToolError, run
 
 WAYS = re.findall(r'^  "?([a-z-]+)"?: ', (PROJECT / "test/entries.js").read_text(), flags=re.M)
@@ -103,6 +104,19 @@ def test_the_package_stands_alone(project):
     text = tool("wasm-opt", "--mvp-features", "--print", package / "gomoku.wasm")
     assert "(import " not in text
     assert set(re.findall(r'\(export "\w+" \((\w+)', text)) == {"func", "memory"}
+
+
+@pytest.mark.platforms
+def test_without_rustup_the_package_is_built_by_micromambas_rust(
+    project, tmp_path, assert_all_right
+):
+    folders = os.environ["PATH"].split(os.pathsep)
+    without_rust = os.pathsep.join(it for it in folders if not shutil.which("rustc", path=it))
+    run("node", PROJECT / "build.js", tmp_path, env={"PATH": without_rust})
+    other = install(next(tmp_path.glob("*.tgz")), tmp_path / "project")
+    for name in ("entries.js", "replay.js", "cases.txt"):
+        shutil.copy(project / name, other)
+    assert_all_right(run("node", "entries.js", "import", cwd=other))
 
 
 @pytest.mark.platforms

@@ -26,10 +26,9 @@ def test_the_core_builds_with_neither_std_nor_alloc():
 
 def test_the_c_abi_links_into_a_bare_metal_program_of_the_manuals_size(host):
     target, tools = "thumbv7em-none-eabihf", tools_of(oldest_rust())
-    what = ("-p", "gomoku-ffi", "--no-default-features", "--crate-type=staticlib")
+    [command] = re.findall(r"^cargo (.*)", (ROOT / "docs/c.md").read_text(), flags=re.M)
     # conda-forge has no package for this target, so this stands in for `rustup target add`.
-    how = ("--locked", "--release", "--target", target, "-Zbuild-std=core,alloc")
-    oldest_cargo("rustc", *what, *how, RUSTC_BOOTSTRAP="1")
+    oldest_cargo(*command.split(), "-Zbuild-std=core,alloc", RUSTC_BOOTSTRAP="1")
     library = OLDEST_RUST_OUTPUT / target / "release/libgomoku_ffi.a"
 
     def kilobytes(define, *kept):
@@ -46,6 +45,11 @@ def test_the_c_abi_links_into_a_bare_metal_program_of_the_manuals_size(host):
     manual = (ROOT / "docs/performance.md").read_text()
     stated = re.findall(r"(\d+) KB of flash", manual.replace("\n", " "))
     assert measured == pytest.approx(list(map(int, stated)), rel=0.2)
+
+
+def test_the_c_abi_needs_no_atomic_instructions():
+    what = ("-p", "gomoku-ffi", "--no-default-features", "--target", "thumbv6m-none-eabi")
+    oldest_cargo("check", "--locked", *what, "-Zbuild-std=core,alloc", RUSTC_BOOTSTRAP="1")
 
 
 def test_the_cores_tests_pass_on_aarch64():

@@ -3,6 +3,7 @@
 Scripts stand in for the programs of other machines. Nothing is installed or compiled.
 """
 
+import re
 import subprocess
 import sys
 
@@ -49,7 +50,9 @@ def test_the_desktop_is_the_one_that_builds_and_a_mac_gets_both_processors(host,
 
 
 def test_a_desktop_with_no_library_is_refused_but_can_build_for_phones():
-    with pytest.raises(MissingToolError, match="aarch64-pc-windows-msvc is no supported desktop"):
+    with pytest.raises(
+        MissingToolError, match="aarch64-pc-windows-msvc is not a supported desktop"
+    ):
         choose(["desktop", "webgl"], "aarch64-pc-windows-msvc")
     assert [it.name for it in choose(["webgl"], "aarch64-pc-windows-msvc")] == ["browser-wasm"]
 
@@ -78,21 +81,21 @@ def test_micromamba_steps_in_where_rustup_does_not_help(add_program, tmp_path, r
     if rustup:
         add_program("rustup", rustup)
     add_program("micromamba", f'mkdir -p "$6"; echo "$@" > {tmp_path}/asked')
-    assert rust.rust_with([ANDROID])["RUSTC"] == str(tmp_path / "build/toolchains/rust/bin/rustc")
-    assert f"rust-std-{ANDROID}=" in (tmp_path / "asked").read_text()
+    assert rust.rust_with([ANDROID])["RUSTC"].startswith(str(tmp_path / "build/toolchains"))
+    assert re.findall(r"(rust\S*)=", (tmp_path / "asked").read_text()) == [
+        "rust",
+        f"rust-std-{ANDROID}",
+    ]
 
 
-def test_micromambas_rust_has_every_target_that_a_command_can_lack():
-    wanted = choose(["desktop", "android", "ios", "webgl"], "aarch64-apple-darwin")
-    assert {platform.triple for platform in wanted} <= set(rust.CROSS_TARGETS)
-
-
-def test_with_neither_installer_the_error_says_what_to_install(add_program):
+def test_if_both_installers_fail_it_says_why_and_what_to_install(add_program, capsys):
+    add_program("rustup", "echo 'the proxy refused' >&2; exit 1")
     with pytest.raises(MissingToolError, match="micromamba is not installed") as raised:
         rust.rust_with([HOST, ANDROID])
     assert str(raised.value).endswith(
         f"rustup target add {ANDROID}\n  rustup component add llvm-tools"
     )
+    assert "the proxy refused" in capsys.readouterr().err
 
 
 def test_a_library_that_cannot_be_built_fails_the_command(add_program, tmp_path):

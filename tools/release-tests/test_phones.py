@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -100,4 +101,15 @@ def test_webgl_links_with_emscripten_and_runs_under_node(plugins, host, assert_a
     assert_all_right(run("node", "--no-experimental-fetch", "host.js", "cases.txt", cwd=host))
     # Unity's Emscripten would refuse or pass on any feature that the library asked for.
     assert b"target_features" not in library.read_bytes()
-    assert {"malloc"} <= {name for name in imports(library) if name[:2] != "__"} <= FROM_LIBC
+    from_emscripten = {"__ashlti3", "__memory_base", "__table_base", "__stack_pointer"}
+    assert {"malloc"} <= imports(library) <= FROM_LIBC | from_emscripten
+
+
+def test_a_build_with_other_settings_leaves_nothing_stale(own_packages, tmp_path):
+    """Cargo keeps both builds, and does not compile the first again."""
+    library = "dev.gomoku.referee/Runtime/Plugins/WebGL/libgomoku_ffi.a"
+    command = ("-m", "tools.packaging", "unity", "--platforms", "webgl", "--out", tmp_path)
+    for settings in ({"CARGO_PROFILE_RELEASE_OPT_LEVEL": "1"}, {}):
+        run(sys.executable, *command, env=settings)
+        is_same = (tmp_path / library).read_bytes() == (own_packages / library).read_bytes()
+        assert is_same == (not settings)

@@ -33,7 +33,7 @@ def install_once(name: str, packages: tuple[str, ...], install: Callable[[Path],
     stamp = folder / "installed"
     with installing():
         if not stamp.exists() or stamp.read_text() != " ".join(packages):
-            say(f"Installing {name} into {folder}")
+            say(f"Trying to install {name} into {folder}")
             shutil.rmtree(folder, ignore_errors=True)
             try:
                 install(folder)

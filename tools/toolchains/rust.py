@@ -1,6 +1,5 @@
 """The Rust that builds the packages. A `Rust` is the environment variables that select it."""
 
-import contextlib
 import os
 import sys
 from collections.abc import Collection
@@ -12,7 +11,8 @@ from .shell import BUILD, PACKAGE, MissingToolError, run, say
 Rust = dict[str, str]
 
 INSTALLED = {"CARGO": "cargo", "RUSTC": "rustc", "CARGO_TARGET_DIR": str(BUILD / "installed-rust")}
-OLDEST_RUST = f"{PACKAGE['rust-version']}.0"
+# The caller's own flags, such as target-cpu=native, must not reach a package.
+NO_FLAGS = {"CARGO_ENCODED_RUSTFLAGS": ""}
 OLDEST_RUST_OUTPUT = BUILD / "oldest-rust"
 CROSS_TARGETS = (
     "aarch64-unknown-linux-gnu",
@@ -26,17 +26,21 @@ CROSS_TARGETS = (
 )
 
 
-def oldest_rust() -> Rust:
-    """The oldest supported Rust, with the cross targets, LLVM's tools and the library's source."""
-    names = ("rust", "rust-src", *(f"rust-std-{target}" for target in CROSS_TARGETS))
-    folder = from_conda("rust", *(f"{name}={OLDEST_RUST}" for name in names))
+def fetched_rust(name: str, triples: Collection[str], *more: str) -> Rust:
+    """The oldest supported Rust, from conda-forge. It comes with LLVM's tools."""
+    names = ("rust", *more, *sorted(f"rust-std-{triple}" for triple in triples))
+    folder = from_conda(name, *(f"{package}={PACKAGE['rust-version']}.0" for package in names))
     programs = folder / ("Library/bin" if sys.platform == "win32" else "bin")
     return {
         # Its `bin` also has a C toolchain, which must not hide the system's.
         "PATH": f"{os.environ['PATH']}{os.pathsep}{programs}",
-        **{name.upper(): str(programs / name) for name in ("cargo", "rustc", "rustdoc")},
-        "CARGO_TARGET_DIR": str(OLDEST_RUST_OUTPUT),
+        **{program.upper(): str(programs / program) for program in ("cargo", "rustc", "rustdoc")},
+        "CARGO_TARGET_DIR": str(BUILD / name),
     }
+
+
+def oldest_rust() -> Rust:
+    return fetched_rust(OLDEST_RUST_OUTPUT.name, CROSS_TARGETS, "rust-src")
 
 
 def oldest_cargo(*arguments: str, **variables: str) -> str:
@@ -67,12 +71,15 @@ def lacking(triples: Collection[str]) -> list[str]:
 
 def rust_with(triples: Collection[str]) -> Rust:
     """The installed Rust, if rustup can add what it lacks. Otherwise micromamba fetches another."""
-    with contextlib.suppress(MissingToolError, RuntimeError), installing():
-        for command in lacking(triples):
-            say(f"Running {command}")
-            run(*command.split())
     try:
-        return oldest_rust() if lacking(triples) else INSTALLED
+        with installing():
+            for command in lacking(triples):
+                say(f"Running {command}")
+                run(*command.split(), env={"RUST_BACKTRACE": "0"})
+    except (MissingToolError, RuntimeError) as error:
+        say(str(error))
+    try:
+        return fetched_rust("separate-rust", triples) if lacking(triples) else INSTALLED
     except MissingToolError as error:
-        advice = "Install micromamba, or ask for fewer --platforms, or have rustup and run:"
+        advice = "Install micromamba, or ask for fewer --platforms, or run these commands:"
         raise MissingToolError("\n  ".join((f"{error}\n{advice}", *lacking(triples)))) from None

@@ -1,5 +1,9 @@
-/* A whole program for a Cortex-M4, with no operating system and no C library. */
+/* A program for a Cortex-M4 with no operating system and no C library, which qemu can run. */
 #include <gomoku.h>
+
+#ifndef WITH_GAME
+#define WITH_GAME 1
+#endif
 
 /* The three functions that the library needs from its host. This heap never reuses memory. */
 static uint64_t heap[2048];
