@@ -11,8 +11,8 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ..packaging.rust import OLDEST_RUST_OUTPUT, oldest_cargo
 from ..toolchains.csharp import SOURCES, compile_for_dotnet, dotnet
-from ..toolchains.rust import OLDEST_RUST_OUTPUT, oldest_cargo
 from ..toolchains.shell import BUILD, ROOT, run
 from . import cpp_api, typescript_api
 

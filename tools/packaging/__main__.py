@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..toolchains.install import llvm
-from ..toolchains.rust import Rust, host_triple, oldest_rust, rust_with
 from ..toolchains.shell import ROOT, MissingToolError, run, say
 from . import desktops, dist, nuget, phones, unity
 from .build import Build
 from .platforms import DESKTOPS, MACOS, PHONES, UNIVERSAL, Platform, choose
+from .rust import Rust, host_triple, oldest_rust, rust_with
 
 FAMILIES = {"unity": ["desktop", "android", "ios", "webgl"], "nuget": ["desktop", "android"]}
 WHICH = "by default all of them; desktop is the one that you build on"

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from ..toolchains.rust import NO_FLAGS, Rust, tools_of
 from ..toolchains.shell import run
 from .platforms import STATIC, Platform
+from .rust import NO_FLAGS, Rust, tools_of
 
 WITHOUT_STD = ("--no-default-features", "--config=profile.release.panic='abort'")
 

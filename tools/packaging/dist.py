@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ..toolchains import javascript
 from ..toolchains.install import zig_programs
-from ..toolchains.rust import NO_FLAGS, oldest_rust
 from ..toolchains.shell import BUILD, MAJOR, ROOT, VERSION, run, say
 from . import nuget, unity
 from .platforms import STATIC, Platform
+from .rust import NO_FLAGS, oldest_rust
 
 
 def pack_for_c(out: Path, platform: Platform, library: Path) -> None:

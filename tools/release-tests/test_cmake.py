@@ -8,8 +8,8 @@ import pytest
 from programs import VALGRIND, needs_shared_library
 
 from tools.packaging.desktops import mingw_startup
+from tools.packaging.rust import oldest_rust
 from tools.toolchains.install import from_conda
-from tools.toolchains.rust import oldest_rust
 from tools.toolchains.shell import ROOT, run
 
 FETCH = f"-DGOMOKU_SOURCE={ROOT}"

@@ -11,6 +11,7 @@ from programs import SONAME
 
 from tools.packaging import nuget, unity
 from tools.packaging.platforms import DESKTOPS, PHONES, UNIVERSAL, choose
+from tools.packaging.rust import host_triple
 from tools.toolchains.csharp import (
     MONO_LIBRARIES,
     SOURCES,
@@ -18,7 +19,6 @@ from tools.toolchains.csharp import (
     compile_for_mono,
     dotnet,
 )
-from tools.toolchains.rust import host_triple
 from tools.toolchains.shell import ROOT, VERSION, run
 
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk">

@@ -5,7 +5,7 @@ import re
 import pytest
 from programs import functions
 
-from tools.toolchains.rust import OLDEST_RUST_OUTPUT, oldest_cargo, oldest_rust, tools_of
+from tools.packaging.rust import OLDEST_RUST_OUTPUT, oldest_cargo, oldest_rust, tools_of
 from tools.toolchains.shell import PACKAGE, ROOT, run
 
 pytestmark = pytest.mark.platforms

@@ -9,8 +9,9 @@ import sys
 
 import pytest
 
+from tools.packaging import rust
 from tools.packaging.platforms import choose
-from tools.toolchains import install, rust
+from tools.toolchains import install
 from tools.toolchains.shell import ROOT, MissingToolError, run
 
 HOST = "x86_64-unknown-linux-gnu"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.packaging.rust import oldest_rust, tools_of
 from tools.toolchains.install import llvm
-from tools.toolchains.rust import oldest_rust, tools_of
 from tools.toolchains.shell import ROOT, run
 
 pytestmark = pytest.mark.platforms

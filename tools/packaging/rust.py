@@ -5,8 +5,8 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
-from .install import from_conda, installing
-from .shell import BUILD, PACKAGE, MissingToolError, run, say
+from ..toolchains.install import from_conda, installing
+from ..toolchains.shell import BUILD, PACKAGE, MissingToolError, run, say
 
 Rust = dict[str, str]
 
