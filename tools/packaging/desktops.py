@@ -47,7 +47,7 @@ def mingw_startup(startup: Path) -> Path:
 
 
 def for_windows(build: Build) -> Path:
-    # conda-forge has no standard library for MinGW, so it is built from its source.
+    # The oldest Rust has no standard library for MinGW, so that is built from its source.
     options = ("-Zbuild-std=std,panic_unwind", "--", f"-L{mingw_startup(build.folder / 'startup')}")
     path = f"{mingw_programs()}{os.pathsep}{build.rust['PATH']}"
     return build.cargo("cdylib", *options, PATH=path, RUSTC_BOOTSTRAP="1")

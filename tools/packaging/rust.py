@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..toolchains.install import from_conda, installing
 from ..toolchains.shell import BUILD, PACKAGE, MissingToolError, run, say
+from .platforms import DESKTOPS, PHONES
 
 Rust = dict[str, str]
 
@@ -14,16 +15,6 @@ INSTALLED = {"CARGO": "cargo", "RUSTC": "rustc", "CARGO_TARGET_DIR": str(BUILD /
 # The caller's own flags, such as target-cpu=native, must not reach a package.
 NO_FLAGS = {"CARGO_ENCODED_RUSTFLAGS": ""}
 OLDEST_RUST_OUTPUT = BUILD / "oldest-rust"
-CROSS_TARGETS = (
-    "aarch64-unknown-linux-gnu",
-    "aarch64-apple-darwin",
-    "x86_64-apple-darwin",
-    "aarch64-apple-ios",
-    "aarch64-linux-android",
-    "armv7-linux-androideabi",
-    "x86_64-linux-android",
-    "wasm32-unknown-emscripten",
-)
 
 
 def fetched_rust(name: str, triples: Collection[str], *more: str) -> Rust:
@@ -40,7 +31,9 @@ def fetched_rust(name: str, triples: Collection[str], *more: str) -> Rust:
 
 
 def oldest_rust() -> Rust:
-    return fetched_rust(OLDEST_RUST_OUTPUT.name, CROSS_TARGETS, "rust-src")
+    """It has every platform's target but MinGW's, which conda-forge lacks."""
+    triples = {it.triple for it in DESKTOPS + PHONES if "windows" not in it.triple}
+    return fetched_rust(OLDEST_RUST_OUTPUT.name, triples, "rust-src")
 
 
 def oldest_cargo(*arguments: str, **variables: str) -> str:
