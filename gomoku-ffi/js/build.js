@@ -46,15 +46,16 @@ function rustWithTarget() {
 function compile() {
   const [cargo, RUSTC] = rustWithTarget();
   const output = join(ROOT, "build/wasm");
-  // The standard library was compiled for a newer processor. Only a feature that is named is taken from it.
+  // The standard library names a newer processor, whose features must each be switched off. Rust warns of some.
   const features = run(RUSTC, ["--print=target-features", `--target=${TARGET}`]).match(/(?<=^ {4})\S+/gm);
-  const oldest = ["-Ctarget-cpu=mvp", `-Ctarget-feature=-${features.join(",-")}`, "-Awarnings"];
+  const off = ["--", `-Ctarget-feature=-${features.join(",-")}`, "-Awarnings"];
   // The messages of panics name source files, which must not show the builder's folders.
   const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), run(RUSTC, ["--print=sysroot"])];
   const hidden = folders.map((folder) => `--remap-path-prefix=${folder}=`);
-  const env = { ...process.env, RUSTC, CARGO_ENCODED_RUSTFLAGS: [...oldest, ...hidden].join("\x1f") };
+  const flags = ["-Ctarget-cpu=mvp", ...hidden].join("\x1f");
+  const env = { ...process.env, RUSTC, CARGO_ENCODED_RUSTFLAGS: flags };
   const what = ["--locked", "--release", "-p", "gomoku-ffi", "--crate-type=cdylib"];
-  run(cargo, ["rustc", ...what, `--target=${TARGET}`, `--target-dir=${output}`], { env });
+  run(cargo, ["rustc", ...what, `--target=${TARGET}`, `--target-dir=${output}`, ...off], { env });
   return join(output, TARGET, "release/gomoku_ffi.wasm");
 }
 
