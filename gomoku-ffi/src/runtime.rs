@@ -9,6 +9,7 @@ use crate::boundary::HEAP_ALIGNMENT;
 use crate::c_types::{c_void, size_t};
 
 // The crate `libc` does not declare these for bare metal, where the host's program defines them.
+// SAFETY: these are the signatures that the C standard gives them.
 unsafe extern "C" {
     safe fn malloc(size: size_t) -> *mut c_void;
     unsafe fn free(memory: *mut c_void);

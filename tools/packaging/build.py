@@ -7,6 +7,8 @@ from ..toolchains.shell import run
 from .platforms import STATIC, Platform
 from .rust import NO_FLAGS, Rust, tools_of
 
+# All the code becomes the first member of cargo's archive, whatever the user's own settings say.
+AS_BITCODE = ("--config=profile.release.lto=true", "--", "-Clinker-plugin-lto")
 WITHOUT_STD = ("--no-default-features", "--config=profile.release.panic='abort'")
 
 
@@ -37,7 +39,7 @@ class Build:
         code is still LLVM's bitcode, as no tool can hide one in a WebAssembly object.
         """
         features = () if with_std else WITHOUT_STD
-        archive = self.cargo("staticlib", *features, "--", "-Clinker-plugin-lto")
+        archive = self.cargo("staticlib", *features, *AS_BITCODE)
         bitcode = self.tool("llvm-ar", "t", archive).split()[0]
         self.tool("llvm-ar", "x", archive, bitcode)
         hide = ("-passes=internalize,globaldce", "-internalize-public-api-list=gomoku_*")

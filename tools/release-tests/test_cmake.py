@@ -97,6 +97,8 @@ def test_emscripten_links_with_a_rust_that_unwinds_by_webassembly_exceptions(
     run(programs / "emcmake", "cmake", "-B", "build", *options, cwd=host, env=env)
     run("cmake", "--build", "build", "--target", "host_without_exceptions", cwd=host, env=env)
     assert_all_right(run("node", "build/host_without_exceptions.js", "cases.txt", cwd=host))
+    library = host / "build/_deps/gomoku-build/lib/libgomoku_ffi.a"
+    assert b"RUST_BACKTRACE" not in library.read_bytes(), "it was built with std"
 
 
 @pytest.mark.parametrize(

@@ -105,11 +105,13 @@ def test_webgl_links_with_emscripten_and_runs_under_node(plugins, host, assert_a
     assert {"malloc"} <= imports(library) <= FROM_LIBC | from_emscripten
 
 
-def test_a_build_with_other_settings_leaves_nothing_stale(own_packages, tmp_path):
+def test_a_build_with_other_settings_is_whole_and_leaves_nothing_stale(own_packages, tmp_path):
     """Cargo keeps both builds, and does not compile the first again."""
     library = "dev.gomoku.referee/Runtime/Plugins/WebGL/libgomoku_ffi.a"
     command = ("-m", "tools.packaging", "unity", "--platforms", "webgl", "--out", tmp_path)
-    for settings in ({"CARGO_PROFILE_RELEASE_OPT_LEVEL": "1"}, {}):
+    other = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "1", "CARGO_PROFILE_RELEASE_LTO": "off"}
+    for settings in (other, {}):
         run(sys.executable, *command, env=settings)
         is_same = (tmp_path / library).read_bytes() == (own_packages / library).read_bytes()
         assert is_same == (not settings)
+        assert not [name for name in imports(tmp_path / library) if name.startswith(("_Z", "_R"))]
