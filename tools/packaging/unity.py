@@ -91,10 +91,8 @@ def meta(path: Path, package: Path, plugin: Plugin | None) -> str:
         )
     else:
         importer = f"{IMPORTERS[path.suffix]}:\n"
-    rest = ("externalObjects: {}", "userData:", "assetBundleName:", "assetBundleVariant:")
-    return f"fileFormatVersion: 2\nguid: {guid}\n{importer}" + "".join(
-        f"  {line}\n" for line in rest
-    )
+    rest = "  externalObjects: {}\n  userData:\n  assetBundleName:\n  assetBundleVariant:\n"
+    return f"fileFormatVersion: 2\nguid: {guid}\n{importer}{rest}"
 
 
 def platform_data(plugin: Plugin) -> str:

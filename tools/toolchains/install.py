@@ -80,9 +80,7 @@ def dotnet_root(version: int = 10) -> Path:
 
 
 def actionlint() -> str | Path:
-    return (
-        shutil.which("actionlint") or from_conda("actionlint", "actionlint") / "bin" / "actionlint"
-    )
+    return shutil.which("actionlint") or from_conda("actionlint", "actionlint") / "bin/actionlint"
 
 
 def llvm(program: str) -> Path:
