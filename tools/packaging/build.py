@@ -20,6 +20,7 @@ class Build:
         # Cargo lets only one build into a folder at a time, so each platform has its own.
         self.folder = Path(rust["CARGO_TARGET_DIR"], "packaging", platform.name)
         self.out = self.folder / self.triple / "release"
+        self.tools = tools_of(rust)
 
     def cargo(self, kind: str, *options: str, glibc: str = "", **variables: str) -> Path:
         """Build one kind of library, into `out`. Zig can link it for an old `glibc`."""
@@ -30,7 +31,7 @@ class Build:
         return self.out / (STATIC if kind == "staticlib" else self.platform.library)
 
     def tool(self, name: str, *arguments: str | Path) -> str:
-        return run(tools_of(self.rust) / name, *arguments, cwd=self.folder)
+        return run(self.tools / name, *arguments, cwd=self.folder)
 
     def seal(self, *options: str, with_std: bool = True) -> Path:
         """Build the library as one object, which shows no name but gomoku_*. `options` are llc's.

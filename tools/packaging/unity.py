@@ -49,7 +49,8 @@ def pack(out: Path, libraries: dict[Platform, Path]) -> Path:
     manifest = json.loads((TEMPLATE / "package.json").read_text())
     package: Path = out / manifest["name"]
     # Windows refuses this while Unity has the library loaded. The old package then stays whole.
-    (package / "Runtime/Plugins/Windows/x86_64/gomoku_ffi.dll").unlink(missing_ok=True)
+    for library in package.rglob("*.dll"):
+        library.unlink()
     shutil.rmtree(package, ignore_errors=True)
     shutil.copytree(TEMPLATE, package, ignore=shutil.ignore_patterns(".*"))
     shutil.copy(ROOT / "LICENSE", package / "LICENSE.md")
