@@ -9,7 +9,7 @@ import zipfile
 from collections import Counter
 
 import pytest
-from programs import SONAME, exports, formats, functions, needs_shared_library
+from programs import SONAME, functions, needs_shared_library
 
 from tools.toolchains.install import llvm
 from tools.toolchains.shell import MAJOR, ROOT, VERSION, run
@@ -54,6 +54,23 @@ def plugins(packages, tmp_path_factory):
     folder = tmp_path_factory.mktemp("unity")
     run("tar", "-xzf", packages / f"dev.gomoku.referee-{VERSION}.tgz", cwd=folder)
     return folder / "package/Runtime/Plugins"
+
+
+def formats(library):
+    return sorted(re.findall(r"^Format: (.*)", run(llvm("llvm-readobj"), library), flags=re.M))
+
+
+def exports(library):
+    """The names that can be seen from outside, once for each processor."""
+    if library.suffix == ".dll":
+        listed = run(llvm("llvm-readobj"), "--coff-exports", library)
+        return sorted(re.findall(r"Name: (.+)", listed))
+    if library.suffix == ".dylib":
+        listed = run(llvm("llvm-objdump"), "--macho", "--arch=all", "--exports-trie", library)
+        return sorted(re.findall(r"^0x\w+ +_(\S+)", listed, flags=re.M))
+    which = "--dynamic" if library.suffix == ".so" else "--extern-only"
+    listed = run(llvm("llvm-nm"), which, "--defined-only", library)
+    return sorted(re.findall(r"^\w+ \w _?(\S+)", listed, flags=re.M))
 
 
 def assert_holds(folder, expected):
