@@ -1,4 +1,4 @@
-# Everything that these targets set up stays in build/ and target/. docs/development.md lists them.
+# docs/development.md lists these targets, and says what they install.
 
 PYTHON ?= python3
 PREFIX ?= /usr/local
