@@ -1173,6 +1173,52 @@ int32_t gomoku_winning_moves_view(const struct GomokuConfig *config,
                                   size_t capacity);
 
 /**
+ * Lists, as gomoku_game_moves() does, the empty cells within `radius` cells of any stone, without
+ * those that are a foul for `stone`. A diagonal step counts as one.
+ *
+ * On a board with no stones it is the centre. `stone` cannot be GOMOKU_STONE_NONE.
+ */
+int32_t gomoku_nearby_moves_i32(const struct GomokuConfig *config,
+                                const int32_t *cells,
+                                size_t len,
+                                uint32_t stone,
+                                uint32_t radius,
+                                int32_t *moves,
+                                size_t capacity);
+
+/**
+ * As gomoku_nearby_moves_i32(), for an array of int8_t.
+ */
+int32_t gomoku_nearby_moves_i8(const struct GomokuConfig *config,
+                               const int8_t *cells,
+                               size_t len,
+                               uint32_t stone,
+                               uint32_t radius,
+                               int32_t *moves,
+                               size_t capacity);
+
+/**
+ * As gomoku_nearby_moves_i32(), for an array of uint8_t.
+ */
+int32_t gomoku_nearby_moves_u8(const struct GomokuConfig *config,
+                               const uint8_t *cells,
+                               size_t len,
+                               uint32_t stone,
+                               uint32_t radius,
+                               int32_t *moves,
+                               size_t capacity);
+
+/**
+ * As gomoku_nearby_moves_i32(), for any board.
+ */
+int32_t gomoku_nearby_moves_view(const struct GomokuConfig *config,
+                                 const struct GomokuView *view,
+                                 uint32_t stone,
+                                 uint32_t radius,
+                                 int32_t *moves,
+                                 size_t capacity);
+
+/**
  * Fills `limits` with the defaults.
  */
 int32_t gomoku_limits_init(struct GomokuLimits *limits);

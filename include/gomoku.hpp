@@ -563,6 +563,7 @@ template <class Raw> struct Calls;
         static constexpr auto explain = gomoku_explain_##suffix;             \
         static constexpr auto fouls = gomoku_fouls_##suffix;                 \
         static constexpr auto winning_moves = gomoku_winning_moves_##suffix; \
+        static constexpr auto nearby_moves = gomoku_nearby_moves_##suffix;   \
         static constexpr auto shapes = gomoku_shapes_##suffix;               \
         static constexpr auto shapes_at = gomoku_shapes_at_##suffix;         \
         static constexpr auto load = gomoku_game_load_##suffix;              \
@@ -919,6 +920,16 @@ public:
         return winning_moves_on(detail::board(raw_, rows, order), stone);
     }
 
+    /// The empty cells within `radius` cells of any stone, without those that are a foul for `stone`.
+    /// A diagonal step counts as one. On a board with no stones it is the centre.
+    template <class Cells> Result<std::vector<std::size_t>> nearby_moves(const Cells &cells, Stone stone, std::uint32_t radius = 2) const {
+        return nearby_moves_on(detail::board(raw_, cells), stone, radius);
+    }
+
+    template <class Rows> Result<std::vector<std::size_t>> nearby_moves(const Rows &rows, AxisOrder order, Stone stone, std::uint32_t radius = 2) const {
+        return nearby_moves_on(detail::board(raw_, rows, order), stone, radius);
+    }
+
     /// As `Game::shapes`.
     template <class Cells> Result<std::vector<Shape>> shapes(const Cells &cells, Stone stone, std::vector<Shape> room = {}) const {
         return shapes_on(detail::board(raw_, cells), stone, std::move(room));
@@ -1001,6 +1012,11 @@ private:
 
     template <class Board> Result<std::vector<std::size_t>> winning_moves_on(Board board, Stone stone) const {
         const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
+        return detail::list<std::size_t>(detail::area(raw_), write, board.place);
+    }
+
+    template <class Board> Result<std::vector<std::size_t>> nearby_moves_on(Board board, Stone stone, std::uint32_t radius) const {
+        const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.nearby_moves, &raw_, detail::to_c(stone), radius, out...); };
         return detail::list<std::size_t>(detail::area(raw_), write, board.place);
     }
 

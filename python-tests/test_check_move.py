@@ -103,6 +103,7 @@ def test_the_shared_cases_get_the_cores_answers():
         game = gomoku.Game.from_cells(cells, turn=stones[stone], on_foul="lose", **options)
         assert gomoku.fouls(cells, stones[stone], **options) == game.fouls()
         assert gomoku.winning_moves(cells, stones[stone], **options) == game.winning_moves()
+        assert gomoku.nearby_moves(cells, stones[stone], 1, **options) == game.nearby_moves(1)
         assert game.play(index) == want
 
 
@@ -206,6 +207,7 @@ def test_a_wall_that_is_named_counts_as_the_edge(codes, wall):
     assert gomoku.explain(row, 5, "black", wall=wall, **options).outcome.winner == "black"
     assert gomoku.winning_moves(row, "black", wall=wall, **options) == [5]
     assert gomoku.fouls(row, "black", wall=wall, **options) == {}
+    assert gomoku.nearby_moves(row, "black", wall=wall, **options) == [5, 7]
     assert gomoku.shapes_at(row, 5, "black", wall=wall, **options)[0] == gomoku.Shape.WIN
     assert gomoku.shapes(row, "black", wall=wall, **options)[0, 0, 0] == gomoku.Shape.DEAD
     assert judge(row, wall=wall, **options) is None

@@ -64,6 +64,17 @@ def test_nearby_moves():
     assert (game.nearby_moves(1), len(game.nearby_moves())) == ([1, 15, 16], 8)
 
 
+def test_nearby_moves_on_your_own_board_leave_out_the_fouls_of_the_stone():
+    row = [[1, 1, 1, 0, 1, 1, 0, 0, 0]]
+    assert gomoku.nearby_moves(row, "black", rule="renju") == [6, 7]
+    assert gomoku.nearby_moves(np.array(row), "white", 1, rule="renju") == [3, 6]
+    assert gomoku.nearby_moves(lambda *_: 0, "black", rule="renju", width=15) == [112]
+    with pytest.raises(TypeError, match="rule"):
+        gomoku.nearby_moves(row, "black")
+    with pytest.raises(GomokuError, match="radius is negative"):
+        gomoku.nearby_moves(row, "black", -1, rule="renju")
+
+
 def test_a_threat_has_a_direction_and_still_five_fields(game):
     [threat] = game.explain("h8").threats
     assert (threat.direction, len(threat)) == ("across", 5)

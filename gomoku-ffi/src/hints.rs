@@ -1,4 +1,4 @@
-//! All the fouls, or all the winning moves, of the host's own array.
+//! The fouls, the winning moves and the nearby moves of the host's own array.
 
 use gomoku_core::{Cell, Error, Fouls, Referee};
 
@@ -175,6 +175,96 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
     })
 }
 
+/// Lists, as gomoku_game_moves() does, the empty cells within `radius` cells of any stone, without
+/// those that are a foul for `stone`. A diagonal step counts as one.
+///
+/// On a board with no stones it is the centre. `stone` cannot be GOMOKU_STONE_NONE.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_nearby_moves_i32(
+    config: *const GomokuConfig,
+    cells: *const i32,
+    len: size_t,
+    stone: u32,
+    radius: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(config)?.with_cells(cells, len)?;
+        nearby_moves(board, stone, radius, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_nearby_moves_i32(), for an array of int8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_nearby_moves_i8(
+    config: *const GomokuConfig,
+    cells: *const i8,
+    len: size_t,
+    stone: u32,
+    radius: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(config)?.with_cells(cells, len)?;
+        nearby_moves(board, stone, radius, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_nearby_moves_i32(), for an array of uint8_t.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_nearby_moves_u8(
+    config: *const GomokuConfig,
+    cells: *const u8,
+    len: size_t,
+    stone: u32,
+    radius: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(config)?.with_cells(cells, len)?;
+        nearby_moves(board, stone, radius, Out::many(moves, capacity))
+    })
+}
+
+/// As gomoku_nearby_moves_i32(), for any board.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_nearby_moves_view(
+    config: *const GomokuConfig,
+    view: *const GomokuView,
+    stone: u32,
+    radius: u32,
+    moves: *mut i32,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let board = borrow(view)?.copy(borrow(config)?)?;
+        nearby_moves((board.referee, board.cells()), stone, radius, Out::many(moves, capacity))
+    })
+}
+
 fn fouls<T: Cell>((referee, cells): (Referee<T>, &[T]), stone: u32, out: Out<u8>) -> Status {
     out.reasons(&referee.fouls(cells, to_side(stone)?), cells.len())
 }
@@ -185,6 +275,16 @@ fn winning_moves<T: Cell>(
     out: Out<i32>,
 ) -> Status {
     out.cells(&referee.winning_moves(cells, to_side(stone)?)?)
+}
+
+fn nearby_moves<T: Cell>(
+    (referee, cells): (Referee<T>, &[T]),
+    stone: u32,
+    radius: u32,
+    out: Out<i32>,
+) -> Status {
+    let near = referee.nearby_moves(cells, to_side(stone)?, radius as usize);
+    out.cells(near.as_ref().map_err(|&error| error)?)
 }
 
 impl Out<u8> {

@@ -160,3 +160,8 @@ pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
         value_error(format_args!("the seed is {value}, but must be from 0 to 2**64 - 1"))
     })
 }
+
+/// How far from a stone a nearby move may be.
+pub(crate) fn radius(value: Arg<'_, '_>) -> PyResult<usize> {
+    value.map_or(Ok(2), |radius| count("radius", radius))
+}

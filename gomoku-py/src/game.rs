@@ -250,8 +250,7 @@ impl PyGame {
         py: Python<'py>,
         radius: Arg<'_, '_>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let radius = radius.map_or(Ok(2), |radius| arguments::count("radius", radius))?;
-        PyList::new(py, self.0.nearby_moves(radius).or_raise()?)
+        PyList::new(py, self.0.nearby_moves(arguments::radius(radius)?).or_raise()?)
     }
 
     /// The `Shape` that `stone`, by default the side to move, has or would have on each cell.

@@ -43,7 +43,7 @@ mod _native {
         outcome::PyOutcome,
         read_records::read_records,
         record::{_unpickle_record, PyRecord},
-        referee::{check_move, explain, fouls, judge, winning_moves},
+        referee::{check_move, explain, fouls, judge, nearby_moves, winning_moves},
         shapes::{shapes, shapes_at},
     };
 

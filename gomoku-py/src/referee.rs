@@ -158,3 +158,32 @@ pub(crate) fn winning_moves<'py>(
     let moves = cells.referee(rule, k)?.winning_moves(&cells.to_vec()?, parse("stone", stone)?);
     PyList::new(stone.py(), moves.map_err(|error| cells.exception(error))?)
 }
+
+/// The empty cells within `radius` cells of any stone, without those that are a foul for `stone`.
+///
+/// A diagonal step counts as one. On a board with no stones it is the centre. The other arguments
+/// are those of `check_move`.
+///
+///     >>> nearby_moves([[0, 1, 0, 0, 0, 0]], "white", rule="freestyle")
+///     [0, 2, 3]
+#[pyfunction]
+#[pyo3(
+    signature = (cells, stone, radius=None, *, rule, k=None, width=None, height=None, codes=None, wall=Wall::NONE),
+    text_signature = "(cells, stone, radius=2, *, rule, k=5, width=None, height=None, codes=(0, 1, 2), wall=...)"
+)]
+pub(crate) fn nearby_moves<'py>(
+    cells: &Bound<'py, PyAny>,
+    stone: &Bound<'py, PyAny>,
+    radius: Arg<'_, 'py>,
+    rule: &Bound<'py, PyAny>,
+    k: Arg<'_, 'py>,
+    width: Arg<'_, 'py>,
+    height: Arg<'_, 'py>,
+    codes: Arg<'_, 'py>,
+    wall: Wall<'_, 'py>,
+) -> PyResult<Bound<'py, PyList>> {
+    let (py, cells) = (cells.py(), Cells::new(cells, width, height, codes, wall)?);
+    let (referee, stone) = (cells.referee(Some(rule), k)?, parse("stone", stone)?);
+    let moves = referee.nearby_moves(&cells.to_vec()?, stone, arguments::radius(radius)?);
+    PyList::new(py, moves.map_err(|error| cells.exception(error))?)
+}

@@ -1,9 +1,7 @@
 //! The legal, nearby, winning and forbidden moves of a position.
 
-use crate::board::cell_set::Rows;
-use crate::judge::sweep::{Near, SideRows};
 use crate::judge::whole_board;
-use crate::{CellSet, Error, Fouls, Game, Point, Stone};
+use crate::{CellSet, Error, Fouls, Game, Stone};
 
 impl Game {
     /// The empty cells that are no foul for the side to move; none once the game is over.
@@ -34,13 +32,8 @@ impl Game {
     /// [`Error::OverBudget`].
     #[inline]
     pub fn nearby_moves(&self, radius: usize) -> Result<CellSet, Error> {
-        let SideRows { size, own, closed } = self.board.side(Stone::Black);
-        let stones: &Rows = &core::array::from_fn(|y| own[y] | closed[y]);
-        let near = SideRows { size, own: stones, closed: stones }.sweep(Near { radius });
-        let mut moves = near.unwrap_or(CellSet::empty(size));
-        if self.history.stones.is_empty() {
-            moves.insert(Point { x: size.width() / 2, y: size.height() / 2 });
-        }
+        let side = self.board.side(Stone::Black);
+        let mut moves = side.nearby(side.closed, radius);
         self.keep_legal(&mut moves).map(|()| moves)
     }
 

@@ -1,4 +1,4 @@
-//! The fouls and the winning moves of a host's array, and why a move does what it does.
+//! The fouls, the winning moves and the nearby moves of a host's array, and why a move does what it does.
 
 use super::host::{Host, reader};
 use super::snapshot::Snapshot;
@@ -23,10 +23,12 @@ impl<T: Cell> Referee<T> {
     ///
     /// Those of [`winning_moves`](Self::winning_moves), and [`Error::OverBudget`].
     pub fn fouls(&self, cells: &[T], stone: Stone) -> Result<Fouls, Error> {
-        self.with_side(cells, stone, |side, _| {
-            Host::ask(self.size, self.codes, reader(cells), |host| {
-                whole_board::fouls(host, self.rules, stone, side)
-            })
+        self.with_side(cells, stone, |side, _| self.fouls_of_side(cells, stone, side))
+    }
+
+    fn fouls_of_side(&self, cells: &[T], stone: Stone, side: SideRows<'_>) -> Result<Fouls, Error> {
+        Host::ask(self.size, self.codes, reader(cells), |host| {
+            whole_board::fouls(host, self.rules, stone, side)
         })
     }
 
@@ -49,6 +51,34 @@ impl<T: Cell> Referee<T> {
             Host::ask(self.size, self.codes, reader(cells), |host| {
                 Ok(whole_board::winning_moves(host, self.rules, stone, side))
             })
+        })
+    }
+
+    /// The empty cells within `radius` cells of any stone, without those that are a foul for `stone`.
+    /// A diagonal step counts as one.
+    ///
+    /// On a board with no stones it is the centre, or the nearest empty cell if the centre is a wall.
+    /// Unlike a [`Game`](crate::Game), a referee lists moves even if a side has already won.
+    ///
+    /// ```
+    /// use gomoku_core::{Codes, Referee, Rules, Size, Stone};
+    ///
+    /// let referee = Referee::new(Size::new(6, 1)?, Rules::default(), Codes::default())?;
+    /// assert!(referee.nearby_moves(&[0, 1, 0, 0, 0, 0], Stone::White, 2)?.iter().eq([0, 2, 3]));
+    /// # Ok::<(), gomoku_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`fouls`](Self::fouls).
+    pub fn nearby_moves(&self, cells: &[T], stone: Stone, radius: usize) -> Result<CellSet, Error> {
+        self.with_side(cells, stone, |side, opposing| {
+            let mut moves = side.nearby(opposing, radius);
+            if self.rules.rule().has_fouls(stone) {
+                let fouls = self.fouls_of_side(cells, stone, side)?;
+                fouls.cells().points().for_each(|point| moves.remove(point));
+            }
+            Ok(moves)
         })
     }
 

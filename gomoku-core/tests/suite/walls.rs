@@ -80,6 +80,22 @@ fn a_wall_takes_no_move_and_cannot_be_loaded() {
 }
 
 #[test]
+fn a_wall_is_no_nearby_move_and_makes_none() {
+    for (rows, want) in [
+        ("#X..#..", &[2][..]),
+        ("#...#", &[2]),
+        ("..##...", &[4]),
+        ("### ### #.#", &[7]),
+        ("###", &[]),
+        ("X#..", &[]),
+    ] {
+        let drawing = draw(rows);
+        let moves = drawing.referee(Rule::Freestyle).nearby_moves(&drawing.cells, White, 1);
+        assert_eq!(Vec::from_iter(moves.unwrap()), want, "{rows}");
+    }
+}
+
+#[test]
 fn a_wrong_code_for_white_hides_no_win() {
     let referee = Referee::new(Size::default(), Rules::default(), Codes::default()).unwrap();
     let mut cells = [0; 225];
@@ -90,6 +106,7 @@ fn a_wrong_code_for_white_hides_no_win() {
     assert_eq!(referee.shapes_at(&cells, 4, White).err(), unknown(0));
     assert_eq!(referee.winning_moves(&cells, White).err(), unknown(0));
     assert_eq!(referee.fouls(&cells, White).err(), unknown(0));
+    assert_eq!(referee.nearby_moves(&cells, White, 2).err(), unknown(0));
     assert_eq!(referee.shapes(&cells, White, &mut [0_u8; 900]).err(), unknown(0));
 }
 

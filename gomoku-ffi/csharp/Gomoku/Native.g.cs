@@ -258,6 +258,18 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_winning_moves_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_winning_moves_view(GomokuConfig* config, GomokuView* view, uint stone, int* moves, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_nearby_moves_i32", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_nearby_moves_i32(GomokuConfig* config, int* cells, nuint len, uint stone, uint radius, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_nearby_moves_i8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_nearby_moves_i8(GomokuConfig* config, sbyte* cells, nuint len, uint stone, uint radius, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_nearby_moves_u8", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_nearby_moves_u8(GomokuConfig* config, byte* cells, nuint len, uint stone, uint radius, int* moves, nuint capacity);
+
+        [DllImport(__DllName, EntryPoint = "gomoku_nearby_moves_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_nearby_moves_view(GomokuConfig* config, GomokuView* view, uint stone, uint radius, int* moves, nuint capacity);
+
         [DllImport(__DllName, EntryPoint = "gomoku_limits_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_limits_init(GomokuLimits* limits);
 

@@ -11,6 +11,7 @@ import {
   expectOptions,
   REFEREE_OPTIONS,
   type RefereeOptions,
+  toCount,
   toSettings,
 } from "./settings.js";
 import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
@@ -114,6 +115,20 @@ export class Referee {
     const [copy, side] = [new BoardCopy(this, board), fromStone(stone)];
     return readList((...out) =>
       copy.lendTo((...cells) => wasm.gomoku_winning_moves_u8(configOf(this), ...cells, side, ...out)),
+    );
+  }
+
+  /**
+   * The empty cells within `radius` cells of any stone, without those that are a foul for `stone`.
+   * A diagonal step counts as one. On a board with no stones it is the centre.
+   */
+  nearbyMoves(board: Board, stone: Stone, radius = 2): number[] {
+    const [side, steps] = [fromStone(stone), toCount(radius, "the radius", "argument")];
+    const copy = new BoardCopy(this, board);
+    return readList((list, capacity) =>
+      copy.lendTo((cells, length) =>
+        wasm.gomoku_nearby_moves_u8(configOf(this), cells, length, side, steps, list, capacity),
+      ),
     );
   }
 

@@ -48,6 +48,7 @@ type FunctionName =
   | "gomoku_game_winning_moves"
   | "gomoku_judge_u8"
   | "gomoku_limits_init"
+  | "gomoku_nearby_moves_u8"
   | "gomoku_opening_actions"
   | "gomoku_opening_allowed_cells"
   | "gomoku_opening_choose"

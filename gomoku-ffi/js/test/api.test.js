@@ -88,7 +88,7 @@ test("a value that is no code is an error wherever it could change the answer", 
     for (const name of ["checkMove", "explain", "shapesAt"]) {
       refuses(() => bare[name](marks, 3, "black"), "unknown_cell", words);
     }
-    for (const name of ["shapes", "winningMoves", "fouls"]) {
+    for (const name of ["shapes", "winningMoves", "nearbyMoves", "fouls"]) {
       refuses(() => bare[name](marks, "black"), "unknown_cell", words);
     }
     assert.deepEqual([walled.checkMove(marks, 3, "black"), walled.judge(marks)], [null, null]);
@@ -394,7 +394,7 @@ test("an argument that would be ignored is refused, but an event is not", () => 
 
 test("a board of objects gets advice", () => {
   const cells = Array.from({ length: 225 }, () => ({ stone: 0 }));
-  for (const name of ["shapes", "winningMoves", "fouls"]) {
+  for (const name of ["shapes", "winningMoves", "nearbyMoves", "fouls"]) {
     refuses(() => new Referee()[name](cells, "black"), "unknown_cell", /as a function/);
   }
   const codes = cells.slice(0, 3);
@@ -587,6 +587,11 @@ test("nearby moves start at the centre", () => {
   assert.deepEqual(new Game().nearbyMoves(), [112]);
   assert.deepEqual(played("a15").nearbyMoves(1), [1, 15, 16]);
   refuses(() => new Game().nearbyMoves(-1), "argument", /radius/);
+  const [referee, cells] = [new Referee(), played("a15").toCells()];
+  assert.deepEqual(referee.nearbyMoves(Array(225).fill(0), "black"), [112]);
+  assert.deepEqual(referee.nearbyMoves(cells, "white"), [1, 2, 15, 16, 17, 30, 31, 32]);
+  refuses(() => referee.nearbyMoves(cells, "white", 1.5), "argument", /radius/);
+  refuses(() => referee.nearbyMoves(cells, 2), "stone", /black/);
 });
 
 test("a forced win is a line, null or an error", () => {

@@ -42,6 +42,8 @@ export function replay({ Game, Referee, RULES }, table) {
       expect(referee.judge(board), null);
       expect([...referee.fouls(board, stone)], [...game.fouls()]);
       expect(referee.winningMoves(board, stone), game.winningMoves());
+      expect(referee.nearbyMoves(board, stone, 1), game.nearbyMoves(1));
+      expect(referee.shapesAt(board, point, stone), game.shapesAt(index));
     }
     expect([game.fouls().has(index), game.winningMoves().includes(index)], [status === 3, status === 1]);
     expect(game.play(game.referee.cellName(index)), want);

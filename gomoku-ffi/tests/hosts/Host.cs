@@ -109,6 +109,16 @@ internal static class Host
         Expect(fouls.All(found => found.SequenceEqual(game.Fouls())));
         var wins = new[] { referee.WinningMoves(marks, stone), referee.WinningMoves(byRow, AxisOrder.YX, stone), referee.WinningMoves(columns, AxisOrder.XY, stone), referee.WinningMoves(StoneAt, stone) };
         Expect(wins.All(found => found.SequenceEqual(game.WinningMoves())));
+        var near = new[] { referee.NearbyMoves(marks, stone, 1), referee.NearbyMoves(shorts, AxisOrder.XY, stone, 1), referee.NearbyMoves(rows, AxisOrder.YX, stone, 1), referee.NearbyMoves(StoneAt, stone, 1) };
+        Expect(near.All(found => found.SequenceEqual(game.NearbyMoves(1))) && referee.NearbyMoves(cells, stone).SequenceEqual(game.NearbyMoves()));
+        var maps = new[] { referee.Shapes(cells, stone), referee.Shapes(rows, AxisOrder.YX, stone), referee.Shapes(columns, AxisOrder.XY, stone), referee.Shapes(StoneAt, stone) };
+        Expect(maps.All(found => found.SequenceEqual(game.Shapes())));
+        for (int i = 0; i < cells.Length; i++)
+        {
+            (int column, int row) = referee.PointOf(i);
+            var fours = new[] { referee.ShapesAt(cells, i, stone), referee.ShapesAt(shorts, AxisOrder.XY, column, row, stone), referee.ShapesAt(columns, AxisOrder.XY, column, row, stone), referee.ShapesAt(StoneAt, column, row, stone) };
+            Expect(fours.All(found => found == game.ShapesAt(i)));
+        }
         game.Reset();
         game.Load(byColumn, AxisOrder.XY, stone);
         Expect(game.ToCells().SequenceEqual(cells));
@@ -270,6 +280,7 @@ internal static class Host
                 referee => referee.Judge(row),
                 referee => referee.Fouls(row, Stone.Black),
                 referee => referee.WinningMoves(row, Stone.Black),
+                referee => referee.NearbyMoves(row, Stone.Black),
                 referee => referee.Shapes(row, Stone.Black),
                 referee => referee.ShapesAt(row, 3, Stone.Black),
             };
@@ -400,6 +411,11 @@ internal static class Host
         Expect(game.Referee.ShapesAt(cells, 112, Stone.Black) == four && game.Referee.ShapesAt((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black) == four);
         Throws<ArgumentException>(() => game.Shapes(Stone.Black, new Shape[225]));
         Throws<ArgumentOutOfRangeException>(() => game.NearbyMoves(-1));
+        Throws<ArgumentOutOfRangeException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.Black, -1));
+        Throws<ArgumentOutOfRangeException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.None));
+#if NET
+        Throws<ArgumentException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.Black, 2, Span<int>.Empty));
+#endif
 
         using var three = new Game(9, 1);
         three.Load(new[] { 0, 0, 0, 1, 1, 1, 0, 0, 2 }, Stone.White);
@@ -543,6 +559,10 @@ internal static class Host
                 game.Shapes(Stone.None, map.AsSpan());
                 referee.Shapes(cells, Stone.Black, map.AsSpan());
                 Expect(game.NearbyMoves(2, near) > 0);
+                int count = referee.NearbyMoves(cells, Stone.Black, 2, near);
+                Expect(count > 0 && referee.NearbyMoves(new ReadOnlySpan<int>(cells), Stone.Black, 2, near) == count);
+                Expect(referee.NearbyMoves(grid, AxisOrder.XY, Stone.Black, 2, near) == count && referee.NearbyMoves(jagged, AxisOrder.YX, Stone.Black, 2, near) == count);
+                referee.NearbyMoves(stoneAt, Stone.Black, 2, near);
 #endif
                 foreach (LineCell cell in game.Play(x, y).Line) total += cell.X;
             }

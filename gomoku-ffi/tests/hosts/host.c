@@ -36,24 +36,38 @@ static void replay_on(const GomokuView *view, const Case *next, const GomokuConf
     EXPECT(gomoku_fouls_view(config, view, next->stone, reasons[1], area) == GOMOKU_OK && memcmp(reasons[0], reasons[1], area) == 0);
     const int32_t count = gomoku_game_winning_moves(game, next->stone, moves[0], area);
     EXPECT(gomoku_winning_moves_view(config, view, next->stone, moves[1], area) == count && memcmp(moves[0], moves[1], sizeof moves[0]) == 0);
+    const int32_t near = gomoku_game_nearby_moves(game, 1, moves[0], area);
+    EXPECT(gomoku_nearby_moves_view(config, view, next->stone, 1, moves[1], area) == near && memcmp(moves[0], moves[1], sizeof moves[0]) == 0);
+    uint8_t shapes[2][400] = {{0}};
+    EXPECT(!gomoku_game_shapes(game, next->stone, shapes[0], 4 * area) && !gomoku_shapes_view(config, view, next->stone, shapes[1], 4 * area));
+    EXPECT(memcmp(shapes[0], shapes[1], sizeof shapes[0]) == 0);
+    int differing = 0;
+    for (size_t i = 0; i < area; i++) {
+        differing += gomoku_shapes_at_view(config, view, i, next->stone, shapes[1]) != GOMOKU_OK;
+        for (size_t line = 0; line < 4; line++) differing += shapes[1][line] != shapes[0][line * area + i];
+    }
+    EXPECT(differing == 0);
 }
 
 static void replay_on_views(const Case *next, const GomokuConfig *config, GomokuGame *game) {
     const size_t width = next->width, height = next->height, column = height + 2;
     Square *squares = malloc((width + 2) * column * sizeof *squares);
     int64_t *by_column = malloc(width * height * sizeof *by_column);
+    int32_t *flat_rows = malloc(width * height * sizeof *flat_rows), *flat_columns = malloc(width * height * sizeof *flat_columns);
     for (size_t i = 0; i < width * height; i++) {
         squares[(i % width + 1) * column + height - i / width].mark = (unsigned short)next->cells[i];
-        by_column[i % width * height + i / width] = next->cells[i];
+        by_column[i % width * height + i / width] = flat_columns[i % width * height + i / width] = flat_rows[i] = next->cells[i];
     }
     const GomokuView views[] = {
         {next->cells, 1, 1, (ptrdiff_t)width, NULL},
+        {flat_rows, 4, 4, (ptrdiff_t)(4 * width), NULL},
+        {flat_columns, 4, (ptrdiff_t)(4 * height), 4, NULL},
         {by_column, 8, (ptrdiff_t)(8 * height), 8, NULL},
         {&squares[column + height].mark, sizeof squares->mark, (ptrdiff_t)(column * sizeof *squares), -(ptrdiff_t)sizeof *squares, NULL},
         {.cells = next, .read = read_mark},
     };
-    for (int n = 0; n < 4; n++) replay_on(&views[n], next, config, game);
-    free(squares), free(by_column);
+    for (size_t n = 0; n < sizeof views / sizeof *views; n++) replay_on(&views[n], next, config, game);
+    free(squares), free(by_column), free(flat_rows), free(flat_columns);
 }
 
 static void replay(const Case *next) {
@@ -82,9 +96,11 @@ static void replay(const Case *next) {
     EXPECT(gomoku_game_fouls(game, GOMOKU_STONE_NONE, reasons, area) == GOMOKU_OK);
     EXPECT(reasons[next->index] == (next->status == GOMOKU_FOUL ? next->reason : 0));
     const int32_t wins = gomoku_game_winning_moves(game, next->stone, NULL, 0), foul = reasons[next->index];
+    const int32_t near = gomoku_game_nearby_moves(game, 1, NULL, 0);
 #define EXPECT_HINTS(suffix, cells)                                                                      \
     reasons[next->index] = 99;                                                                           \
     EXPECT(!gomoku_fouls_##suffix(&config, cells, area, next->stone, reasons, area) && reasons[next->index] == foul); \
+    EXPECT(gomoku_nearby_moves_##suffix(&config, cells, area, next->stone, 1, NULL, 0) == near);         \
     EXPECT(gomoku_winning_moves_##suffix(&config, cells, area, next->stone, NULL, 0) == wins)
     EXPECT_HINTS(i32, wide);
     EXPECT_HINTS(u8, bytes);
@@ -220,6 +236,7 @@ static void test_bad_views(void) {
     EXPECT(gomoku_check_move_view(&config, &view, 1, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ONGOING);
     EXPECT(gomoku_check_move_view(&config, &view, 9, GOMOKU_STONE_WHITE, NULL) == GOMOKU_ERROR_OFF_BOARD);
     EXPECT(gomoku_winning_moves_view(&config, &view, GOMOKU_STONE_NONE, NULL, 0) == GOMOKU_ERROR_STONE);
+    EXPECT(gomoku_nearby_moves_view(&config, &view, GOMOKU_STONE_NONE, 2, NULL, 0) == GOMOKU_ERROR_STONE);
     EXPECT(gomoku_judge_view(&config, NULL, NULL, NULL) == GOMOKU_ERROR_NULL);
 #define EXPECT_VIEW(field, value, error) \
     edited = view, edited.field = value; \

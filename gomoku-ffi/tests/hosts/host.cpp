@@ -63,6 +63,9 @@ static void replay(const Case &next) {
     EXPECT(VALUE(referee.fouls(by_column, AxisOrder::XY, Stone{next.stone})) == VALUE(game.fouls()));
     EXPECT(VALUE(referee.winning_moves(stone_at, Stone{next.stone})) == VALUE(game.winning_moves()));
     EXPECT(VALUE(referee.winning_moves(by_row, AxisOrder::YX, Stone{next.stone})) == VALUE(game.winning_moves()));
+    EXPECT(VALUE(referee.nearby_moves(wide, Stone{next.stone})) == VALUE(game.nearby_moves()));
+    EXPECT(VALUE(referee.nearby_moves(stone_at, Stone{next.stone}, 1)) == VALUE(game.nearby_moves(1)));
+    EXPECT(VALUE(referee.nearby_moves(by_column, AxisOrder::XY, Stone{next.stone}, 1)) == VALUE(game.nearby_moves(1)));
     EXPECT(!ERROR_OF(game.load(wide, Stone{next.stone})));
     EXPECT(VALUE(game.fouls()).count(next.index) == (next.status == GOMOKU_FOUL));
     EXPECT(next.status != GOMOKU_WIN || !VALUE(game.winning_moves()).empty());
@@ -167,7 +170,8 @@ static void test_walls_and_wrong_codes() {
     EXPECT(ERROR_OF(bare.check_move(row, 5, Stone::Black)) == Error::UnknownCell);
     for (const std::string &message : {MESSAGE_OF(bare.check_move(row, 5, Stone::Black)), MESSAGE_OF(bare.explain(rows, AxisOrder::YX, 5, 0, Stone::Black)),
                                        MESSAGE_OF(bare.winning_moves(rows, AxisOrder::YX, Stone::Black)), MESSAGE_OF(bare.fouls(row, Stone::Black)),
-                                       MESSAGE_OF(bare.shapes(row, Stone::Black)), MESSAGE_OF(bare.shapes_at(row, 5, Stone::Black))}) {
+                                       MESSAGE_OF(bare.shapes(row, Stone::Black)), MESSAGE_OF(bare.shapes_at(row, 5, Stone::Black)),
+                                       MESSAGE_OF(bare.nearby_moves(row, Stone::Black))}) {
         EXPECT(message.rfind(words, 0) == 0);
     }
 

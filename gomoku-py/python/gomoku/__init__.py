@@ -1,8 +1,9 @@
 """The referee for five in a row: wins, draws, renju's fouls and forced wins.
 
-`check_move`, `explain`, `judge`, `judge_batch`, `fouls`, `winning_moves` and `shapes` read your own
-board. `Game` and `GameBatch` keep one for you, and `Opening` referees the steps before a game.
-`read_records` reads game files. A cell is an index, `y * width + x`, from the top left.
+`check_move`, `explain`, `judge`, `judge_batch`, `fouls`, `winning_moves`, `nearby_moves` and
+`shapes` read your own board. `Game` and `GameBatch` keep one for you, and `Opening` referees the
+steps before a game. `read_records` reads game files. A cell is an index, `y * width + x`, from the
+top left.
 """
 
 from ._enums import (
@@ -46,6 +47,7 @@ from ._native import (
     fouls,
     judge,
     judge_batch,
+    nearby_moves,
     opening_name,
     parse_cell,
     point_of,
@@ -97,6 +99,7 @@ __all__ = [
     "fouls",
     "judge",
     "judge_batch",
+    "nearby_moves",
     "opening_name",
     "parse_cell",
     "point_of",

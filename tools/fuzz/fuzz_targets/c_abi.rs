@@ -568,6 +568,14 @@ impl Pair {
                 &|list| gomoku_winning_moves_view(&self.config, &view, stone, list, capacity),
                 wins.map(|&(index, _)| index as i32).collect(),
             );
+            let mut near = vec![0; area];
+            let count = gomoku_game_nearby_moves(game, 2, near.as_mut_ptr(), area);
+            if !self.is_over {
+                assert_list(
+                    &|list| gomoku_nearby_moves_view(&self.config, &view, stone, 2, list, capacity),
+                    near[..count as usize].to_vec(),
+                );
+            }
         }
         assert!(
             (0..area)

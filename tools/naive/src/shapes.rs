@@ -166,7 +166,9 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
     let board = random::board(rng, size, rules);
     let (referee, mut game) = (referee(size, rules), Game::new(size, rules).unwrap());
     let mut cells = Vec::from_iter(board.cells.iter().map(|&cell| referee.codes().encode(cell)));
+    let radius = [0, 1, 2, 3, 20, usize::MAX][rng.usize(..6)];
     for &stone in Stone::ALL {
+        check_nearby_on_array(&referee, &cells, stone, radius);
         let want = check(&referee, &cells, stone, Direction::ALL);
         let mut numbers = vec![u8::MAX; want.len()];
         referee.shapes_with(|index| cells[index], stone, &mut numbers).unwrap();
@@ -179,23 +181,45 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
             for index in 0..size.area() {
                 assert_eq!(game.shapes_at(index, stone), referee.shapes_at(&cells, index, stone));
             }
-            check_nearby(&game, [0, 1, 2, 3, 20, usize::MAX][rng.usize(..6)]);
+            check_nearby(&game, radius);
         }
     }
     cells.iter_mut().filter(|_| rng.u8(..12) == 0).for_each(|cell| *cell = WALL);
-    check(&referee, &cells, Stone::ALL[rng.usize(..2)], Direction::ALL);
+    let stone = Stone::ALL[rng.usize(..2)];
+    check(&referee, &cells, stone, Direction::ALL);
+    check_nearby_on_array(&referee, &cells, stone, radius);
     12 * size.area()
 }
 
-pub fn check_nearby(game: &Game, radius: usize) {
-    let (width, height) = (game.size().width(), game.size().height());
-    let stones = Vec::from_iter((0..width * height).filter(|&index| game.cells()[index].is_some()));
+fn is_near(size: Size, stones: &[usize], radius: usize, index: usize) -> bool {
+    let (width, height) = (size.width(), size.height());
     let distance =
         |a: usize, b: usize| (a % width).abs_diff(b % width).max((a / width).abs_diff(b / width));
-    let is_near = |&index: &usize| match stones[..] {
+    match stones {
         [] => index == height / 2 * width + width / 2,
         _ => stones.iter().any(|&stone| distance(stone, index) <= radius),
-    };
-    let want = game.legal_moves().unwrap().into_iter().filter(is_near);
+    }
+}
+
+pub fn check_nearby(game: &Game, radius: usize) {
+    let stones = Vec::from_iter((0..game.size().area()).filter(|&at| game.cells()[at].is_some()));
+    let legal = game.legal_moves().unwrap().into_iter();
+    let want = legal.filter(|&index| is_near(game.size(), &stones, radius, index));
     assert!(game.nearby_moves(radius).unwrap().iter().eq(want), "within {radius} on\n{game}");
+}
+
+fn check_nearby_on_array(referee: &Referee<u8>, cells: &[u8], stone: Stone, radius: usize) {
+    let stones = Vec::from_iter((0..cells.len()).filter(|&at| CODES[1..].contains(&cells[at])));
+    if stones.is_empty() && cells.contains(&WALL) {
+        // The centre may be a wall. The suite has those cases as drawings.
+        return;
+    }
+    let is_legal = |index: usize| {
+        let checked = || referee.check_move(cells, index, Some(stone)).unwrap();
+        cells[index] == CODES[0] && !checked().is_some_and(|end| end.reason().is_foul())
+    };
+    let near = (0..cells.len()).filter(|&index| is_near(referee.size(), &stones, radius, index));
+    let (got, board) = (referee.nearby_moves(cells, stone, radius), String::from_utf8_lossy(cells));
+    let want = near.filter(|&index| is_legal(index));
+    assert!(got.unwrap().iter().eq(want), "{stone} within {radius}: {referee:?} {board}");
 }

@@ -10,7 +10,6 @@ mod suspects;
 
 use core::marker::PhantomData;
 
-pub(crate) use near::Near;
 pub(crate) use runs::{RunMakers, RunStarts};
 pub(crate) use suspects::Suspects;
 
@@ -153,6 +152,7 @@ fn load<V: Vector, R: Row>(rows: &[u32]) -> V {
 
 #[cfg(test)]
 mod tests {
+    use super::near::Near;
     use super::*;
 
     /// The other tests hold the widest vectors against the literal referee.
