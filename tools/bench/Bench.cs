@@ -17,6 +17,9 @@ internal static class Bench
     private static readonly int[][] Rows = Enumerable.Range(0, 15).Select(_ => new int[15]).ToArray();
     private static readonly Stone[] Stones = new Stone[225];
     private static readonly Func<int, int, Stone> StoneAt = (x, y) => Stones[y * 15 + x];
+    private static readonly Shape[] Map = new Shape[4 * 225];
+
+    private enum Form { Flat, Grid, Rows }
 
     private static void Main(string[] paths)
     {
@@ -31,6 +34,15 @@ internal static class Bench
             Compare("CheckMove, int[,]", name, games, moves => CheckGrid(referee, moves), Scan, 0);
             Compare("CheckMove, int[][]", name, games, moves => CheckRows(referee, moves), Scan, 0);
             Compare("CheckMove, function", name, games, moves => OnFunction(referee, moves), moves => OnFunction(null, moves), 0.5);
+            Search("ShapesAt, int[]", name, games, Form.Flat, (x, y, stone) => referee.ShapesAt(Cells, y * 15 + x, stone));
+            Search("ShapesAt, int[,]", name, games, Form.Grid, (x, y, stone) => referee.ShapesAt(Grid, AxisOrder.XY, x, y, stone));
+            Search("ShapesAt, int[][]", name, games, Form.Rows, (x, y, stone) => referee.ShapesAt(Rows, AxisOrder.YX, x, y, stone));
+            Search("Shapes, int[]", name, games, Form.Flat, (x, y, stone) => referee.Shapes(Cells, stone, Map));
+            Search("Shapes, int[,]", name, games, Form.Grid, (x, y, stone) => referee.Shapes(Grid, AxisOrder.XY, stone, Map));
+            Search("Shapes, int[][]", name, games, Form.Rows, (x, y, stone) => referee.Shapes(Rows, AxisOrder.YX, stone, Map));
+            Search("NearbyMoves, int[]", name, games, Form.Flat, (x, y, stone) => referee.NearbyMoves(Cells, stone));
+            Search("NearbyMoves, int[,]", name, games, Form.Grid, (x, y, stone) => referee.NearbyMoves(Grid, AxisOrder.XY, stone));
+            Search("NearbyMoves, int[][]", name, games, Form.Rows, (x, y, stone) => referee.NearbyMoves(Rows, AxisOrder.YX, stone));
         }
     }
 
@@ -170,12 +182,45 @@ internal static class Bench
         return 2;
     }
 
+    // A search on the caller's own board asks a question before each move.
+    private static void Search(string job, string workload, int[][] games, Form form, Action<int, int, Stone> ask)
+    {
+        int Ask(int[] moves)
+        {
+            if (form == Form.Flat) Array.Clear(Cells, 0, Cells.Length);
+            else if (form == Form.Grid) Array.Clear(Grid, 0, Grid.Length);
+            else foreach (int[] row in Rows) Array.Clear(row, 0, row.Length);
+            for (int n = 0; n < moves.Length; n++)
+            {
+                int x = moves[n] % 15, y = moves[n] / 15, code = 1 + (n & 1);
+                ask(x, y, code == 1 ? Stone.Black : Stone.White);
+                if (form == Form.Flat) Cells[moves[n]] = code;
+                else if (form == Form.Grid) Grid[x, y] = code;
+                else Rows[y][x] = code;
+            }
+            return 0;
+        }
+
+        double[] best = BestTimes(games, Ask, Scan, out _);
+        Print(job, workload, best, $"{best[0] / best[1],7:F2} scans");
+    }
+
     // A target of 0 is none.
     private static void Compare(string job, string workload, int[][] games, Func<int[], int> ours, Func<int[], int> scan, double target)
     {
+        double[] best = BestTimes(games, ours, scan, out int[] ends);
+        if (ends[0] != ends[1]) throw new InvalidOperationException("The same games must end.");
+        double ratio = best[1] / best[0];
+        string verdict = target == 0 ? "" : $"  target {target}{(ratio < target ? " MISSED" : "")}";
+        Print(job, workload, best, $"{ratio,7:F2}x{verdict}");
+    }
+
+    // The nanoseconds for a move, of our job and of the scan.
+    private static double[] BestTimes(int[][] games, Func<int[], int> ours, Func<int[], int> scan, out int[] ends)
+    {
         Func<int[], int>[] jobs = { ours, scan };
         double[] best = { double.MaxValue, double.MaxValue };
-        int[] ends = new int[2];
+        ends = new int[2];
         int moves = games.Sum(game => game.Length);
         for (var began = Stopwatch.StartNew(); began.Elapsed < Patience;)
         {
@@ -186,9 +231,9 @@ internal static class Bench
                 best[n] = Math.Min(best[n], watch.Elapsed.TotalMilliseconds * 1e6 / moves);
             }
         }
-        if (ends[0] != ends[1]) throw new InvalidOperationException("The same games must end.");
-        double ratio = best[1] / best[0];
-        string verdict = target == 0 ? "" : $"  target {target}{(ratio < target ? " MISSED" : "")}";
-        Console.WriteLine($"{(IsMono ? "Mono " : ".NET ") + job,-28} {workload,-20} {best[0],9:F1} ns  {"plain scan",-14} {best[1],9:F1} ns {ratio,7:F2}x{verdict}");
+        return best;
     }
+
+    private static void Print(string job, string workload, double[] best, string result) =>
+        Console.WriteLine($"{(IsMono ? "Mono " : ".NET ") + job,-28} {workload,-20} {best[0],9:F1} ns  {"plain scan",-14} {best[1],9:F1} ns {result}");
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { END = 0xFFFF, MOST_WORDS = 1 << 21 };
+enum { END = 0xFFFF, MOST_WORDS = 1 << 21, NO_STATUSES = -1 };
 static const double PATIENCE = 2e9; /* Nanoseconds: a shared machine can be slow for seconds. */
 
 static uint16_t words[MOST_WORDS];
@@ -42,7 +42,7 @@ __attribute__((noinline)) static int plain_scan(const int32_t *board, int width,
     return 2;
 }
 
-/* Each job plays every game and adds up its statuses. */
+/* Each job plays every game and adds up the statuses of its moves, unless it gives NO_STATUSES. */
 #define ON_ARRAY(name, status)                                   \
     static long name(void) {                                     \
         long total = 0;                                          \
@@ -61,7 +61,35 @@ ON_ARRAY(check, gomoku_check_move_i32(&config, cells, area, *move, GOMOKU_STONE_
 ON_ARRAY(judge, gomoku_judge_i32(&config, cells, area, NULL, NULL))
 ON_ARRAY(load, gomoku_game_load_i32(game, cells, area, GOMOKU_STONE_BLACK, NULL))
 
-/* These ask a question before each move. */
+/* A search on the host's own board asks a question before each move. The board is a flat array, or
+ * board[x][y] in one block, or an array of pointers to rows, which the library reads by a function. */
+#define BEFORE_MOVE(name, question, place)                       \
+    static long name(void) {                                     \
+        for (const uint16_t *move = words; move < words + word_count; move++) { \
+            memset(cells, 0, area * sizeof *cells);              \
+            for (int32_t stone = 1; *move != END; move++, stone ^= 3) { \
+                const uint32_t side = stone == 1 ? GOMOKU_STONE_BLACK : GOMOKU_STONE_WHITE; \
+                if ((question) < 0) abort();                     \
+                cells[place] = stone;                            \
+            }                                                    \
+        }                                                        \
+        return NO_STATUSES;                                      \
+    }
+#define ON_OWN_BOARD(form, place, suffix, ...)                                                                  \
+    BEFORE_MOVE(form##_shapes_at, gomoku_shapes_at_##suffix(&config, __VA_ARGS__, *move, side, flags), place)   \
+    BEFORE_MOVE(form##_shapes, gomoku_shapes_##suffix(&config, __VA_ARGS__, side, flags, 4 * area), place)      \
+    BEFORE_MOVE(form##_nearby, gomoku_nearby_moves_##suffix(&config, __VA_ARGS__, side, 2, list, area), place)
+
+static const int32_t *row_starts[15];
+static int64_t read_row(const void *rows, uint32_t x, uint32_t y) { return ((const int32_t *const *)rows)[y][x]; }
+static const GomokuView COLUMNS = {cells, sizeof *cells, 15 * sizeof *cells, sizeof *cells, NULL};
+static const GomokuView ROWS = {.cells = row_starts, .read = read_row};
+
+ON_OWN_BOARD(array, *move, i32, cells, area)
+ON_OWN_BOARD(columns, *move % 15 * 15 + *move / 15, view, &COLUMNS)
+ON_OWN_BOARD(rows, *move, view, &ROWS)
+
+/* These ask a game a question before each move. */
 #define ON_GAME(name, question)                                  \
     static long name(void) {                                     \
         long total = 0;                                          \
@@ -87,7 +115,7 @@ static long judge_batch(void) {
         }
         if (gomoku_judge_batch_i8(&config, boards + area, count * area, verdicts, count, NULL)) abort();
     }
-    return 0;
+    return NO_STATUSES;
 }
 
 static int copy_and_free(void) {
@@ -134,6 +162,15 @@ static const Job JOBS[] = {
     {"shapes", shapes, 19, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"shapes_at", shapes_at, 15, GOMOKU_RULE_FREESTYLE, 2, 1},
     {"nearby_moves", nearby, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
+    {"array_shapes_at", array_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 2.5, 1},
+    {"array_shapes", array_shapes, 15, GOMOKU_RULE_FREESTYLE, 10, 1},
+    {"array_nearby_moves", array_nearby, 15, GOMOKU_RULE_FREESTYLE, 7, 1},
+    {"columns_shapes_at", columns_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
+    {"columns_shapes", columns_shapes, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
+    {"columns_nearby_moves", columns_nearby, 15, GOMOKU_RULE_FREESTYLE, 14, 1},
+    {"rows_shapes_at", rows_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
+    {"rows_shapes", rows_shapes, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
+    {"rows_nearby_moves", rows_nearby, 15, GOMOKU_RULE_FREESTYLE, 14, 1},
     {"judge", judge, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
     {"judge_batch", judge_batch, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"load", load, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
@@ -147,6 +184,9 @@ static const Job JOBS[] = {
     {"renju_legal_moves", legal, 15, GOMOKU_RULE_RENJU, 0, 1},
     {"renju_shapes", shapes, 15, GOMOKU_RULE_RENJU, 10, 1},
     {"renju_nearby_moves", nearby, 15, GOMOKU_RULE_RENJU, 5, 1},
+    {"renju_array_shapes_at", array_shapes_at, 15, GOMOKU_RULE_RENJU, 0, 1},
+    {"renju_array_shapes", array_shapes, 15, GOMOKU_RULE_RENJU, 0, 1},
+    {"renju_array_nearby_moves", array_nearby, 15, GOMOKU_RULE_RENJU, 0, 1},
     {"omok_check", check, 15, GOMOKU_RULE_OMOK, 0, 1},
 };
 
@@ -216,7 +256,7 @@ static void compare(const Job *job, const char *workload) {
             if (time < best[n]) best[n] = time;
         }
     }
-    const int gives_move_statuses = job->run != judge && job->run != load && job->run != judge_batch;
+    const int gives_move_statuses = job->run != judge && job->run != load && totals[0] != NO_STATUSES;
     if (job->rule == GOMOKU_RULE_FREESTYLE && gives_move_statuses && totals[0] != totals[1]) abort();
     const double ours = best[0] / moves * job->moves_each, theirs = best[1] / moves;
     printf("C %-26s %-20s %9.1f ns  %-14s %9.1f ns %7.2f scans", job->name, workload, ours, "plain scan", theirs, ours / theirs);
@@ -226,6 +266,7 @@ static void compare(const Job *job, const char *workload) {
 
 int main(int count, char **paths) {
     const char *const chosen = getenv("JOB");
+    for (int y = 0; y < 15; y++) row_starts[y] = cells + 15 * y;
     for (int n = 1; n < count; n++) {
         FILE *file = fopen(paths[n], "rb");
         if (!file) return perror(paths[n]), 1;

@@ -1,4 +1,4 @@
-// The JavaScript package against the plain scan in JavaScript: bench.mjs ENTRY JOB WORKLOAD
+// The JavaScript package against the plain scan in JavaScript: bench.mjs ENTRY CALL BOARD WORKLOAD
 //
 // Each job has a process of its own, as a program has one kind of board, for which its code is compiled.
 import { readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { basename } from "node:path";
 const PATIENCE = 4000; // Milliseconds: a shared machine can be slow for seconds.
 const END = 0xffff;
 
-const [entry, job, path] = process.argv.slice(2);
+const [entry, call, form, path] = process.argv.slice(2);
 const { Game, Referee } = await import(entry);
 const words = new Uint16Array(Uint8Array.from(readFileSync(path)).buffer);
 const moves = words.filter((word) => word !== END).length;
@@ -17,11 +17,14 @@ const BOARDS = {
   Int32Array: new Int32Array(225),
   "number[]": Array(225).fill(0),
 };
-const cells = BOARDS[job] ?? BOARDS["number[]"];
+const cells = BOARDS[form] ?? BOARDS["number[]"];
 const rows = Array.from({ length: 15 }, () => Array(15).fill(0));
 const cellAt = (x, y) => rows[y][x];
+const nested = { "number[][]": rows, function: cellAt }[form];
 const referee = new Referee({ order: "yx" });
 const game = new Game();
+const tables = Array.from({ length: form === "500 games" ? 500 : 0 }, () => ({ game: new Game(), at: 0 }));
+const map = new Uint8Array(900);
 const DX = [1, 0, 1, -1];
 const DY = [0, 1, 1, 1];
 
@@ -128,42 +131,88 @@ function play() {
   return ends;
 }
 
-function shapes(out = new Uint8Array(900)) {
+// A server's games take turns. One that ends starts again with the next moves of the workload.
+function playByTurns() {
+  let [ends, unplayed] = [0, 0];
+  const takeMoves = () => {
+    const first = unplayed;
+    unplayed = words.indexOf(END, first) + 1 || words.length;
+    return first;
+  };
+  for (const table of tables) {
+    table.game.reset();
+    table.at = takeMoves();
+  }
+  for (let played = 0; played < moves; ) {
+    for (const table of tables) {
+      if (table.at === words.length) continue;
+      if (table.game.play(words[table.at++]) !== null) ends++;
+      played++;
+      if (words[table.at] !== END) continue;
+      table.game.reset();
+      table.at = takeMoves();
+    }
+  }
+  return ends;
+}
+
+function shapes() {
   let ends = 0;
   for (let at = 0; at < words.length; at++) {
     game.reset();
     for (; words[at] !== END; at++) {
-      game.shapes("black", out);
+      game.shapes("black", map);
       if (game.play(words[at]) !== null) ends++;
     }
   }
   return ends;
 }
 
-const jobs = {
-  shapes: [shapes, scan],
-  play: [play, scan],
-  "number[][]": [() => checkRows(rows), scanRows],
-  function: [() => checkRows(cellAt), scanRows],
-}[job] ?? [check, scan];
+// A search on the caller's own board asks a question before each move, and ends no game.
+function search(ask) {
+  for (let at = 0; at < words.length; at++) {
+    if (nested) for (const row of rows) row.fill(0);
+    else cells.fill(0);
+    for (let stone = 1; words[at] !== END; at++, stone ^= 3) {
+      ask(nested ?? cells, words[at], stone === 1 ? "black" : "white");
+      if (nested) rows[(words[at] / 15) | 0][words[at] % 15] = stone;
+      else cells[words[at]] = stone;
+    }
+  }
+}
+
+function searching(mostScans, ask) {
+  return [() => search(ask), scan, nested ? 2 * mostScans : mostScans];
+}
+
+// Our job, its baseline, and the most scans that the job should cost.
+const [ourJob, baseline, mostScans] = {
+  "Game.play": tables.length > 0 ? [playByTurns, scan, 3] : [play, scan, 1],
+  "Game.shapes": [shapes, scan, 60],
+  checkMove: nested
+    ? [() => checkRows(nested), scanRows, form === "function" ? 2 : 1.25]
+    : [check, scan, 1.25],
+  shapesAt: searching(6, (board, move, stone) => referee.shapesAt(board, move, stone)),
+  shapes: searching(60, (board, _, stone) => referee.shapes(board, stone, map)),
+  nearbyMoves: searching(40, (board, _, stone) => referee.nearbyMoves(board, stone)),
+}[call];
 const best = [Infinity, Infinity];
 const ends = [0, 0];
 for (const began = performance.now(); performance.now() - began < PATIENCE; ) {
-  jobs.forEach((run, nth) => {
+  [ourJob, baseline].forEach((run, nth) => {
     const start = performance.now();
     ends[nth] = run();
     best[nth] = Math.min(best[nth], ((performance.now() - start) * 1e6) / moves);
   });
 }
-if (ends[0] !== ends[1]) throw new Error("The same games must end.");
+if (ends[0] !== undefined && ends[0] !== ends[1]) throw new Error("The same games must end.");
 
 const hasWasm = !entry.endsWith("no-wasm");
-const ratio = best[1] / best[0];
-const target = { play: 1, shapes: 0.01, function: 0.5 }[job] ?? 0.8;
-const name = `JS ${job in game ? `Game.${job}` : `check, ${job}`}${hasWasm ? "" : ", no wasm"}`;
+const scans = best[0] / best[1];
+const name = `JS ${call}, ${form}${hasWasm ? "" : ", no wasm"}`;
 const [ours, theirs] = best.map((time) => `${time.toFixed(1).padStart(9)} ns`);
-const verdict = hasWasm ? `  target ${target}${ratio < target ? " MISSED" : ""}` : "";
+const verdict = hasWasm ? `  at most ${mostScans}${scans > mostScans ? " MISSED" : ""}` : "";
 const workload = basename(path, ".bin").padEnd(20);
 console.log(
-  `${name.padEnd(28)} ${workload} ${ours}  plain scan     ${theirs} ${ratio.toPrecision(3).padStart(7)}x${verdict}`,
+  `${name.padEnd(28)} ${workload} ${ours}  plain scan     ${theirs} ${scans.toFixed(2).padStart(7)} scans${verdict}`,
 );

@@ -3,22 +3,29 @@
 import os
 import shutil
 import sys
+from itertools import product
 from pathlib import Path
 
 from ..toolchains.javascript import install, pack
 from ..toolchains.shell import BUILD, ROOT, MissingToolError, run
 
+FLAT = ("Int8Array", "number[]")
+NESTED = ("number[][]", "function")
+SEARCHING = ("shapesAt", "shapes", "nearbyMoves")
+
+# For each entry of the package: each call, and what it is called on.
 JOBS = {
-    "gomoku-referee": (
-        "play",
-        "Int8Array",
-        "Int32Array",
-        "number[]",
-        "number[][]",
-        "function",
-        "shapes",
-    ),
-    "gomoku-referee/no-wasm": ("play", "number[]"),
+    "gomoku-referee": [
+        ("Game.play", "one game"),
+        ("Game.play", "500 games"),
+        ("Game.shapes", "one game"),
+        ("checkMove", "Int32Array"),
+        *product(("checkMove", *SEARCHING), (*FLAT, *NESTED)),
+    ],
+    "gomoku-referee/no-wasm": [
+        ("Game.play", "one game"),
+        *product(("checkMove", *SEARCHING), ["number[]"]),
+    ],
 }
 
 
@@ -28,7 +35,7 @@ def main(workloads: list[Path]) -> None:
     for entry, jobs in JOBS.items():
         for workload in workloads:
             for job in jobs:
-                print(run("node", script, entry, job, workload), end="", flush=True)
+                print(run("node", script, entry, *job, workload), end="", flush=True)
     if table := os.environ.get("WINS"):
         script = shutil.copy(ROOT / "tools/bench/wins.mjs", project)
         print(run("node", script, table), end="")
