@@ -58,6 +58,9 @@ pub use game::{Game, Move, Tally, batch};
 pub use judge::explain::{Explanation, Threat, ThreatKind};
 pub use judge::foul::{FOUL_BUDGET, Fouls};
 pub use judge::shape::Shape;
+/// For the JavaScript package, which reads a cell's lines itself.
+#[doc(hidden)]
+pub use judge::shape::Star;
 pub use opening::{Opening, opening_name};
 pub use opening_rules::{OpeningAction, OpeningRule};
 pub use outcome::{Line, Outcome, Reason, Verdict};

@@ -5,6 +5,7 @@ mod host;
 mod neighbours;
 mod packed_boards;
 mod quick_check;
+mod quick_shapes;
 mod shapes;
 mod snapshot;
 

@@ -1,6 +1,7 @@
 //! The shapes of a host's board.
 
 use super::host::{Host, reader};
+use super::quick_shapes::read_star;
 use crate::judge::shape::shapes_at;
 use crate::{Cell, Error, Referee, Shape, Size, Stone};
 
@@ -52,9 +53,15 @@ impl<T: Cell> Referee<T> {
     ///
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`], [`Error::OffBoard`], and
     /// [`Error::UnknownCell`] for a value on those lines that is none of the codes.
+    #[inline]
     pub fn shapes_at(&self, cells: &[T], index: usize, stone: Stone) -> Result<[Shape; 4], Error> {
         self.size.check_len(cells.len())?;
-        self.shapes_at_with(reader(cells), index, stone)
+        let point = self.size.playable()?.point(index);
+        let star = point.and_then(|point| read_star(self, cells, point, stone));
+        match star.and_then(|star| star.shapes(self.rules, stone)) {
+            Some(shapes) => Ok(shapes),
+            None => self.shapes_at_with(reader(cells), index, stone),
+        }
     }
 
     /// As [`shapes_at`](Self::shapes_at), for a board that [`check_move_with`](Self::check_move_with) takes.
@@ -62,6 +69,7 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// As [`shapes_at`](Self::shapes_at).
+    #[inline(never)]
     pub fn shapes_at_with(
         self,
         cell: impl Fn(usize) -> T,

@@ -137,6 +137,7 @@ fn check(
     referee.shapes(cells, stone, &mut map).unwrap();
     for index in 0..cells.len() {
         let four = referee.shapes_at(cells, index, stone).unwrap();
+        assert_eq!(referee.shapes_at_with(|index| cells[index], index, stone), Ok(four));
         let why = referee.explain(cells, index, Some(stone));
         for &direction in directions {
             let line = direction as usize;

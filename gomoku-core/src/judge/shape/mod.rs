@@ -10,7 +10,8 @@ mod kind;
 mod strip;
 mod table;
 
-pub(crate) use cell::shapes_at;
+pub use cell::Star;
+pub(crate) use cell::{QUARTER, shapes_at};
 pub(crate) use grade::{Along, Grader};
 pub use kind::Shape;
 pub(crate) use strip::{Side, Strip};
