@@ -80,7 +80,9 @@ function bundle(folder, scratch) {
     "gomoku:wasm2js": join(scratch, "wasm2js.js"),
   };
   fs.copyFileSync(join(folder, "gomoku.wasm"), alias["gomoku:bytes"]);
-  tool("binaryen/bin/wasm2js", join(folder, "gomoku.wasm"), "-O2", "-o", alias["gomoku:wasm2js"]);
+  // Inlining every function with one caller would give functions that are too long for an engine to optimise.
+  const optimised = ["-O2", "--one-caller-inline-max-function-size=200"];
+  tool("binaryen/bin/wasm2js", join(folder, "gomoku.wasm"), ...optimised, "-o", alias["gomoku:wasm2js"]);
   const common = {
     absWorkingDir: PROJECT,
     alias,

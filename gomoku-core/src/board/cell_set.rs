@@ -173,33 +173,52 @@ impl<T: From<u32>> Kernel for List<'_, T> {
     fn run<V: Vector>(self) -> Self::Output {
         let (len, found, width) = (self.set.len(), self.list.len(), self.set.size.width());
         let list = self.list.get_mut(..len).ok_or(Error::Length { expected: len, found })?;
-        let (mut rest, mut written) = (self.set.iter(), 0);
-        // Eight indices are written for each byte of a row, and the next byte's overwrite the spare
-        // ones. That needs room, so the last few are written one by one.
-        for (y, &row) in self.set.used_rows().iter().enumerate() {
-            if written + row.count_ones() as usize + 8 > len || V::BYTES < 16 {
-                break;
+        if len < SPARE {
+            for (slot, point) in list.iter_mut().zip(self.set.points()) {
+                *slot = (self.set.size.index_of(point) as u32).into();
             }
-            let mut first = V::splat((y * width) as u32);
-            for nth in 0..width.div_ceil(16).min(2) {
-                for byte in ((row >> (16 * nth)) as u16).to_le_bytes() {
-                    let (places, mut indices) = (&PLACES[usize::from(byte)], [0_u32; 8]);
-                    for at in (0..8).step_by(V::BYTES / 4) {
-                        V::load(&places[at..]).add(first).store(&mut indices[at..]);
-                    }
-                    for (slot, index) in list[written..][..8].iter_mut().zip(indices) {
-                        *slot = index.into();
-                    }
-                    (written, first) =
-                        (written + byte.count_ones() as usize, first.add(V::splat(8)));
-                }
-            }
-            rest.rest.rows_used &= !(1 << y);
+            return Ok(len);
         }
-        for (slot, index) in list[written..].iter_mut().zip(rest) {
-            *slot = (index as u32).into();
+        // Writing a row needs room for eight spare indices. The last rows lack that room in the list, so
+        // they go through `tail`. They have at most a full row and seven more cells.
+        let (mut written, mut tail, mut in_tail) = (0, [0_u32; Size::MAX_SIDE + 2 * SPARE], 0);
+        let first = self.set.rows_used.trailing_zeros() as usize;
+        for (y, &row) in self.set.used_rows().iter().enumerate().skip(first) {
+            let count = row.count_ones() as usize;
+            if in_tail == 0 && written + count + SPARE <= len {
+                write_row::<V, T>(row, y * width, width, &mut list[written..]);
+                written += count;
+            } else {
+                write_row::<V, u32>(row, y * width, width, &mut tail[in_tail..]);
+                in_tail += count;
+            }
+        }
+        for (slot, &index) in list[written..].iter_mut().zip(&tail) {
+            *slot = index.into();
         }
         Ok(len)
+    }
+}
+
+/// The indices that are written at once: one for each bit of a byte.
+const SPARE: usize = 8;
+
+/// Writes the indices of a row whose first cell has the index `start`. Eight are written for each byte of
+/// the row, and the next byte's overwrite the spare ones.
+#[inline(always)]
+fn write_row<V: Vector, T: From<u32>>(row: u32, start: usize, width: usize, list: &mut [T]) {
+    let (mut first, mut written) = (V::splat(start as u32), 0);
+    for nth in 0..width.div_ceil(16).min(2) {
+        for byte in ((row >> (16 * nth)) as u16).to_le_bytes() {
+            let (places, mut indices) = (&PLACES[usize::from(byte)], [0_u32; SPARE]);
+            for at in (0..SPARE).step_by(V::BYTES / 4) {
+                V::load(&places[at..]).add(first).store(&mut indices[at..]);
+            }
+            for (slot, index) in list[written..][..SPARE].iter_mut().zip(indices) {
+                *slot = index.into();
+            }
+            (written, first) = (written + byte.count_ones() as usize, first.add(V::splat(8)));
+        }
     }
 }
 
@@ -280,7 +299,9 @@ fn every_adapter_lists_the_same_indices() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..500 {
         let size = Size::new(rng.usize(1..=32), rng.usize(1..=32)).unwrap();
-        let rows: Rows = core::array::from_fn(|_| rng.u32(..) & size.row_mask());
+        let sparseness = rng.usize(..9);
+        let mut row = || (0..sparseness).fold(size.row_mask(), |row, _| row & rng.u32(..));
+        let rows: Rows = core::array::from_fn(|_| row());
         let set = CellSet::from_fn(size, |y| rows[y]);
         assert!(set.iter().map(|index| index as u32).eq(cpu::run_each(|| Listed(&set))));
     }

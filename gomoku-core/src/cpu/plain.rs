@@ -31,6 +31,9 @@ pub(super) fn equal_bytes<T: Cell>(cells: &[T], count: usize, value: T) -> [u8; 
     bytes_of(cells, count, |cell| 0xFF * u8::from(cell == value))
 }
 
+/// A 1 in each byte.
+const ONES: usize = usize::MAX / 0xFF;
+
 #[derive(Clone, Copy)]
 pub(super) struct Word(usize);
 
@@ -63,7 +66,13 @@ impl Vector for Word {
 
     #[inline(always)]
     fn equal<T: Cell>(cells: &[T], value: T) -> Self {
-        Self::load(&equal_bytes(cells, Self::BYTES, value))
+        if size_of::<T>() > 1 {
+            return Self::load(&equal_bytes(cells, Self::BYTES, value));
+        }
+        // Adding 0x7F to a byte's low bits carries into its top bit, unless they are all 0.
+        let differs = Self::load(cells).0 ^ Self::load(&[value; 8]).0;
+        let is_equal = !(((differs & (0x7F * ONES)) + 0x7F * ONES) | differs) & (0x80 * ONES);
+        Self(is_equal | (is_equal - (is_equal >> 7)))
     }
 
     #[inline(always)]
@@ -99,7 +108,12 @@ impl Vector for Word {
 
     #[inline(always)]
     fn top_bits(self) -> u32 {
-        self.0.to_ne_bytes().iter().rev().fold(0, |bits, byte| (bits << 1) | u32::from(byte >> 7))
+        // Each shift doubles the bits that a byte has: first those of two bytes, then of four, then of eight.
+        let mut bits = (self.0.to_le() >> 7) & ONES;
+        for step in 0..Self::BYTES.ilog2() {
+            bits |= bits >> (7 << step);
+        }
+        u32::from(bits as u8)
     }
 
     #[inline(always)]

@@ -71,6 +71,7 @@ impl<T: Cell> Referee<T> {
     /// # Errors
     ///
     /// As [`fouls`](Self::fouls).
+    #[inline]
     pub fn nearby_moves(&self, cells: &[T], stone: Stone, radius: usize) -> Result<CellSet, Error> {
         self.with_side(cells, stone, |side, opposing| {
             let mut moves = side.nearby(opposing, radius);
@@ -124,6 +125,7 @@ impl<T: Cell> Referee<T> {
 
     /// Gives `ask` the board as `stone` sees it, where a wall is closed as the opponent's stones are.
     /// Its second argument is the opponent's stones alone.
+    #[inline(always)]
     pub(super) fn with_side<R>(
         &self,
         cells: &[T],
@@ -132,14 +134,17 @@ impl<T: Cell> Referee<T> {
     ) -> Result<R, Error> {
         Snapshot::with(self.size, cells, self.codes, |snapshot| {
             let side = snapshot.side(stone);
-            let mut closed = *side.closed;
+            let mut with_walls;
+            let mut closed = side.closed;
             if snapshot.has_walls {
+                with_walls = *side.closed;
                 for wall in (0..cells.len()).filter(|&at| Some(cells[at]) == self.codes.wall()) {
                     let point = self.size.point_of(wall);
-                    closed[point.y] |= 1 << point.x;
+                    with_walls[point.y] |= 1 << point.x;
                 }
+                closed = &with_walls;
             }
-            ask(SideRows { closed: &closed, ..side }, side.closed)
+            ask(SideRows { closed, ..side }, side.closed)
         })
     }
 }

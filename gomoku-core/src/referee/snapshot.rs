@@ -5,32 +5,33 @@ use crate::cpu::{self, Kernel, Vector, WIDEST};
 use crate::judge::sweep::SideRows;
 use crate::{Cell, Codes, Error, Size, Stone};
 
-#[derive(Debug, PartialEq)]
-pub(crate) struct Snapshot {
+pub(crate) struct Snapshot<'a> {
     size: Size,
-    stones: [Rows; 2],
+    stones: &'a [Rows; 2],
     pub(super) has_empty: bool,
     /// Whether some cell is neither empty nor a stone. [`with`](Self::with) makes sure that each is a wall.
     pub(crate) has_walls: bool,
 }
 
-impl Snapshot {
+impl Snapshot<'_> {
     /// Has `ask` look at the array. It is lent, since moving it would take as long as making it.
     #[inline(always)]
     pub(super) fn with<T: Cell, R>(
         size: Size,
         cells: &[T],
         codes: Codes<T>,
-        ask: impl FnOnce(&Self) -> Result<R, Error>,
+        ask: impl FnOnce(&Snapshot<'_>) -> Result<R, Error>,
     ) -> Result<R, Error> {
         size.playable()?.check_len(cells.len())?;
-        let snapshot = cpu::run_widest(Take { size, cells, codes });
-        if snapshot.has_walls {
+        let mut stones = [[0; Size::MAX_SIDE]; 2];
+        let (has_empty, has_walls) =
+            cpu::run_widest(Take { size, cells, codes, stones: &mut stones });
+        if has_walls {
             if let Some(index) = cells.iter().position(|&value| !codes.contains(value)) {
                 return Err(Error::UnknownCell { index });
             }
         }
-        ask(&snapshot)
+        ask(&Snapshot { size, stones: &stones, has_empty, has_walls })
     }
 
     pub(crate) fn side(&self, stone: Stone) -> SideRows<'_> {
@@ -42,17 +43,19 @@ impl Snapshot {
     }
 }
 
+/// Fills in `stones`, and says whether some cell is empty, and whether some is neither empty nor a stone.
 struct Take<'a, T> {
     size: Size,
     cells: &'a [T],
     codes: Codes<T>,
+    stones: &'a mut [Rows; 2],
 }
 
 impl<T: Cell> Kernel for Take<'_, T> {
-    type Output = Snapshot;
+    type Output = (bool, bool);
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Snapshot {
+    fn run<V: Vector>(self) -> (bool, bool) {
         let (size, mut cells, codes) = (self.size, self.cells, self.codes);
         let (width, height, row) =
             (size.width(), size.height().min(Size::MAX_SIDE), size.row_mask());
@@ -63,12 +66,11 @@ impl<T: Cell> Kernel for Take<'_, T> {
             filled[..cells.len()].copy_from_slice(cells);
             cells = &filled;
         }
-        let mut stones = [[0; Size::MAX_SIDE]; 2];
         let (mut empty, mut known) = (V::splat(0), V::splat(!0));
         // The cells that were read but are in no row yet, lowest first, and their number.
         let (mut black, mut white, mut waiting) = (0_u64, 0_u64, 0);
         let mut read = 0;
-        let [black_rows, white_rows] = &mut stones;
+        let [black_rows, white_rows] = self.stones;
         for (black_row, white_row) in black_rows[..height].iter_mut().zip(white_rows) {
             while waiting < width {
                 // The last block overlaps the one before it.
@@ -85,17 +87,23 @@ impl<T: Cell> Kernel for Take<'_, T> {
             (*black_row, *white_row) = (black as u32 & row, white as u32 & row);
             (black, white, waiting) = (black >> width, white >> width, waiting - width);
         }
-        Snapshot {
-            size,
-            stones,
-            has_empty: !empty.is_zero(),
-            has_walls: !(known ^ V::splat(!0)).is_zero(),
-        }
+        (!empty.is_zero(), !(known ^ V::splat(!0)).is_zero())
     }
 }
 
 #[test]
 fn every_adapter_reads_each_cell() {
+    struct Taken<'a, T>(Size, &'a [T], Codes<T>);
+
+    impl<T: Cell> Kernel for Taken<'_, T> {
+        type Output = ((bool, bool), [Rows; 2]);
+
+        fn run<V: Vector>(self) -> Self::Output {
+            let (Self(size, cells, codes), mut stones) = (self, [[0; Size::MAX_SIDE]; 2]);
+            (Take { size, cells, codes, stones: &mut stones }.run::<V>(), stones)
+        }
+    }
+
     fn check<T: Cell>(rng: &mut fastrand::Rng, values: [T; 4]) {
         let size = Size::new(rng.usize(1..=32), rng.usize(1..=32)).unwrap();
         let codes = Codes::new(values[0], values[1], values[2]).unwrap();
@@ -111,8 +119,8 @@ fn every_adapter_reads_each_cell() {
             }
         }
         let (has_empty, has_walls) = (cells.contains(&values[0]), cells.contains(&values[3]));
-        let taken = cpu::run_each(|| Take { size, cells: &cells, codes });
-        assert_eq!(taken, Snapshot { size, stones, has_empty, has_walls });
+        let taken = cpu::run_each(|| Taken(size, &cells, codes));
+        assert_eq!(taken, ((has_empty, has_walls), stones));
     }
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..300 {

@@ -80,23 +80,44 @@ impl<T: From<Shape>> Kernel for Map<'_, T> {
             for direction in Direction::FOUR {
                 self.plane::<V, u32, { Rules::MAX_K }>(sets, height, self.grader, direction);
             }
-        } else if size.width().max(height) <= 16 {
-            self.planes_for_five::<V, u16>(16);
+        } else if size.width().max(height) > 16 {
+            self.planes_for_five::<V, u32, true>();
+        } else if self.grader.can_be_blocked {
+            self.planes_for_five::<V, u16, true>();
         } else {
-            self.planes_for_five::<V, u32>(height);
+            self.planes_for_five::<V, u16, false>();
         }
     }
 }
 
 impl<T: From<Shape>> Map<'_, T> {
-    /// With constants for `k` and for each direction, the formula is unrolled.
+    /// The rows that lanes of `R` cover. For the narrow ones it is a constant.
     #[inline(always)]
-    fn planes_for_five<V: Vector, R: Row>(&mut self, height: usize) {
-        let (sets, five) = (&self.sets::<V, R>(height), Grader { k: 5, ..self.grader });
-        self.plane::<V, R, 5>(sets, height, five, Direction::Across);
-        self.plane::<V, R, 5>(sets, height, five, Direction::Down);
-        self.plane::<V, R, 5>(sets, height, five, Direction::DownRight);
-        self.plane::<V, R, 5>(sets, height, five, Direction::DownLeft);
+    fn height<R>(&self) -> usize {
+        if size_of::<R>() == 2 { 16 } else { self.side.size.height().min(Size::MAX_SIDE) }
+    }
+
+    #[inline(always)]
+    fn planes_for_five<V: Vector, R: Row, const MAY_BLOCK: bool>(&mut self) {
+        let sets = &self.sets::<V, R>(self.height::<R>());
+        self.plane_for_five::<V, R, MAY_BLOCK, 0>(sets);
+        self.plane_for_five::<V, R, MAY_BLOCK, 1>(sets);
+        self.plane_for_five::<V, R, MAY_BLOCK, 2>(sets);
+        self.plane_for_five::<V, R, MAY_BLOCK, 3>(sets);
+    }
+
+    /// With constants for `k` and for the direction, the formula is unrolled. Without `MAY_BLOCK`, the compiler
+    /// drops the terms for blocked runs too.
+    // JavaScript engines do not optimise a function that is as long as all the planes together.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn plane_for_five<V: Vector, R: Row, const MAY_BLOCK: bool, const LINE: usize>(
+        &mut self,
+        sets: &[Padded<R>; 3],
+    ) {
+        let can_be_blocked = MAY_BLOCK && self.grader.can_be_blocked;
+        let five = Grader { k: 5, can_be_blocked, ..self.grader };
+        self.plane::<V, R, 5>(sets, self.height::<R>(), five, Direction::FOUR[LINE]);
     }
 
     #[inline(always)]
@@ -119,19 +140,36 @@ impl<T: From<Shape>> Map<'_, T> {
         direction: Direction,
     ) {
         let (size, lanes) = (self.side.size, V::BYTES / size_of::<R>());
+        let mut numbers = [0; 8 * WIDEST];
         for nth in 0..height.min(Size::MAX_SIDE).div_ceil(lanes) {
             let first = nth * lanes;
-            let line = Lanes::<V, R> { sets, first, direction, vector: PhantomData };
-            let numbers = to_bytes::<V, R>(grader.grade::<V, MOST>(line));
-            let rows = numbers.chunks_exact(8 * size_of::<R>()).take(lanes);
-            for (row, y) in rows.zip(first..size.height()) {
-                let rest = &mut self.shapes[direction as usize * size.area() + y * size.width()..];
-                // A whole lane is quicker to write than the row's cells alone. The next row overwrites the rest.
-                match rest.get_mut(..row.len()) {
-                    Some(room) => write(row, room),
-                    None => write(row, &mut rest[..size.width()]),
-                }
+            if first >= size.height() {
+                break;
             }
+            let line = Lanes::<V, R> { sets, first, direction, vector: PhantomData };
+            to_bytes::<V, R>(grader.grade::<V, MOST>(line), &mut numbers);
+            let rest = &mut self.shapes[direction as usize * size.area() + first * size.width()..];
+            write_rows::<R, T>(&numbers, lanes.min(size.height() - first), size.width(), rest);
+        }
+    }
+}
+
+/// A whole lane is quicker to write than the row's cells alone. The next row overwrites the rest.
+#[inline(always)]
+fn write_rows<R, T: From<Shape>>(
+    numbers: &[u8; 8 * WIDEST],
+    count: usize,
+    width: usize,
+    shapes: &mut [T],
+) {
+    let lane = 8 * size_of::<R>();
+    for (y, row) in numbers.chunks_exact(lane).enumerate() {
+        if y == count {
+            break;
+        }
+        match shapes.get_mut(y * width..y * width + lane) {
+            Some(room) => write(row, room),
+            None => write(row, &mut shapes[y * width..][..width]),
         }
     }
 }
@@ -145,7 +183,7 @@ fn write<T: From<Shape>>(numbers: &[u8], shapes: &mut [T]) {
 
 /// From a vector for each bit of the cells' numbers to a byte for each cell.
 #[inline(always)]
-fn to_bytes<V: Vector, R: Row>([a, b, c, d]: [V; 4]) -> [u8; 8 * WIDEST] {
+fn to_bytes<V: Vector, R: Row>([a, b, c, d]: [V; 4], bytes: &mut [u8; 8 * WIDEST]) {
     // The same byte of eight vectors is a square of 8x8 bits. Swapping its corners, in ever larger
     // blocks, transposes it. Vector `n` then has the number of each byte's cell `n`.
     let zero = V::splat(0);
@@ -153,14 +191,12 @@ fn to_bytes<V: Vector, R: Row>([a, b, c, d]: [V; 4]) -> [u8; 8 * WIDEST] {
     swap_corners(&mut square, 1, 0x5555_5555);
     swap_corners(&mut square, 2, 0x3333_3333);
     swap_corners(&mut square, 4, 0x0F0F_0F0F);
-    let mut bytes = [0; 8 * WIDEST];
-    V::interleave(square, &mut bytes);
+    V::interleave(square, bytes);
     if cfg!(target_endian = "big") {
         // The first eight cells of a lane were in its last byte.
         bytes.chunks_mut(8 * size_of::<R>()).for_each(<[u8]>::reverse);
         bytes.chunks_mut(8).for_each(<[u8]>::reverse);
     }
-    bytes
 }
 
 #[inline(always)]
