@@ -6,6 +6,7 @@ use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
 use crate::constants::GOMOKU_REASON_NONE;
+use crate::flatten::{Part, Room};
 use crate::numbers::{from_reason, to_side};
 use crate::out::{Out, Slot};
 use crate::status::GOMOKU_OK;
@@ -88,8 +89,9 @@ pub unsafe extern "C" fn gomoku_fouls_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let board = borrow(view)?.copy(borrow(config)?)?;
-        fouls((board.referee, board.cells()), stone, Out::many(reasons, reasons_len))
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(borrow(config)?, Part::Whole, room)?;
+        fouls(board, stone, Out::many(reasons, reasons_len))
     })
 }
 
@@ -170,8 +172,9 @@ pub unsafe extern "C" fn gomoku_winning_moves_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let board = borrow(view)?.copy(borrow(config)?)?;
-        winning_moves((board.referee, board.cells()), stone, Out::many(moves, capacity))
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(borrow(config)?, Part::Whole, room)?;
+        winning_moves(board, stone, Out::many(moves, capacity))
     })
 }
 
@@ -260,8 +263,9 @@ pub unsafe extern "C" fn gomoku_nearby_moves_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let board = borrow(view)?.copy(borrow(config)?)?;
-        nearby_moves((board.referee, board.cells()), stone, radius, Out::many(moves, capacity))
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(borrow(config)?, Part::Whole, room)?;
+        nearby_moves(board, stone, radius, Out::many(moves, capacity))
     })
 }
 

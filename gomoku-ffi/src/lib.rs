@@ -17,6 +17,7 @@ pub mod config;
 pub mod constants;
 pub mod explain;
 mod failure;
+mod flatten;
 pub mod forced;
 pub mod game;
 pub mod game_state;
@@ -30,9 +31,6 @@ mod out;
 pub mod outcome;
 pub mod position;
 pub mod referee;
-/// cbindgen:ignore
-#[cfg(not(any(feature = "std", test)))]
-mod runtime;
 pub mod shapes;
 pub mod status;
 mod table;

@@ -4,6 +4,7 @@ use gomoku_core::{Cell, Game, Referee};
 
 use crate::boundary::{Status, borrow, borrow_mut, guard};
 use crate::c_types::size_t;
+use crate::flatten::{Part, Room};
 use crate::game::GomokuGame;
 use crate::numbers::to_stone;
 use crate::out::Out;
@@ -81,13 +82,9 @@ pub unsafe extern "C" fn gomoku_game_load_view(
     guard(|| unsafe {
         // The game is not borrowed while the view is read, since `read` may ask about it.
         let config = borrow(game)?.config;
-        let board = borrow(view)?.copy(&config)?;
-        load_cells(
-            &mut borrow_mut(game)?.game,
-            (board.referee, board.cells()),
-            turn,
-            Out::one(bad_cell),
-        )
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(&config, Part::Whole, room)?;
+        load_cells(&mut borrow_mut(game)?.game, board, turn, Out::one(bad_cell))
     })
 }
 

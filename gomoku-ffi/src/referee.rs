@@ -9,6 +9,7 @@ use crate::c_types::size_t;
 use crate::config::{GOMOKU_NO_WALL, GomokuConfig};
 use crate::constants::{GOMOKU_RULE_FREESTYLE, GOMOKU_RULE_RENJU};
 use crate::failure::Failure;
+use crate::flatten::{Part, Room};
 use crate::numbers::{from_verdict, to_stone};
 use crate::out::Out;
 use crate::outcome::GomokuOutcome;
@@ -173,8 +174,9 @@ pub unsafe extern "C" fn gomoku_judge_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let board = borrow(view)?.copy(borrow(config)?)?;
-        report_judgement(board.referee, board.cells(), Out::one(outcome), Out::one(bad_cell))
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(borrow(config)?, Part::Whole, room)?;
+        report_judgement(board, Out::one(outcome), Out::one(bad_cell))
     })
 }
 
@@ -375,13 +377,12 @@ unsafe fn judge<T: Cell + TryFrom<i32>>(
     bad_cell: Out<usize>,
 ) -> Status {
     // SAFETY: the caller's promise.
-    let (referee, cells) = unsafe { config.with_cells(cells, len) }?;
-    report_judgement(referee, cells, outcome, bad_cell)
+    let board = unsafe { config.with_cells(cells, len) }?;
+    report_judgement(board, outcome, bad_cell)
 }
 
 fn report_judgement<T: Cell>(
-    referee: Referee<T>,
-    cells: &[T],
+    (referee, cells): (Referee<T>, &[T]),
     outcome: Out<GomokuOutcome>,
     bad_cell: Out<usize>,
 ) -> Status {

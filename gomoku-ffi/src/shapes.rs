@@ -5,6 +5,7 @@ use gomoku_core::{Cell, Referee, Shape};
 use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
 use crate::config::GomokuConfig;
+use crate::flatten::{Part, Room};
 use crate::game::GomokuGame;
 use crate::numbers::{to_side, to_stone};
 use crate::out::Out;
@@ -130,8 +131,9 @@ pub unsafe extern "C" fn gomoku_shapes_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        let board = borrow(view)?.copy(borrow(config)?)?;
-        map((board.referee, board.cells()), stone, Out::many(shapes, shapes_len))
+        let room = &mut Room::new();
+        let board = borrow(view)?.flatten(borrow(config)?, Part::Whole, room)?;
+        map(board, stone, Out::many(shapes, shapes_len))
     })
 }
 
@@ -213,10 +215,21 @@ pub unsafe extern "C" fn gomoku_shapes_at_view(
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
-        report(
-            borrow(view)?.shapes_at(borrow(config)?, index, to_side(stone)?)?,
-            Out::many(four, 4),
-        )
+        let (view, config, out) = (borrow(view)?, borrow(config)?, Out::many(four, 4));
+        let Some((width, index)) = view.as_flat::<i32>(config, index) else {
+            let room = &mut Room::new();
+            let (referee, cells) = view.flatten(config, Part::Lines(index), room)?;
+            return report(referee.shapes_at(cells, index, to_side(stone)?)?, out);
+        };
+        // An array in columns is the transposed board, on which across and down change places.
+        let is_transposed = !view.lies_in_rows::<i32>(config);
+        let transposed = GomokuConfig { width, height: config.width, ..*config };
+        let flat = if is_transposed { &transposed } else { config };
+        let area = (flat.width as usize).wrapping_mul(flat.height as usize);
+        let (referee, cells) = flat.with_cells(view.cells.cast::<i32>(), area)?;
+        let mut shapes = referee.shapes_at(cells, index, to_side(stone)?)?;
+        shapes.swap(0, usize::from(is_transposed));
+        report(shapes, out)
     })
 }
 

@@ -1,6 +1,6 @@
 //! Boards that are no flat array.
 
-use gomoku_core::{Cell, Codes, Explanation, Outcome, Point, Referee, Shape, Size, Stone};
+use gomoku_core::{Cell, Explanation, Outcome, Point, Referee, Size, Stone};
 
 use crate::c_types::{c_void, size_t};
 use crate::config::GomokuConfig;
@@ -29,7 +29,7 @@ pub struct GomokuView {
 }
 
 /// An integer that cells of its size are read as.
-trait Stored: Cell + Into<i64> {
+pub(crate) trait Stored: Cell + Into<i64> {
     /// The low bits of `code`.
     fn wrap(code: i64) -> Self;
 }
@@ -58,38 +58,32 @@ macro_rules! by_cell_size {
         }
     };
 }
-
-/// What a [`Copied`] board holds for a wall, and for a value that is none of the codes.
-const WALL: u8 = 3;
-const UNKNOWN: u8 = 4;
-
-/// A copy of a whole board in the default codes.
-pub(crate) struct Copied {
-    pub(crate) referee: Referee<u8>,
-    cells: [u8; Size::MAX_SIDE * Size::MAX_SIDE],
-}
-
-impl Copied {
-    pub(crate) fn cells(&self) -> &[u8] {
-        &self.cells[..self.referee.size().area()]
-    }
-}
+pub(crate) use by_cell_size;
 
 impl GomokuView {
+    /// Whether the cells are one flat array of `T`, row after row.
+    #[inline(always)]
+    pub(crate) fn lies_in_rows<T>(&self, config: &GomokuConfig) -> bool {
+        self.is_array::<T>(self.x_stride, self.y_stride, config.width)
+    }
+
+    #[inline(always)]
+    fn is_array<T>(&self, inner_stride: isize, outer_stride: isize, side: u32) -> bool {
+        self.read.is_none()
+            && self.cell_size == size_of::<T>()
+            && self.cells.cast::<T>().is_aligned()
+            && inner_stride as usize == size_of::<T>()
+            && outer_stride as usize == (side as usize).wrapping_mul(size_of::<T>())
+    }
+
     /// If the cells are one flat array of `T`, in rows or in columns: the width of that array, and the
     /// index that the cell at `index` has in it. An array in columns is the transposed board.
     #[inline(always)]
     pub(crate) fn as_flat<T>(&self, config: &GomokuConfig, index: usize) -> Option<(u32, usize)> {
         let (width, height) = (config.width as usize, config.height as usize);
-        let is_array = self.read.is_none()
-            && self.cell_size == size_of::<T>()
-            && self.cells.cast::<T>().is_aligned();
-        let steps = |inner: isize, outer: isize, side: usize| {
-            inner as usize == size_of::<T>() && outer as usize == side.wrapping_mul(size_of::<T>())
-        };
-        if is_array && steps(self.x_stride, self.y_stride, width) {
+        if self.lies_in_rows::<T>(config) {
             Some((config.width, index))
-        } else if is_array && steps(self.y_stride, self.x_stride, height) {
+        } else if self.is_array::<T>(self.y_stride, self.x_stride, config.height) {
             let (y, x) = (index.checked_div(width).filter(|&y| y < height)?, index % width);
             Some((config.height, x.wrapping_mul(height).wrapping_add(y)))
         } else {
@@ -127,31 +121,6 @@ impl GomokuView {
         unsafe { by_cell_size!(self.explain_as(config, index, stone)) }
     }
 
-    /// The shapes of one cell, reading only its lines.
-    ///
-    /// # Safety
-    ///
-    /// As for [`check_move`](Self::check_move).
-    pub(crate) unsafe fn shapes_at(
-        &self,
-        config: &GomokuConfig,
-        index: usize,
-        stone: Stone,
-    ) -> Result<[Shape; 4], Failure> {
-        // SAFETY: the caller's promise, and the type has the view's cell size.
-        unsafe { by_cell_size!(self.shapes_at_as(config, index, stone)) }
-    }
-
-    /// Reads every cell, for a question about the whole board.
-    ///
-    /// # Safety
-    ///
-    /// As for [`check_move`](Self::check_move).
-    pub(crate) unsafe fn copy(&self, config: &GomokuConfig) -> Result<Copied, Failure> {
-        // SAFETY: the caller's promise, and the type has the view's cell size.
-        unsafe { by_cell_size!(self.copy_as(config)) }
-    }
-
     /// The index and the value of the first cell that holds none of the codes.
     ///
     /// # Safety
@@ -167,7 +136,7 @@ impl GomokuView {
 
     /// Checks the config and the view, and gives the codes as the bits that a cell would hold.
     #[inline(always)]
-    fn referee<T: Stored>(&self, config: &GomokuConfig) -> Result<Referee<T>, Failure> {
+    pub(crate) fn referee<T: Stored>(&self, config: &GomokuConfig) -> Result<Referee<T>, Failure> {
         let wide = config.referee::<i64>()?;
         let size = wide.size();
         let overlaps = |stride: isize, side| side > 1 && stride.unsigned_abs() < size_of::<T>();
@@ -190,10 +159,11 @@ impl GomokuView {
     ///
     /// The view must describe valid cells of type `T`, one of which is at `point`.
     #[inline(always)]
-    unsafe fn get<T: Stored>(&self, Point { x, y }: Point) -> T {
+    pub(crate) unsafe fn get<T: Stored>(&self, Point { x, y }: Point) -> T {
         // SAFETY: the caller's promise.
         unsafe {
-            match self.read {
+            // A function's cells are always read as `i64`. Saying so takes this test out of the other types' loops.
+            match self.read.filter(|_| size_of::<T>() == 8) {
                 Some(read) => T::wrap(read(self.cells, x as u32, y as u32)),
                 None => {
                     let offset = x as isize * self.x_stride + y as isize * self.y_stride;
@@ -234,20 +204,6 @@ impl GomokuView {
     /// # Safety
     ///
     /// As for [`check_move_as`](Self::check_move_as).
-    unsafe fn shapes_at_as<T: Stored>(
-        &self,
-        config: &GomokuConfig,
-        index: usize,
-        stone: Stone,
-    ) -> Result<[Shape; 4], Failure> {
-        let referee = self.referee::<T>(config)?;
-        // SAFETY: the caller's promise, and the core asks only for cells on the board.
-        Ok(referee.shapes_at_with(unsafe { self.reader(referee.size()) }, index, stone)?)
-    }
-
-    /// # Safety
-    ///
-    /// As for [`check_move_as`](Self::check_move_as).
     unsafe fn first_unknown_as<T: Stored>(
         &self,
         config: &GomokuConfig,
@@ -265,28 +221,5 @@ impl GomokuView {
         let width = size.width();
         // SAFETY: the caller's promise.
         move |index| unsafe { self.get(Point { x: index % width, y: index / width }) }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`check_move_as`](Self::check_move_as).
-    unsafe fn copy_as<T: Stored>(&self, config: &GomokuConfig) -> Result<Copied, Failure> {
-        let host = self.referee::<T>(config)?;
-        let codes = Codes::default().with_wall(WALL)?;
-        let referee = Referee::new(host.size().playable()?, host.rules(), codes)?;
-        let mut copied = Copied { referee, cells: [0; Size::MAX_SIDE * Size::MAX_SIDE] };
-        let rows = copied.cells.chunks_mut(host.size().width()).take(host.size().height());
-        for (y, row) in rows.enumerate() {
-            for (x, cell) in row.iter_mut().enumerate() {
-                // SAFETY: the point is on the board.
-                let value = unsafe { self.get(Point { x, y }) };
-                *cell = match host.codes().decode(value) {
-                    Some(content) => codes.encode(content),
-                    None if host.codes().contains(value) => WALL,
-                    None => UNKNOWN,
-                };
-            }
-        }
-        Ok(copied)
     }
 }

@@ -61,8 +61,8 @@ ON_ARRAY(check, gomoku_check_move_i32(&config, cells, area, *move, GOMOKU_STONE_
 ON_ARRAY(judge, gomoku_judge_i32(&config, cells, area, NULL, NULL))
 ON_ARRAY(load, gomoku_game_load_i32(game, cells, area, GOMOKU_STONE_BLACK, NULL))
 
-/* A search on the host's own board asks a question before each move. The board is a flat array, or
- * board[x][y] in one block, or an array of pointers to rows, which the library reads by a function. */
+/* A search on the host's own board asks a question before each move. The board is a flat array, or a
+ * view: of board[y][x], of board[x][y], or through a function that follows pointers to the rows. */
 #define BEFORE_MOVE(name, question, place)                       \
     static long name(void) {                                     \
         for (const uint16_t *move = words; move < words + word_count; move++) { \
@@ -82,12 +82,14 @@ ON_ARRAY(load, gomoku_game_load_i32(game, cells, area, GOMOKU_STONE_BLACK, NULL)
 
 static const int32_t *row_starts[15];
 static int64_t read_row(const void *rows, uint32_t x, uint32_t y) { return ((const int32_t *const *)rows)[y][x]; }
+static const GomokuView ROWS = {cells, sizeof *cells, sizeof *cells, 15 * sizeof *cells, NULL};
 static const GomokuView COLUMNS = {cells, sizeof *cells, 15 * sizeof *cells, sizeof *cells, NULL};
-static const GomokuView ROWS = {.cells = row_starts, .read = read_row};
+static const GomokuView FUNCTION = {.cells = row_starts, .read = read_row};
 
 ON_OWN_BOARD(array, *move, i32, cells, area)
-ON_OWN_BOARD(columns, *move % 15 * 15 + *move / 15, view, &COLUMNS)
 ON_OWN_BOARD(rows, *move, view, &ROWS)
+ON_OWN_BOARD(columns, *move % 15 * 15 + *move / 15, view, &COLUMNS)
+ON_OWN_BOARD(function, *move, view, &FUNCTION)
 
 /* These ask a game a question before each move. */
 #define ON_GAME(name, question)                                  \
@@ -165,12 +167,15 @@ static const Job JOBS[] = {
     {"array_shapes_at", array_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 2.5, 1},
     {"array_shapes", array_shapes, 15, GOMOKU_RULE_FREESTYLE, 10, 1},
     {"array_nearby_moves", array_nearby, 15, GOMOKU_RULE_FREESTYLE, 7, 1},
-    {"columns_shapes_at", columns_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
-    {"columns_shapes", columns_shapes, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
-    {"columns_nearby_moves", columns_nearby, 15, GOMOKU_RULE_FREESTYLE, 14, 1},
     {"rows_shapes_at", rows_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
     {"rows_shapes", rows_shapes, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
     {"rows_nearby_moves", rows_nearby, 15, GOMOKU_RULE_FREESTYLE, 14, 1},
+    {"columns_shapes_at", columns_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 5, 1},
+    {"columns_shapes", columns_shapes, 15, GOMOKU_RULE_FREESTYLE, 20, 1},
+    {"columns_nearby_moves", columns_nearby, 15, GOMOKU_RULE_FREESTYLE, 14, 1},
+    {"function_shapes_at", function_shapes_at, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"function_shapes", function_shapes, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
+    {"function_nearby_moves", function_nearby, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"judge", judge, 15, GOMOKU_RULE_FREESTYLE, 6, 1},
     {"judge_batch", judge_batch, 15, GOMOKU_RULE_FREESTYLE, 0, 1},
     {"load", load, 15, GOMOKU_RULE_FREESTYLE, 0, 1},

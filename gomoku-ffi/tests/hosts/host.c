@@ -251,6 +251,25 @@ static void test_bad_views(void) {
     EXPECT_VIEW(read, NULL, GOMOKU_ERROR_EQUAL_CODES);
 }
 
+/* Off the lines through (7, 7), this gives a value that is no code. Cut to 32 bits, the value would be Black's. */
+static int64_t read_only_the_lines(const void *reads_elsewhere, uint32_t x, uint32_t y) {
+    if (x == 7 || y == 7 || x == y || x + y == 14) return y == 7 && x > 4 && x < 7;
+    ++*(int *)reads_elsewhere;
+    return (INT64_C(1) << 32) + 1;
+}
+
+static void test_that_one_cells_shapes_need_only_its_lines(void) {
+    int reads_elsewhere = 0;
+    uint8_t four[4];
+    GomokuConfig config;
+    const GomokuView view = {.cells = &reads_elsewhere, .read = read_only_the_lines};
+    EXPECT(gomoku_config_init(&config, 15, 15, GOMOKU_RULE_FREESTYLE) == GOMOKU_OK);
+    EXPECT(gomoku_shapes_at_view(&config, &view, 112, GOMOKU_STONE_BLACK, four) == GOMOKU_OK);
+    EXPECT(four[0] == GOMOKU_SHAPE_THREE && four[1] == GOMOKU_SHAPE_ONE && reads_elsewhere == 0);
+    EXPECT(gomoku_shapes_at_view(&config, &view, 225, GOMOKU_STONE_BLACK, four) == GOMOKU_ERROR_OFF_BOARD);
+    EXPECT(gomoku_nearby_moves_view(&config, &view, GOMOKU_STONE_BLACK, 2, NULL, 0) == GOMOKU_ERROR_UNKNOWN_CELL);
+}
+
 static void test_walls_and_wrong_codes(void) {
     static int32_t wide[225] = {-1, -1, -1, -1};
     static int8_t small[225] = {-1, -1, -1, -1};
@@ -496,6 +515,7 @@ int main(int count, char **arguments) {
     test_the_sample_and_bad_calls();
     test_a_game();
     test_bad_views();
+    test_that_one_cells_shapes_need_only_its_lines();
     test_walls_and_wrong_codes();
     test_saving();
     test_explaining();

@@ -15,6 +15,7 @@ mod ffi {
     pub mod constants;
     pub mod explain;
     pub mod failure;
+    pub mod flatten;
     pub mod forced;
     pub mod game;
     pub mod game_state;
