@@ -22,6 +22,9 @@ pub mod forced;
 pub mod game;
 pub mod game_state;
 pub mod hints;
+/// cbindgen:ignore
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+mod javascript;
 pub mod limits;
 pub mod names;
 mod numbers;
@@ -31,6 +34,9 @@ mod out;
 pub mod outcome;
 pub mod position;
 pub mod referee;
+/// cbindgen:ignore
+#[cfg(not(any(feature = "std", test)))]
+mod runtime;
 pub mod shapes;
 pub mod status;
 mod table;

@@ -198,7 +198,8 @@ const [ourJob, baseline, mostScans] = {
 }[call];
 const best = [Infinity, Infinity];
 const ends = [0, 0];
-for (const began = performance.now(); performance.now() - began < PATIENCE; ) {
+// The first round of each job includes its compiling.
+for (let round = 0, began = performance.now(); round < 3 || performance.now() - began < PATIENCE; round++) {
   [ourJob, baseline].forEach((run, nth) => {
     const start = performance.now();
     ends[nth] = run();

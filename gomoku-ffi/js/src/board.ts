@@ -3,7 +3,7 @@
 import { nameInMessage } from "./cell.js";
 import { WALL } from "./config.js";
 import { describe, GomokuError } from "./errors.js";
-import { type RefereeOptions, type Settings, toCodes, wallOf } from "./settings.js";
+import { type RefereeOptions, type Settings, toCodes } from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
@@ -110,18 +110,23 @@ function wrongLength(
   );
 }
 
-function unknownValue({ width, codes, wall }: Settings, value: unknown, index: number): GomokuError {
+/** For a value that is neither empty nor a stone. */
+export function expectWall({ width, codes, wall }: Settings, value: unknown, index: number): void {
+  if (wall !== undefined && value === wall) return;
   const cell = `cell ${index} (x=${index % width}, y=${Math.floor(index / width)})`;
   const known = `[${codes.map(describe).join(", ")}]${wall === undefined ? "" : `, nor the wall ${describe(wall)}`}`;
   const isObject = typeof value === "object" && value !== null;
   const advice = isObject ? ": give the board as a function, such as (x, y) => rows[y][x].stone" : "";
-  return new GomokuError(
+  throw new GomokuError(
     "unknown_cell",
     `${cell} holds ${describe(value)}, which is none of the codes ${known}${advice}`,
   );
 }
 
-/** A whole board, as the library reads it. */
+/** The cells of the last copy. A new array for each call would take longer than filling it. */
+let spare: Uint8Array | undefined;
+
+/** A whole board, as the library reads it. The next copy overwrites it. */
 export class BoardCopy {
   private readonly cells: Uint8Array;
 
@@ -130,29 +135,40 @@ export class BoardCopy {
     private readonly settings: Settings,
     board: Board,
   ) {
-    const { width, height } = settings;
-    const [empty, black, white] = settings.codes;
-    const wall = wallOf(settings);
     const read = readerOf(settings, board);
-    const cells = new Uint8Array(width * height);
-    for (let y = 0, index = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, index++) {
-        const value = read(board, x, y, width);
-        // Branches on the value would be mispredicted, so the comparisons are added up as numbers.
-        const code = 3 - 3 * +(value === empty) - 2 * +(value === black) - +(value === white);
-        if (code === WALL && value !== wall) throw unknownValue(settings, value, index);
-        cells[index] = code;
-      }
-    }
-    this.cells = cells;
+    const area = settings.width * settings.height;
+    this.cells = spare?.length === area ? spare.fill(0) : new Uint8Array(area);
+    // The caller's code may make a copy of its own meanwhile.
+    spare = undefined;
+    copyStones(settings, board, read, this.cells);
+    spare = this.cells;
   }
 
-  /** Lends the cells to `call`, and checks its status. `moved` is the cell that an error may be about. */
+  /**
+   * Lends the cells to `call`, which must not allocate, and checks its status. `moved` is the cell that an
+   * error may be about.
+   */
   lendTo(call: (cells: number, length: number) => number, moved?: number): number {
     const { settings, cells } = this;
     const address = reserve(cells.length);
     bytes.set(cells, address);
     const status = call(address, cells.length);
-    return check(status, status < 0 && moved !== undefined ? nameInMessage(settings, moved) : undefined);
+    return status >= 0 ? status : check(status, moved === undefined ? moved : nameInMessage(settings, moved));
+  }
+}
+
+/** Most cells are empty, and skipping them is quicker than writing them. So `cells` must come in cleared. */
+function copyStones(settings: Settings, board: Board, read: Reader, cells: Uint8Array): void {
+  const { width, height, codes } = settings;
+  const [empty, black, white] = [codes[0], codes[1], codes[2]];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value = read(board, x, y, width);
+      if (value === empty) continue;
+      // A branch on the colour would be mispredicted, so the comparisons are used as bits.
+      const stone = +(value === black) | (+(value === white) << 1);
+      if (stone === 0) expectWall(settings, value, y * width + x);
+      cells[y * width + x] = stone || WALL;
+    }
   }
 }

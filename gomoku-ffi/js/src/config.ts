@@ -16,8 +16,13 @@ export const WALL = 3;
 
 /** Writes a config, and gives its address. Cells are always sent as 0, 1, 2 and `WALL`, whatever the caller's codes. */
 export function configOf({ width, height, rule, k }: Fields, onFoul = 0): number {
-  const values = [width, height, RULES.indexOf(rule), k, onFoul, 0, 1, 2, WALL];
-  for (let nth = 0; nth < values.length; nth++) words[(scratch.config >> 2) + nth] = values[nth];
+  const at = scratch.config >> 2;
+  words[at] = width;
+  words[at + 1] = height;
+  words[at + 2] = RULES.indexOf(rule);
+  words[at + 3] = k;
+  words[at + 4] = onFoul;
+  for (let code = 0; code <= WALL; code++) words[at + 5 + code] = code;
   return scratch.config;
 }
 

@@ -34,8 +34,9 @@ export function surelyGoesOn(
   for (let line = 0; line < 4; line++) {
     let run = 1;
     for (let sign = 1; sign >= -1; sign -= 2) {
-      const dx = sign * DX[line];
-      const dy = sign * DY[line];
+      // -1 * 0 is -0, which is no integer, and would make the engine count in floating point.
+      const dx = (sign * DX[line]) | 0;
+      const dy = (sign * DY[line]) | 0;
       for (let x = column + dx, y = row + dy; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy) {
         const value = read(board, x, y, width);
         if (value !== own) {
@@ -75,8 +76,8 @@ function isCrowded(
   for (let line = 0; line < 4; line++) {
     let stones = 0;
     for (let steps = -4; steps <= 4; steps++) {
-      const x = column + steps * DX[line];
-      const y = row + steps * DY[line];
+      const x = (column + steps * DX[line]) | 0;
+      const y = (row + steps * DY[line]) | 0;
       if (steps === 0 || x < 0 || x >= width || y < 0 || y >= height) continue;
       const value = read(board, x, y, width);
       stones += +(value !== empty) & +(value !== other) & +(value !== wall);

@@ -1,5 +1,6 @@
 import { type Board, BoardCopy, listBoards, readerOf } from "./board.js";
 import { type Cell, expectOneCell, toIndex, toName } from "./cell.js";
+import { shapesOfCell } from "./cell-shapes.js";
 import { configOf } from "./config.js";
 import { type Reason, type Rule, type Stone, SYMMETRIES, type Symmetry, type Verdict } from "./enums.g.js";
 import { describe, GomokuError, placeOf } from "./errors.js";
@@ -14,7 +15,7 @@ import {
   toCount,
   toSettings,
 } from "./settings.js";
-import { type FourShapes, readFourShapes, readShapes, roomForShapes } from "./shapes.js";
+import { type FourShapes, readShapes, roomForShapes } from "./shapes.js";
 import { markAsValue } from "./value.js";
 import { check, readBytes, readList, scratch, wasm } from "./wasm.js";
 
@@ -143,11 +144,7 @@ export class Referee {
 
   /** The four shapes of one cell. */
   shapesAt(board: Board, cell: Cell, stone: Stone): FourShapes {
-    const [index, side] = [toIndex(this, cell), fromStone(stone)];
-    new BoardCopy(this, board).lendTo((cells, length) =>
-      wasm.gomoku_shapes_at_u8(configOf(this), cells, length, index, side, scratch.list),
-    );
-    return readFourShapes();
+    return shapesOfCell(this, board, toIndex(this, cell), stone);
   }
 
   /** The index of a cell: `y * width + x`. */

@@ -3,7 +3,7 @@
 import { LIBRARY_ERRORS, type LibraryError } from "./enums.g.js";
 import { GomokuError } from "./errors.js";
 
-/** The functions of gomoku.h that the module keeps. The build reads this list. */
+/** The functions that the module keeps, of gomoku.h and of src/javascript.rs. The build reads this list. */
 type FunctionName =
   | "gomoku_cell_name"
   | "gomoku_check_move_u8"
@@ -74,6 +74,7 @@ type FunctionName =
   | "gomoku_opening_undo"
   | "gomoku_parse_cell"
   | "gomoku_shapes_at_u8"
+  | "gomoku_shapes_of_lines"
   | "gomoku_shapes_u8"
   | "gomoku_transform_move"
   | "gomoku_winning_moves_u8";
@@ -181,8 +182,8 @@ export function readResult(call: (result: number) => number, about?: string): nu
 /** Has `call` write a list of numbers, and return its length. */
 export function readList(call: (list: number, capacity: number) => number): number[] {
   const length = check(call(scratch.list, LIST_CAPACITY));
-  const list: number[] = [];
-  for (let nth = 0; nth < length; nth++) list.push(words[(scratch.list >> 2) + nth]);
+  const [list, first] = [new Array<number>(length), scratch.list >> 2];
+  for (let nth = 0; nth < length; nth++) list[nth] = words[first + nth];
   return list;
 }
 

@@ -583,6 +583,43 @@ test("shapes come from a game or from your own board, into your array if you bri
   refuses(() => game.play("h9"), "occupied", /^h9 \(97\) is occupied$/);
 });
 
+test("one cell's shapes are those of the map, and only the cell's four lines are read", () => {
+  const below = random(2);
+  const pick = (list) => list[below(list.length)];
+  const seen = new Set();
+  for (let round = 0; round < 210; round++) {
+    const rule = RULES[round % RULES.length];
+    const [width, height] = [1 + below(32), 1 + below(32)];
+    const k = rule === "renju" || rule === "omok" ? 5 : pick([4, 5, 5, 5, 7]);
+    const referee = new Referee({ width, height, rule, k, codes: [null, "X", "O"], wall: "#" });
+    const kinds = pick(["0000001112", "00111123", "0111111112"]);
+    const cells = Array.from({ length: width * height }, () => [null, "X", "O", "#"][pick(kinds)]);
+    const stone = pick(["black", "black", "white"]);
+    const map = referee.shapes(cells, stone);
+    for (let nth = 0; nth < 30; nth++) {
+      const index = below(cells.length);
+      const centre = referee.pointOf(index);
+      const onLines = (x, y) => {
+        const [across, down] = [Math.abs(x - centre.x), Math.abs(y - centre.y)];
+        assert.ok(x < width && y < height && (across === 0 || down === 0 || across === down));
+        return cells[y * width + x];
+      };
+      const want = [0, 1, 2, 3].map((line) => map[line * cells.length + index]);
+      assert.deepEqual(referee.shapesAt(onLines, index, stone), want);
+      for (const shape of want) seen.add(shape);
+    }
+  }
+  assert.equal(seen.size, 10);
+  refuses(() => new Referee({ size: 33 }).shapesAt(() => 0, 0, "black"), "size", /32/);
+});
+
+test("a board's function may ask about another board meanwhile", () => {
+  const referee = new Referee({ width: 6, height: 1 });
+  const busy = (x) => referee.winningMoves([2, 2, 2, 2, 0, 2], "black").length + [0, 1, 1, 1, 1, 0][x];
+  assert.deepEqual(referee.winningMoves(busy, "black"), [0, 5]);
+  assert.deepEqual(referee.winningMoves([0, 0, 0, 0, 0, 0], "black"), []);
+});
+
 test("nearby moves start at the centre", () => {
   assert.deepEqual(new Game().nearbyMoves(), [112]);
   assert.deepEqual(played("a15").nearbyMoves(1), [1, 15, 16]);
