@@ -44,6 +44,13 @@ namespace Gomoku
             }
         }
 
+        /// <summary>Another thread may have replaced the array since its length was checked, so no more than it has is read.</summary>
+        public unsafe void CopyArray(int nth, T* into, int length)
+        {
+            T[] cells = rows[nth];
+            fixed (T* first = cells) Buffer.MemoryCopy(first, into, length * sizeof(T), cells.Length * sizeof(T));
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public T At(int x, int y) => isYX ? rows[y][x] : rows[x][y];
 

@@ -9,8 +9,10 @@ namespace Gomoku
     internal static unsafe class HostBoard
     {
         /// <summary>A flat array, which the caller has pinned at <paramref name="first"/>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static GomokuView View<T>(T* first, T[] cells, Referee referee) where T : unmanaged => View(first, NotNull(cells, nameof(cells)).Length, referee);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static GomokuView View<T>(T* first, int length, Referee referee) where T : unmanaged
         {
             if (length != referee.Width * referee.Height) Check(GOMOKU_ERROR_LENGTH);

@@ -61,7 +61,7 @@ namespace Gomoku
         public static int[] ToArray(int* items, int count)
         {
             var array = new int[count];
-            for (int nth = 0; nth < count; nth++) array[nth] = items[nth];
+            fixed (int* first = array) Buffer.MemoryCopy(items, first, count * sizeof(int), count * sizeof(int));
             return array;
         }
 

@@ -89,8 +89,8 @@ namespace Gomoku
 
         private int NearbyMoves(GomokuView view, Stone stone, int radius, int* into, int capacity)
         {
-            GomokuConfig copy = config;
-            int status = gomoku_nearby_moves_view(&copy, &view, ASide(stone), Count(radius, nameof(radius)), into, (nuint)capacity);
+            int status;
+            fixed (GomokuConfig* pinned = &config) status = gomoku_nearby_moves_view(pinned, &view, ASide(stone), Count(radius, nameof(radius)), into, (nuint)capacity);
             return Check(CheckCodes(status, view));
         }
     }

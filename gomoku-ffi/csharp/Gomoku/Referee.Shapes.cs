@@ -48,15 +48,13 @@ namespace Gomoku
         /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
         public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt<T>(T[][] cells, AxisOrder order, int x, int y, Stone stone) where T : unmanaged
         {
-            using var copy = BoardCopy.Of(cells, order, this);
-            return ShapesAt(copy.View, IndexOf(x, y), stone);
+            return ShapesAt<T, Jagged<T>>(new Jagged<T>(cells, order, config), x, y, stone);
         }
 
         /// <inheritdoc cref="ShapesAt{T}(T[], int, Stone)"/>
         public (Shape Across, Shape Down, Shape DownRight, Shape DownLeft) ShapesAt(Func<int, int, Stone> stoneAt, int x, int y, Stone stone)
         {
-            using var copy = BoardCopy.Of(stoneAt, this);
-            return ShapesAt(copy.View, IndexOf(x, y), stone);
+            return ShapesAt<int, Stones>(new Stones(stoneAt, numbers), x, y, stone);
         }
 
 #if NET || NETSTANDARD2_1 || NET_STANDARD_2_1 || UNITY_2021_2_OR_NEWER
@@ -113,17 +111,40 @@ namespace Gomoku
 
         private void Shapes(GomokuView view, Stone stone, Shape* into, int length)
         {
-            GomokuConfig copy = config;
-            Check(CheckCodes(gomoku_shapes_view(&copy, &view, ASide(stone), (byte*)into, (nuint)length), view));
+            int status;
+            fixed (GomokuConfig* pinned = &config) status = gomoku_shapes_view(pinned, &view, ASide(stone), (byte*)into, (nuint)length);
+            Check(CheckCodes(status, view));
+        }
+
+        /// <summary>Gives the library a board that is empty but for the four lines through the cell.</summary>
+        private (Shape, Shape, Shape, Shape) ShapesAt<T, TCells>(TCells cells, int column, int row, Stone stone) where T : unmanaged where TCells : ICells<T>
+        {
+            int index = IndexOf(column, row), width = Width, height = Height;
+            if (width * height > MostCells) Check(GOMOKU_ERROR_SIZE);
+            T* copy = stackalloc T[width * height];
+            GomokuView view = HostBoard.View(copy, across: 1, down: width, this);
+            // The room starts as zeros. A cell holds the low bytes of its code, which come first in memory.
+            long empty = config.empty;
+            for (int at = 0; empty != 0 && at < width * height; at++) copy[at] = *(T*)&empty;
+
+            for (int x = 0; x < width; x++) copy[row * width + x] = cells.At(x, row);
+            for (int y = 0; y < height; y++)
+            {
+                int falling = column + (y - row), rising = column - (y - row);
+                copy[y * width + column] = cells.At(column, y);
+                if ((uint)falling < (uint)width) copy[y * width + falling] = cells.At(falling, y);
+                if ((uint)rising < (uint)width) copy[y * width + rising] = cells.At(rising, y);
+            }
+            return ShapesAt(view, index, stone);
         }
 
         private (Shape, Shape, Shape, Shape) ShapesAt(GomokuView view, int index, Stone stone)
         {
-            GomokuConfig copy = config;
-            Shape* four = stackalloc Shape[4];
-            int status = gomoku_shapes_at_view(&copy, &view, (nuint)index, ASide(stone), (byte*)four);
-            Check(CheckCodes(status, view), status == GOMOKU_ERROR_OFF_BOARD ? index : NoCell);
-            return (four[0], four[1], four[2], four[3]);
+            int four, status;
+            fixed (GomokuConfig* pinned = &config) status = gomoku_shapes_at_view(pinned, &view, (nuint)index, ASide(stone), (byte*)&four);
+            if (status < 0) Check(CheckCodes(status, view), status == GOMOKU_ERROR_OFF_BOARD ? index : NoCell);
+            var shapes = (Shape*)&four;
+            return (shapes[0], shapes[1], shapes[2], shapes[3]);
         }
     }
 }

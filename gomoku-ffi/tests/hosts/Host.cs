@@ -409,6 +409,12 @@ internal static class Host
         Expect(game.ShapesAt("h8") == four && map[3 * 225 + 112] == Shape.Two && game.NearbyMoves(1)[0] == 66);
         Expect(game.Referee.Shapes(cells, Stone.Black).SequenceEqual(map) && game.Referee.Shapes(rows, AxisOrder.YX, Stone.Black).SequenceEqual(map));
         Expect(game.Referee.ShapesAt(cells, 112, Stone.Black) == four && game.Referee.ShapesAt((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black) == four);
+        Stone OnLines(int x, int y) => x == 7 || y == 7 || x == y || x + y == 14 ? game.StoneAt(x, y) : throw new InvalidOperationException();
+        Expect(game.Referee.ShapesAt(OnLines, 7, 7, Stone.Black) == four);
+        char[][] marks = { "...".ToCharArray(), "...".ToCharArray(), "..?".ToCharArray() };
+        var byMarks = new Referee(3, 3, codes: new CellCodes('.', 'X', 'O'));
+        Expect(Throws<ArgumentException>(() => byMarks.ShapesAt(marks, AxisOrder.YX, 1, 1, Stone.Black)).Message.StartsWith("Cell 8 "));
+        Throws<ArgumentOutOfRangeException>(() => new Referee(1000, 1000).ShapesAt((x, y) => Stone.None, 0, 0, Stone.Black));
         Throws<ArgumentException>(() => game.Shapes(Stone.Black, new Shape[225]));
         Throws<ArgumentOutOfRangeException>(() => game.NearbyMoves(-1));
         Throws<ArgumentOutOfRangeException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.Black, -1));
