@@ -66,7 +66,7 @@ $(STATIC): $(NATIVE_SOURCES)
 
 install: $(STATIC)
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(LIB)/pkgconfig" "$(LIB)/cmake/gomoku"
-	install -m 644 include/gomoku.h include/gomoku.hpp "$(DESTDIR)$(PREFIX)/include"
+	install -m 644 include/* "$(DESTDIR)$(PREFIX)/include"
 	sh gomoku-ffi/hide-symbols.sh $(if $(MACOS),macho,elf) $(STATIC) "$(LIB)/libgomoku_ffi.a"
 ifdef MACOS
 	install -m 755 $(SHARED) "$(LIB)/libgomoku_ffi.$(MAJOR).dylib"

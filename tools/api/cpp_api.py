@@ -16,7 +16,8 @@ FLAGS = ("static", "explicit", "constexpr", "const", "noexcept", "deleted")
 
 def declarations() -> Iterator[str]:
     """Those of both builds of the header: with exceptions and without."""
-    header = re.sub(r"#include .*", "", (ROOT / "include" / "gomoku.hpp").read_text())
+    texts = [(ROOT / "include" / name).read_text() for name in ("gomoku_enums.hpp", "gomoku.hpp")]
+    header = re.sub(r"#include .*", "", "".join(texts))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "gomoku.hpp")
         path.write_text(header)

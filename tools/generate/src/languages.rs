@@ -4,7 +4,6 @@ use gomoku_core::{Rule, Stone, Symmetry};
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
 use crate::enums::{self, Enum, Member};
-use crate::read;
 
 const NOTICE: &str = "Generated from the Rust enums by `make generate`.";
 
@@ -41,14 +40,15 @@ pub fn c_constants() -> String {
 }
 
 /// The hand-written header, with the part between its two markers renewed.
-pub fn cpp_header() -> String {
-    let (opening, closing) = (format!("// {NOTICE}\n"), "// The end of what is generated.\n");
-    let header = read("include/gomoku.hpp");
-    let (before, rest) = header.split_once(&opening).expect("the opening marker");
-    let (_, after) = rest.split_once(closing).expect("the closing marker");
+pub fn cpp_enums() -> String {
     let items = enums::of_the_core().into_iter().chain([enums::errors()]);
     let declarations: String = items.map(|item| cpp_enum(&item)).collect();
-    format!("{before}{opening}\n{declarations}{closing}{after}")
+    format!(
+        "// The enums of gomoku.hpp, which includes this file. MIT licence.\n// {NOTICE}\n\n\
+         #ifndef GOMOKU_ENUMS_HPP\n#define GOMOKU_ENUMS_HPP\n\n\
+         #include <cstdint>\n\n#include \"gomoku.h\"\n\n\
+         namespace gomoku {{\n\n{declarations}}} // namespace gomoku\n\n#endif\n"
+    )
 }
 
 fn cpp_enum(item @ Enum { name, doc, .. }: &Enum) -> String {

@@ -14,7 +14,7 @@ type Generator = fn() -> String;
 const FILES: &[(&str, Generator)] = &[
     ("gomoku-ffi/src/constants.rs", languages::c_constants),
     ("include/gomoku.h", abi::c_header),
-    ("include/gomoku.hpp", languages::cpp_header),
+    ("include/gomoku_enums.hpp", languages::cpp_enums),
     ("gomoku-ffi/csharp/Gomoku/Native.g.cs", abi::csharp_imports),
     ("gomoku-ffi/csharp/Gomoku/Enums.g.cs", languages::csharp_enums),
     ("gomoku-py/python/gomoku/_enums.py", languages::python_enums),
