@@ -55,7 +55,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_game_load_i32(lease.Game, (int*)cells, (nuint)length, (uint)turn, &badCell)
                 : typeof(T) == typeof(byte) ? gomoku_game_load_u8(lease.Game, (byte*)cells, (nuint)length, (uint)turn, &badCell)
                 : gomoku_game_load_i8(lease.Game, (sbyte*)cells, (nuint)length, (uint)turn, &badCell);
-            Check(Referee.CheckCodes(status, cells), status == GOMOKU_ERROR_WALL ? (long)badCell : NoCell, Referee);
+            Check(Referee.CheckArray(status, cells, length), status == GOMOKU_ERROR_WALL ? (long)badCell : NoCell, Referee);
         }
     }
 }

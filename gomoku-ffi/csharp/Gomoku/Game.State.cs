@@ -43,6 +43,9 @@ namespace Gomoku
         /// <summary>The stone on column <paramref name="x"/> of row <paramref name="y"/>, or <see cref="Stone.None"/>.</summary>
         public Stone StoneAt(int x, int y) => StoneAt(Referee.IndexOf(x, y));
 
+        /// <summary>The stone on a cell such as "h8".</summary>
+        public Stone StoneAt(string name) => StoneAt(Referee.ParseCell(name));
+
         /// <inheritdoc cref="Referee.CellName"/>
         public string CellName(int index) => Referee.CellName(index);
 

@@ -15,7 +15,7 @@ namespace Gomoku
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static GomokuView View<T>(T* first, int length, Referee referee) where T : unmanaged
         {
-            if (length != referee.Width * referee.Height) Check(GOMOKU_ERROR_LENGTH);
+            if (length != referee.Width * referee.Height) throw WrongLength(length, referee);
             return View(first, across: 1, down: referee.Width, referee);
         }
 
@@ -80,6 +80,9 @@ namespace Gomoku
             count = (int)(order == AxisOrder.YX ? config.height : config.width);
             length = (int)(order == AxisOrder.YX ? config.width : config.height);
         }
+
+        public static Exception WrongLength(int length, Referee referee) =>
+            new ArgumentException($"The board has {length} cells, but {referee.Width}x{referee.Height} needs {referee.Width * referee.Height}.", "cells");
 
         public static Exception WrongShape(AxisOrder order, in GomokuConfig config, string difference) =>
             new ArgumentException($"A {config.width}x{config.height} board in {order} order {difference}.", "cells");

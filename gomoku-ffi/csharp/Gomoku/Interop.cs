@@ -21,7 +21,7 @@ namespace Gomoku
         /// <summary>The slow half of a move: one that ended the game or failed.</summary>
         public static Outcome Ending(int status, GomokuOutcome* raw, Referee referee, int index)
         {
-            bool isAboutMove = status is not (GOMOKU_ERROR_LENGTH or GOMOKU_ERROR_CODE_RANGE or GOMOKU_ERROR_STONE);
+            bool isAboutMove = status is not (GOMOKU_ERROR_CODE_RANGE or GOMOKU_ERROR_STONE);
             Check(status, isAboutMove ? index : NoCell, referee);
             return new Outcome(*raw, referee.Width);
         }

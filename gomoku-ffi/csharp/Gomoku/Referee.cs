@@ -127,8 +127,11 @@ namespace Gomoku
             }
         }
 
-        internal int CheckCodes<T>(int status, T* cells, int? boardInBatch = null) where T : unmanaged =>
-            CheckCodes(status, HostBoard.View(cells, across: 1, down: Width, this), boardInBatch);
+        /// <summary>Throws if the status is about the length of a flat array, or about one of its values.</summary>
+        internal int CheckArray<T>(int status, T* cells, int length, int? boardInBatch = null) where T : unmanaged =>
+            status == GOMOKU_ERROR_LENGTH
+                ? throw HostBoard.WrongLength(length, this)
+                : CheckCodes(status, HostBoard.View(cells, across: 1, down: Width, this), boardInBatch);
 
         /// <summary>Throws if the status says that the board has a value which is none of the codes, and names its cell.</summary>
         internal int CheckCodes(int status, GomokuView view, int? boardInBatch = null)
@@ -157,7 +160,7 @@ namespace Gomoku
                     : typeof(T) == typeof(byte) ? gomoku_check_move_u8(pinned, (byte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw)
                     : gomoku_check_move_i8(pinned, (sbyte*)cells, (nuint)length, (nuint)index, (uint)stone, &raw);
             }
-            return status == GOMOKU_ONGOING ? default : Ending(CheckCodes(status, cells), &raw, this, index);
+            return status == GOMOKU_ONGOING ? default : Ending(CheckArray(status, cells, length), &raw, this, index);
         }
 
         private Outcome Judge<T>(T* cells, int length) where T : unmanaged
@@ -167,7 +170,7 @@ namespace Gomoku
             int status = sizeof(T) == sizeof(int) ? gomoku_judge_i32(&copy, (int*)cells, (nuint)length, &raw, null)
                 : typeof(T) == typeof(byte) ? gomoku_judge_u8(&copy, (byte*)cells, (nuint)length, &raw, null)
                 : gomoku_judge_i8(&copy, (sbyte*)cells, (nuint)length, &raw, null);
-            Check(CheckCodes(status, cells));
+            Check(CheckArray(status, cells, length));
             return new Outcome(raw, Width);
         }
 
@@ -181,8 +184,9 @@ namespace Gomoku
                 int status = sizeof(T) == sizeof(int) ? gomoku_judge_batch_i32(&copy, (int*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : typeof(T) == typeof(byte) ? gomoku_judge_batch_u8(&copy, (byte*)cells, (nuint)length, (sbyte*)first, count, &badCell)
                     : gomoku_judge_batch_i8(&copy, (sbyte*)cells, (nuint)length, (sbyte*)first, count, &badCell);
+                if (status == GOMOKU_ERROR_LENGTH) throw new ArgumentException($"{length} cells are no whole number of {Width}x{Height} boards.", nameof(cells));
                 int board = (int)badCell / (Width * Height);
-                Check(CheckCodes(status, cells + board * Width * Height, board));
+                Check(CheckArray(status, cells + board * Width * Height, Width * Height, board));
             }
             for (int nth = 0; nth < verdicts.Length; nth++) verdicts[nth] = ToVerdict((int)verdicts[nth]);
             return verdicts;

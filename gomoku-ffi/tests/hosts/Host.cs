@@ -416,6 +416,13 @@ internal static class Host
         Expect(Throws<ArgumentException>(() => byMarks.ShapesAt(marks, AxisOrder.YX, 1, 1, Stone.Black)).Message.StartsWith("Cell 8 "));
         Throws<ArgumentOutOfRangeException>(() => new Referee(1000, 1000).ShapesAt((x, y) => Stone.None, 0, 0, Stone.Black));
         Throws<ArgumentException>(() => game.Shapes(Stone.Black, new Shape[225]));
+        Expect(game.StoneAt("h10") == Stone.Black && game.StoneAt("h8") == Stone.None);
+        var small = new int[64];
+        foreach (Action misfit in new Action[] { () => game.Referee.CheckMove(small, 0), () => game.Referee.Judge(small), () => game.Referee.Shapes(small, Stone.Black), () => game.Load(small) })
+        {
+            Expect(Throws<ArgumentException>(misfit).Message.StartsWith("The board has 64 cells, but 15x15 needs 225."));
+        }
+        Expect(Throws<ArgumentException>(() => game.Referee.JudgeBatch(small)).Message.StartsWith("64 cells are no whole number of 15x15 boards."));
         Throws<ArgumentOutOfRangeException>(() => game.NearbyMoves(-1));
         Throws<ArgumentOutOfRangeException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.Black, -1));
         Throws<ArgumentOutOfRangeException>(() => game.Referee.NearbyMoves(game.ToCells(), Stone.None));
