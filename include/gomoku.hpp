@@ -11,6 +11,7 @@
 #error "gomoku.hpp needs C++17: compile with -std=c++17 or /std:c++17, or include gomoku.h instead"
 #else
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +21,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <type_traits>
 #include <utility>
@@ -82,17 +84,33 @@ enum class AxisOrder {
     XY = 2,
 };
 
-/// A whole winning run, lowest index first.
+/// A whole winning run, lowest index first: `for (std::size_t cell : outcome->line)`.
 struct Line {
     std::size_t start = 0, step = 0, length = 0;
 
-    std::size_t operator[](std::size_t nth) const noexcept { return start + nth * step; }
+    /// Gives the index of each cell in turn.
+    struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = std::size_t;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = std::size_t;
 
-    std::vector<std::size_t> cells() const {
-        std::vector<std::size_t> indices(length);
-        for (std::size_t nth = 0; nth < length; ++nth) indices[nth] = (*this)[nth];
-        return indices;
-    }
+        std::size_t cell = 0, step = 0;
+
+        std::size_t operator*() const noexcept { return cell; }
+        Iterator &operator++() noexcept { return *this = {cell + step, step}; }
+        Iterator operator++(int) noexcept { return std::exchange(*this, {cell + step, step}); }
+        bool operator==(const Iterator &other) const noexcept { return cell == other.cell; }
+        bool operator!=(const Iterator &other) const noexcept { return cell != other.cell; }
+    };
+
+    Iterator begin() const noexcept { return {start, step}; }
+    Iterator end() const noexcept { return {(*this)[length], step}; }
+    std::size_t size() const noexcept { return length; }
+    bool empty() const noexcept { return length == 0; }
+    std::size_t operator[](std::size_t nth) const noexcept { return start + nth * step; }
+    std::vector<std::size_t> cells() const { return std::vector<std::size_t>(begin(), end()); }
 };
 
 /// The end of a game. The winner is empty in a draw, and the line unless the reason is Row.
@@ -267,7 +285,7 @@ inline Result<std::optional<Outcome>> outcome(std::int32_t status, const GomokuO
 
 inline Threat to_threat(const GomokuThreat &raw) {
     Threat threat{ThreatKind{raw.kind}, {}, {}, {}, raw.is_real != 0, Direction{raw.direction}};
-    for (const std::size_t cell : Line{raw.line_start, raw.line_step, raw.line_length}.cells()) {
+    for (const std::size_t cell : Line{raw.line_start, raw.line_step, raw.line_length}) {
         const std::size_t nth = threat.points.size();
         const bool is_point = nth < raw.point_count && raw.points[nth] == cell;
         (is_point ? threat.points : threat.stones).push_back(cell);
@@ -285,6 +303,13 @@ inline Place refused(std::int32_t status, const GomokuConfig &raw, std::size_t i
     char name[8] = "";
     gomoku_cell_name(&raw, index, name, sizeof name);
     return name + (" (" + std::to_string(index) + ')');
+}
+
+inline std::string size_in_words(const GomokuConfig &raw) { return std::to_string(raw.width) + 'x' + std::to_string(raw.height); }
+
+/// "the board has 64 cells, but 15x15 needs 225"
+inline Place wrong_length(const GomokuConfig &raw, const std::string &whose, std::size_t found, const char *items, std::size_t needed) {
+    return whose + " has " + std::to_string(found) + ' ' + items + ", but " + size_in_words(raw) + " needs " + std::to_string(needed);
 }
 
 /// Off the board, this is an index that every call refuses.
@@ -430,8 +455,12 @@ template <class Cells, class Y> using IfPoint = std::enable_if_t<!has_data<Cells
 template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
     if constexpr (has_data<Cells>) {
         using Cell = std::decay_t<decltype(*std::data(cells))>;
+        const bool fits = size_of(cells) == area(raw);
+        const auto misfit = [&] { return wrong_length(raw, "the board", size_of(cells), "cells", area(raw)); };
         if constexpr (is_code<Cell> && (sizeof(Cell) == 1 || sizeof(Cell) == 4)) {
-            return flat(cells);
+            auto whole = flat(cells);
+            if (!fits) whole.place = misfit();
+            return whole;
         } else {
             static_assert(is_code<Cell> || is_stone<Cell>,
                           "cells must be integers, enums or optional Stones; a two-dimensional board needs an AxisOrder");
@@ -439,7 +468,10 @@ template <class Cells> auto board(const GomokuConfig &raw, const Cells &cells) {
             if constexpr (is_code<Cell>) {
                 viewed.view = {std::data(cells), sizeof(Cell), sizeof(Cell), static_cast<std::ptrdiff_t>(raw.width * sizeof(Cell)), nullptr};
             }
-            if (size_of(cells) != area(raw)) viewed.status = GOMOKU_ERROR_LENGTH;
+            if (!fits) {
+                viewed.status = GOMOKU_ERROR_LENGTH;
+                viewed.place = misfit();
+            }
             return viewed;
         }
     } else {
@@ -469,14 +501,15 @@ template <class Rows> auto board(const GomokuConfig &raw, const Rows &rows, Axis
     if constexpr (std::is_pointer_v<Rows>) {
         if (!rows) return refuse(GOMOKU_ERROR_NULL);
     } else if constexpr (has_size<Rows>) {
-        if (size_of(rows) != count) return refuse(GOMOKU_ERROR_LENGTH);
+        if (size_of(rows) != count) return refuse(GOMOKU_ERROR_LENGTH, wrong_length(raw, "the board", size_of(rows), is_yx ? "rows" : "columns", count));
     }
     for (std::uint32_t nth = 0; nth < count; ++nth) {
         using Row = std::remove_reference_t<decltype(rows[nth])>;
+        [[maybe_unused]] const auto name = [&] { return (is_yx ? "row " : "column ") + std::to_string(nth); };
         if constexpr (std::is_pointer_v<Row>) {
-            if (!rows[nth]) return refuse(GOMOKU_ERROR_NULL, "row " + std::to_string(nth));
+            if (!rows[nth]) return refuse(GOMOKU_ERROR_NULL, name());
         } else if constexpr (has_size<Row>) {
-            if (size_of(rows[nth]) != length) return refuse(GOMOKU_ERROR_LENGTH, "row " + std::to_string(nth));
+            if (size_of(rows[nth]) != length) return refuse(GOMOKU_ERROR_LENGTH, wrong_length(raw, name(), size_of(rows[nth]), "cells", length));
         }
     }
     using Cell = typename BlockCell<Rows>::Type;
@@ -530,7 +563,15 @@ inline Result<std::size_t> index(std::int32_t status) {
 }
 
 /// C would see only the part of the text before a NUL.
-inline bool is_whole(const std::string &text) noexcept { return text.find('\0') == std::string::npos; }
+inline bool is_whole(std::string_view text) noexcept { return text.find('\0') == std::string_view::npos; }
+
+/// What `use` gives for the index of the cell with this name, or else what is wrong with the name.
+template <class Value, class Use> Result<Value> by_name(const GomokuConfig &raw, std::string_view name, Use use) {
+    const std::int32_t index = is_whole(name) ? gomoku_parse_cell(&raw, std::string(name).c_str()) : GOMOKU_ERROR_CELL_NAME;
+    if (index >= 0) return use(static_cast<std::size_t>(index));
+    // A name that is only off the board is letters and digits, so it is safe to show.
+    return Access::fail<Value>(Error{index}, index == GOMOKU_ERROR_OFF_BOARD ? std::string(name.substr(0, 24)) + " on " + size_in_words(raw) : Place{});
+}
 
 /// Calls `write` for a length, and again to fill that much and a final NUL.
 template <class Write> Result<std::string> text(Write write) {
@@ -583,6 +624,12 @@ public:
 
     /// The settings, with `rule` and `on_foul` filled in.
     Config config() const noexcept { return detail::to_config(raw_); }
+    std::uint32_t width() const noexcept { return raw_.width; }
+    std::uint32_t height() const noexcept { return raw_.height; }
+    Rule rule() const noexcept { return Rule{raw_.rule}; }
+    /// The length of the run that wins.
+    std::uint32_t k() const noexcept { return raw_.k; }
+    Codes codes() const noexcept { return config().codes; }
 
     /// With no `stone`, the cell must hold one. With a `stone`, the cell may hold it or be empty.
     template <class Cells>
@@ -636,6 +683,8 @@ public:
             const std::size_t area = detail::area(raw_), nth = bad_cell / area;
             decltype(boards) board{boards.data + nth * area, area};
             boards.place = "board " + std::to_string(nth) + ", " + detail::unknown_cell(raw_, board);
+        } else if (status == GOMOKU_ERROR_LENGTH) {
+            boards.place = std::to_string(boards.size) + " cells are no whole number of " + detail::size_in_words(raw_) + " boards";
         }
         return detail::finish(status, [&] { return std::move(verdicts); }, boards.place);
     }
@@ -713,7 +762,7 @@ public:
     }
 
     Result<std::size_t> parse_cell(const std::string &name) const {
-        return detail::index(detail::is_whole(name) ? gomoku_parse_cell(&raw_, name.c_str()) : GOMOKU_ERROR_CELL_NAME);
+        return detail::by_name<std::size_t>(raw_, name, [](std::size_t index) { return Result<std::size_t>(index); });
     }
 
 private:
@@ -814,6 +863,11 @@ public:
 
     Result<std::optional<Outcome>> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_config(), x, y)); }
 
+    /// Plays on a cell such as "h8". Rows count from 1 at the bottom.
+    Result<std::optional<Outcome>> play(std::string_view name) {
+        return by_name<std::optional<Outcome>>(name, [this](std::size_t index) { return play(index); });
+    }
+
     Result<std::optional<Outcome>> pass_turn() {
         GomokuOutcome end{};
         return detail::outcome(gomoku_game_pass_turn(game_.get(), &end), end);
@@ -836,6 +890,12 @@ public:
 
     /// A referee with the same config, which also names cells.
     Referee referee() const noexcept { return Referee(Referee::FromC{}, raw_config()); }
+    std::uint32_t width() const noexcept { return raw_config().width; }
+    std::uint32_t height() const noexcept { return raw_config().height; }
+    Rule rule() const noexcept { return Rule{raw_config().rule}; }
+    /// The length of the run that wins.
+    std::uint32_t k() const noexcept { return raw_config().k; }
+    FoulPolicy on_foul() const noexcept { return FoulPolicy{raw_config().on_foul}; }
 
     Result<Stone> turn() const {
         const std::int32_t stone = gomoku_game_turn(get());
@@ -853,6 +913,10 @@ public:
     }
 
     Result<std::optional<Stone>> stone_at(std::size_t x, std::size_t y) const { return stone_at(detail::index_of(raw_config(), x, y)); }
+
+    Result<std::optional<Stone>> stone_at(std::string_view name) const {
+        return by_name<std::optional<Stone>>(name, [this](std::size_t index) { return stone_at(index); });
+    }
 
     /// The name of a cell, such as "h8".
     Result<std::string> cell_name(std::size_t index) const {
@@ -916,6 +980,10 @@ public:
         return shapes_at(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
     }
 
+    Result<std::array<Shape, 4>> shapes_at(std::string_view name, std::optional<Stone> stone = std::nullopt) const {
+        return by_name<std::array<Shape, 4>>(name, [&](std::size_t index) { return shapes_at(index, stone); });
+    }
+
     /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
     /// the opponent must also be left no forced win within so many fours. One stops an open three.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
@@ -938,6 +1006,10 @@ public:
     template <class Y, std::enable_if_t<std::is_integral_v<Y>, int> = 0>
     Result<Explanation> explain(std::size_t x, Y y, std::optional<Stone> stone = std::nullopt) const {
         return explain(detail::index_of(raw_config(), x, static_cast<std::size_t>(y)), stone);
+    }
+
+    Result<Explanation> explain(std::string_view name, std::optional<Stone> stone = std::nullopt) const {
+        return by_name<Explanation>(name, [&](std::size_t index) { return explain(index, stone); });
     }
 
     Result<std::uint64_t> key() const { return key_by(gomoku_game_key); }
@@ -1004,6 +1076,11 @@ private:
     }
 
     std::size_t area() const noexcept { return detail::area(raw_config()); }
+
+    template <class Value, class Use> Result<Value> by_name(std::string_view name, Use use) const {
+        if (!game_) return detail::Access::fail<Value>(Error::Null, {});
+        return detail::by_name<Value>(raw_config(), name, use);
+    }
 
     template <class Board> Result<void> load_from(Board board, std::optional<Stone> turn) {
         const GomokuConfig raw = raw_config();
@@ -1073,14 +1150,17 @@ public:
     /// Places the next stone. Stones go black, white, black, whoever places them.
     Result<void> play(std::size_t index) { return step(gomoku_opening_play, index); }
     Result<void> play(std::size_t x, std::size_t y) { return play(detail::index_of(raw_, x, y)); }
+    Result<void> play(std::string_view name) { return detail::by_name<void>(raw_, name, [this](std::size_t index) { return play(index); }); }
     /// Gives `stone` to the player who acts, and the other colour to the opponent.
     Result<void> choose(Stone stone) { return step(gomoku_opening_choose, detail::to_c(stone)); }
     /// Says how many fifth stones Black must offer.
     Result<void> declare(std::size_t n) { return step(gomoku_opening_declare, n); }
     Result<void> offer(std::size_t index) { return step(gomoku_opening_offer, index); }
     Result<void> offer(std::size_t x, std::size_t y) { return offer(detail::index_of(raw_, x, y)); }
+    Result<void> offer(std::string_view name) { return detail::by_name<void>(raw_, name, [this](std::size_t index) { return offer(index); }); }
     Result<void> pick(std::size_t index) { return step(gomoku_opening_pick, index); }
     Result<void> pick(std::size_t x, std::size_t y) { return pick(detail::index_of(raw_, x, y)); }
+    Result<void> pick(std::string_view name) { return detail::by_name<void>(raw_, name, [this](std::size_t index) { return pick(index); }); }
     Result<void> undo() { return step(gomoku_opening_undo); }
 
     /// Who acts; empty once the opening is done.

@@ -132,7 +132,8 @@ static void test_two_dimensional_boards() {
     EXPECT(MESSAGE_OF(referee.judge(pieces, AxisOrder::XY)).rfind("cell 11 (x=2, y=1) holds 4294967297, ", 0) == 0);
     std::vector<std::vector<int>> ragged(6, std::vector<int>(9));
     ragged[4].pop_back();
-    EXPECT(MESSAGE_OF(referee.check_move(ragged, AxisOrder::YX, 0, 0, Stone::Black)).rfind("row 4: ", 0) == 0);
+    EXPECT(MESSAGE_OF(referee.check_move(ragged, AxisOrder::YX, 0, 0, Stone::Black)).rfind("row 4 has 8 cells, but 9x6 needs 9: ", 0) == 0);
+    EXPECT(MESSAGE_OF(referee.judge(plain, AxisOrder::XY)).rfind("the board has 6 columns, but 9x6 needs 9: ", 0) == 0);
     pointers[2] = nullptr;
     EXPECT(MESSAGE_OF(referee.fouls(pointers, AxisOrder::YX, Stone::Black)).rfind("row 2: ", 0) == 0);
 
@@ -201,6 +202,44 @@ static void test_what_a_server_needs() {
     const std::string text = VALUE(game.save());
     EXPECT(ERROR_OF(Game::restore(text.substr(0, 50))) == Error::BadSave && ERROR_OF(Game::restore(text + '\0')) == Error::BadSave);
     EXPECT(ERROR_OF(Game::restore("gomoku-v2")) == Error::NewerSave && ERROR_OF(parse_rule("chess")) == Error::Rule);
+}
+
+static void test_that_a_wrong_size_is_given_beside_the_right_one() {
+    Game game = VALUE(Game::create());
+    const Referee referee = game.referee();
+    const std::vector<int> small(64);
+    for (const std::string &message : {MESSAGE_OF(referee.check_move(small, 0, Stone::Black)), MESSAGE_OF(referee.explain(small, 0, Stone::Black)),
+                                       MESSAGE_OF(referee.judge(std::vector<short>(64))), MESSAGE_OF(referee.shapes(small, Stone::Black)),
+                                       MESSAGE_OF(referee.nearby_moves(small, Stone::Black)), MESSAGE_OF(game.load(small))}) {
+        EXPECT(message.rfind("the board has 64 cells, but 15x15 needs 225: ", 0) == 0);
+    }
+    EXPECT(MESSAGE_OF(referee.judge_batch(small)).rfind("64 cells are no whole number of 15x15 boards: ", 0) == 0);
+}
+
+static void test_names_settings_and_lines() {
+    Game game = VALUE(Game::create({9, 6, Rule::Standard, {0, 1, -1}, 3, FoulPolicy::Refuse}));
+    EXPECT(game.width() == 9 && game.height() == 6 && game.rule() == Rule::Standard && game.k() == 3 && game.on_foul() == FoulPolicy::Refuse);
+    const Referee referee = game.referee();
+    EXPECT(referee.width() == 9 && referee.height() == 6 && referee.rule() == Rule::Standard && referee.k() == 3 && referee.codes().white == -1);
+
+    EXPECT(!VALUE(game.play("a6")) && !VALUE(game.play(std::string("I1"))) && !VALUE(game.play("b5")) && !VALUE(game.play("i2")));
+    EXPECT(VALUE(game.stone_at("i1")) == Stone::White && VALUE(game.shapes_at("c4"))[2] == Shape::Win);
+    EXPECT(VALUE(game.explain("i3", Stone::White)).outcome->winner == Stone::White);
+    EXPECT(ERROR_OF(game.play("a6")) == Error::Occupied && ERROR_OF(game.play("8h")) == Error::CellName);
+    EXPECT(ERROR_OF(game.play(std::string_view("c4\0", 3))) == Error::CellName);
+    EXPECT(ERROR_OF(game.play("h8")) == Error::OffBoard && MESSAGE_OF(game.play("h8")).rfind("h8 on 9x6: ", 0) == 0);
+
+    const std::optional<Outcome> outcome = VALUE(game.play("c4"));
+    std::vector<std::size_t> cells;
+    for (const std::size_t cell : outcome->line) cells.push_back(cell);
+    EXPECT(cells == std::vector<std::size_t>{0, 10, 20} && outcome->line.size() == 3 && !outcome->line.empty());
+    Line::Iterator first = outcome->line.begin();
+    EXPECT(*first++ == 0 && *first == 10 && Line{}.begin() == Line{}.end() && Line{}.empty());
+
+    Opening opening = VALUE(Opening::create(OpeningRule::Rif));
+    for (const char *name : {"h8", "h9", "h10"}) EXPECT(!ERROR_OF(opening.play(name)));
+    EXPECT(!ERROR_OF(opening.choose(Stone::White)) && !ERROR_OF(opening.play("g9")) && ERROR_OF(opening.offer("z1")) == Error::OffBoard);
+    EXPECT(!ERROR_OF(opening.offer("a1")) && !ERROR_OF(opening.offer("b1")) && !ERROR_OF(opening.pick("b1")) && VALUE(opening.moves()).back() == 211);
 }
 
 static void test_explaining() {
@@ -289,7 +328,7 @@ static void test_ownership() {
     EXPECT(VALUE(game.text()).find("15  X  .") != std::string::npos && VALUE(game.svg()).rfind("<svg", 0) == 0);
 
     Game moved = std::move(game);
-    EXPECT(ERROR_OF(game.play(1)) == Error::Null && ERROR_OF(game.legal_moves()) == Error::Null);
+    EXPECT(ERROR_OF(game.play(1)) == Error::Null && ERROR_OF(game.play("h8")) == Error::Null && ERROR_OF(game.legal_moves()) == Error::Null);
     game = moved;
     EXPECT(!ERROR_OF(moved.reset()) && ERROR_OF(moved.undo()) == Error::NothingToUndo && VALUE(game.moves()).size() == 2);
 }
@@ -304,6 +343,8 @@ int main(int count, char **arguments) {
     test_that_a_cell_means_the_same_in_any_container();
     test_walls_and_wrong_codes();
     test_what_a_server_needs();
+    test_that_a_wrong_size_is_given_beside_the_right_one();
+    test_names_settings_and_lines();
     test_explaining();
     test_an_opening();
     test_ownership();
