@@ -353,7 +353,11 @@ template <class T> inline constexpr bool has_size<T, std::void_t<decltype(std::s
 template <class T> std::size_t size_of(const T &container) { return static_cast<std::size_t>(std::size(container)); }
 
 // A board is a Flat or a Viewed. Its `call` puts it between the other arguments of a C function.
-// Its `place` is what the last error was about.
+// Its `place` is what the last error was about. Its `copy` prepares it for a question that reads many cells.
+
+/// The most cells that a question about a whole board can have.
+inline constexpr std::size_t MOST_CELLS = 32 * 32;
+using Room = std::array<std::int32_t, MOST_CELLS>;
 
 /// A contiguous container of 8-bit or 32-bit cells.
 template <class Raw> struct Flat {
@@ -365,6 +369,8 @@ template <class Raw> struct Flat {
     template <class Function, class First, class... Rest> std::int32_t call(Function function, First first, Rest... rest) {
         return function(first, data, size, rest...);
     }
+
+    void copy(const GomokuConfig &, Room &, std::optional<std::size_t> = std::nullopt) noexcept {}
 };
 
 /// Any other board. Unless `view` is given strides, `read(x, y)` gives the code of each cell.
@@ -376,13 +382,47 @@ template <class Read> struct Viewed {
     std::int32_t status = GOMOKU_OK;
     Place place = {};
     std::exception_ptr thrown = nullptr;
+    bool is_copy = false;
 
     template <class Function, class First, class... Rest> std::int32_t call(Function function, First first, Rest... rest) {
         if (status < 0) return status;
         if (view.cell_size == 0) view = {this, 0, 0, 0, read_for_c};
         const std::int32_t result = function(first, &view, rest...);
+        // A copy may lack some cells, so the call that words an error must read the board itself.
+        if (std::exchange(is_copy, false)) view = {};
         if (thrown) std::rethrow_exception(thrown);
         return result;
+    }
+
+    /// Reads the cells into `room`, which is several times as quick as when the library calls for each. With
+    /// `through`, only the four lines through that cell are read, since the library ignores the other cells.
+    void copy(const GomokuConfig &raw, Room &room, std::optional<std::size_t> through = std::nullopt) {
+        if (status < 0 || view.cell_size != 0 || area(raw) > room.size() || through >= area(raw)) return;
+        const std::uint32_t width = raw.width, height = raw.height;
+        bool fits = true;
+        const auto copy_cell = [&](std::uint32_t x, std::uint32_t y) {
+            const std::int64_t value = read(x, y);
+            fits &= (room[y * width + x] = static_cast<std::int32_t>(value)) == value;
+        };
+        const auto copy_row = [&](std::uint32_t y) {
+            for (std::uint32_t x = 0; x < width; ++x) copy_cell(x, y);
+        };
+        if (through) {
+            const auto column = static_cast<std::uint32_t>(*through % width), row = static_cast<std::uint32_t>(*through / width);
+            std::fill_n(room.begin(), area(raw), 0);
+            copy_row(row);
+            for (std::uint32_t y = 0; y < height; ++y) {
+                copy_cell(column, y);
+                if (column + y - row < width) copy_cell(column + y - row, y);
+                if (column + row - y < width) copy_cell(column + row - y, y);
+            }
+        } else {
+            for (std::uint32_t y = 0; y < height; ++y) copy_row(y);
+        }
+        // A value beyond 32 bits is no code. The library then reads the board itself, to name the value.
+        constexpr std::ptrdiff_t size = sizeof room[0];
+        is_copy = fits;
+        if (fits) view = {room.data(), size, size, static_cast<std::ptrdiff_t>(width) * size, nullptr};
     }
 
     /// An exception must not pass through the library. It is kept for `call`, and until then every
@@ -427,6 +467,8 @@ template <class Cell> std::int64_t to_code(const GomokuConfig &raw, const Cell &
         const Stone stone = std::optional<Stone>(cell).value_or(Stone{});
         if (stone == Stone{}) return raw.empty;
         return stone == Stone::Black ? raw.black : stone == Stone::White ? raw.white : static_cast<std::int32_t>(stone);
+    } else if constexpr (std::is_signed_v<typename Number<Cell>::Type> && sizeof(Cell) >= 4) {
+        return static_cast<std::int64_t>(cell);
     } else {
         // As in a view, a code is compared by its bits, so an unsigned byte of 255 holds -1.
         using Integer = typename Number<Cell>::Type;
@@ -524,16 +566,20 @@ template <class Rows> auto board(const GomokuConfig &raw, const Rows &rows, Axis
     return viewed;
 }
 
-/// Calls `write` with room for `capacity` moves, and converts them. A pass leaves its item empty.
-template <class Item, class Write> Result<std::vector<Item>> list(std::size_t capacity, Write write, const Place &place = {}) {
-    std::vector<std::int32_t> moves(capacity);
+/// Calls `write` with room for the longest list, and converts its items. A pass leaves its item empty.
+template <class Item, class Write> Result<std::vector<Item>> list(Write write, const Place &place = {}) {
+    std::array<std::int32_t, 2 * MOST_CELLS> moves;
     const std::int32_t count = write(moves.data(), moves.size());
     const auto make = [&] {
-        std::vector<Item> items(static_cast<std::size_t>(count));
-        for (std::size_t nth = 0; nth < items.size(); ++nth) {
-            if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<Item>(static_cast<std::size_t>(moves[nth]));
+        if constexpr (std::is_integral_v<Item>) {
+            return std::vector<Item>(moves.begin(), moves.begin() + count);
+        } else {
+            std::vector<Item> items(static_cast<std::size_t>(count));
+            for (std::size_t nth = 0; nth < items.size(); ++nth) {
+                if (moves[nth] != GOMOKU_PASS) items[nth] = static_cast<Item>(static_cast<std::size_t>(moves[nth]));
+            }
+            return items;
         }
-        return items;
     };
     return finish(count, make, place);
 }
@@ -787,27 +833,37 @@ private:
     }
 
     template <class Board> Result<std::optional<Outcome>> judge_on(Board board) const {
+        detail::Room copy;
+        board.copy(raw_, copy);
         GomokuOutcome end{};
         const std::int32_t status = detail::ask(raw_, board, board.calls.judge, &raw_, &end, nullptr);
         return detail::outcome(status, end, board.place);
     }
 
     template <class Board> Result<std::map<std::size_t, Reason>> fouls_on(Board board, Stone stone) const {
+        detail::Room copy;
+        board.copy(raw_, copy);
         const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.fouls, &raw_, detail::to_c(stone), out...); };
         return detail::fouls(detail::area(raw_), write, board.place);
     }
 
     template <class Board> Result<std::vector<std::size_t>> winning_moves_on(Board board, Stone stone) const {
+        detail::Room copy;
+        board.copy(raw_, copy);
         const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.winning_moves, &raw_, detail::to_c(stone), out...); };
-        return detail::list<std::size_t>(detail::area(raw_), write, board.place);
+        return detail::list<std::size_t>(write, board.place);
     }
 
     template <class Board> Result<std::vector<std::size_t>> nearby_moves_on(Board board, Stone stone, std::uint32_t radius) const {
+        detail::Room copy;
+        board.copy(raw_, copy);
         const auto write = [&](auto... out) { return detail::ask(raw_, board, board.calls.nearby_moves, &raw_, detail::to_c(stone), radius, out...); };
-        return detail::list<std::size_t>(detail::area(raw_), write, board.place);
+        return detail::list<std::size_t>(write, board.place);
     }
 
     template <class Board> Result<std::vector<Shape>> shapes_on(Board board, Stone stone, std::vector<Shape> room) const {
+        detail::Room copy;
+        board.copy(raw_, copy);
         const std::size_t length = 4 * detail::area(raw_);
         room.resize(length);
         const auto write = [&](auto out) { return detail::ask(raw_, board, board.calls.shapes, &raw_, detail::to_c(stone), out, length); };
@@ -815,6 +871,8 @@ private:
     }
 
     template <class Board> Result<std::array<Shape, 4>> shapes_at_on(Board board, std::size_t index, Stone stone) const {
+        detail::Room copy;
+        board.copy(raw_, copy, index);
         const auto write = [&](auto out) { return detail::ask(raw_, board, board.calls.shapes_at, &raw_, index, detail::to_c(stone), out); };
         return detail::shapes(std::array<Shape, 4>{}, write, board.place);
     }
@@ -939,16 +997,16 @@ public:
 
     /// An empty entry is a pass.
     Result<std::vector<std::optional<std::size_t>>> moves() const {
-        return detail::list<std::optional<std::size_t>>(2 * area(), [&](auto... out) { return gomoku_game_moves(get(), out...); });
+        return detail::list<std::optional<std::size_t>>([&](auto... out) { return gomoku_game_moves(get(), out...); });
     }
 
     Result<std::vector<std::size_t>> legal_moves() const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_legal_moves(get(), out...); });
+        return detail::list<std::size_t>([&](auto... out) { return gomoku_game_legal_moves(get(), out...); });
     }
 
     /// `stone` is by default the side to move.
     Result<std::vector<std::size_t>> winning_moves(std::optional<Stone> stone = std::nullopt) const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_winning_moves(get(), detail::to_c(stone), out...); });
+        return detail::list<std::size_t>([&](auto... out) { return gomoku_game_winning_moves(get(), detail::to_c(stone), out...); });
     }
 
     /// `stone` is by default the side to move.
@@ -958,7 +1016,7 @@ public:
 
     /// The legal moves within `radius` cells of any stone. On an empty board it is the centre.
     Result<std::vector<std::size_t>> nearby_moves(std::uint32_t radius = 2) const {
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_nearby_moves(get(), radius, out...); });
+        return detail::list<std::size_t>([&](auto... out) { return gomoku_game_nearby_moves(get(), radius, out...); });
     }
 
     /// The shape that `stone`, by default the side to move, has or would have on each cell: a board for each
@@ -988,14 +1046,14 @@ public:
     /// the opponent must also be left no forced win within so many fours. One stops an open three.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
+        return detail::list<std::size_t>([&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
     }
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
     /// proved to be none within the limits.
     Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
-        return detail::list<std::size_t>(area(), [&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), &raw, out...); });
+        return detail::list<std::size_t>([&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), &raw, out...); });
     }
 
     /// What a stone makes along each line. By default it is the one on the cell, or else that of the side to move.
@@ -1229,7 +1287,7 @@ private:
     }
 
     template <class Item, class Function> Result<std::vector<Item>> list(Function function) const {
-        return detail::list<Item>(detail::area(raw_), [&](auto... out) { return function(get(), out...); });
+        return detail::list<Item>([&](auto... out) { return function(get(), out...); });
     }
 
     template <class Function> Result<std::string> text_by(Function function) const {

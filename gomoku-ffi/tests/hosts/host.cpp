@@ -66,6 +66,8 @@ static void replay(const Case &next) {
     EXPECT(VALUE(referee.nearby_moves(wide, Stone{next.stone})) == VALUE(game.nearby_moves()));
     EXPECT(VALUE(referee.nearby_moves(stone_at, Stone{next.stone}, 1)) == VALUE(game.nearby_moves(1)));
     EXPECT(VALUE(referee.nearby_moves(by_column, AxisOrder::XY, Stone{next.stone}, 1)) == VALUE(game.nearby_moves(1)));
+    EXPECT(VALUE(referee.shapes(by_row, AxisOrder::YX, Stone{next.stone})) == VALUE(game.shapes()));
+    EXPECT(VALUE(referee.shapes_at(by_column, AxisOrder::XY, x, y, Stone{next.stone})) == VALUE(game.shapes_at(x, y)));
     EXPECT(!ERROR_OF(game.load(wide, Stone{next.stone})));
     EXPECT(VALUE(game.fouls()).count(next.index) == (next.status == GOMOKU_FOUL));
     EXPECT(next.status != GOMOKU_WIN || !VALUE(game.winning_moves()).empty());
@@ -130,6 +132,12 @@ static void test_two_dimensional_boards() {
     EXPECT(ERROR_OF(referee.check_move(std::vector<int>(54), 1, {})) == Error::EmptyCell);
     pieces[2][1] = Piece{(1ull << 32) + 1};
     EXPECT(MESSAGE_OF(referee.judge(pieces, AxisOrder::XY)).rfind("cell 11 (x=2, y=1) holds 4294967297, ", 0) == 0);
+    const auto piece_at = [&](int x, int y) { return pieces[static_cast<std::size_t>(x)][static_cast<std::size_t>(y)]; };
+    EXPECT(MESSAGE_OF(referee.shapes_at(piece_at, 3, 2, Stone::Black)).rfind("cell 11 (x=2, y=1) holds 4294967297, ", 0) == 0);
+    int reads_elsewhere = 0;
+    const auto counted = [&](int x, int y) { return reads_elsewhere += x != 8 && y != 0 && x + y != 8, piece_at(x, y); };
+    EXPECT(VALUE(referee.shapes_at(counted, 8, 0, Stone::Black))[1] == Shape::Win && reads_elsewhere == 0);
+    EXPECT(ERROR_OF(referee.shapes_at(piece_at, 9, 0, Stone::Black)) == Error::OffBoard);
     std::vector<std::vector<int>> ragged(6, std::vector<int>(9));
     ragged[4].pop_back();
     EXPECT(MESSAGE_OF(referee.check_move(ragged, AxisOrder::YX, 0, 0, Stone::Black)).rfind("row 4 has 8 cells, but 9x6 needs 9: ", 0) == 0);
@@ -175,6 +183,9 @@ static void test_walls_and_wrong_codes() {
                                        MESSAGE_OF(bare.nearby_moves(row, Stone::Black))}) {
         EXPECT(message.rfind(words, 0) == 0);
     }
+
+    const std::vector<std::string> marks{"...", "...", "..?"};
+    EXPECT(MESSAGE_OF(VALUE(Referee::create({3, 3, Rule::Caro, {'.', 'X', 'O'}})).shapes_at(marks, AxisOrder::YX, 2, 1, Stone::Black)).rfind("cell 8 ", 0) == 0);
 
     std::vector<int> boards(8);
     boards.insert(boards.end(), row.begin(), row.end());
