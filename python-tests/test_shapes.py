@@ -57,6 +57,28 @@ def test_bad_questions_name_their_cause(game):
         game.nearby_moves(-1)
 
 
+@pytest.mark.parametrize("size", [(9, 9), (11, 7)])
+def test_a_transformed_map_is_the_map_of_the_transformed_game(size):
+    batch = gomoku.GameBatch(5, size)
+    for seed in range(20):
+        batch.step(batch.sample(seed))
+    maps = [game.shapes() for game in batch]
+    for symmetry in gomoku.symmetries(size):
+        want = np.array([game.transformed(symmetry).shapes() for game in batch])
+        assert np.array_equal(gomoku.transform_shapes(maps, symmetry), want)
+        assert np.array_equal(gomoku.transform_shapes(maps[0], symmetry), want[0])
+        cells_alone = gomoku.transform_boards(maps, symmetry, size)
+        assert np.array_equal(cells_alone, want) == (symmetry in ("identity", "rotate_180"))
+
+
+def test_only_a_map_with_its_directions_first_is_transformed(game):
+    for wrong in (game.shapes()[0], game.shapes()[:3], game.shapes().transpose(1, 2, 0)):
+        with pytest.raises(GomokuError, match=r"\(\.\.\., 4, H, W\), not"):
+            gomoku.transform_shapes(wrong, "flip_x")
+    with pytest.raises(GomokuError, match="square"):
+        gomoku.transform_shapes(game.shapes(), "rotate_90")
+
+
 def test_nearby_moves():
     game = Game(15)
     assert game.nearby_moves() == [112]

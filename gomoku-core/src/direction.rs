@@ -1,7 +1,7 @@
 //! The four directions that a run can take.
 
 use crate::name::named;
-use crate::{Point, Size};
+use crate::{Point, Size, Symmetry};
 
 /// The way that a line runs, towards higher indices. Row 0 is the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,25 @@ named!(
 impl Direction {
     /// [`ALL`](Self::ALL) as an array, whose length the compiler knows.
     pub(crate) const FOUR: [Self; 4] = [Self::Across, Self::Down, Self::DownRight, Self::DownLeft];
+
+    /// The direction that a line has once the board is turned or mirrored.
+    ///
+    /// ```
+    /// use gomoku_core::{Direction, Symmetry};
+    ///
+    /// assert_eq!(Direction::Across.transformed(Symmetry::Rotate90), Direction::Down);
+    /// assert_eq!(Direction::DownRight.transformed(Symmetry::FlipX), Direction::DownLeft);
+    /// ```
+    pub const fn transformed(self, symmetry: Symmetry) -> Self {
+        use Symmetry::{AntiTranspose, FlipX, FlipY, Rotate90, Rotate270, Transpose};
+        match (self, symmetry) {
+            (Self::Across, Transpose | Rotate90 | Rotate270 | AntiTranspose) => Self::Down,
+            (Self::Down, Transpose | Rotate90 | Rotate270 | AntiTranspose) => Self::Across,
+            (Self::DownRight, FlipX | FlipY | Rotate90 | Rotate270) => Self::DownLeft,
+            (Self::DownLeft, FlipX | FlipY | Rotate90 | Rotate270) => Self::DownRight,
+            _ => self,
+        }
+    }
 
     #[inline(always)]
     pub(crate) const fn dx(self) -> isize {

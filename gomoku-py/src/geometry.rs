@@ -1,6 +1,6 @@
 //! Cell names and symmetries, which need a size but no game.
 
-use gomoku_core::{Error, Size, Symmetry};
+use gomoku_core::{Direction, Error, Size, Symmetry};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -80,4 +80,11 @@ pub(crate) fn _images(
     let (symmetry, size): (Symmetry, _) =
         (parse("symmetry", symmetry)?, arguments::size(Some(size))?);
     (0..size.area()).map(|index| symmetry.transform(size, index).or_raise()).collect()
+}
+
+/// For each direction, the place of the direction that `symmetry` takes it to.
+#[pyfunction]
+pub(crate) fn _direction_images(symmetry: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
+    let symmetry: Symmetry = parse("symmetry", symmetry)?;
+    Ok(Direction::ALL.iter().map(|direction| direction.transformed(symmetry) as usize).collect())
 }

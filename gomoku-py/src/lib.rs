@@ -36,7 +36,10 @@ mod _native {
     use crate::{
         game::{_unpickle_game, PyGame},
         game_batch::{_unpickle_game_batch, GameBatch},
-        geometry::{_images, _sides, cell_name, parse_cell, point_of, symmetries, transform_move},
+        geometry::{
+            _direction_images, _images, _sides, cell_name, parse_cell, point_of, symmetries,
+            transform_move,
+        },
         judge_batch::judge_batch,
         judgement::{_unpickle_judgement, PyJudgement},
         opening::{_unpickle_opening, PyOpening, opening_name},

@@ -58,7 +58,7 @@ from ._native import (
     transform_move,
     winning_moves,
 )
-from ._transform import transform_boards, transform_policies
+from ._transform import transform_boards, transform_policies, transform_shapes
 
 __version__ = _VERSION
 
@@ -110,6 +110,7 @@ __all__ = [
     "transform_boards",
     "transform_move",
     "transform_policies",
+    "transform_shapes",
     "winning_moves",
 ]
 

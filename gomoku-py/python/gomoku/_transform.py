@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ._errors import GomokuError
-from ._native import _images, _sides
+from ._native import _direction_images, _images, _sides
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -17,7 +17,7 @@ def transform_boards(boards: ArrayLike, symmetry: str, size: _Size | None = None
     """Return a new array with `symmetry` applied to the last two axes, (..., H, W).
 
     A board that is not square needs its `size`. Otherwise an array with its channels last could be
-    mistaken for one.
+    mistaken for one. For a map of `shapes`, use `transform_shapes`, which turns the directions too.
     """
     array = _whole_array(boards)
     if array.ndim < 2:
@@ -28,6 +28,27 @@ def transform_boards(boards: ArrayLike, symmetry: str, size: _Size | None = None
         raise GomokuError(f"the last two axes of {array.shape} are not the board's: {advice}")
     flat = array.reshape(*leading, height * width)
     return transform_policies(flat, symmetry, (width, height)).reshape(array.shape)
+
+
+def transform_shapes(shapes: ArrayLike, symmetry: str) -> NDArray[Any]:
+    """Return a new map of `shapes`, (..., 4, H, W), as it is on the turned or mirrored board.
+
+    The cells move, and the four directions change places: after a quarter turn, a three that ran
+    across runs down.
+
+        >>> game = Game(15)
+        >>> game.play("a15")
+        >>> turned = transform_shapes(game.shapes("black"), "rotate_90")
+        >>> bool((turned == game.transformed("rotate_90").shapes("black")).all())
+        True
+    """
+    import numpy as np
+
+    array, images = _whole_array(shapes), _direction_images(symmetry)
+    if array.ndim < 3 or array.shape[-3] != len(images):
+        raise GomokuError(f"shapes must have the shape (..., 4, H, W), not {array.shape}")
+    height, width = array.shape[-2:]
+    return transform_boards(array.take(np.argsort(images), axis=-3), symmetry, (width, height))
 
 
 def transform_policies(policies: ArrayLike, symmetry: str, size: _Size = 15) -> NDArray[Any]:
