@@ -1,4 +1,7 @@
-"""What a Game, a Referee or an Opening can do in one language, it can in all, by the same name."""
+"""What a Game, a Referee or an Opening can do in one language, it can in all, by the same name.
+
+SPELLINGS has the members whose name differs, and DIFFERENCES has those that some languages lack.
+"""
 
 import re
 
@@ -11,17 +14,17 @@ from tools.api import pin
 GAME = {
     "rust": r"fn gomoku_core::Game::(\w+)",
     "c": r"^[\w *]+[ *]gomoku_game_(\w+)",
-    "cpp": r"exceptions::Game::([a-z]\w+)",
+    "cpp": r"exceptions::Game::([a-z]\w*)",
     "csharp": r"^Gomoku\.Game\.(?:get_)?(\w+)",
     "typescript": r"^Game: (?:static |readonly |get )?(\w+)",
-    "python": r"^Game\.([a-z]\w+|__str__)",
+    "python": r"^Game\.([a-z]\w*|__str__)",
 }
 REFEREE = {
     "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell|point)"
     r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
     "c": r"^[\w *]+[ *]gomoku_(?!game_|opening_)(\w+)",
     "cpp": r"(?:exceptions::Referee::|exceptions::(?!opening_name)"
-    r"|gomoku::(?=to_string\(Rule))([a-z]\w+)",
+    r"|gomoku::(?=to_string\(Rule))([a-z]\w*)",
     "csharp": r"^Gomoku\.Referee\.(?:get_)?(\w+)",
     "typescript": r"^(?:Referee: (?:readonly )?|const (?=RULES))(\w+)",
     "python": r"^(?:class )?(?!opening_name)([a-z]\w+(?=\()|Rule(?=: is str))",
@@ -32,73 +35,240 @@ OPENING = {
     "cpp": r"exceptions::(?:Opening::|(?=opening_name))([a-z]\w+)",
     "csharp": r"^Gomoku\.Opening\.(?:get_)?(\w+)",
     "typescript": r"^(?:Opening: (?:static |readonly |get )?|function (?=openingName))(\w+)",
-    "python": r"^(?:Opening\.|(?=opening_name))([a-z]\w+|__str__)",
+    "python": r"^(?:Opening\.|(?=opening_name))([a-z]\w*|__str__)",
 }
+
+# What finds the calls that take a cell's name, such as "h8". Rust and C take only an index.
+BY_NAME = {
+    "cpp": r"\(std::string_view",
+    "csharp": r"\(System\.String name",
+    "typescript": r": Cell\b",
+    "python": r", move\b",
+}
+CALLS_ON_A_CELL = {"play", "offer", "pick", "stone_at", "check_move", "explain", "shapes_at"}
+
+SETTINGS = "width height rule k"
 
 # Where a language's habits call for another name: the common names that it stands for.
 SPELLINGS = {
-    ("rust", "Game"): {"cells": "to_cells stone_at", "fmt": "text"},
+    ("rust", "Game"): {
+        "cells": "to_cells stone_at",
+        "fmt": "text",
+        "size": "width height",
+        "rules": "rule k",
+        "with_foul_policy": "new",
+    },
+    ("c", "Game"): {"config": f"{SETTINGS} on_foul"},
+    ("cpp", "Game"): {"create": "new", "operator": "clone"},
+    ("csharp", "Game"): {"to_string": "text", "dispose": "free"},
+    ("typescript", "Game"): {
+        "to_string": "text",
+        "to_json": "save",
+        "from_cells": "load",
+        "dispose": "free",
+    },
+    ("python", "Game"): {
+        "from_cells": "load",
+        "copy": "clone",
+        "__str__": "text",
+        "size": "width height",
+    },
     ("rust", "Referee"): {
         "transform": "transform_move",
         "point": "point_of",
         "name": "rule_name",
         "from_str": "parse_rule",
+        "size": "width height",
+        "rules": "rule k",
     },
-    ("cpp", "Game"): {"operator": "clone"},
-    ("cpp", "Referee"): {"to_string": "rule_name"},
-    ("csharp", "Game"): {"to_string": "text"},
-    ("typescript", "Game"): {"to_string": "text", "to_json": "save", "from_cells": "load"},
-    ("typescript", "Referee"): {"rules": "rule_name parse_rule"},
-    ("python", "Game"): {"from_cells": "load", "copy": "clone", "__str__": "text"},
+    ("c", "Referee"): {"config_init": f"new {SETTINGS} codes", "config_validate": "new"},
+    ("cpp", "Referee"): {"to_string": "rule_name", "config": f"{SETTINGS} codes"},
+    ("typescript", "Referee"): {"rules": "rule_name parse_rule", "wall": "codes"},
     ("python", "Referee"): {"rule": "rule_name parse_rule"},
-    ("rust", "Opening"): {"fmt": "text"},
-    ("c", "Opening"): {"name": "opening_name", "rule": "opening_rule"},
-    ("csharp", "Opening"): {"name": "opening_name", "to_string": "text"},
-    ("typescript", "Opening"): {"to_string": "text", "to_json": "save"},
-    ("python", "Opening"): {"__str__": "text"},
+    ("rust", "Opening"): {
+        "fmt": "text",
+        "size": "width height",
+        "rules": "rule k",
+        "with_foul_policy": "new",
+    },
+    ("c", "Opening"): {
+        "name": "opening_name",
+        "rule": "opening_rule",
+        "config": f"{SETTINGS} on_foul",
+    },
+    ("cpp", "Opening"): {"operator": "clone", "referee": f"referee {SETTINGS} on_foul"},
+    ("csharp", "Opening"): {
+        "name": "opening_name",
+        "to_string": "text",
+        "referee": f"referee {SETTINGS}",
+    },
+    ("typescript", "Opening"): {
+        "to_string": "text",
+        "to_json": "save",
+        "referee": f"referee {SETTINGS}",
+    },
+    ("python", "Opening"): {"__str__": "text", "size": "width height"},
 }
 
-# These are no abilities. They make, free or compare a value, read its settings back, or are
-# shorthand for other calls.
-SETTINGS = "new create constructor config referee size width height rule rules k codes wall on_foul"
-OTHERS = {
-    ("rust", "Game"): "eq with_foul_policy apply last_move clone_from clone_to rollout_while",
-    ("rust", "Referee"): "eq clone fmt",
-    ("c", "Game"): "free",
-    ("c", "Referee"): "config_init config_validate limits_init error_message unknown_cell version",
-    ("cpp", "Referee"): "index_of",
-    ("csharp", "Game"): "dispose try_play",
-    ("csharp", "Referee"): "index_of",
-    ("typescript", "Game"): "dispose try_play",
-    ("typescript", "Referee"): "index_of",
-    ("python", "Referee"): "symmetries transform_boards transform_policies read_records",
-    ("rust", "Opening"): "eq clone with_foul_policy",
-    ("c", "Opening"): "free default_rule",
-    ("cpp", "Opening"): "operator",
-}
+# These are left out, since the snapshots of some languages do not list constructors as members.
+CONSTRUCTORS = {"new", "create", "constructor"}
+
+# The members that not every language has: their owners, their names, who has them, and why.
+DIFFERENCES = [
+    (
+        "Game Opening",
+        "referee",
+        "cpp csharp typescript",
+        "Python and C have no referee object, and Rust's needs a type of cell, which a game "
+        "does not have.",
+    ),
+    (
+        "Referee",
+        "width height rule k codes",
+        "rust c cpp csharp typescript",
+        "Python has no referee object. Each of its calls takes the settings.",
+    ),
+    (
+        "Game",
+        "play(name) stone_at(name) explain(name) shapes_at(name)",
+        "cpp csharp typescript python",
+        "Rust and C have no overloading, so they call parse_cell first.",
+    ),
+    (
+        "Opening",
+        "play(name) offer(name) pick(name)",
+        "cpp csharp typescript python",
+        "Rust and C have no overloading, so they call parse_cell first.",
+    ),
+    (
+        "Referee",
+        "check_move(name) explain(name) shapes_at(name)",
+        "typescript python",
+        "In C++ and C#, a name would need one more overload for each form of board.",
+    ),
+    (
+        "Referee",
+        "index_of",
+        "cpp csharp typescript",
+        "Rust has Size::index, Python's calls take x= and y=, and in C it is y * width + x.",
+    ),
+    (
+        "Game",
+        "try_play",
+        "csharp typescript",
+        "Rust and C return their errors, and so can C++. In Python an exception is the usual way.",
+    ),
+    (
+        "Game",
+        "free",
+        "c csharp typescript",
+        "The other languages free a game when its last owner goes.",
+    ),
+    (
+        "Opening",
+        "free",
+        "c",
+        "An opening is small, so the other languages leave it to a destructor or to the collector.",
+    ),
+    (
+        "Opening",
+        "clone",
+        "rust cpp",
+        "Python has copy.copy. In the other languages, restore what save gives.",
+    ),
+    (
+        "Opening",
+        "on_foul",
+        "rust c cpp python",
+        "An opening never uses the foul policy. In C# and TypeScript, ask its game.",
+    ),
+    (
+        "Opening",
+        "default_rule",
+        "c",
+        "C fills in its config first. The other constructors choose this rule themselves.",
+    ),
+    (
+        "Game Referee Opening",
+        "eq",
+        "rust",
+        "Python's games and openings have ==, and TypeScript's are plain data. Elsewhere, "
+        "compare what save gives.",
+    ),
+    ("Referee", "clone fmt", "rust", "Rust derives these for every value."),
+    (
+        "Game",
+        "apply last_move",
+        "rust",
+        "These serve Rust's type Move, which is a cell or a pass. Elsewhere a pass is a null "
+        "among the moves.",
+    ),
+    (
+        "Game",
+        "clone_from clone_to rollout_while",
+        "rust",
+        "The bindings are built on these, to copy into their own memory and to stop at Ctrl-C.",
+    ),
+    (
+        "Referee",
+        "limits_init error_message unknown_cell version",
+        "c",
+        "C has no default values and no messages in its errors, and may load another version "
+        "than its header's.",
+    ),
+    (
+        "Referee",
+        "transform_boards transform_policies transform_shapes symmetries",
+        "python",
+        "These make training data from NumPy's arrays. Every language has transform_move.",
+    ),
+    (
+        "Referee",
+        "read_records",
+        "python",
+        "Game files are for Python, the command and the crate gomoku-records.",
+    ),
+]
 
 
-def abilities(language, owner, pattern):
+def snake_case(name):
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+def members(language, owner, pattern):
     """The snapshots are read, since test_promises.py holds them equal to the interfaces."""
-    found = {match[1] for line in pin.snapshot(language) if (match := re.search(pattern, line))}
-    snake_case = {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in found}
-    names = {re.sub(r"_(i32|i8|u8|view|with)$", "", name) for name in snake_case}
-    spellings = SPELLINGS.get((language, owner), {})
-    common = {word for name in names for word in spellings.get(name, name).split()}
-    return common - {*SETTINGS.split(), *OTHERS.get((language, owner), "").split()}
+    found, spellings = set(), SPELLINGS.get((language, owner), {})
+    for line in pin.snapshot(language):
+        if match := re.search(pattern, line):
+            name = re.sub(r"_(i32|i8|u8|view|with)$", "", snake_case(match[1]))
+            found.update(spellings.get(name, name).split())
+            takes_a_name = language in BY_NAME and re.search(BY_NAME[language], line)
+            if takes_a_name and name in CALLS_ON_A_CELL:
+                found.add(f"{name}(name)")
+    return found - CONSTRUCTORS
 
 
 @pytest.mark.parametrize(
     ("owner", "patterns", "sample"),
     [
         ("Game", GAME, "fouls"),
-        ("Referee", REFEREE, "winning_moves"),
+        ("Referee", REFEREE, "nearby_moves"),
         ("Opening", OPENING, "opening_name"),
     ],
 )
-def test_no_language_falls_behind(owner, patterns, sample):
+def test_the_languages_differ_only_as_listed(owner, patterns, sample):
     assert {*patterns, "command"} == set(pin.INTERFACES)
-    can = {language: abilities(language, owner, pattern) for language, pattern in patterns.items()}
-    everything = set().union(*can.values())
-    assert {sample} < everything
-    assert {language: everything - own for language, own in can.items() if own != everything} == {}
+    has = {language: members(language, owner, pattern) for language, pattern in patterns.items()}
+    everywhere = set.intersection(*has.values())
+    assert sample in everywhere
+    found = {
+        member: {language for language in has if member in has[language]}
+        for member in set.union(*has.values()) - everywhere
+    }
+    listed = {
+        member: set(languages.split())
+        for owners, names, languages, _ in DIFFERENCES
+        for member in names.split()
+        if owner in owners.split()
+    }
+    assert found == listed
