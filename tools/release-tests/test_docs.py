@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 import gomoku
 from tools.toolchains.csharp import NATIVE_PATH, SOURCES, compile_for_dotnet, dotnet
-from tools.toolchains.javascript import tool
+from tools.toolchains.javascript import TESTS, modules, tool
 from tools.toolchains.shell import ROOT, run
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -43,6 +44,7 @@ def test_no_sample_is_in_a_language_that_is_not_run():
         "python",
         "rust",
         "ts",
+        "tsx",
         "cmake",
         "console",
         "diagram",
@@ -108,6 +110,20 @@ def test_typescript(code, npm_project):
     options = ("--strict", "--module", "nodenext", "--lib", "es2022,dom")
     tool("tsc", *options, "sample.mts", "node.d.ts", cwd=npm_project)
     assert_prints(code, run("node", "sample.mjs", cwd=npm_project))
+
+
+def test_react_samples_are_played_under_strict_mode(npm_project):
+    project = npm_project / "react"
+    project.mkdir()
+    # The frameworks are found here, and the package one folder up.
+    (project / "node_modules").symlink_to(modules(TESTS))
+    for name, code in zip(("state", "store"), samples("tsx"), strict=True):
+        (project / f"{name}.tsx").write_text(code)
+    options = ("--strict", "--module", "nodenext", "--jsx", "react-jsx", "--skipLibCheck")
+    tool("tsc", *options, "state.tsx", "store.tsx", cwd=project)
+    script = shutil.copy(TESTS / "react.test.js", project)
+    printed = run("node", "--test-reporter=tap", script, cwd=project)
+    assert re.search(r"^# pass [1-9]", printed, flags=re.M)
 
 
 @each("console")
