@@ -1,7 +1,7 @@
 // gomoku for C++17: a thin, header-only layer over gomoku.h, which documents each call. MIT licence.
 //
 // Errors are thrown as std::system_error, whose code() equals a gomoku::Error. Where exceptions are
-// off, or GOMOKU_NO_EXCEPTIONS is defined, each call returns a Result that holds its value or that code.
+// off, or GOMOKU_NO_EXCEPTIONS is defined, each call that can fail returns a Result, with its value or that code.
 
 #ifndef GOMOKU_HPP
 #define GOMOKU_HPP
