@@ -53,14 +53,16 @@ impl<T: Cell> Referee<T> {
     ///
     /// [`Error::Size`] if a side is over [`Size::MAX_SIDE`], [`Error::Length`], [`Error::OffBoard`], and
     /// [`Error::UnknownCell`] for a value on those lines that is none of the codes.
-    #[inline]
+    #[inline(always)]
     pub fn shapes_at(&self, cells: &[T], index: usize, stone: Stone) -> Result<[Shape; 4], Error> {
         self.size.check_len(cells.len())?;
         let point = self.size.playable()?.point(index);
         let star = point.and_then(|point| read_star(self, cells, point, stone));
-        match star.and_then(|star| star.shapes(self.rules, stone)) {
+        // As in `check_move`, a copy that is made for the slow path lets `self` stay in registers.
+        let Self { size, rules, codes } = *self;
+        match star.and_then(|star| star.shapes(rules, stone)) {
             Some(shapes) => Ok(shapes),
-            None => self.shapes_at_with(reader(cells), index, stone),
+            None => Self { size, rules, codes }.shapes_at_with(reader(cells), index, stone),
         }
     }
 
