@@ -23,7 +23,7 @@ impl Room {
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
     Whole,
-    /// The four lines through the cell with this index.
+    /// Those on which the shapes of the cell with this index depend.
     Lines(usize),
 }
 
@@ -66,18 +66,23 @@ impl GomokuView {
         // One of any five numbers is none of the four codes. It stands for each value beyond 32 bits.
         let unknown = (0..5).find(|&number| !codes.contains(number)).ok_or(Failure::Internal)?;
         let (view, cells) = (*self, &mut room.0[..size.area()]);
-        let read = |x, y| {
+        let read = |point| {
             // SAFETY: the caller's promise, and only points on the board are asked for.
-            let value: i64 = unsafe { view.get::<T>(Point { x, y }) }.into();
-            MaybeUninit::new(i32::try_from(value).unwrap_or(unknown))
+            let value: i64 = unsafe { view.get::<T>(point) }.into();
+            i32::try_from(value).unwrap_or(unknown)
         };
-        match part {
-            Part::Whole => copy_whole(size, read, cells),
-            Part::Lines(index) => {
-                cells.fill(MaybeUninit::new(codes.encode(None)));
-                size.point(index)
-                    .into_iter()
-                    .for_each(|point| copy_lines(size, point, read, cells));
+        if let Part::Lines(index) = part {
+            let empty = codes.encode(None);
+            cells.fill(MaybeUninit::new(empty));
+            let centre = size.point(index).ok_or(Failure::OffBoard)?;
+            walk_lines(size, host.rules().k(), centre, |point| {
+                *cells[point.y * size.width() + point.x].write(read(point)) == empty
+            });
+        } else {
+            for (y, row) in cells.chunks_exact_mut(size.width()).enumerate() {
+                row.iter_mut()
+                    .enumerate()
+                    .for_each(|(x, cell)| _ = cell.write(read(Point { x, y })));
             }
         }
         // SAFETY: both ways have written each of the cells.
@@ -85,25 +90,22 @@ impl GomokuView {
     }
 }
 
-#[inline(always)]
-fn copy_whole<T>(size: Size, read: impl Fn(usize, usize) -> T, cells: &mut [T]) {
-    for (y, row) in cells.chunks_exact_mut(size.width()).enumerate() {
-        row.iter_mut().enumerate().for_each(|(x, cell)| *cell = read(x, y));
-    }
-}
+/// The steps from a cell along its four lines, both ways.
+const ARMS: [(isize, isize); 8] =
+    [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 
+/// Has `copy` take each cell that the shapes of `centre` can depend on. Those are the nearest `k` on each
+/// arm. Further out only an unbroken run can matter, so an arm ends at the next cell that `copy` finds empty.
 #[inline(always)]
-fn copy_lines<T>(size: Size, centre: Point, read: impl Fn(usize, usize) -> T, cells: &mut [T]) {
-    let width = size.width();
-    for (x, cell) in cells[centre.y * width..][..width].iter_mut().enumerate() {
-        *cell = read(x, centre.y);
-    }
-    for y in 0..size.height() {
-        let (row, steps) = (&mut cells[y * width..][..width], y.abs_diff(centre.y));
-        for x in [centre.x.wrapping_sub(steps), centre.x, centre.x + steps] {
-            // Past the edge, the cell in the column is copied again. A branch would be mispredicted.
-            let x = if x < width { x } else { centre.x };
-            row[x] = read(x, y);
+fn walk_lines(size: Size, k: usize, centre: Point, mut copy: impl FnMut(Point) -> bool) {
+    copy(centre);
+    for (dx, dy) in ARMS {
+        let Point { mut x, mut y } = centre;
+        for steps in 1.. {
+            (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+            if x >= size.width() || y >= size.height() || (copy(Point { x, y }) & (steps >= k)) {
+                break;
+            }
         }
     }
 }

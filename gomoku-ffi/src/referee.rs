@@ -277,19 +277,12 @@ unsafe fn goes_on_in_array<T: Cell + TryFrom<i32>>(
     index: usize,
     stone: u32,
 ) -> bool {
-    let Some((width, index)) = view.as_flat::<T>(config, index) else { return false };
-    // A copy of the config is slow to read back, so only a board that changes its shape gets one.
-    let transposed;
-    let flat = if width == config.width {
-        config
-    } else {
-        transposed = GomokuConfig { width, height: config.width, ..*config };
-        &transposed
-    };
-    let area = (flat.width as usize).wrapping_mul(flat.height as usize);
+    let Some(flat) = view.as_flat::<T>(config, index) else { return false };
+    let (copy, cells) = (&mut None, view.cells.cast::<T>());
     // SAFETY: the view's cells are valid, and lie side by side. A bad config is refused before they are read.
     unsafe {
-        check_move(flat, view.cells.cast::<T>(), area, index, stone, null_mut()) == GOMOKU_ONGOING
+        check_move(flat.config(config, copy), cells, flat.area, flat.index, stone, null_mut())
+            == GOMOKU_ONGOING
     }
 }
 

@@ -1,6 +1,6 @@
 //! The shape that a stone makes along each line, in a game or on the host's own board.
 
-use gomoku_core::{Cell, Referee, Shape};
+use gomoku_core::{Cell, Direction, Referee, Shape};
 
 use crate::boundary::{Status, borrow, guard};
 use crate::c_types::size_t;
@@ -216,19 +216,17 @@ pub unsafe extern "C" fn gomoku_shapes_at_view(
     // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
         let (view, config, out) = (borrow(view)?, borrow(config)?, Out::many(four, 4));
-        let Some((width, index)) = view.as_flat::<i32>(config, index) else {
+        let Some(flat) = view.as_flat::<i32>(config, index) else {
             let room = &mut Room::new();
             let (referee, cells) = view.flatten(config, Part::Lines(index), room)?;
             return report(referee.shapes_at(cells, index, to_side(stone)?)?, out);
         };
-        // An array in columns is the transposed board, on which across and down change places.
-        let is_transposed = !view.lies_in_rows::<i32>(config);
-        let transposed = GomokuConfig { width, height: config.width, ..*config };
-        let flat = if is_transposed { &transposed } else { config };
-        let area = (flat.width as usize).wrapping_mul(flat.height as usize);
-        let (referee, cells) = flat.with_cells(view.cells.cast::<i32>(), area)?;
-        let mut shapes = referee.shapes_at(cells, index, to_side(stone)?)?;
-        shapes.swap(0, usize::from(is_transposed));
+        let (referee, cells) =
+            flat.config(config, &mut None).with_cells(view.cells.cast::<i32>(), flat.area)?;
+        let mut shapes = referee.shapes_at(cells, flat.index, to_side(stone)?)?;
+        if flat.is_transposed {
+            shapes.swap(Direction::Across as usize, Direction::Down as usize);
+        }
         report(shapes, out)
     })
 }

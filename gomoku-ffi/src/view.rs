@@ -60,6 +60,31 @@ macro_rules! by_cell_size {
 }
 pub(crate) use by_cell_size;
 
+/// A view that is one flat array.
+pub(crate) struct Flat {
+    /// An array in columns is the transposed board.
+    pub(crate) is_transposed: bool,
+    pub(crate) area: usize,
+    /// The index in the array of the cell that was asked about.
+    pub(crate) index: usize,
+}
+
+impl Flat {
+    /// The array's config. A copy is slow to read back, so only a board that changes its shape gets one.
+    #[inline(always)]
+    pub(crate) fn config<'a>(
+        &self,
+        board: &'a GomokuConfig,
+        copy: &'a mut Option<GomokuConfig>,
+    ) -> &'a GomokuConfig {
+        if self.is_transposed && board.width != board.height {
+            copy.insert(GomokuConfig { width: board.height, height: board.width, ..*board })
+        } else {
+            board
+        }
+    }
+}
+
 impl GomokuView {
     /// Whether the cells are one flat array of `T`, row after row.
     #[inline(always)]
@@ -76,16 +101,16 @@ impl GomokuView {
             && outer_stride as usize == (side as usize).wrapping_mul(size_of::<T>())
     }
 
-    /// If the cells are one flat array of `T`, in rows or in columns: the width of that array, and the
-    /// index that the cell at `index` has in it. An array in columns is the transposed board.
+    /// If the cells are one flat array of `T`, in rows or in columns: that array, as a board of its own.
     #[inline(always)]
-    pub(crate) fn as_flat<T>(&self, config: &GomokuConfig, index: usize) -> Option<(u32, usize)> {
+    pub(crate) fn as_flat<T>(&self, config: &GomokuConfig, index: usize) -> Option<Flat> {
         let (width, height) = (config.width as usize, config.height as usize);
+        let area = width.wrapping_mul(height);
         if self.lies_in_rows::<T>(config) {
-            Some((config.width, index))
+            Some(Flat { is_transposed: false, area, index })
         } else if self.is_array::<T>(self.y_stride, self.x_stride, config.height) {
             let (y, x) = (index.checked_div(width).filter(|&y| y < height)?, index % width);
-            Some((config.height, x.wrapping_mul(height).wrapping_add(y)))
+            Some(Flat { is_transposed: true, area, index: x.wrapping_mul(height).wrapping_add(y) })
         } else {
             None
         }

@@ -411,6 +411,8 @@ internal static class Host
         Expect(game.Referee.ShapesAt(cells, 112, Stone.Black) == four && game.Referee.ShapesAt((x, y) => game.StoneAt(x, y), 7, 7, Stone.Black) == four);
         Stone OnLines(int x, int y) => x == 7 || y == 7 || x == y || x + y == 14 ? game.StoneAt(x, y) : throw new InvalidOperationException();
         Expect(game.Referee.ShapesAt(OnLines, 7, 7, Stone.Black) == four);
+        Stone BlockedFarAway(int x, int y) => x == 0 || x == 13 ? Stone.White : Stone.Black;
+        Expect(new Referee(14, 1, Rule.CaroOpen).ShapesAt(BlockedFarAway, 1, 0, Stone.Black).Across == Shape.Dead);
         char[][] marks = { "...".ToCharArray(), "...".ToCharArray(), "..?".ToCharArray() };
         var byMarks = new Referee(3, 3, codes: new CellCodes('.', 'X', 'O'));
         Expect(Throws<ArgumentException>(() => byMarks.ShapesAt(marks, AxisOrder.YX, 1, 1, Stone.Black)).Message.StartsWith("Cell 8 "));

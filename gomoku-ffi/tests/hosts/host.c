@@ -270,6 +270,16 @@ static void test_that_one_cells_shapes_need_only_its_lines(void) {
     EXPECT(gomoku_nearby_moves_view(&config, &view, GOMOKU_STONE_BLACK, 2, NULL, 0) == GOMOKU_ERROR_UNKNOWN_CELL);
 }
 
+/* Under caro_open, a run that is blocked at both ends does not win, however far away the ends are. */
+static void test_that_a_view_is_followed_along_a_long_run(void) {
+    const GomokuView view = {"OXXXXXXXXXXXXO", 1, 1, 14, NULL};
+    uint8_t four[4];
+    GomokuConfig config;
+    EXPECT(gomoku_config_init(&config, 14, 1, GOMOKU_RULE_CARO_OPEN) == GOMOKU_OK);
+    config.empty = '.', config.black = 'X', config.white = 'O';
+    EXPECT(gomoku_shapes_at_view(&config, &view, 1, GOMOKU_STONE_BLACK, four) == GOMOKU_OK && four[0] == GOMOKU_SHAPE_DEAD);
+}
+
 static void test_walls_and_wrong_codes(void) {
     static int32_t wide[225] = {-1, -1, -1, -1};
     static int8_t small[225] = {-1, -1, -1, -1};
@@ -515,6 +525,7 @@ int main(int count, char **arguments) {
     test_the_sample_and_bad_calls();
     test_a_game();
     test_bad_views();
+    test_that_a_view_is_followed_along_a_long_run();
     test_that_one_cells_shapes_need_only_its_lines();
     test_walls_and_wrong_codes();
     test_saving();

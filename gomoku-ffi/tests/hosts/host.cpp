@@ -184,6 +184,8 @@ static void test_walls_and_wrong_codes() {
         EXPECT(message.rfind(words, 0) == 0);
     }
 
+    const std::vector<std::string> blocked_far_away{"OXXXXXXXXXXXXO"};
+    EXPECT(VALUE(VALUE(Referee::create({14, 1, Rule::CaroOpen, {'.', 'X', 'O'}})).shapes_at(blocked_far_away, AxisOrder::YX, 1, 0, Stone::Black))[0] == Shape::Dead);
     const std::vector<std::string> marks{"...", "...", "..?"};
     EXPECT(MESSAGE_OF(VALUE(Referee::create({3, 3, Rule::Caro, {'.', 'X', 'O'}})).shapes_at(marks, AxisOrder::YX, 2, 1, Stone::Black)).rfind("cell 8 ", 0) == 0);
 
