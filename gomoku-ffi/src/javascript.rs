@@ -6,14 +6,16 @@ use gomoku_core::Star;
 
 use crate::boundary::{borrow, guard};
 use crate::config::GomokuConfig;
-use crate::failure::Failure;
 use crate::numbers::to_side;
 use crate::out::Out;
+
+/// The status that says that the shapes depend on cells which are further away. Nothing was written.
+const NEEDS_MORE_CELLS: i32 = 1;
 
 /// As gomoku_shapes_at_i32(), from the eleven cells around a point on each of its lines.
 ///
 /// The low half of a line has a bit for each cell that is empty or holds `stone`, and the high half has one
-/// for each stone of either side. If the shapes depend on cells that are further away, the call fails.
+/// for each stone of either side. It may return [`NEEDS_MORE_CELLS`].
 ///
 /// # Safety
 ///
@@ -38,7 +40,9 @@ unsafe extern "C" fn gomoku_shapes_of_lines(
     guard(|| unsafe {
         let referee = borrow(config)?.referee::<u8>()?;
         referee.size().playable()?;
-        let shapes = star.shapes(referee.rules(), to_side(stone)?).ok_or(Failure::Length)?;
-        Out::many(four, 4).fill(shapes.into_iter().map(u8::from))
+        match star.shapes(referee.rules(), to_side(stone)?) {
+            Some(shapes) => Out::many(four, 4).fill(shapes.into_iter().map(u8::from)),
+            None => Ok(NEEDS_MORE_CELLS),
+        }
     })
 }

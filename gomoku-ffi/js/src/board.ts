@@ -126,21 +126,26 @@ export function expectWall({ width, codes, wall }: Settings, value: unknown, ind
 /** The cells of the last copy. A new array for each call would take longer than filling it. */
 let spare: Uint8Array | undefined;
 
-/** A whole board, as the library reads it. The next copy overwrites it. */
+/** A board, as the library reads it. The next copy overwrites it. */
 export class BoardCopy {
   private readonly cells: Uint8Array;
 
-  /** The caller's code runs here, before the module's memory is written. */
+  /**
+   * The caller's code runs here, before the module's memory is written. With `through`, only the four lines
+   * through that cell are read, and the other cells are left empty.
+   */
   constructor(
     private readonly settings: Settings,
     board: Board,
+    through?: number,
   ) {
     const read = readerOf(settings, board);
     const area = settings.width * settings.height;
     this.cells = spare?.length === area ? spare.fill(0) : new Uint8Array(area);
     // The caller's code may make a copy of its own meanwhile.
     spare = undefined;
-    copyStones(settings, board, read, this.cells);
+    if (through === undefined) copyStones(settings, board, read, this.cells);
+    else copyLines(settings, board, read, this.cells, through);
     spare = this.cells;
   }
 
@@ -170,5 +175,21 @@ function copyStones(settings: Settings, board: Board, read: Reader, cells: Uint8
       if (stone === 0) expectWall(settings, value, y * width + x);
       cells[y * width + x] = stone || WALL;
     }
+  }
+}
+
+function copyLines(settings: Settings, board: Board, read: Reader, cells: Uint8Array, through: number): void {
+  const { width, height, codes } = settings;
+  const [column, row] = [through % width, Math.floor(through / width)];
+  const copy = (x: number, y: number) => {
+    if (x < 0 || x >= width) return;
+    const value = read(board, x, y, width);
+    const code = codes.indexOf(value);
+    if (code < 0) expectWall(settings, value, y * width + x);
+    cells[y * width + x] = code < 0 ? WALL : code;
+  };
+  for (let x = 0; x < width; x++) copy(x, row);
+  for (let y = 0; y < height; y++) {
+    if (y !== row) for (const x of [column + row - y, column, column + y - row]) copy(x, y);
   }
 }

@@ -1,18 +1,25 @@
 // The shapes of one cell of the caller's board, for which only the four lines through the cell are read.
 
-import { type Board, BoardCopy, expectWall, type Reader, readerOf } from "./board.js";
+import { type Board, BoardCopy, expectWall, readerOf } from "./board.js";
 import { configOf } from "./config.js";
 import type { Stone } from "./enums.g.js";
 import { fromStone } from "./outcome.js";
 import type { Settings } from "./settings.js";
 import { type FourShapes, readFourShapes } from "./shapes.js";
-import { scratch, wasm } from "./wasm.js";
+import { check, scratch, wasm } from "./wasm.js";
 
 /** How many cells each way `gomoku_shapes_of_lines` takes. */
 const REACH = 5;
 
 export function shapesOfCell(settings: Settings, board: Board, index: number, stone: Stone): FourShapes {
   const side = fromStone(stone);
+  if (settings.k !== REACH || !askWithBits(settings, board, index, stone))
+    askWithCopy(settings, board, index, side);
+  return readFourShapes();
+}
+
+/** False if the shapes depend on cells that are further away than `REACH`. */
+function askWithBits(settings: Settings, board: Board, index: number, stone: Stone): boolean {
   const read = readerOf(settings, board);
   const { width, height, codes } = settings;
   const row = (index / width) | 0;
@@ -40,28 +47,14 @@ export function shapesOfCell(settings: Settings, board: Board, index: number, st
   const vertical = readLine(0, 1, up, down);
   const falling = readLine(1, 1, Math.min(left, up), Math.min(right, down));
   const rising = readLine(-1, 1, Math.min(right, up), Math.min(left, down));
-  if (
-    wasm.gomoku_shapes_of_lines(configOf(settings), side, across, vertical, falling, rising, scratch.list) < 0
-  ) {
-    copyAndAsk(settings, board, read, column, row, side);
-  }
-  return readFourShapes();
+  const [config, side] = [configOf(settings), fromStone(stone)];
+  const status = wasm.gomoku_shapes_of_lines(config, side, across, vertical, falling, rising, scratch.list);
+  if (status < 0) check(status);
+  return status === 0;
 }
 
-/** Where the shapes depend on cells further away, the library gets a board that is empty but for the lines. */
-function copyAndAsk(
-  settings: Settings,
-  board: Board,
-  read: Reader,
-  column: number,
-  row: number,
-  side: number,
-) {
-  const { width, codes } = settings;
-  const isOnLines = (x: number, y: number) =>
-    x === column || y === row || Math.abs(x - column) === Math.abs(y - row);
-  new BoardCopy(settings, (x, y) => (isOnLines(x, y) ? read(board, x, y, width) : codes[0])).lendTo(
-    (cells, length) =>
-      wasm.gomoku_shapes_at_u8(configOf(settings), cells, length, row * width + column, side, scratch.list),
+function askWithCopy(settings: Settings, board: Board, index: number, side: number): void {
+  new BoardCopy(settings, board, index).lendTo((cells, length) =>
+    wasm.gomoku_shapes_at_u8(configOf(settings), cells, length, index, side, scratch.list),
   );
 }
