@@ -120,9 +120,9 @@ namespace Gomoku
         private (Shape, Shape, Shape, Shape) ShapesAt<T, TCells>(TCells cells, int column, int row, Stone stone) where T : unmanaged where TCells : ICells<T>
         {
             int index = IndexOf(column, row), width = Width, height = Height;
+            HostBoard.CheckCellType<T>(this);
             if (width * height > MostCells) Check(GOMOKU_ERROR_SIZE);
             T* copy = stackalloc T[width * height];
-            GomokuView view = HostBoard.View(copy, across: 1, down: width, this);
             // The room starts as zeros. A cell holds the low bytes of its code, which come first in memory.
             long empty = config.empty;
             for (int at = 0; empty != 0 && at < width * height; at++) copy[at] = *(T*)&empty;
@@ -135,7 +135,7 @@ namespace Gomoku
                 if ((uint)falling < (uint)width) copy[y * width + falling] = cells.At(falling, y);
                 if ((uint)rising < (uint)width) copy[y * width + rising] = cells.At(rising, y);
             }
-            return ShapesAt(view, index, stone);
+            return ShapesAt(HostBoard.View(copy, across: 1, down: width, this), index, stone);
         }
 
         private (Shape, Shape, Shape, Shape) ShapesAt(GomokuView view, int index, Stone stone)
