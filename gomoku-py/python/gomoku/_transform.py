@@ -42,13 +42,12 @@ def transform_shapes(shapes: ArrayLike, symmetry: str) -> NDArray[Any]:
         >>> bool((turned == game.transformed("rotate_90").shapes("black")).all())
         True
     """
-    import numpy as np
-
     array, images = _whole_array(shapes), _direction_images(symmetry)
     if array.ndim < 3 or array.shape[-3] != len(images):
         raise GomokuError(f"shapes must have the shape (..., 4, H, W), not {array.shape}")
     height, width = array.shape[-2:]
-    return transform_boards(array.take(np.argsort(images), axis=-3), symmetry, (width, height))
+    # Directions change places in pairs, so where each goes is also where it comes from.
+    return transform_boards(array.take(images, axis=-3), symmetry, (width, height))
 
 
 def transform_policies(policies: ArrayLike, symmetry: str, size: _Size = 15) -> NDArray[Any]:
