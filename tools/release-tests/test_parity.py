@@ -21,7 +21,7 @@ GAME = {
 }
 REFEREE = {
     "rust": r"fn gomoku_core::(?:Referee<T>::|Size::(?=cell_name|parse_cell|point)"
-    r"|Symmetry::(?=transform)|Rule::(?=name|from_str))(\w+)",
+    r"|Symmetry::(?=transform|of)|Rule::(?=name|from_str))(\w+)",
     "c": r"^[\w *]+[ *]gomoku_(?!game_|opening_)(\w+)",
     "cpp": r"(?:exceptions::Referee::|exceptions::(?!opening_name)"
     r"|gomoku::(?=to_string\(Rule))([a-z]\w*)",
@@ -52,7 +52,7 @@ SETTINGS = "width height rule k"
 # Where a language's habits call for another name: the common names that it stands for.
 SPELLINGS = {
     ("rust", "Game"): {
-        "cells": "to_cells stone_at",
+        "cells": "to_cells",
         "fmt": "text",
         "size": "width height",
         "rules": "rule k",
@@ -75,6 +75,7 @@ SPELLINGS = {
     },
     ("rust", "Referee"): {
         "transform": "transform_move",
+        "of": "symmetries",
         "point": "point_of",
         "name": "rule_name",
         "from_str": "parse_rule",
@@ -96,16 +97,14 @@ SPELLINGS = {
         "rule": "opening_rule",
         "config": f"{SETTINGS} on_foul",
     },
-    ("cpp", "Opening"): {"operator": "clone", "referee": f"referee {SETTINGS} on_foul"},
+    ("cpp", "Opening"): {"operator": "clone"},
     ("csharp", "Opening"): {
         "name": "opening_name",
         "to_string": "text",
-        "referee": f"referee {SETTINGS}",
     },
     ("typescript", "Opening"): {
         "to_string": "text",
         "to_json": "save",
-        "referee": f"referee {SETTINGS}",
     },
     ("python", "Opening"): {"__str__": "text", "size": "width height"},
 }
@@ -147,6 +146,12 @@ DIFFERENCES = [
         "In C++ and C#, a name would need one more overload for each form of board.",
     ),
     (
+        "Game",
+        "stone_at",
+        "c cpp csharp typescript python",
+        "Rust can lend its board, so there you index cells().",
+    ),
+    (
         "Referee",
         "index_of",
         "cpp csharp typescript",
@@ -178,24 +183,26 @@ DIFFERENCES = [
     ),
     (
         "Opening",
-        "on_foul",
-        "rust c cpp python",
-        "An opening never uses the foul policy. In C# and TypeScript, ask its game.",
+        "width height rule k on_foul",
+        "rust c python",
+        "Elsewhere an opening's referee has the size and the rules. Only the game that follows "
+        "uses the foul policy, and gives it.",
     ),
     (
         "Opening",
         "default_rule",
         "c",
-        "C fills in its config first. The other constructors choose this rule themselves.",
+        "Rust has OpeningRule::default_rule. The other languages' constructors choose this rule"
+        " themselves.",
     ),
     (
-        "Game Referee Opening",
+        "Game Opening",
         "eq",
         "rust",
         "Python's games and openings have ==, and TypeScript's are plain data. Elsewhere, "
         "compare what save gives.",
     ),
-    ("Referee", "clone fmt", "rust", "Rust derives these for every value."),
+    ("Referee", "clone eq fmt", "rust", "Rust derives these for every value."),
     (
         "Game",
         "apply last_move",
@@ -218,7 +225,14 @@ DIFFERENCES = [
     ),
     (
         "Referee",
-        "transform_boards transform_policies transform_shapes symmetries",
+        "symmetries",
+        "rust python",
+        "This lists the symmetries to train on. Elsewhere, take the first four members of "
+        "Symmetry, or all eight on a square board.",
+    ),
+    (
+        "Referee",
+        "transform_boards transform_policies transform_shapes",
         "python",
         "These make training data from NumPy's arrays. Every language has transform_move.",
     ),
