@@ -616,8 +616,9 @@ test("one cell's shapes are those of the map, and only the cell's four lines are
 test("a board's function may ask about another board meanwhile", () => {
   const referee = new Referee({ width: 6, height: 1 });
   const busy = (x) => referee.winningMoves([2, 2, 2, 2, 0, 2], "black").length + [0, 1, 1, 1, 1, 0][x];
-  assert.deepEqual(referee.winningMoves(busy, "black"), [0, 5]);
+  // The first call leaves an array of this length behind, which both later copies would like to use.
   assert.deepEqual(referee.winningMoves([0, 0, 0, 0, 0, 0], "black"), []);
+  assert.deepEqual(referee.winningMoves(busy, "black"), [0, 5]);
 });
 
 test("nearby moves start at the centre", () => {
