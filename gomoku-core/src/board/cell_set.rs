@@ -181,17 +181,14 @@ impl<T: From<u32>> Kernel for List<'_, T> {
         }
         // Writing a row needs room for eight spare indices. The last rows lack that room in the list, so
         // they go through `tail`. They have at most a full row and seven more cells.
+        let (rows, mut y) = (self.set.used_rows(), self.set.rows_used.trailing_zeros() as usize);
         let (mut written, mut tail, mut in_tail) = (0, [0_u32; Size::MAX_SIDE + 2 * SPARE], 0);
-        let first = self.set.rows_used.trailing_zeros() as usize;
-        for (y, &row) in self.set.used_rows().iter().enumerate().skip(first) {
-            let count = row.count_ones() as usize;
-            if in_tail == 0 && written + count + SPARE <= len {
-                write_row::<V, T>(row, y * width, width, &mut list[written..]);
-                written += count;
-            } else {
-                write_row::<V, u32>(row, y * width, width, &mut tail[in_tail..]);
-                in_tail += count;
-            }
+        while written + rows[y].count_ones() as usize + SPARE <= len {
+            written += write_row::<V, T>(rows[y], y * width, width, &mut list[written..]);
+            y += 1;
+        }
+        for (&row, y) in rows[y..].iter().zip(y..) {
+            in_tail += write_row::<V, u32>(row, y * width, width, &mut tail[in_tail..]);
         }
         for (slot, &index) in list[written..].iter_mut().zip(&tail) {
             *slot = index.into();
@@ -203,10 +200,15 @@ impl<T: From<u32>> Kernel for List<'_, T> {
 /// The indices that are written at once: one for each bit of a byte.
 const SPARE: usize = 8;
 
-/// Writes the indices of a row whose first cell has the index `start`. Eight are written for each byte of
-/// the row, and the next byte's overwrite the spare ones.
+/// Writes the indices of a row whose first cell has the index `start`, and returns their number. Eight are
+/// written for each byte of the row, and the next byte's overwrite the spare ones.
 #[inline(always)]
-fn write_row<V: Vector, T: From<u32>>(row: u32, start: usize, width: usize, list: &mut [T]) {
+fn write_row<V: Vector, T: From<u32>>(
+    row: u32,
+    start: usize,
+    width: usize,
+    list: &mut [T],
+) -> usize {
     let (mut first, mut written) = (V::splat(start as u32), 0);
     for nth in 0..width.div_ceil(16).min(2) {
         for byte in ((row >> (16 * nth)) as u16).to_le_bytes() {
@@ -220,6 +222,7 @@ fn write_row<V: Vector, T: From<u32>>(row: u32, start: usize, width: usize, list
             (written, first) = (written + byte.count_ones() as usize, first.add(V::splat(8)));
         }
     }
+    written
 }
 
 impl fmt::Debug for CellSet {
