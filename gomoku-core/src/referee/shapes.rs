@@ -39,7 +39,7 @@ impl<T: Cell> Referee<T> {
         self.shapes(cells, stone, shapes)
     }
 
-    /// The four [shapes](Self::shapes) of one cell. It reads only the lines through that cell.
+    /// The four [shapes](Self::shapes) of one cell. They depend only on the lines through that cell.
     ///
     /// ```
     /// use gomoku_core::{Codes, Referee, Rules, Shape, Size, Stone};
