@@ -8,6 +8,7 @@ use crate::boundary::{borrow, guard};
 use crate::config::GomokuConfig;
 use crate::numbers::to_side;
 use crate::out::Out;
+use crate::shapes::report;
 
 /// The status that says that the shapes depend on cells which are further away. Nothing was written.
 const NEEDS_MORE_CELLS: i32 = 1;
@@ -41,7 +42,7 @@ unsafe extern "C" fn gomoku_shapes_of_lines(
         let referee = borrow(config)?.referee::<u8>()?;
         referee.size().playable()?;
         match star.shapes(referee.rules(), to_side(stone)?) {
-            Some(shapes) => Out::many(four, 4).fill(shapes.into_iter().map(u8::from)),
+            Some(shapes) => report(shapes, Out::many(four, 4)),
             None => Ok(NEEDS_MORE_CELLS),
         }
     })

@@ -237,6 +237,6 @@ fn map<T: Cell>((referee, cells): (Referee<T>, &[T]), stone: u32, mut out: Out<u
 }
 
 #[inline(always)]
-fn report(shapes: [Shape; 4], out: Out<u8>) -> Status {
+pub(crate) fn report(shapes: [Shape; 4], out: Out<u8>) -> Status {
     out.fill(shapes.into_iter().map(u8::from))
 }

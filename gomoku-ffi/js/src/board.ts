@@ -3,7 +3,7 @@
 import { nameInMessage } from "./cell.js";
 import { WALL } from "./config.js";
 import { describe, GomokuError } from "./errors.js";
-import { type RefereeOptions, type Settings, toCodes } from "./settings.js";
+import { type RefereeOptions, type Settings, toCodes, wallOf } from "./settings.js";
 import { bytes, check, reserve } from "./wasm.js";
 
 /**
@@ -111,8 +111,9 @@ function wrongLength(
 }
 
 /** For a value that is neither empty nor a stone. */
-export function expectWall({ width, codes, wall }: Settings, value: unknown, index: number): void {
-  if (wall !== undefined && value === wall) return;
+export function expectWall(settings: Settings, value: unknown, index: number): void {
+  if (value === wallOf(settings)) return;
+  const { width, codes, wall } = settings;
   const cell = `cell ${index} (x=${index % width}, y=${Math.floor(index / width)})`;
   const known = `[${codes.map(describe).join(", ")}]${wall === undefined ? "" : `, nor the wall ${describe(wall)}`}`;
   const isObject = typeof value === "object" && value !== null;

@@ -13,18 +13,25 @@ const REACH = 5;
 
 export function shapesOfCell(settings: Settings, board: Board, index: number, stone: Stone): FourShapes {
   const side = fromStone(stone);
-  if (settings.k !== REACH || !askWithBits(settings, board, index, stone))
+  if (settings.k !== REACH || !askWithBits(settings, board, index, side, stone === "black")) {
     askWithCopy(settings, board, index, side);
+  }
   return readFourShapes();
 }
 
 /** False if the shapes depend on cells that are further away than `REACH`. */
-function askWithBits(settings: Settings, board: Board, index: number, stone: Stone): boolean {
+function askWithBits(
+  settings: Settings,
+  board: Board,
+  index: number,
+  side: number,
+  isBlack: boolean,
+): boolean {
   const read = readerOf(settings, board);
   const { width, height, codes } = settings;
   const row = (index / width) | 0;
   const column = index - row * width;
-  const [empty, own, other] = [codes[0], codes[stone === "black" ? 1 : 2], codes[stone === "black" ? 2 : 1]];
+  const [empty, own, other] = [codes[0], codes[isBlack ? 1 : 2], codes[isBlack ? 2 : 1]];
   const left = Math.min(column, REACH);
   const up = Math.min(row, REACH);
   const right = Math.min(width - 1 - column, REACH);
@@ -47,7 +54,7 @@ function askWithBits(settings: Settings, board: Board, index: number, stone: Sto
   const vertical = readLine(0, 1, up, down);
   const falling = readLine(1, 1, Math.min(left, up), Math.min(right, down));
   const rising = readLine(-1, 1, Math.min(right, up), Math.min(left, down));
-  const [config, side] = [configOf(settings), fromStone(stone)];
+  const config = configOf(settings);
   const status = wasm.gomoku_shapes_of_lines(config, side, across, vertical, falling, rising, scratch.list);
   if (status < 0) check(status);
   return status === 0;
