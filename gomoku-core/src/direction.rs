@@ -91,6 +91,6 @@ impl Direction {
 ///
 /// Hot code uses this where `array::map` would do, because that is often not inlined.
 #[inline(always)]
-pub(crate) fn each_line<T>(value: impl Fn(usize) -> T) -> [T; 4] {
+pub(crate) fn each_direction<T>(value: impl Fn(usize) -> T) -> [T; 4] {
     [value(0), value(1), value(2), value(3)]
 }

@@ -9,7 +9,7 @@
 
 use crate::board::cell_set::Rows;
 use crate::cpu::prefetch;
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::{Point, Size, Stone};
 
 const SIDE: usize = Size::MAX_SIDE;
@@ -60,7 +60,7 @@ impl Spot {
     /// Shifts the four lines through the spot so that it is bit `centre` of each.
     #[inline(always)]
     pub(crate) fn centre(self, lines: [u32; 4], centre: usize) -> [u32; 4] {
-        each_line(|n| ((u64::from(lines[n]) << centre) >> self.bit(n)) as u32)
+        each_direction(|n| ((u64::from(lines[n]) << centre) >> self.bit(n)) as u32)
     }
 }
 
@@ -136,12 +136,12 @@ impl Lines {
     /// A side's four lines through a cell.
     #[inline(always)]
     pub(crate) fn through(&self, spot: Spot, stone: Stone) -> [u32; 4] {
-        each_line(|n| self.of(stone)[spot.word(n)])
+        each_direction(|n| self.of(stone)[spot.word(n)])
     }
 
     #[inline(always)]
     pub(crate) fn prefetch(&self, spot: Spot, stone: Stone) {
-        each_line(|n| prefetch(&self.of(stone)[spot.word(n)]));
+        each_direction(|n| prefetch(&self.of(stone)[spot.word(n)]));
     }
 
     /// How many stones in a row lie just before the spot on one of its lines, and just after it.

@@ -5,10 +5,10 @@
 //! four lines, and a pair is gone once either of its cells is taken.
 
 use super::useful::useful_cells;
-use super::windows::{Lane, Windows, each_window};
+use super::windows::{Four, Lane, Windows, each_window};
 use crate::board::Board;
 use crate::board::key::key_of;
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::judge::blocks::{Blocks, Index};
 use crate::judge::board_view::BoardView;
 use crate::judge::foul;
@@ -17,22 +17,6 @@ use crate::{CellSet, Error, Rules, Size, Stone};
 
 /// A window is listed at most once, when it comes down to two gaps.
 pub(super) const MOST_PAIRS: usize = 4 * Size::MAX_AREA;
-
-/// A four, and the winning move that it would leave if its window can win.
-#[derive(Clone, Copy)]
-pub(super) struct Four {
-    pub(super) cell: usize,
-    pub(super) win: usize,
-    pub(super) line: usize,
-}
-
-impl Four {
-    /// The two fours of a pair of gaps.
-    #[inline(always)]
-    pub(super) fn both([a, b]: [usize; 2], line: usize) -> [Self; 2] {
-        [Self { cell: a, win: b, line }, Self { cell: b, win: a, line }]
-    }
-}
 
 pub(super) struct Attack<'a> {
     board: &'a mut Board,
@@ -60,14 +44,14 @@ impl<'a> Attack<'a> {
             // Each window is listed from its first stone alone, and most stones have too few after them.
             let (spot, k) = (attack.board.spot(index), rules.k());
             let own = attack.board.through(spot, stone);
-            let after = each_line(|n| (own[n] >> spot.bit(n)) & ((1 << k) - 2));
+            let after = each_direction(|n| (own[n] >> spot.bit(n)) & ((1 << k) - 2));
             if k >= 5 && after.iter().all(|stones| stones & stones.wrapping_sub(1) == 0) {
                 continue;
             }
             let starts = attack.windows(index, stone).with_exactly(2);
-            let earlier = each_line(|n| own[n] & ((1 << spot.bit(n)) - 1));
+            let earlier = each_direction(|n| own[n] & ((1 << spot.bit(n)) - 1));
             let taken = earlier.map(|bits| u32::MAX.checked_shr(bits.leading_zeros()).unwrap_or(0));
-            attack.list_pairs(index, each_line(|n| starts[n] & !taken[n]));
+            attack.list_pairs(index, each_direction(|n| starts[n] & !taken[n]));
         }
         attack
     }
@@ -203,9 +187,9 @@ impl<'a> Attack<'a> {
 
     /// The first gap and the last of a window through the stone on the cell.
     #[inline(always)]
-    fn gaps(&self, index: usize, stone: Stone, (line, window): (usize, u32)) -> [usize; 2] {
-        let own = self.board.through(self.board.spot(index), stone)[line];
-        Lane::new(self.board, index, line).ends(window & !own)
+    fn gaps(&self, index: usize, stone: Stone, (direction, window): (usize, u32)) -> [usize; 2] {
+        let own = self.board.through(self.board.spot(index), stone)[direction];
+        Lane::new(self.board, index, direction).ends(window & !own)
     }
 
     #[inline(always)]

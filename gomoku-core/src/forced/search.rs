@@ -2,8 +2,9 @@
 //!
 //! The search goes depth first, on a stack of its own, so the thread's stack use does not depend on it.
 
-use super::attack::{Attack, Four, MOST_PAIRS};
+use super::attack::{Attack, MOST_PAIRS};
 use super::seen::{EVER, Seen};
+use super::windows::Four;
 use super::{LONGEST_LINE, Prover};
 use crate::board::Board;
 use crate::cpu::{Kernel, Vector, run_widest};

@@ -3,8 +3,7 @@
 //! Counter-fours and fouls are ignored, so the list may hold too much but never too little. Fours
 //! that have nothing to do with each other add up here, where in a search they multiply.
 
-use super::attack::Four;
-use super::windows::{Lane, Windows, each_window, ones};
+use super::windows::{Four, Lane, Windows, each_window, ones};
 use crate::board::Board;
 use crate::board::lines::Lines;
 use crate::judge::blocks::Index;
@@ -18,7 +17,7 @@ pub(super) type Set = u128;
 pub(super) struct Step {
     pub(super) cell: Index,
     pub(super) win: Index,
-    pub(super) line: u8,
+    pub(super) direction: u8,
     /// Itself, and the steps that must come before it.
     pub(super) needs: Set,
     /// The other steps that take one of its two cells.
@@ -62,11 +61,12 @@ impl<'a> Steps<'a> {
             self.possible.add(spot, stone);
             self.possible.add(board.spot(step.win.into()), !stone);
             let windows = Windows::new(board, k, cell, stone, self.possible.through(spot, stone));
-            for (line, window) in
+            for (direction, window) in
                 each_window(windows.that_can_win(board, rules, cell, stone).with_gaps[2], k)
             {
-                let gaps = window & !board.through(spot, stone)[line] & !(1 << spot.bit(line));
-                self.fill(Lane::new(board, cell, line), gaps, 0, step.needs, newest)?;
+                let gaps =
+                    window & !board.through(spot, stone)[direction] & !(1 << spot.bit(direction));
+                self.fill(Lane::new(board, cell, direction), gaps, 0, step.needs, newest)?;
             }
             newest += 1;
         }
@@ -83,7 +83,7 @@ impl<'a> Steps<'a> {
         if left.count_ones() > 2 || (left | gaps).count_ones() < 2 {
             return Some(());
         } else if gaps == 0 {
-            return Four::both(lane.ends(left), lane.line)
+            return Four::both(lane.ends(left), lane.direction)
                 .into_iter()
                 .try_for_each(|four| self.add(four, needs));
         }
@@ -114,7 +114,7 @@ impl<'a> Steps<'a> {
         let itself = Set::checked_shl(1, self.len as u32)?;
         ones(rivals).for_each(|nth| self.list[nth].rivals |= itself);
         self.list[self.len] =
-            Step { cell, win, line: four.line as u8, needs: needs | itself, rivals };
+            Step { cell, win, direction: four.direction as u8, needs: needs | itself, rivals };
         self.len += 1;
         Some(())
     }

@@ -8,11 +8,10 @@
 //! winning move. The cells that matter hold what they held, so it is still legal and meets no counter-four,
 //! and the last one still cannot be blocked. So what is left is a win too, and no longer.
 
-use super::attack::Four;
 use super::steps::{Set, Step, Steps};
-use super::windows::{Lane, Windows, each_window, ones};
+use super::windows::{Four, Lane, Windows, each_window, ones};
 use crate::board::Board;
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::judge::blocks::Index;
 use crate::rules::Ban;
 use crate::{CellSet, Rules, Stone};
@@ -77,11 +76,16 @@ pub(super) fn useful_cells(
     let mut cells = CellSet::empty(board.size());
     while useful != done {
         for nth in ones(useful & !done) {
-            let Step { cell, win, line, .. } = survey.steps.list()[nth];
+            let Step { cell, win, direction, .. } = survey.steps.list()[nth];
             cells.insert(point(cell));
             survey.mark(win.into(), survey.prospects(win.into(), !stone).fours);
             if rules.rule().has_fouls(stone) {
-                survey.mark_foul(&mut [cell.into(); DEEPEST_TRIAL], 0, stone, Some(line.into()))?;
+                survey.mark_foul(
+                    &mut [cell.into(); DEEPEST_TRIAL],
+                    0,
+                    stone,
+                    Some(direction.into()),
+                )?;
             }
         }
         done = useful;
@@ -105,7 +109,7 @@ impl Survey<'_> {
             for (other_nth, other) in self.steps.list()[..nth].iter().enumerate() {
                 if other.cell == step.cell
                     && other.win != step.win
-                    && (may_cross || other.line == step.line)
+                    && (may_cross || other.direction == step.direction)
                 {
                     let both = step.needs | other.needs;
                     if self.steps.agree(both & !(1 << nth))
@@ -126,7 +130,7 @@ impl Survey<'_> {
     fn prospects(&self, cell: usize, stone: Stone) -> Prospects {
         let spot = self.board.spot(cell);
         let possible = self.steps.possible.through(spot, stone);
-        let own = each_line(|n| possible[n] | (1 << spot.bit(n)));
+        let own = each_direction(|n| possible[n] | (1 << spot.bit(n)));
         let [full, fours, near] =
             Windows::new(self.board, self.rules.k(), cell, stone, own).with_gaps;
         let threes = near.map(|starts| starts & (starts >> 1));
@@ -136,9 +140,9 @@ impl Survey<'_> {
     /// These windows matter, and so do the cells next to them, which could make a run too long.
     fn mark(&mut self, cell: usize, starts: [u32; 4]) {
         let on_board = self.board.spot(cell).on_board(self.board.size());
-        for (line, window) in each_window(starts, self.rules.k()) {
-            let lane = Lane::new(self.board, cell, line);
-            for bit in ones(((window << 1) | (window >> 1)) & on_board[line]) {
+        for (direction, window) in each_window(starts, self.rules.k()) {
+            let lane = Lane::new(self.board, cell, direction);
+            for bit in ones(((window << 1) | (window >> 1)) & on_board[direction]) {
                 self.matters.insert(self.board.spot(lane.cell(bit)).point());
             }
         }
@@ -156,7 +160,7 @@ impl Survey<'_> {
         let (cell, k) = (tried[depth], self.rules.k());
         let mut prospects = self.prospects(cell, stone);
         self.mark(cell, prospects.fours);
-        four.into_iter().for_each(|line| prospects.threes[line] = 0);
+        four.into_iter().for_each(|direction| prospects.threes[direction] = 0);
         if !prospects.has_two_threes() {
             return Some(());
         }
@@ -166,13 +170,13 @@ impl Survey<'_> {
         // A three is real only if the straight four that would come of it is legal.
         let spot = self.board.spot(cell);
         let is_new = self.steps.possible.add(spot, stone);
-        for (line, starts) in prospects.threes.into_iter().enumerate() {
-            let lane = Lane::new(self.board, cell, line);
+        for (direction, starts) in prospects.threes.into_iter().enumerate() {
+            let lane = Lane::new(self.board, cell, direction);
             let shared = (1..k).fold(0, |cells, step| cells | (starts << step));
             for extension in ones(shared).map(|bit| lane.cell(bit)) {
                 if self.board.is_vacant(extension) && !tried[..=depth].contains(&extension) {
                     *tried.get_mut(depth + 1)? = extension;
-                    self.mark_foul(tried, depth + 1, stone, Some(line))?;
+                    self.mark_foul(tried, depth + 1, stone, Some(direction))?;
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The windows of `k` cells through one stone that a side could still fill.
 
 use crate::board::Board;
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::rules::Wins;
 use crate::{Direction, Rules, Stone};
 
@@ -17,17 +17,17 @@ impl Windows {
     pub(super) fn new(board: &Board, k: usize, index: usize, stone: Stone, own: [u32; 4]) -> Self {
         let spot = board.spot(index);
         let (other, on_board) = (board.through(spot, !stone), spot.on_board(board.size()));
-        let open = each_line(|n| on_board[n] & !other[n]);
+        let open = each_direction(|n| on_board[n] & !other[n]);
         let [mut none, mut one, mut two] = [[u32::MAX; 4]; 3];
-        let mut room = each_line(|n| ((((1_u64 << k) - 1) << spot.bit(n)) >> (k - 1)) as u32);
+        let mut room = each_direction(|n| ((((1_u64 << k) - 1) << spot.bit(n)) >> (k - 1)) as u32);
         for step in 0..k {
-            let own = each_line(|n| own[n] >> step);
-            two = each_line(|n| (two[n] & own[n]) | one[n]);
-            one = each_line(|n| (one[n] & own[n]) | none[n]);
-            none = each_line(|n| none[n] & own[n]);
-            room = each_line(|n| room[n] & (open[n] >> step));
+            let own = each_direction(|n| own[n] >> step);
+            two = each_direction(|n| (two[n] & own[n]) | one[n]);
+            one = each_direction(|n| (one[n] & own[n]) | none[n]);
+            none = each_direction(|n| none[n] & own[n]);
+            room = each_direction(|n| room[n] & (open[n] >> step));
         }
-        Self { with_gaps: [none, one, two].map(|starts| each_line(|n| starts[n] & room[n])) }
+        Self { with_gaps: [none, one, two].map(|starts| each_direction(|n| starts[n] & room[n])) }
     }
 
     /// Where an overline does not win, nor does a window with one of the side's stones next to it.
@@ -44,13 +44,13 @@ impl Windows {
         }
         let flanked =
             board.through(board.spot(index), stone).map(|own| (own << 1) | (own >> rules.k()));
-        Self { with_gaps: self.with_gaps.map(|starts| each_line(|n| starts[n] & !flanked[n])) }
+        Self { with_gaps: self.with_gaps.map(|starts| each_direction(|n| starts[n] & !flanked[n])) }
     }
 
     /// Those with just so many gaps, one or two.
     #[inline(always)]
     pub(super) fn with_exactly(&self, gaps: usize) -> [u32; 4] {
-        each_line(|n| self.with_gaps[gaps][n] & !self.with_gaps[gaps - 1][n])
+        each_direction(|n| self.with_gaps[gaps][n] & !self.with_gaps[gaps - 1][n])
     }
 }
 
@@ -73,10 +73,26 @@ pub(super) fn ones(bits: impl Into<u128>) -> impl Iterator<Item = usize> {
     })
 }
 
+/// A four, and the winning move that it would leave if its window can win.
+#[derive(Clone, Copy)]
+pub(super) struct Four {
+    pub(super) cell: usize,
+    pub(super) win: usize,
+    pub(super) direction: usize,
+}
+
+impl Four {
+    /// The two fours of a pair of gaps.
+    #[inline(always)]
+    pub(super) fn both([a, b]: [usize; 2], direction: usize) -> [Self; 2] {
+        [Self { cell: a, win: b, direction }, Self { cell: b, win: a, direction }]
+    }
+}
+
 /// One of the four lines through a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
-    pub(super) line: usize,
+    pub(super) direction: usize,
     /// The index that bit 0 would have, which may be off the board.
     origin: usize,
     stride: usize,
@@ -84,9 +100,13 @@ pub(super) struct Lane {
 
 impl Lane {
     #[inline(always)]
-    pub(super) fn new(board: &Board, index: usize, line: usize) -> Self {
-        let stride = Direction::FOUR[line].stride(board.size());
-        Self { line, origin: index.wrapping_sub(board.spot(index).bit(line) * stride), stride }
+    pub(super) fn new(board: &Board, index: usize, direction: usize) -> Self {
+        let stride = Direction::FOUR[direction].stride(board.size());
+        Self {
+            direction,
+            origin: index.wrapping_sub(board.spot(index).bit(direction) * stride),
+            stride,
+        }
     }
 
     #[inline(always)]

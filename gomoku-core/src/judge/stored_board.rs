@@ -5,7 +5,7 @@ use super::shape::{Neighbourhood, REACH, Window};
 use super::sweep::SideRows;
 use crate::board::Board;
 use crate::board::lines::Spot;
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::{Point, Size, Stone};
 
 impl Board {
@@ -19,7 +19,7 @@ impl Board {
         let (right, left, down) =
             (within(width, x), within(width, width - 1 - x), within(self.size().height(), y));
         let on_board = [right, down, right & down, left & down];
-        each_line(|n| Window { own: own[n], open: on_board[n] & !other[n] })
+        each_direction(|n| Window { own: own[n], open: on_board[n] & !other[n] })
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use core::cell::OnceCell;
 
-use crate::direction::{Direction, each_line};
+use crate::direction::{Direction, each_direction};
 use crate::judge::board_view::BoardView;
 use crate::judge::shape::{Neighbourhood, REACH, Window};
 use crate::{Cell, Codes, Error, Point, Size, Stone};
@@ -79,7 +79,7 @@ impl<T: Cell, F: Fn(usize) -> T> BoardView for Host<T, F> {
 impl<T: Cell, F: Fn(usize) -> T> Neighbourhood for Host<T, F> {
     fn windows(&self, point: Point, stone: Stone) -> [Window; 4] {
         let (own, empty) = (self.codes.encode(Some(stone)), self.codes.encode(None));
-        each_line(|n| {
+        each_direction(|n| {
             let direction = Direction::ALL[n];
             let (step, (before, after)) =
                 (direction.stride(self.size), direction.room(self.size, point));

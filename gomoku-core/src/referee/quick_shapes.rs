@@ -4,7 +4,7 @@
 //! went on into the next row, and the bits of those that are off the board are cleared afterwards.
 
 use crate::cpu::{self, Kernel, Vector};
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::judge::shape::{QUARTER, REACH, Star};
 use crate::{Cell, Direction, Point, Referee, Size, Stone};
 
@@ -56,7 +56,7 @@ impl<T: Cell> Kernel for Find<'_, T> {
     fn run<V: Vector>(self) -> [u64; 4] {
         let Self { size, cells, centre, values } = self;
         let (mut star, last) = ([cells[centre]; 4 * QUARTER], cells.len() - 1);
-        let strides = each_line(|n| Direction::FOUR[n].stride(size));
+        let strides = each_direction(|n| Direction::FOUR[n].stride(size));
         for (line, stride) in star.chunks_exact_mut(QUARTER).zip(strides) {
             for steps in 1..REACH + 1 {
                 line[REACH - steps] = cells[centre.wrapping_sub(steps * stride).min(last)];

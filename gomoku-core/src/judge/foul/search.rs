@@ -5,7 +5,7 @@
 
 use super::Foul;
 use crate::board::lines::{Lines, Spot};
-use crate::direction::{Direction, each_line};
+use crate::direction::{Direction, each_direction};
 use crate::judge::shape::{Counts, Neighbourhood, REACH, Shapes, Window};
 use crate::rules::Ban;
 use crate::{Error, Point, Reason, Size, Stone};
@@ -28,7 +28,7 @@ enum Finding {
 impl Finding {
     #[inline(always)]
     fn of(windows: [Window; 4], ban: Ban) -> Self {
-        let shapes = each_line(|n| Shapes::of(windows[n]));
+        let shapes = each_direction(|n| Shapes::of(windows[n]));
         let counts = Counts::of(shapes);
         if counts.has_five() {
             Self::Five
@@ -38,7 +38,7 @@ impl Finding {
             Self::Nothing
         } else if ban == Ban::Renju {
             // The points lie within three steps, so dropping the window's first cells fits them in a byte.
-            Self::TwoThrees(each_line(|n| {
+            Self::TwoThrees(each_direction(|n| {
                 (shapes[n].straight_four_points(windows[n]) >> (REACH - 3)) as u8
             }))
         } else {
@@ -146,7 +146,7 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
                 (trial.line_under_test(), self.board.windows(trial.point_under_test(), self.stone));
             // On the three's own line the point makes a straight four, which the trial stone is part of.
             // So it is harmless if the other lines have no four, nothing longer and at most one three.
-            let others = Counts::of(each_line(|n| Shapes::of(windows[n]).unless(n == line)));
+            let others = Counts::of(each_direction(|n| Shapes::of(windows[n]).unless(n == line)));
             are_plain &= others.is_one_three_at_most();
             trial.untested =
                 (u32::from_le_bytes(trial.untested) & !(0xFF << (8 * line))).to_le_bytes();

@@ -1,7 +1,7 @@
 //! The four shapes of one cell.
 
 use super::{Along, Grader, REACH, Shape};
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::judge::board_view::BoardView;
 use crate::rules::{Stop, Wins};
 use crate::{Direction, Point, Rules, Size, Stone};
@@ -81,14 +81,15 @@ pub(crate) fn shapes_at(
         u64::from(a) | (u64::from(b) << 16) | (u64::from(c) << 32) | (u64::from(d) << 48)
     };
     let windows = board.windows(point, stone);
-    let (own, open) = (pack(each_line(|n| windows[n].own)), pack(each_line(|n| windows[n].open)));
+    let (own, open) =
+        (pack(each_direction(|n| windows[n].own)), pack(each_direction(|n| windows[n].open)));
     let mut star = Star { own, open, opposing: 0 };
     if grader.can_be_blocked {
         let windows = board.windows(point, !stone);
-        star.opposing = pack(each_line(|n| windows[n].own));
+        star.opposing = pack(each_direction(|n| windows[n].own));
     }
     star.shapes(rules, stone).unwrap_or_else(|| {
-        each_line(|n| along_whole_line(board, grader, point, stone, Direction::ALL[n]))
+        each_direction(|n| along_whole_line(board, grader, point, stone, Direction::ALL[n]))
     })
 }
 
@@ -102,7 +103,7 @@ fn grade_quarters(grader: Grader, own: u64, open: u64, opposing: u64) -> [Shape;
         (false, Wins::Never) => unblocked(Wins::Never).grade::<u64, REACH>(words),
         _ => Grader { k: REACH, ..grader }.grade::<u64, REACH>(words),
     });
-    each_line(|n| Shape::numbered((numbers >> (QUARTER * n)) as u8))
+    each_direction(|n| Shape::numbered((numbers >> (QUARTER * n)) as u8))
 }
 
 #[inline(never)]

@@ -5,7 +5,7 @@
 //! every shape at once, another the second, and the AND of the two is the shapes that stand.
 
 use super::{Side, Strip};
-use crate::direction::each_line;
+use crate::direction::each_direction;
 use crate::rules::Stop;
 use crate::{Point, Rules, Stone};
 
@@ -91,7 +91,7 @@ const ONE_FIVE: u16 = 1 << 12;
 impl Counts {
     #[inline(always)]
     pub(crate) fn of(shapes: [Shapes; 4]) -> Self {
-        let [a, b, c, d] = each_line(|n| COUNTS[usize::from(shapes[n].0) % PATTERNS]);
+        let [a, b, c, d] = each_direction(|n| COUNTS[usize::from(shapes[n].0) % PATTERNS]);
         Self(a + b + c + d)
     }
 
@@ -119,7 +119,7 @@ impl Counts {
 /// Whether a stone surely neither wins nor fouls: at most one three and one four, and no five.
 #[inline(always)]
 pub(crate) fn is_harmless(windows: [Window; 4]) -> bool {
-    Counts::of(each_line(|n| Shapes::of(windows[n]))).0 & !(ONE_THREE | ONE_FOUR) == 0
+    Counts::of(each_direction(|n| Shapes::of(windows[n]))).0 & !(ONE_THREE | ONE_FOUR) == 0
 }
 
 macro_rules! table {
