@@ -1,9 +1,10 @@
-//! A position under attack, with the fours that can be made in it.
+//! A position under attack, with the fours that the attacker can make in it.
 //!
-//! Every four fills one gap of a window of `k` cells that has two, and the other gap is then a winning move.
-//! So the attack keeps a list of those pairs of gaps. Only the attacker's new stone can add to it, on its
-//! four lines, and a pair is gone once either of its cells is taken.
+//! A four fills one gap of a window that has two gaps, and the other gap is then a winning move. So the
+//! attack keeps a list of those **pairs** of gaps. Only a new stone of the attacker's can add pairs, on the
+//! four directions through that stone. A pair is of no use once either of its cells is taken.
 
+use super::budget::Budget;
 use super::useful::useful_cells;
 use super::windows::{Four, Lane, Windows, each_window};
 use crate::board::Board;
@@ -19,36 +20,37 @@ use crate::{CellSet, Error, Rules, Size, Stone};
 pub(super) const MOST_PAIRS: usize = 4 * Size::MAX_AREA;
 
 pub(super) struct Attack<'a> {
-    board: &'a mut Board,
-    rules: Rules,
-    stone: Stone,
-    /// Of the stones that were added since the search began.
+    pub(super) board: &'a mut Board,
+    pub(super) rules: Rules,
+    pub(super) attacker: Stone,
+    pub(super) budget: Budget<'a>,
+    /// The hash of the stones that the search has added. It is the key into `Seen`.
     key: u64,
+    /// Each has its two cells and its direction, 16 bits apart.
     pairs: &'a mut [u64],
-    /// How many pairs are listed. To take back a four, set it back.
-    pub(super) listed: usize,
-    /// The cells on which a four is worth trying, if that is not all.
-    useful: Option<CellSet>,
+    /// How many pairs are listed.
+    listed: usize,
 }
 
 impl<'a> Attack<'a> {
     pub(super) fn new(
         board: &'a mut Board,
         rules: Rules,
-        stone: Stone,
+        attacker: Stone,
         pairs: &'a mut [u64],
+        budget: Budget<'a>,
     ) -> Self {
-        let mut attack = Self { board, rules, stone, key: 0, pairs, listed: 0, useful: None };
-        let side = attack.board.side(stone);
+        let mut attack = Self { board, rules, attacker, budget, key: 0, pairs, listed: 0 };
+        let side = attack.board.side(attacker);
         for index in CellSet::from_fn(side.size, |y| side.own[y]) {
             // Each window is listed from its first stone alone, and most stones have too few after them.
             let (spot, k) = (attack.board.spot(index), rules.k());
-            let own = attack.board.through(spot, stone);
+            let own = attack.board.through(spot, attacker);
             let after = each_direction(|n| (own[n] >> spot.bit(n)) & ((1 << k) - 2));
             if k >= 5 && after.iter().all(|stones| stones & stones.wrapping_sub(1) == 0) {
                 continue;
             }
-            let starts = attack.windows(index, stone).with_exactly(2);
+            let starts = attack.windows(index, attacker).with_exactly(2);
             let earlier = each_direction(|n| own[n] & ((1 << spot.bit(n)) - 1));
             let taken = earlier.map(|bits| u32::MAX.checked_shr(bits.leading_zeros()).unwrap_or(0));
             attack.list_pairs(index, each_direction(|n| starts[n] & !taken[n]));
@@ -60,122 +62,138 @@ impl<'a> Attack<'a> {
         self.key
     }
 
-    /// The key after the four and its block.
+    /// The key after the four, and a block on its winning move.
     #[inline(always)]
     pub(super) fn key_after(&self, Four { cell, win, .. }: Four) -> u64 {
         self.key ^ key_of(2 * cell) ^ key_of(2 * win + 1)
     }
 
+    /// Whether the defender may have two replies to a four, as in caro.
+    #[inline(always)]
     pub(super) fn has_choices(&self) -> bool {
         self.rules.rule().has_blocking()
     }
 
+    /// How many pairs are listed, with those whose cells are taken.
+    #[inline(always)]
+    pub(super) fn listed(&self) -> u16 {
+        self.listed as u16
+    }
+
     /// The two fours of the pair with this number, unless one of its cells is taken.
     #[inline(always)]
-    pub(super) fn fours(&self, nth: usize) -> Option<[Four; 2]> {
-        let [a, b] =
-            [self.pairs[nth], self.pairs[nth] >> 16].map(|cell| usize::from(cell as Index));
+    pub(super) fn fours(&self, nth: u16) -> Option<[Four; 2]> {
+        let pair = self.pairs[usize::from(nth)];
+        let (a, b) = (usize::from(pair as Index), usize::from((pair >> 16) as Index));
         let is_open = self.board.is_vacant(a) & self.board.is_vacant(b);
-        is_open.then_some(Four::both([a, b], (self.pairs[nth] >> 32) as usize))
+        is_open.then_some(Four::both([a, b], (pair >> 32) as usize))
     }
 
-    /// From here on, only the fours that a shortest win from this position could use are tried.
-    #[inline(never)]
-    pub(super) fn narrow(&mut self) {
-        // In caro a block may go elsewhere, and a longer window has too many ways to be filled.
-        if self.useful.is_some() || self.has_choices() || self.rules.k() > 5 {
-            return;
-        }
-        let first = (0..self.listed).filter_map(|nth| self.fours(nth)).flatten();
-        let threat = match self.duty() {
-            Blocks::Only([cell, _]) => cell,
-            Blocks::Unneeded => None,
-        };
-        self.useful = useful_cells(self.board, self.rules, self.stone, first, threat);
-    }
-
-    pub(super) fn has_no_fours(&self) -> bool {
-        self.listed == 0 || self.useful.as_ref().is_some_and(CellSet::is_empty)
-    }
-
-    pub(super) fn widen(&mut self) {
-        self.useful = None;
-    }
-
-    #[inline(always)]
-    pub(super) fn is_useful(&self, cell: usize) -> bool {
-        self.useful.as_ref().is_none_or(|useful| useful.has(self.board.spot(cell).point()))
+    /// The result of [`useful_cells`] for this position.
+    pub(super) fn useful_cells(&self) -> (Option<CellSet>, u64) {
+        let first = (0..self.listed()).filter_map(|nth| self.fours(nth)).flatten();
+        useful_cells(self.board, self.rules, self.attacker, first)
     }
 
     /// Where the attacker must play, if the defender has a winning move.
     pub(super) fn duty(&self) -> Blocks {
-        Blocks::against(self.board, self.rules, !self.stone)
+        Blocks::against(self.board, self.rules, !self.attacker)
     }
 
-    /// False only if a block on the cell is surely legal, wherever the attacker plays first.
-    #[inline(always)]
-    pub(super) fn block_may_be_foul(&self, index: usize) -> bool {
-        self.may_be_foul(index, !self.stone)
+    /// Where the defender must play, if the attacker has a winning move.
+    pub(super) fn threat(&self) -> Blocks {
+        Blocks::against(self.board, self.rules, self.attacker)
     }
 
-    /// Plays a four, and gives the defender's legal replies. It plays nothing if the move is no legal four.
+    /// Plays a stone of the attacker's. Returns the cells that stop the winning moves which it makes.
     #[inline(always)]
-    pub(super) fn play_four(&mut self, index: usize) -> Result<Option<[Option<Index>; 2]>, Error> {
-        if self.is_foul(index, self.stone)? {
-            return Ok(None);
-        }
-        self.board.place(index, self.stone);
+    pub(super) fn play(&mut self, index: usize) -> Blocks {
+        self.board.place(index, self.attacker);
         self.key ^= key_of(2 * index);
-        let windows = self.windows(index, self.stone);
-        let Blocks::Only(mut replies) = self.blocks(index, &windows, self.stone) else {
-            self.undo_four(index);
-            return Ok(None);
-        };
-        for reply in &mut replies {
-            if reply.map_or(Ok(false), |index| self.is_foul(index.into(), !self.stone))? {
-                *reply = None;
-            }
-        }
+        let windows = self.windows(index, self.attacker);
         self.list_pairs(index, windows.with_exactly(2));
-        Ok(Some(replies))
+        self.blocks(index, &windows, self.attacker)
     }
 
+    /// Takes back a stone of the attacker's. So many pairs were `listed` before it was played.
     #[inline(always)]
-    pub(super) fn undo_four(&mut self, index: usize) {
-        self.board.remove(index, self.stone);
+    pub(super) fn undo(&mut self, index: usize, listed: u16) {
+        self.board.remove(index, self.attacker);
         self.key ^= key_of(2 * index);
+        self.listed = listed.into();
     }
 
-    /// Plays a stone of the defender's, and gives the [duty](Self::duty) that this stone alone sets.
+    /// Plays a stone of the defender's. Returns the [duty](Self::duty) that this stone alone sets.
     #[inline(always)]
     pub(super) fn play_reply(&mut self, index: usize) -> Blocks {
-        self.board.place(index, !self.stone);
+        self.board.place(index, !self.attacker);
         self.key ^= key_of(2 * index + 1);
-        self.blocks(index, &self.windows(index, !self.stone), !self.stone)
+        self.blocks(index, &self.windows(index, !self.attacker), !self.attacker)
     }
 
     #[inline(always)]
     pub(super) fn undo_reply(&mut self, index: usize) {
-        self.board.remove(index, !self.stone);
+        self.board.remove(index, !self.attacker);
         self.key ^= key_of(2 * index + 1);
     }
 
+    /// Whether a stone of the attacker's on the cell is a legal four that no legal move stops.
+    #[inline(never)]
+    pub(super) fn is_unstoppable(&mut self, index: usize) -> Result<bool, Error> {
+        self.budget.spend(1)?;
+        let (listed, blocks) = (self.listed(), self.play(index));
+        let is_stopped =
+            blocks == Blocks::Unneeded || self.legal(blocks, !self.attacker)? != [None; 2];
+        self.undo(index, listed);
+        Ok(!is_stopped && !self.is_foul(index, self.attacker)?)
+    }
+
+    /// What [`play`](Self::play) would return.
+    pub(super) fn blocks_after(&mut self, index: usize) -> Blocks {
+        let (listed, blocks) = (self.listed(), self.play(index));
+        self.undo(index, listed);
+        blocks
+    }
+
+    /// The cells of the `blocks` that are no foul for `stone`.
+    pub(super) fn legal(
+        &mut self,
+        blocks: Blocks,
+        stone: Stone,
+    ) -> Result<[Option<Index>; 2], Error> {
+        let Blocks::Only(mut blocks) = blocks else { return Ok([None; 2]) };
+        for block in &mut blocks {
+            if block.map_or(Ok(false), |index| self.is_foul(index.into(), stone))? {
+                *block = None;
+            }
+        }
+        Ok(blocks)
+    }
+
+    /// A quick test before [`is_foul`](Self::is_foul). If it says no, an opposing stone cannot change that.
     #[inline(always)]
-    fn may_be_foul(&self, index: usize, stone: Stone) -> bool {
+    pub(super) fn may_be_foul(&self, index: usize, stone: Stone) -> bool {
         self.rules.rule().has_fouls(stone)
             && !is_harmless(self.board.windows_at(self.board.spot(index), stone))
     }
 
     #[inline(always)]
-    fn is_foul(&self, index: usize, stone: Stone) -> Result<bool, Error> {
-        let ban = self.rules.rule().ban(stone).filter(|_| self.may_be_foul(index, stone));
-        let Some(ban) = ban else { return Ok(false) };
-        let point = self.board.spot(index).point();
-        Ok(foul::Search::new(self.board, stone, ban).foul_at(point)?.is_some())
+    pub(super) fn is_foul(&mut self, index: usize, stone: Stone) -> Result<bool, Error> {
+        match self.rules.rule().ban(stone) {
+            Some(ban) if self.may_be_foul(index, stone) => {
+                let mut search = foul::Search::new(self.board, stone, ban);
+                let foul = search.foul_at(self.board.spot(index).point())?;
+                // To judge one stone takes about as long as to look at one position.
+                self.budget.spend(1 + u64::from(search.trial_stones()))?;
+                Ok(foul.is_some())
+            }
+            _ => Ok(false),
+        }
     }
 
+    /// The windows through the cell in which `stone` could win, with a stone of that side on the cell.
     #[inline(always)]
-    fn windows(&self, index: usize, stone: Stone) -> Windows {
+    pub(super) fn windows(&self, index: usize, stone: Stone) -> Windows {
         let own = self.board.through(self.board.spot(index), stone);
         match self.rules.k() {
             // With a constant, the loop over a window's cells is unrolled.
@@ -195,7 +213,7 @@ impl<'a> Attack<'a> {
     #[inline(always)]
     fn list_pairs(&mut self, index: usize, starts: [u32; 4]) {
         for window in each_window(starts, self.rules.k()) {
-            let [first, last] = self.gaps(index, self.stone, window);
+            let [first, last] = self.gaps(index, self.attacker, window);
             self.pairs[self.listed] =
                 first as u64 | ((last as u64) << 16) | ((window.0 as u64) << 32);
             self.listed += 1;
@@ -208,7 +226,9 @@ impl<'a> Attack<'a> {
         let (board, rules, mut blocks) = (&*self.board, self.rules, Blocks::Unneeded);
         for window in each_window(windows.with_exactly(1), rules.k()) {
             let [gap, _] = self.gaps(index, stone, window);
-            if board.winning_run(rules, board.spot(gap).point(), stone, window.0).is_some() {
+            // Only in caro can the five of such a window fail to win, by being blocked at both ends.
+            let run = || board.winning_run(rules, board.spot(gap).point(), stone, window.0);
+            if !self.has_choices() || run().is_some() {
                 blocks = blocks.and_against(board, rules, stone, gap);
             }
         }

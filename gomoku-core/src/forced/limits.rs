@@ -1,6 +1,7 @@
 //! How far a search may go.
 
-/// The limits of [`forced_win`](crate::Game::forced_win) and [`defences`](crate::Game::defences).
+/// The limits of [`forced_win`](crate::Game::forced_win), [`defences`](crate::Game::defences) and
+/// [`is_lost`](crate::Game::is_lost).
 ///
 /// ```
 /// use gomoku_core::Limits;
@@ -18,7 +19,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The most fours that a win may have. By default `forced_win` has no limit, and `defences` takes 0.
+    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0.
     pub const fn fours(self, fours: usize) -> Self {
         Self { fours: Some(fours), ..self }
     }

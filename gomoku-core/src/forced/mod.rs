@@ -1,14 +1,43 @@
-//! Forced wins by fours.
+//! Proofs of forced wins by fours, and of the defences against them.
 //!
-//! `attack.rs` is the position, with the fours that can be made in it. `search.rs` tries them all, depth
-//! first, and `seen.rs` remembers the positions that have no win. `line.rs` finds the shortest win.
+//! The **attacker** plays only fours, so the **defender** must always block. A **line** is a sequence of such
+//! moves. A **window** is `k` cells in a row that hold no opposing stone, and its empty cells are its **gaps**.
+//! If a block gives the defender a four, the attacker has the **duty** to block that four with its next four.
 //!
-//! Before a search, `steps.rs` lists every four that could ever be made, and `useful.rs` keeps those that
-//! could be part of a win. `windows.rs` finds fours for all of these.
+//! ```text
+//! wins(position, limit):
+//!     fours = the attacker's legal fours that do its duty, if it has one
+//!     if one of the fours has no legal block: return yes
+//!     if limit is 1: return no
+//!     for each of the fours, the newest first:
+//!         if the four is known to be useless, or is known to fail: skip it
+//!         if wins(position + four + block, limit - 1) for each legal block: return yes
+//!     remember that the position fails within the limit
+//!     return no
+//! ```
+//!
+//! Only caro has fours with two blocks. Each file uses only those above it in this table.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `limits.rs`, `budget.rs` | how far a search may go |
+//! | `seen.rs` | remembers the positions that fail |
+//! | `windows.rs` | finds the windows through a cell |
+//! | `steps.rs` | lists every four that could ever be made |
+//! | `useful.rs` | keeps the fours that a shortest win could use, and proves that this is safe |
+//! | `attack.rs` | the position, with its moves and the fours that can be made in it |
+//! | `pruning.rs` | decides when to look for useless fours |
+//! | `zone.rs` | collects the cells on which a win depends |
+//! | `search.rs` | the search above |
+//! | `line.rs` | finds the shortest win, and its line |
+//! | `defence.rs` | finds the defences, and whether the defender is lost |
 
 mod attack;
+mod budget;
+mod defence;
 mod limits;
 mod line;
+mod pruning;
 mod search;
 mod seen;
 mod steps;
@@ -16,6 +45,7 @@ mod steps;
 mod tests;
 mod useful;
 mod windows;
+mod zone;
 
 use core::fmt;
 

@@ -1,10 +1,14 @@
-//! Whether the attacker wins within some number of fours.
+//! Whether the attacker wins within some number of fours. `mod.rs` has this search as pseudocode.
 //!
-//! The search goes depth first, on a stack of its own, so the thread's stack use does not depend on it.
+//! The search goes depth first. It keeps its path in an array and does not call itself, so a long win needs
+//! no more of the thread's stack than a short one.
 
 use super::attack::{Attack, MOST_PAIRS};
+use super::budget::Budget;
+use super::pruning::Pruning;
 use super::seen::{EVER, Seen};
 use super::windows::Four;
+use super::zone::Zone;
 use super::{LONGEST_LINE, Prover};
 use crate::board::Board;
 use crate::cpu::{Kernel, Vector, run_widest};
@@ -13,16 +17,18 @@ use crate::{Error, Rules, Size, Stone};
 
 /// Each four and its reply fill two cells.
 pub(super) const MOST_FOURS: usize = Size::MAX_AREA / 2;
-/// How many positions pass between two questions to [`Prover::may_go_on`].
-const BETWEEN_QUESTIONS: u64 = 1 << 16;
+/// To look through so many pairs takes as long as the rest of the work on a position.
+const PAIRS_AS_POSITION: u16 = 24;
 const NO_CELL: Index = Index::MAX;
 
-/// A position with the attacker to move, on the way from the root to the one in hand.
+/// A position with the attacker to move, on the path from the root to the position in hand.
 #[derive(Clone, Copy, Default)]
 struct Frame {
-    /// How many pairs it has, and how many of their fours have been tried.
+    /// How many pairs are listed in this position.
     listed: u16,
-    tried: u16,
+    /// How many of their fours are still to be tried. The newest are tried first, since they build on the
+    /// last move, as the fours of a win usually do.
+    untried: u16,
     /// The four and the reply that are being tried, and a second reply that is still to come, or [`NO_CELL`].
     four: Index,
     reply: Index,
@@ -33,13 +39,29 @@ struct Frame {
     is_cut: bool,
 }
 
+/// The state of one walk through the tree of fours.
+struct Path {
+    frames: [Frame; MOST_FOURS],
+    /// How many fours have been played. The position in hand is `frames[depth]`.
+    depth: usize,
+    /// The most fours that a win may have.
+    limit: usize,
+    /// The most fours of any line that has won so far.
+    longest_win: usize,
+}
+
 pub(super) enum Answer {
     /// No line of the proof has more fours than this.
     Win(usize),
-    /// There is none within the limit, but there may be a longer one.
-    NoneYet,
+    /// There is no win within the limit, but there may be a longer one.
+    NoneWithin,
     Never,
+    /// The search was not over quickly, and has stopped for the survey of its root. This comes only once.
+    Interrupted,
 }
+
+/// Whether the position in hand is won, or `None` while it has fours to try.
+type Verdict = Option<bool>;
 
 pub(crate) struct Search<'a> {
     pub(super) attack: Attack<'a>,
@@ -49,8 +71,9 @@ pub(crate) struct Search<'a> {
     pub(super) found: &'a mut [u64],
     pub(super) found_len: usize,
     pub(super) seen: Seen<'a>,
-    budget: u64,
-    may_go_on: Option<&'a mut dyn FnMut() -> bool>,
+    pub(super) pruning: Pruning,
+    /// Each move that is proved to win, or to be beaten, is added to it.
+    pub(super) zone: Zone,
     /// For each cell, the winning move of the last four that was seen there.
     last_wins: [Index; Size::MAX_AREA],
 }
@@ -60,7 +83,7 @@ impl<'a> Search<'a> {
     pub(crate) fn new(
         board: &'a mut Board,
         rules: Rules,
-        stone: Stone,
+        attacker: Stone,
         budget: u64,
         prover: &'a mut Prover<'_>,
     ) -> Result<Self, Error> {
@@ -71,21 +94,23 @@ impl<'a> Search<'a> {
         let (line, rest) = prover.table.split_at_mut(LONGEST_LINE);
         let (found, rest) = rest.split_at_mut(LONGEST_LINE);
         let (pairs, seen) = rest.split_at_mut(MOST_PAIRS);
+        let may_go_on = prover.may_go_on.as_deref_mut().map(|ask| ask as _);
         Ok(Self {
-            attack: Attack::new(board, rules, stone, pairs),
+            attack: Attack::new(board, rules, attacker, pairs, Budget { left: budget, may_go_on }),
             line,
             found,
             found_len: 0,
             seen: Seen::new(seen),
-            budget,
-            may_go_on: prover.may_go_on.as_deref_mut().map(|ask| ask as _),
+            pruning: Pruning::new(),
+            zone: Zone::default(),
             last_wins: [NO_CELL; Size::MAX_AREA],
         })
     }
 
     /// The attacker must have no winning move. After an error the position is no longer the root's.
     pub(super) fn wins_within(&mut self, limit: usize) -> Result<Answer, Error> {
-        /// It has no vectors of its own, but gains from the newer instructions on bits.
+        /// The search uses no SIMD of its own. It runs as a `Kernel` so that it is compiled with the
+        /// processor's newer bit instructions.
         struct Walk<'s, 'a>(&'s mut Search<'a>, usize);
 
         impl Kernel for Walk<'_, '_> {
@@ -97,142 +122,171 @@ impl<'a> Search<'a> {
             }
         }
 
-        if self.attack.has_no_fours() { Ok(Answer::Never) } else { run_widest(Walk(self, limit)) }
+        match (self.attack.listed(), limit) {
+            (0, _) => Ok(Answer::Never),
+            (_, 0) => Ok(Answer::NoneWithin),
+            _ => run_widest(Walk(self, limit)),
+        }
     }
 
     #[inline(always)]
     fn walk(&mut self, limit: usize) -> Result<Answer, Error> {
-        let mut frames = [Frame::default(); MOST_FOURS];
-        let (mut depth, mut deepest, mut duty) = (0, 0, self.attack.duty());
-        // Whether the position in hand is won, once that is known.
-        let mut is_won = self.enter(&mut frames[..=depth], duty, limit, &mut deepest)?;
+        let frames = [Frame::default(); MOST_FOURS];
+        let path = &mut Path { frames, depth: 0, limit, longest_win: 0 };
+        let mut verdict = self.enter(path, self.attack.duty())?;
         loop {
-            let frame = &mut frames[depth];
-            let reply = match is_won {
-                None => self.play_next_four(frame, duty, limit - depth)?,
-                Some(true) if depth == 0 => return Ok(Answer::Win(deepest)),
-                Some(false) if depth == 0 && frame.is_cut => return Ok(Answer::NoneYet),
-                Some(false) if depth == 0 => return Ok(Answer::Never),
-                Some(is_reply_beaten) => {
-                    let is_cut = frame.is_cut;
-                    depth -= 1;
-                    let frame = &mut frames[depth];
-                    frame.is_cut |= is_cut;
-                    self.attack.undo_reply(frame.reply.into());
-                    let next = core::mem::replace(&mut frame.next_reply, NO_CELL);
-                    let reply = (is_reply_beaten && next != NO_CELL).then_some(next);
-                    if reply.is_none() {
-                        self.attack.undo_four(frame.four.into());
-                        self.attack.listed = frame.listed.into();
-                        is_won = is_reply_beaten.then_some(true);
-                        duty = if frame.has_duty { self.attack.duty() } else { Blocks::Unneeded };
-                        continue;
+            let survey_depth = self.pruning.due_depth(self.attack.budget.left, path.depth);
+            verdict = match (verdict, survey_depth) {
+                (None, None) => self.try_next_four(path)?,
+                (None, Some(depth)) => {
+                    while path.depth > depth {
+                        self.undo_reply(path);
+                        self.undo_four(path);
                     }
-                    reply
+                    self.pruning.survey(&mut self.attack)?;
+                    if depth == 0 {
+                        return Ok(Answer::Interrupted);
+                    }
+                    // The fours that have failed are in `seen`, so little is done twice.
+                    path.frames[depth].untried = 2 * path.frames[depth].listed;
+                    None
                 }
+                (Some(is_won), _) if path.depth > 0 => self.go_back(path, is_won)?,
+                (Some(true), _) => return Ok(Answer::Win(path.longest_win)),
+                (Some(false), _) if path.frames[0].is_cut => return Ok(Answer::NoneWithin),
+                (Some(false), _) => return Ok(Answer::Never),
             };
-            let Some(reply) = reply else {
-                let bound = if frames[depth].is_cut { limit - depth } else { EVER };
-                self.seen.add(self.attack.key(), bound);
-                is_won = Some(false);
-                continue;
-            };
-            frames[depth].reply = reply;
-            duty = self.attack.play_reply(reply.into());
-            depth += 1;
-            is_won = self.enter(&mut frames[..=depth], duty, limit - depth, &mut deepest)?;
         }
     }
 
-    /// Starts the last of the frames, and says whether it is won if that shows without a search.
+    /// Starts the frame of the position in hand, and looks for a four that cannot be stopped.
     #[inline(always)]
-    fn enter(
-        &mut self,
-        frames: &mut [Frame],
-        duty: Blocks,
-        limit: usize,
-        deepest: &mut usize,
-    ) -> Result<Option<bool>, Error> {
-        let depth = frames.len() - 1;
-        let (listed, has_duty) = (self.attack.listed as u16, duty != Blocks::Unneeded);
-        frames[depth] = Frame { listed, has_duty, ..Frame::default() };
-        let mut fours = 0;
-        for nth in 0..self.attack.listed {
-            for four in self.attack.fours(nth).into_iter().flatten() {
-                if !self.attack.is_useful(four.cell) || !duty.allow(four.cell) {
+    fn enter(&mut self, path: &mut Path, duty: Blocks) -> Result<Verdict, Error> {
+        let (listed, mut has_fours) = (self.attack.listed(), false);
+        self.attack.budget.spend(u64::from(1 + listed / PAIRS_AS_POSITION))?;
+        for nth in 0..listed {
+            let Some(fours) = self.attack.fours(nth) else { continue };
+            for four in fours {
+                if !self.is_worth_trying(four, duty) {
                     continue;
                 }
-                fours += 1;
+                has_fours = true;
                 self.seen.prefetch(self.attack.key_after(four));
-                if self.may_be_last(four) && self.is_last(four.cell)? {
-                    let moves = frames[..depth].iter().flat_map(|frame| [frame.four, frame.reply]);
-                    let moves = moves.map(u64::from).chain([four.cell as u64]);
-                    self.found.iter_mut().zip(moves).for_each(|(slot, index)| *slot = index);
-                    (self.found_len, *deepest) = (2 * depth + 1, (*deepest).max(depth + 1));
+                if self.may_be_unstoppable(four) && self.attack.is_unstoppable(four.cell)? {
+                    self.note_win(path, four.cell);
                     return Ok(Some(true));
                 }
             }
         }
-        self.spend(1 + fours)?;
-        frames[depth].is_cut = fours > 0 && limit == 1;
-        Ok((fours == 0 || limit == 1).then_some(false))
+        let is_cut = has_fours && path.depth + 1 == path.limit;
+        let has_duty = duty != Blocks::Unneeded;
+        path.frames[path.depth] =
+            Frame { listed, untried: 2 * listed, has_duty, is_cut, ..Frame::default() };
+        Ok((!has_fours || is_cut).then_some(false))
     }
 
-    /// A quick test before [`Self::is_last`]. A four cannot be stopped only if its block is a foul, or its cell
-    /// makes another four with another winning move. `last_wins` may be from an earlier position, so the
-    /// test can say yes wrongly, but never no.
+    /// A four that blocks is always tried, since the survey does not know which fours need a block.
     #[inline(always)]
-    fn may_be_last(&mut self, Four { cell, win, .. }: Four) -> bool {
+    fn is_worth_trying(&self, Four { cell, .. }: Four, duty: Blocks) -> bool {
+        match duty {
+            Blocks::Unneeded => self.pruning.allows(cell),
+            Blocks::Only(_) => duty.allow(cell),
+        }
+    }
+
+    /// A quick test. A four cannot be stopped only if its block is a foul, or if its cell makes another four
+    /// with another winning move. `last_wins` may be from an earlier position, so the test can say yes
+    /// wrongly, but never no.
+    #[inline(always)]
+    fn may_be_unstoppable(&mut self, Four { cell, win, .. }: Four) -> bool {
         let other = core::mem::replace(&mut self.last_wins[cell % Size::MAX_AREA], win as Index);
-        other != NO_CELL && other != win as Index || self.attack.block_may_be_foul(win)
+        other != NO_CELL && other != win as Index
+            || self.attack.may_be_foul(win, !self.attack.attacker)
     }
 
-    #[inline(never)]
-    fn is_last(&mut self, cell: usize) -> Result<bool, Error> {
-        let listed = self.attack.listed;
-        let Some(replies) = self.attack.play_four(cell)? else { return Ok(false) };
-        self.attack.undo_four(cell);
-        self.attack.listed = listed;
-        Ok(replies == [None; 2])
+    fn note_win(&mut self, path: &mut Path, last_four: usize) {
+        let moves = path.frames[..path.depth].iter().flat_map(|frame| [frame.four, frame.reply]);
+        let moves = moves.map(u64::from).chain([last_four as u64]);
+        self.found.iter_mut().zip(moves).for_each(|(slot, index)| *slot = index);
+        self.found_len = 2 * path.depth + 1;
+        path.longest_win = path.longest_win.max(path.depth + 1);
+        self.zone.add_last_four(&mut self.attack, last_four);
     }
 
-    /// Plays the next four that is worth trying, and gives its first reply.
+    /// Plays the next four that is worth trying, with its first reply. If none is left, the position fails.
     #[inline(always)]
-    fn play_next_four(
-        &mut self,
-        frame: &mut Frame,
-        duty: Blocks,
-        limit: usize,
-    ) -> Result<Option<Index>, Error> {
-        while frame.tried < 2 * frame.listed {
-            let nth = usize::from(frame.tried);
-            let Some(fours) = self.attack.fours(nth / 2) else {
-                frame.tried += 2;
+    fn try_next_four(&mut self, path: &mut Path) -> Result<Verdict, Error> {
+        let (frame, fours_left) = (&mut path.frames[path.depth], path.limit - path.depth);
+        let duty = if frame.has_duty { self.attack.duty() } else { Blocks::Unneeded };
+        while frame.untried > 0 {
+            frame.untried -= 1;
+            let Some(fours) = self.attack.fours(frame.untried / 2) else {
+                frame.untried &= !1;
                 continue;
             };
-            let four = fours[nth % 2];
-            frame.tried += 1;
-            if !self.attack.is_useful(four.cell) || !duty.allow(four.cell) {
+            let four = fours[usize::from(frame.untried % 2)];
+            if !self.is_worth_trying(four, duty) {
                 continue;
             }
             // Skip a four whose block is known to hold. The block is legal, or `enter` would have seen a win.
             let bound = self.seen.bound(self.attack.key_after(four));
-            if bound + 1 >= limit {
+            if bound + 1 >= fours_left {
                 frame.is_cut |= bound < EVER;
-            } else if let Some([first, second]) = self.attack.play_four(four.cell)? {
-                (frame.four, frame.next_reply) =
-                    (four.cell as Index, first.and(second).unwrap_or(NO_CELL));
-                return Ok(first.or(second));
+            } else if !self.attack.is_foul(four.cell, self.attack.attacker)? {
+                frame.four = four.cell as Index;
+                match self.attack.play(four.cell) {
+                    Blocks::Only([Some(first), second] | [second, Some(first)]) => {
+                        frame.next_reply = second.unwrap_or(NO_CELL);
+                        return self.try_reply(path, first);
+                    }
+                    _ => self.undo_four(path),
+                }
+                return Ok(None);
             }
         }
-        Ok(None)
+        self.seen.add(self.attack.key(), if frame.is_cut { fours_left } else { EVER });
+        Ok(Some(false))
     }
 
     #[inline(always)]
-    fn spend(&mut self, positions: u64) -> Result<(), Error> {
-        let is_due = self.budget % BETWEEN_QUESTIONS < positions;
-        self.budget = self.budget.checked_sub(positions).ok_or(Error::OverBudget)?;
-        let is_stopped = is_due && self.may_go_on.as_mut().is_some_and(|ask| !ask());
-        if is_stopped { Err(Error::OverBudget) } else { Ok(()) }
+    fn try_reply(&mut self, path: &mut Path, reply: Index) -> Result<Verdict, Error> {
+        path.frames[path.depth].reply = reply;
+        path.depth += 1;
+        let duty = self.attack.play_reply(reply.into());
+        self.enter(path, duty)
+    }
+
+    /// Returns to the position before the last four. That four wins only if each reply to it is beaten.
+    #[inline(always)]
+    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Result<Verdict, Error> {
+        if !is_reply_beaten {
+            path.frames[path.depth - 1].is_cut |= path.frames[path.depth].is_cut;
+            self.undo_reply(path);
+            self.undo_four(path);
+            return Ok(None);
+        }
+        let frame = &mut path.frames[path.depth - 1];
+        let (four, next_reply) = (frame.four, core::mem::replace(&mut frame.next_reply, NO_CELL));
+        self.zone.add_reply(&self.attack, frame.reply.into());
+        self.undo_reply(path);
+        if next_reply != NO_CELL {
+            return self.try_reply(path, next_reply);
+        }
+        self.undo_four(path);
+        self.zone.add_four(&self.attack, four.into());
+        Ok(Some(true))
+    }
+
+    #[inline(always)]
+    fn undo_reply(&mut self, path: &mut Path) {
+        self.pruning.leave(path.depth);
+        path.depth -= 1;
+        self.attack.undo_reply(path.frames[path.depth].reply.into());
+    }
+
+    #[inline(always)]
+    fn undo_four(&mut self, path: &Path) {
+        let Frame { four, listed, .. } = path.frames[path.depth];
+        self.attack.undo(four.into(), listed);
     }
 }

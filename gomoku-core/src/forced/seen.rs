@@ -1,10 +1,15 @@
-//! The positions that were seen to have no win.
+//! The positions in which the side to move was seen to fail.
 
 /// The bound of a position that has no win at all. It fills the low bits of an entry.
 pub(super) const EVER: usize = 0x3FF;
+/// Any number whose bits look random.
+pub(super) const DEFENDER_TO_MOVE: u64 = 0x9E37_79B9_7F4A_7C15;
 const FIRST_LEN: usize = 64;
 
-/// An entry is a position's key, with a number of fours within which it has no win.
+/// An entry is a position's key, with a number of fours within which the attacker has no win.
+///
+/// A position in which the defender is to move and is lost has the key of that position with
+/// [`DEFENDER_TO_MOVE`] mixed in.
 ///
 /// Only the start of the table is in use, and that grows with the search. So a small search clears little.
 /// A new entry replaces the one in its place, which costs at most a second visit.
@@ -20,16 +25,12 @@ impl<'a> Seen<'a> {
         Self { table, len: FIRST_LEN, count: 0 }
     }
 
-    pub(super) fn clear(&mut self) {
-        *self = Self::new(core::mem::take(&mut self.table));
-    }
-
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
         (key >> 32) as usize & (self.len - 1)
     }
 
-    /// Within how many fours the position is known to have no win.
+    /// Within how many fours the side to move is known to fail.
     #[inline(always)]
     pub(super) fn bound(&self, key: u64) -> usize {
         let entry = self.table[self.place(key)];

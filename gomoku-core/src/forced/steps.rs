@@ -1,6 +1,6 @@
 //! Every four that could ever be made from a position, with the earlier fours that it is built on.
 //!
-//! Counter-fours and fouls are ignored, so the list may hold too much but never too little. Fours
+//! The defender's fours and all fouls are ignored, so the list may hold too much but never too little. Fours
 //! that have nothing to do with each other add up here, where in a search they multiply.
 
 use super::windows::{Four, Lane, Windows, each_window, ones};
@@ -18,7 +18,7 @@ pub(super) struct Step {
     pub(super) cell: Index,
     pub(super) win: Index,
     pub(super) direction: u8,
-    /// Itself, and the steps that must come before it.
+    /// This step, and the steps that must come before it.
     pub(super) needs: Set,
     /// The other steps that take one of its two cells.
     rivals: Set,
@@ -78,7 +78,8 @@ impl<'a> Steps<'a> {
         ones(steps).all(|nth| self.list[nth].rivals & steps == 0)
     }
 
-    /// Tries each way to fill a window's `gaps` from the first `known` steps, so that two are `left`.
+    /// Tries each way to fill all but two of a window's `gaps` with the stones of the first `known` steps.
+    /// `left` are the gaps that have been left empty so far, and `needs` the steps that filled the others.
     fn fill(&mut self, lane: Lane, gaps: u32, left: u32, needs: Set, known: usize) -> Option<()> {
         if left.count_ones() > 2 || (left | gaps).count_ones() < 2 {
             return Some(());
@@ -98,7 +99,8 @@ impl<'a> Steps<'a> {
         Some(())
     }
 
-    /// Adds nothing if a step that it needs takes one of its cells, or the same four is listed with fewer needs.
+    /// Adds nothing if one of the `needs` takes a cell of the four, or if the same four is listed with
+    /// fewer needs. Returns `None` if the list is full.
     fn add(&mut self, four: Four, needs: Set) -> Option<()> {
         let (cell, win, mut rivals) = (four.cell as Index, four.win as Index, 0);
         for (nth, step) in self.list().iter().enumerate() {

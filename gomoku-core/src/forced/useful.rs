@@ -1,15 +1,51 @@
 //! The fours that a shortest win could use. Leaving out the others is what keeps a search small.
 //!
-//! A step is useful if it could be the last four, if a useful one needs it, or if it takes a cell that
-//! **matters**. A cell matters if it could decide whether a useful step's block gives the defender a four,
-//! or whether a stone of that step is a foul.
+//! A **step** is a four with its block, as `steps.rs` lists them. A step is **useful** in three cases:
 //!
-//! Take any win, and strike out its other steps. Each four that is left still has its stones and its
-//! winning move. The cells that matter hold what they held, so it is still legal and meets no counter-four,
-//! and the last one still cannot be blocked. So what is left is a win too, and no longer.
+//! - It could be the last four of a win.
+//! - A useful step needs its stone.
+//! - One of its two cells **matters**. A cell matters if it could decide whether the block of a useful step
+//!   gives the defender a four, or whether a stone of a useful step is a foul.
+//!
+//! # An example
+//!
+//! ```text
+//! 8 X X X . . . . . . .     Black, X, wins with f6 g6 e5 f5 e6.
+//! 7 . . . . O . . . . .
+//! 6 . . O . . . . X X X
+//! 5 O X X X . . . . . .
+//! 4 . . . . X O . . . .
+//! 3 . . . O X O . . . .
+//! 2 . . . . . O . . . .
+//! 1 . . . . . X . . . .
+//!   a b c d e f g h i j
+//! ```
+//!
+//! A four on e6 or e2 could be the last, since it could have two winning moves. Those steps need the four on
+//! e5, so e5 is useful. The block of e5 is f5, which gives White a four unless f6 is taken. So the cells f5
+//! and f6 matter, and the steps that take one of them are useful: the fours on f5, f6 and g6. The fours on
+//! d8 and e8 touch none of this, and the search leaves them out.
+//!
+//! # Why no win is lost
+//!
+//! Take a win from a position in which the attacker has no duty, and strike out the steps that are not
+//! useful. The steps that are left are still a win:
+//!
+//! 1. Each step is still a four, since the steps that it needs are useful too, and its cells are still empty.
+//! 2. The cells that matter hold the same stones as before. So each four is still legal, and each block gives
+//!    the defender the same four as before, if it gave one. The step that blocked such a four takes a cell
+//!    that matters, so that step is still there, and still comes next.
+//! 3. With fewer stones on the board, a four may have a second winning move, or its block may be a foul.
+//!    Then the win only ends sooner. Otherwise it reaches its last four, which still cannot be stopped.
+//!
+//! So a shortest win has only useful steps. This holds for the position of the survey, and for each position
+//! that fours lead to from there. A position that fails with the useful fours therefore fails with all fours.
+//!
+//! In caro the defender may block elsewhere, and the proof does not cover that. There the survey answers only
+//! if no step could be the last. The defender then holds by blocking each four on its winning move.
 
 use super::steps::{Set, Step, Steps};
-use super::windows::{Four, Lane, Windows, each_window, ones};
+use super::windows::{Four, Lane, Windows, insert_windows, ones};
 use crate::board::Board;
 use crate::direction::each_direction;
 use crate::judge::blocks::Index;
@@ -17,8 +53,8 @@ use crate::rules::Ban;
 use crate::{CellSet, Rules, Stone};
 
 /// The survey gives up rather than try more stones than this in all, or more at once.
-const MOST_TRIALS: usize = 500;
-const DEEPEST_TRIAL: usize = 16;
+const MOST_TRIALS: usize = 10_000;
+const DEEPEST_TRIAL: usize = 24;
 
 /// The work of finding the cells that matter.
 struct Survey<'a> {
@@ -51,58 +87,58 @@ impl Prospects {
     }
 }
 
-/// The cells of the useful fours, or `None` if the position is too tangled to tell. `threat` is a cell on
-/// which the defender could win now.
+/// The cells of the useful fours, or `None` if the position is too tangled to tell. With them comes the
+/// cost of the survey, in positions of the budget.
 pub(super) fn useful_cells(
     board: &Board,
     rules: Rules,
     stone: Stone,
     first: impl Iterator<Item = Four>,
-    threat: Option<Index>,
-) -> Option<CellSet> {
-    let mut survey = Survey {
-        board,
-        rules,
-        steps: Steps::new(board),
-        matters: CellSet::empty(board.size()),
-        trials: 0,
-    };
-    survey.steps.find(rules, stone, first)?;
-    let (mut useful, mut done) = (survey.last_steps(stone)?, 0);
-    let point = |cell: Index| board.spot(cell.into()).point();
-    if let Some(cell) = threat {
-        survey.matters.insert(point(cell));
+) -> (Option<CellSet>, u64) {
+    // A longer window has too many ways to be filled.
+    if rules.k() > 5 {
+        return (None, 1);
     }
-    let mut cells = CellSet::empty(board.size());
-    while useful != done {
-        for nth in ones(useful & !done) {
-            let Step { cell, win, direction, .. } = survey.steps.list()[nth];
-            cells.insert(point(cell));
-            survey.mark(win.into(), survey.prospects(win.into(), !stone).fours);
-            if rules.rule().has_fouls(stone) {
-                survey.mark_foul(
-                    &mut [cell.into(); DEEPEST_TRIAL],
-                    0,
-                    stone,
-                    Some(direction.into()),
-                )?;
-            }
-        }
-        done = useful;
-        for step in survey.steps.list() {
-            if survey.matters.has(point(step.cell)) || survey.matters.has(point(step.win)) {
-                useful |= step.needs;
-            }
-        }
-    }
-    Some(cells)
+    let (steps, matters) = (Steps::new(board), CellSet::empty(board.size()));
+    let mut survey = Survey { board, rules, steps, matters, trials: 0 };
+    let cells = survey.steps.find(rules, stone, first).and_then(|()| survey.useful_cells(stone));
+    // The weights come from timing surveys against searches.
+    (cells, (20 + 3 * survey.steps.list().len() + survey.trials) as u64)
 }
 
 impl Survey<'_> {
+    fn useful_cells(&mut self, stone: Stone) -> Option<CellSet> {
+        let (mut useful, mut done) = (self.last_steps(stone)?, 0);
+        if useful != 0 && self.rules.rule().has_blocking() {
+            return None;
+        }
+        let board = self.board;
+        let point = |cell: Index| board.spot(cell.into()).point();
+        let mut cells = CellSet::empty(board.size());
+        while useful != done {
+            for nth in ones(useful & !done) {
+                let Step { cell, win, direction, .. } = self.steps.list()[nth];
+                cells.insert(point(cell));
+                self.mark(win.into(), self.prospects(win.into(), !stone).fours);
+                if self.rules.rule().has_fouls(stone) {
+                    let tried = &mut [cell.into(); DEEPEST_TRIAL];
+                    self.mark_foul(tried, 0, stone, Some(direction.into()))?;
+                }
+            }
+            done = useful;
+            for step in self.steps.list() {
+                if self.matters.has(point(step.cell)) || self.matters.has(point(step.win)) {
+                    useful |= step.needs;
+                }
+            }
+        }
+        Some(cells)
+    }
+
     /// The steps that could leave two winning moves, or a block that is a foul, with all that they need.
     fn last_steps(&mut self, stone: Stone) -> Option<Set> {
         let rule = self.rules.rule();
-        // Two fours that cross are a foul for Black in renju. Its only win is a straight four, on one line.
+        // Two fours that cross are a foul for Black in renju. Its only win is a straight four, in one direction.
         let (mut last, may_cross) = (0, rule.ban(stone) != Some(Ban::Renju));
         for nth in 0..self.steps.list().len() {
             let step = self.steps.list()[nth];
@@ -139,17 +175,11 @@ impl Survey<'_> {
 
     /// These windows matter, and so do the cells next to them, which could make a run too long.
     fn mark(&mut self, cell: usize, starts: [u32; 4]) {
-        let on_board = self.board.spot(cell).on_board(self.board.size());
-        for (direction, window) in each_window(starts, self.rules.k()) {
-            let lane = Lane::new(self.board, cell, direction);
-            for bit in ones(((window << 1) | (window >> 1)) & on_board[direction]) {
-                self.matters.insert(self.board.spot(lane.cell(bit)).point());
-            }
-        }
+        insert_windows(&mut self.matters, self.board, self.rules.k(), cell, starts);
     }
 
     /// Marks all that could decide whether a stone on `tried[depth]` is a foul, with those before it in place.
-    /// `four` is a line on which it is known to make a four, and so no three.
+    /// `four` is a direction in which the stone is known to make a four, and so no three.
     fn mark_foul(
         &mut self,
         tried: &mut [usize],

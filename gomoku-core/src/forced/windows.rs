@@ -3,16 +3,16 @@
 use crate::board::Board;
 use crate::direction::each_direction;
 use crate::rules::Wins;
-use crate::{Direction, Rules, Stone};
+use crate::{CellSet, Direction, Rules, Stone};
 
-/// In each array there is a word for each line, and a window is the bit of its first cell.
+/// In each array there is a word for each direction, and a window is the bit of its first cell.
 pub(super) struct Windows {
     /// `with_gaps[n]` are the windows with at most `n` empty cells.
     pub(super) with_gaps: [[u32; 4]; 3],
 }
 
 impl Windows {
-    /// `own` are the side's stones on the four lines. The opposing ones are the board's.
+    /// `own` are the side's stones in the four directions. The opposing stones are those of the board.
     #[inline(always)]
     pub(super) fn new(board: &Board, k: usize, index: usize, stone: Stone, own: [u32; 4]) -> Self {
         let spot = board.spot(index);
@@ -47,19 +47,37 @@ impl Windows {
         Self { with_gaps: self.with_gaps.map(|starts| each_direction(|n| starts[n] & !flanked[n])) }
     }
 
-    /// Those with just so many gaps, one or two.
+    /// The windows with exactly so many gaps, one or two.
     #[inline(always)]
     pub(super) fn with_exactly(&self, gaps: usize) -> [u32; 4] {
         each_direction(|n| self.with_gaps[gaps][n] & !self.with_gaps[gaps - 1][n])
     }
 }
 
-/// The line and the cells of each window that starts at a bit of `starts`.
+/// The direction and the cells of each window that starts at a bit of `starts`.
 #[inline(always)]
 pub(super) fn each_window(starts: [u32; 4], k: usize) -> impl Iterator<Item = (usize, u32)> {
     let [a, b, c, d] = starts.map(u128::from);
     let starts = a | (b << 32) | (c << 64) | (d << 96);
     ones(starts).map(move |start| (start / 32, ((1 << k) - 1) << (start % 32)))
+}
+
+/// Adds some windows through a cell to `cells`, with the cell before and the cell after each window.
+pub(super) fn insert_windows(
+    cells: &mut CellSet,
+    board: &Board,
+    k: usize,
+    index: usize,
+    starts: [u32; 4],
+) {
+    let on_board = board.spot(index).on_board(board.size());
+    for (direction, starts) in starts.into_iter().enumerate().filter(|&(_, starts)| starts != 0) {
+        let covered = (0..=k).fold(starts >> 1, |covered, step| covered | (starts << step));
+        let lane = Lane::new(board, index, direction);
+        for bit in ones(covered & on_board[direction]) {
+            cells.insert(board.spot(lane.cell(bit)).point());
+        }
+    }
 }
 
 /// The numbers of the bits that are set.
@@ -89,7 +107,7 @@ impl Four {
     }
 }
 
-/// One of the four lines through a cell.
+/// The cells in one direction through a cell, numbered by their bits in that direction's word.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
     pub(super) direction: usize,

@@ -47,15 +47,15 @@ impl Blocks {
 
 /// The other cell, if there is one, that keeps `stone` from winning on the cell `win`.
 fn far_block(board: &Board, rules: Rules, stone: Stone, win: usize) -> Option<usize> {
-    let mut block = None;
+    let (point, mut block) = (board.spot(win).point(), None);
     for direction in Direction::FOUR {
-        let strip = board.strip(rules, board.spot(win).point(), stone, direction as usize);
-        if !strip.wins() {
+        if board.winning_run(rules, point, stone, direction as usize).is_none() {
             continue;
         } else if block.is_some() {
             // One stone cannot block two lines.
             return None;
         }
+        let strip = board.strip(rules, point, stone, direction as usize);
         let side = Side::BOTH.into_iter().find(|&side| !strip.opposed(side).wins())?;
         block = Some(strip.end(side, win, direction.stride(board.size())));
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_core::Stone::{Black, White};
-use gomoku_core::{Codes, Error, Game, Limits, Prover, Rule, Size, Stone};
+use gomoku_core::{Codes, Error, Game, Limits, Prover, Rule, Rules, Size, Stone};
 use gomoku_naive::forced;
 
 fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
@@ -40,6 +40,16 @@ fn win(game: &Game, budget: u64) -> Result<String, Error> {
 fn six_threes(rule: Rule) -> Game {
     let black = "a1 b1 c1 o2 o3 o4 m15 n15 o15 a12 a13 a14 f5 g5 h5 h11 i11 j11";
     position(rule, black, "o1 a15 e5 k11 c8 m8 f14 j2 d10 l6 k14 e2 b6 n10 g8 i8 h13 h3", Black)
+}
+
+/// In each of so many rows, four runs that have nothing to do with each other. Six in a row win.
+fn closed_fours(rows: usize) -> Game {
+    let cells =
+        [b"OXXXX..OXXXX..OXXXX..OXXXX..O...".as_slice(), &[b'.'; 160]].concat().repeat(rows);
+    let size = Size::new(32, 6 * rows).unwrap();
+    let mut game = Game::new(size, Rules::new(Rule::Freestyle, 6).unwrap()).unwrap();
+    game.load(&cells, Codes::new(b'.', b'X', b'O').unwrap(), Some(Black)).unwrap();
+    game
 }
 
 #[test]
@@ -91,25 +101,70 @@ fn of_two_replies_the_line_shows_the_one_that_holds_out_longer() {
 
 #[test]
 fn one_four_more_stops_an_open_three() {
+    let two_threes = "g8 h8 i8 g12 h12 i12";
     for (white, black, want) in [
-        ("g8 h8 i8", "c14", "f8 j8"),
-        ("g8 h8 i8", "e8", "f8 j8 k8"),
-        ("g8 h8 j8", "c14", "f8 i8 k8"),
+        ("g8 h8 i8", "a1 o1 c14", "f8 j8"),
+        ("g8 h8 i8", "a1 o1 e8", "f8 j8 k8"),
+        ("g8 h8 j8", "a1 o1 c14", "f8 i8 k8"),
+        // The fours d1 and e1 stop nothing, but Black can still block afterwards.
+        ("g8 h8 i8", "a1 b1 c1", "f8 j8 d1 e1"),
+        // Here they only delay the loss.
+        (two_threes, "a1 b1 c1 o15", ""),
+        // f8 stops one three with a four, so Black has time for the other.
+        (&format!("f4 {two_threes}"), "f5 f6 f7 a15 o15", "f8"),
     ] {
-        let game = position(Rule::Freestyle, &format!("a1 o1 {black}"), white, Black);
+        let game = position(Rule::Freestyle, black, white, Black);
         let limits = Limits::default().fours(1).budget(10_000);
         assert_eq!(names(with_prover(|prover| game.defences(limits, prover)).unwrap()), want);
+        assert_eq!(with_prover(|prover| game.is_lost(limits, prover)), Ok(want.is_empty()));
         let no_search = limits.fours(0).budget(0);
         assert_eq!(game.defences(no_search, &mut Prover::default()), Ok(forced::blocks(&game)));
+        assert_eq!(game.is_lost(no_search, &mut Prover::default()), Ok(false));
     }
 }
 
 #[test]
+fn a_side_is_lost_only_if_the_game_goes_on_and_a_pass_would_lose() {
+    let is_lost = |game: &Game| with_prover(|prover| game.is_lost(Limits::default(), prover));
+    let mut game = position(Rule::Freestyle, "a1", "g8 h8 i8 j8", Black);
+    assert_eq!(is_lost(&game), Ok(true));
+    assert_eq!(game.is_lost(Limits::default().fours(0), &mut Prover::default()), Ok(true));
+    game.play(0).unwrap();
+    game.pass_turn().unwrap();
+    assert_eq!(is_lost(&game), Ok(false), "a second pass draws");
+    assert_eq!(is_lost(&position(Rule::Freestyle, "a1 b1 c1 d1", "g8 h8 i8 j8", Black)), Ok(false));
+    assert_eq!(
+        is_lost(&position(Rule::Freestyle, "a1", "g8 h8 i8 j8 k8 g9 g10 g11", Black)),
+        Ok(false)
+    );
+
+    // Black's only empty cell is an overline, so Black has no defence. But White has no threat.
+    let mut game = Game::new(Size::new(6, 1).unwrap(), Rule::Renju.into()).unwrap();
+    game.load(b"XXX.XX", Codes::new(b'.', b'X', b'O').unwrap(), Some(Black)).unwrap();
+    assert_eq!(is_lost(&game), Ok(false));
+}
+
+#[test]
+fn the_fours_that_delay_a_loss_are_not_tried_in_every_order() {
+    // White's twelve fours give 729 positions, in 75,973 orders.
+    let white = "a1 b1 c1 o2 o3 o4 m15 n15 o15 a12 a13 a14 f5 g5 h5 h11 i11 j11";
+    let black = "o1 a15 e5 k11 c7 c8 c9 m7 m8 m9 f14 j2 d10 l6 k14 e2 b6 n10 h13 h3";
+    let game = position(Rule::Freestyle, black, white, White);
+    let is_lost =
+        |budget| with_prover(|prover| game.is_lost(Limits::default().budget(budget), prover));
+    assert_eq!((is_lost(200_000), is_lost(2000)), (Ok(true), Err(Error::OverBudget)));
+}
+
+#[test]
 fn running_out_is_an_error_and_never_none() {
-    // After a short search, their fours are seen to be of no use. Caro has to try them, but not in every order.
-    assert_eq!(win(&six_threes(Rule::Freestyle), 2_000), Ok(String::new()));
-    assert_eq!(win(&six_threes(Rule::Caro), 100_000), Ok(String::new()));
-    assert_eq!(win(&six_threes(Rule::Caro), 2_000), Err(Error::OverBudget));
+    // After a short search, their fours are seen to be of no use.
+    for rule in [Rule::Freestyle, Rule::Caro] {
+        assert_eq!(win(&six_threes(rule), 2_000), Ok(String::new()));
+        assert_eq!(win(&six_threes(rule), 500), Err(Error::OverBudget));
+    }
+    // With six in a row no four is left out, but the fours are not tried in every order.
+    assert_eq!(win(&closed_fours(2), 100_000), Ok(String::new()));
+    assert_eq!(win(&closed_fours(2), 2_000), Err(Error::OverBudget));
     let short = six_threes(Rule::Caro)
         .forced_win(Black, Limits::default(), &mut Prover::new(&mut [0; 99]))
         .err();
@@ -117,10 +172,19 @@ fn running_out_is_an_error_and_never_none() {
 }
 
 #[test]
+fn the_work_on_fouls_counts_against_the_budget() {
+    // In Black's diagonal stripes each three hangs on two more. White's first four wins, but only a
+    // long chain of trial stones shows that its block is a foul.
+    let mut cells = Vec::from_iter((0..225).map(|i| u8::from((i % 15 + 5 * (i / 15)) % 6 < 2)));
+    [101, 133, 149].into_iter().for_each(|index| cells[index] = 2);
+    let mut game = Game::new(Size::default(), Rule::Renju.into()).unwrap();
+    game.load(&cells, Codes::default(), Some(White)).unwrap();
+    assert_eq!((win(&game, 100), win(&game, 1000)), (Err(Error::OverBudget), Ok("m8".into())));
+}
+
+#[test]
 fn the_caller_can_stop_a_long_search() {
-    let threes = [b"OXXX...OXXX...OXXX...OXXX...O...".as_slice(), &[b'.'; 128]].concat().repeat(4);
-    let mut game = Game::new(Size::new(32, 20).unwrap(), Rule::Caro.into()).unwrap();
-    game.load(&threes, Codes::new(b'.', b'X', b'O').unwrap(), Some(Black)).unwrap();
+    let game = closed_fours(5);
     let (mut table, mut questions) = (vec![0; Prover::TABLE_LEN], 0);
     let mut ask = || {
         questions += 1;
@@ -137,9 +201,8 @@ fn the_caller_can_stop_a_long_search() {
 
 #[test]
 fn at_any_budget_the_line_is_the_shortest_unless_the_first_win_is_asked_for() {
-    let game =
-        position(Rule::Freestyle, "a15 b15 c15 e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 o1", Black);
-    // So short a search also tries the useless four on the top row, and finds a win with it first.
+    let game = position(Rule::Freestyle, "a1 b1 c1 e8 f8 g8 h9 h10 i4", "d8 i5 i6 o14 o1", Black);
+    // So short a search also tries the useless four on the bottom row, and finds a win with it first.
     let lengths = |limits: Limits| {
         let length = |budget| {
             with_prover(|prover| {
@@ -170,7 +233,9 @@ fn the_side_that_is_not_to_move_may_ask_and_a_finished_game_has_no_win() {
 fn small_boards_agree_with_the_definition() {
     let mut rng = Rng::with_seed(1);
     for &rule in Rule::ALL {
-        let longest = (0..60).map(|_| forced::compare(&mut rng, rule)).max();
-        assert!(longest >= Some(3), "{rule} had no long win to compare");
+        let mut met = forced::Met::default();
+        (0..60).for_each(|_| forced::compare(&mut rng, rule, &mut met));
+        let is_varied = met.longest_win >= 3 && met.lost_positions >= 5 && met.delaying_fours >= 5;
+        assert!(is_varied, "{rule}: {met:?}");
     }
 }

@@ -199,7 +199,7 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
     opening::walk(rng, opening_rule);
     // This takes as long as all the rest, many times over.
     if rng.u8(..32) == 0 {
-        forced::compare(rng, rule);
+        forced::compare(rng, rule, &mut forced::Met::default());
     }
     let in_games = game(rng, rule) + self_play::batch_of_games(rng, rule);
     on_arrays

@@ -1,9 +1,14 @@
-//! Forced wins, straight from their definition.
+//! Forced wins, defences and lost positions, straight from their definitions.
+
+use std::collections::HashMap;
 
 use fastrand::Rng;
 use gomoku_core::{CellSet, Codes, Game, Limits, Prover, Reason, Rule, Rules, Size, Stone};
 
 use crate::{DIRECTIONS, Naive};
+
+/// Whether each position is lost. Fours in another order lead to the same positions, which are slow to judge.
+type Known = HashMap<Vec<Option<Stone>>, bool>;
 
 impl Naive {
     fn empty_cells(&self) -> Vec<usize> {
@@ -34,6 +39,40 @@ impl Naive {
         self.has_winning_move(stone)
             || fours > 0
                 && self.empty_cells().into_iter().any(|index| is_four_that_wins(self, index))
+    }
+
+    /// Whether a legal move is a defence against wins within so many fours.
+    fn is_defence(&mut self, index: usize, stone: Stone, fours: usize, known: &mut Known) -> bool {
+        let only_delays = |board: &mut Self| {
+            board.has_winning_move(stone)
+                && board.defences(!stone).into_iter().any(|block| {
+                    board.check(block, !stone).is_none()
+                        && board.with(board.xy(block), !stone, |board| {
+                            board.is_lost(stone, fours, known)
+                        })
+                })
+        };
+        self.is_safe(index, stone, fours)
+            && (fours == 0
+                || self.check(index, stone).is_some()
+                || !self.with(self.xy(index), stone, only_delays))
+    }
+
+    /// Whether `stone`, with the move, has no defence, and would lose after a pass too.
+    fn is_lost(&mut self, stone: Stone, fours: usize, known: &mut Known) -> bool {
+        if let Some(&is_lost) = known.get(&self.cells) {
+            return is_lost;
+        }
+        let is_lost = self.wins_within(!stone, fours) && {
+            // The order only saves time: a four takes longest to judge.
+            let mut moves = self.defences(stone);
+            moves.sort_by_cached_key(|&index| {
+                self.with(self.xy(index), stone, |board| board.has_winning_move(stone))
+            });
+            !moves.into_iter().any(|index| self.is_defence(index, stone, fours, known))
+        };
+        known.insert(self.cells.clone(), is_lost);
+        is_lost
     }
 
     /// Whether a legal move ends the game, or leaves the opponent no win within so many fours.
@@ -85,13 +124,23 @@ pub fn blocks(game: &Game) -> CellSet {
     game.defences(Limits::default(), &mut Prover::default()).unwrap()
 }
 
-/// Holds both sides' forced wins and defences against the definition. Returns the most fours of a win.
-pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
+/// What the comparisons have met, so that a test can tell that they were not all trivial.
+#[derive(Debug, Default)]
+pub struct Met {
+    /// The most fours of a win.
+    pub longest_win: usize,
+    pub lost_positions: usize,
+    /// Fours that stop the opponent's win for one move, and are no defence.
+    pub delaying_fours: usize,
+}
+
+/// Holds both sides' forced wins, defences and losses against the definitions.
+pub fn compare(rng: &mut Rng, rule: Rule, met: &mut Met) {
     /// The definition takes too long to look further.
     const DEEPEST: usize = 5;
     let mut board = position(rng, rule);
     let cells = Vec::from_iter(board.cells.iter().map(|&cell| Codes::<u8>::default().encode(cell)));
-    let (mut game, mut longest) = (Game::new(board.size, board.rules).unwrap(), 0);
+    let mut game = Game::new(board.size, board.rules).unwrap();
     // The table may hold anything, and a short one makes entries replace each other.
     let mut table = Vec::from_iter((0..8192).map(|_| rng.u64(..)));
     let prover = &mut Prover::new(&mut table);
@@ -116,22 +165,24 @@ pub fn compare(rng: &mut Rng, rule: Rule) -> usize {
         line.iter().chain(&unlimited).chain(&first).for_each(|line| replay(&game, line));
         if let Some((line, fours)) = line.zip(fewest) {
             assert_holds_out(board.clone(), stone, &line, fours);
-            longest = longest.max(fours);
+            met.longest_win = met.longest_win.max(fours);
         }
 
-        // Above three, the search leaves out the fours that it takes for useless.
-        let fours = [0, 1, 1, 2, 2, 4][rng.usize(..6)];
-        let mut safe = board.defences(stone);
-        safe.retain(|&index| board.is_safe(index, stone, fours));
-        let defences = game.defences(Limits::default().fours(fours), prover).unwrap();
+        let fours = [0, 1, 1, 2, 2, 3][rng.usize(..6)];
+        let (limits, mut want) = (Limits::default().fours(fours), board.defences(stone));
+        want.retain(|&index| board.is_safe(index, stone, fours));
+        let (safe_moves, known) = (want.len(), &mut Known::new());
+        want.retain(|&index| board.is_defence(index, stone, fours, known));
+        let is_lost = want.is_empty() && board.wins_within(!stone, fours);
+        met.delaying_fours += safe_moves - want.len();
+        met.lost_positions += usize::from(is_lost);
         assert_eq!(
-            Vec::from_iter(defences),
-            safe,
+            (game.defences(limits, prover).map(Vec::from_iter), game.is_lost(limits, prover)),
+            (Ok(want), Ok(is_lost)),
             "{stone} against {fours}: {:?}\n{game}",
             board.rules
         );
     }
-    longest
 }
 
 /// After each reply, the attacker still needs all the fours that are left.

@@ -108,6 +108,11 @@ impl<'a, B: Neighbourhood> Search<'a, B> {
         Self { board, stone, ban, budget: FOUL_BUDGET }
     }
 
+    /// How many trial stones have been placed so far.
+    pub(crate) fn trial_stones(&self) -> u32 {
+        FOUL_BUDGET - self.budget
+    }
+
     /// The foul that a stone at `point` would be. A five is never one.
     #[inline]
     pub(crate) fn foul_at(&mut self, point: Point) -> Result<Option<Foul>, Error> {

@@ -1,0 +1,180 @@
+//! The defender's side of the search. Here the defender is to move.
+//!
+//! ```text
+//! is_lost(position):
+//!     return the attacker would win if the defender passed, and no legal move is a defence
+//!
+//! is_defence(move):
+//!     if the move leaves the attacker a winning move: return no
+//!     if the move makes no four: return not wins(position + move)
+//!     return not is_lost(position + move + block) for any legal block of the attacker's
+//! ```
+//!
+//! The last line leaves out a four that only delays the loss. The defender may have many such fours in a
+//! row, so `is_lost` keeps them in an array and does not call itself.
+
+use core::mem;
+
+use super::Search;
+use super::search::MOST_FOURS;
+use super::seen::{DEFENDER_TO_MOVE, EVER};
+use super::zone::Zone;
+use crate::judge::blocks::{Blocks, Index};
+use crate::{CellSet, Error};
+
+/// To look at so many cells takes as long as the work on one position.
+const CELLS_AS_POSITION: usize = 16;
+
+/// What the attacker would do if the defender passed.
+struct Danger {
+    /// The cells that stop the attacker's winning moves.
+    blocks: Blocks,
+    zone: Zone,
+}
+
+/// A four of the defender's, and the attacker's block. Both are on the board.
+#[derive(Clone, Copy, Default)]
+struct Delay {
+    four: Index,
+    block: Index,
+    /// How many pairs were listed before the block.
+    listed: u16,
+}
+
+impl Search<'_> {
+    /// Keeps the `moves` that are defences against wins within so many `fours`. The moves must be legal,
+    /// and must leave the attacker no winning move.
+    pub(crate) fn keep_defences(&mut self, moves: &mut CellSet, fours: usize) -> Result<(), Error> {
+        // With no danger, a move can still lose. For example, it can make a later block a foul.
+        let zone = self.danger(fours)?.map(|danger| danger.zone).unwrap_or_default();
+        for cell in moves.iter() {
+            let may_hold = zone.contains(&self.attack, cell) || self.may_make_four(cell);
+            if !(may_hold && self.is_defence(cell, fours)?) {
+                moves.remove(self.attack.board.spot(cell).point());
+            }
+        }
+        Ok(())
+    }
+
+    fn is_defence(&mut self, cell: usize, fours: usize) -> Result<bool, Error> {
+        self.attack.play_reply(cell);
+        // The defender may have had a four already, so this asks of the whole board.
+        let mut loses = self.attack.duty() == Blocks::Unneeded && self.wins(fours)?.is_some();
+        for block in self.legal_blocks()?.into_iter().flatten() {
+            let listed = self.attack.listed();
+            self.attack.play(block.into());
+            loses = loses || self.is_lost(fours)?;
+            self.attack.undo(block.into(), listed);
+        }
+        self.attack.undo_reply(cell);
+        Ok(!loses)
+    }
+
+    /// Whether the defender loses to wins within so many `fours`. It must have no winning move.
+    #[inline(never)]
+    pub(crate) fn is_lost(&mut self, fours: usize) -> Result<bool, Error> {
+        let (mut delays, mut depth) = ([Delay::default(); MOST_FOURS], 0);
+        let mut verdict = self.is_lost_without_delays(fours)?;
+        // In the position in hand, each four on a cell before this one only delays the loss.
+        let mut next_cell = 0;
+        loop {
+            // The four that is on the board, and the block that is to be tried next, if there is one.
+            let (four, block) = match verdict {
+                None => {
+                    let Some(four) = self.play_next_counter_four(next_cell)? else {
+                        self.seen.add(self.attack.key() ^ DEFENDER_TO_MOVE, EVER);
+                        verdict = Some(true);
+                        continue;
+                    };
+                    (four, self.legal_blocks()?.into_iter().flatten().next())
+                }
+                Some(is_lost) if depth == 0 => return Ok(is_lost),
+                Some(is_lost) => {
+                    depth -= 1;
+                    let Delay { four, block, listed } = delays[depth];
+                    self.attack.undo(block.into(), listed);
+                    if is_lost {
+                        self.attack.undo_reply(four.into());
+                        (verdict, next_cell) = (None, usize::from(four) + 1);
+                        continue;
+                    }
+                    (four, self.legal_blocks()?[1].filter(|&second| second != block))
+                }
+            };
+            if let Some(block) = block {
+                delays[depth] = Delay { four, block, listed: self.attack.listed() };
+                depth += 1;
+                self.attack.play(block.into());
+                (verdict, next_cell) = (self.is_lost_without_delays(fours)?, 0);
+            } else {
+                // No block leaves the defender lost, so the four is a defence.
+                self.attack.undo_reply(four.into());
+                verdict = Some(false);
+            }
+        }
+    }
+
+    /// Whether the defender is lost, or `None` if that depends on the defender's own fours.
+    fn is_lost_without_delays(&mut self, fours: usize) -> Result<Option<bool>, Error> {
+        if self.seen.bound(self.attack.key() ^ DEFENDER_TO_MOVE) == EVER {
+            return Ok(Some(true));
+        }
+        let Some(Danger { blocks, zone }) = self.danger(fours)? else { return Ok(Some(false)) };
+        let area = self.attack.board.size().area();
+        self.attack.budget.spend((1 + area / CELLS_AS_POSITION) as u64)?;
+        for cell in 0..area {
+            if zone.contains(&self.attack, cell) && self.may_play(cell, blocks)? {
+                let is_four = self.attack.play_reply(cell) != Blocks::Unneeded;
+                let holds = !is_four && self.wins(fours)?.is_none();
+                self.attack.undo_reply(cell);
+                if holds {
+                    return Ok(Some(false));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn danger(&mut self, fours: usize) -> Result<Option<Danger>, Error> {
+        let blocks = self.attack.threat();
+        if blocks != Blocks::Unneeded {
+            return Ok(Some(Danger { blocks, zone: Zone::default() }));
+        }
+        // The zone does not know the cells that would change a four which the defender has already.
+        if self.attack.duty() == Blocks::Unneeded {
+            self.zone = Zone::empty(self.attack.board.size());
+        }
+        let (win, zone) = (self.wins(fours)?, mem::take(&mut self.zone));
+        Ok(win.map(|_| Danger { blocks, zone }))
+    }
+
+    /// Plays the defender's first four on a cell from `start` on, of those that leave no winning move.
+    fn play_next_counter_four(&mut self, start: usize) -> Result<Option<Index>, Error> {
+        let blocks = self.attack.threat();
+        for cell in start..self.attack.board.size().area() {
+            if self.may_make_four(cell) && self.may_play(cell, blocks)? {
+                if self.attack.play_reply(cell) != Blocks::Unneeded {
+                    return Ok(Some(cell as Index));
+                }
+                self.attack.undo_reply(cell);
+            }
+        }
+        Ok(None)
+    }
+
+    fn may_make_four(&self, cell: usize) -> bool {
+        self.attack.board.is_vacant(cell)
+            && self.attack.windows(cell, !self.attack.attacker).with_gaps[2] != [0; 4]
+    }
+
+    /// Whether the cell is legal for the defender, and is among the `blocks` that it needs.
+    fn may_play(&mut self, cell: usize, blocks: Blocks) -> Result<bool, Error> {
+        let is_open = self.attack.board.is_vacant(cell) && blocks.allow(cell);
+        Ok(is_open && !self.attack.is_foul(cell, !self.attack.attacker)?)
+    }
+
+    /// The attacker's legal blocks of the defender's four. There are none if the defender has no four.
+    fn legal_blocks(&mut self) -> Result<[Option<Index>; 2], Error> {
+        self.attack.legal(self.attack.duty(), self.attack.attacker)
+    }
+}
