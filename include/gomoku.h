@@ -811,8 +811,8 @@ typedef struct GomokuLimits {
      */
     uint64_t budget;
     /**
-     * The most fours that a win may have. If it is negative, as at first, gomoku_game_forced_win() has
-     * no limit and gomoku_game_defences() takes 0.
+     * The most fours that a win may have. If it is negative, as at first, there is no limit, but
+     * gomoku_game_defences() takes 0.
      */
     int32_t fours;
     /**
@@ -941,12 +941,22 @@ int32_t gomoku_game_forced_win(const struct GomokuGame *game,
  * winning move. Under caro they may be more than its winning points, and under renju none.
  *
  * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. One
- * stops an open three. One budget serves all the moves. `limits` may be NULL.
+ * stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
+ * One budget serves all the moves. `limits` may be NULL.
  */
 int32_t gomoku_game_defences(const struct GomokuGame *game,
                              const struct GomokuLimits *limits,
                              int32_t *moves,
                              size_t capacity);
+
+/**
+ * Returns 1 if the side to move loses by force whatever it plays, and 0 if it does not or the game is
+ * over. Such a side has none of gomoku_game_defences(), and a pass would lose too.
+ *
+ * `limits` may be NULL. By default the opponent's wins may have any number of fours.
+ */
+int32_t gomoku_game_is_lost(const struct GomokuGame *game,
+                            const struct GomokuLimits *limits);
 
 /**
  * Creates an empty game with Black to move. Free it with gomoku_game_free().

@@ -66,9 +66,9 @@ struct Config {
     std::optional<FoulPolicy> on_foul = std::nullopt;
 };
 
-/// The limits of `Game::forced_win` and `Game::defences`.
+/// The limits of `Game::forced_win`, `Game::defences` and `Game::is_lost`.
 struct Limits {
-    /// The most fours that a win may have. By default `forced_win` has no limit, and `defences` takes 0.
+    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0.
     std::optional<std::uint32_t> fours = std::nullopt;
     /// With false, `forced_win` gives the first win that it proves, which takes less of the budget.
     bool shortest = true;
@@ -1043,10 +1043,19 @@ public:
     }
 
     /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
-    /// the opponent must also be left no forced win within so many fours. One stops an open three.
+    /// the opponent must also be left no forced win within so many fours. One stops an open three, and
+    /// UINT32_MAX is no limit. A four that only delays the loss is then no defence.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         return detail::list<std::size_t>([&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
+    }
+
+    /// Whether the side to move loses by force whatever it plays: it has no defence, and a pass would lose too.
+    /// By default the opponent's wins may have any number of fours. It is false once the game is over.
+    Result<bool> is_lost(const Limits &limits = {}) const {
+        const GomokuLimits raw = detail::to_c(limits);
+        const std::int32_t status = gomoku_game_is_lost(get(), &raw);
+        return detail::finish(status, [&] { return status == 1; });
     }
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is

@@ -26,7 +26,7 @@ def test_a_forced_win_is_a_line_or_none_or_an_error():
 
 @pytest.mark.parametrize(("options", "length"), [({}, 3), ({"shortest": False}, 5)])
 def test_at_any_budget_the_line_is_the_shortest_unless_the_first_is_asked_for(options, length):
-    game = played("a15 d8 b15 i5 c15 i6 e8 o14 f8 o1 g8 a1 h9 d1 h10 g1 i4 j1")
+    game = played("a1 d8 b1 i5 c1 i6 e8 o14 f8 o1 g8 a15 h9 d15 h10 g15 i4 j15")
     lengths = set()
     for budget in range(1, 200):
         with contextlib.suppress(OverBudget):
@@ -46,7 +46,7 @@ def test_a_short_win_is_found_before_the_long_lines_are_searched():
     ("budget", "error"), [(0, GomokuError), (-1, GomokuError), ("1", TypeError)]
 )
 def test_a_bad_budget_is_refused(budget, error):
-    for ask in (Game().forced_win, Game().defences):
+    for ask in (Game().forced_win, Game().defences, Game().is_lost):
         with pytest.raises(error, match="budget"):
             ask(budget=budget)
 
@@ -56,3 +56,11 @@ def test_one_four_stops_an_open_three():
     assert (game.defences(), game.defences(1)) == (game.legal_moves(), [110, 114])
     with pytest.raises(OverBudget):
         game.defences(1, budget=1)
+
+
+def test_a_side_whose_fours_only_delay_the_loss_is_lost():
+    game = played("a1 f8 b1 g8 c1 h9 o15 h10 a15 h8")
+    assert (game.is_lost(), game.is_lost(fours=0), Game().is_lost()) == (True, False, False)
+    assert (game.defences(), game.defences(1), game.defences(None)) == (game.legal_moves(), [], [])
+    with pytest.raises(OverBudget):
+        game.is_lost(budget=1)

@@ -13,14 +13,14 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it measures as 
 
 # Judging these would take many minutes, so a call that returns at all was interrupted.
 ENDLESS = "np.broadcast_to(np.int8(0), (2**31, 32, 32))"
-# Under caro, the fours of all these closed threes are tried in every combination.
+# With six in a row, the fours of all these closed runs are tried in every combination.
 ENDLESS_SEARCH = """
         cells = np.zeros((32, 32), np.int8)
         for y in range(0, 30, 5):
             for x in range(0, 28, 7):
-                cells[y, x : x + 7] = 2, 1, 1, 1, 0, 0, 0
+                cells[y, x : x + 7] = 2, 1, 1, 1, 1, 0, 0
         cells[:, 28] = 2 * cells[:, 1]
-        game = gomoku.Game.from_cells(cells, turn="black", rule="caro")
+        game = gomoku.Game.from_cells(cells, turn="black", k=6)
 """
 
 

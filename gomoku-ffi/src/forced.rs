@@ -45,7 +45,8 @@ pub unsafe extern "C" fn gomoku_game_forced_win(
 /// winning move. Under caro they may be more than its winning points, and under renju none.
 ///
 /// With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. One
-/// stops an open three. One budget serves all the moves. `limits` may be NULL.
+/// stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
+/// One budget serves all the moves. `limits` may be NULL.
 ///
 /// # Safety
 ///
@@ -63,5 +64,27 @@ pub unsafe extern "C" fn gomoku_game_defences(
         let limits = limits.as_ref().copied().unwrap_or_default();
         let list = |prover: &mut Prover<'_>| out.cells(&game.defences(limits.checked()?, prover)?);
         if limits.fours > 0 { with_prover(list) } else { list(&mut Prover::default()) }
+    })
+}
+
+/// Returns 1 if the side to move loses by force whatever it plays, and 0 if it does not or the game is
+/// over. Such a side has none of gomoku_game_defences(), and a pass would lose too.
+///
+/// `limits` may be NULL. By default the opponent's wins may have any number of fours.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_is_lost(
+    game: *const GomokuGame,
+    limits: *const GomokuLimits,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    guard(|| unsafe {
+        let game = &borrow(game)?.game;
+        let limits = limits.as_ref().copied().unwrap_or_default();
+        let ask = |prover: &mut Prover<'_>| Ok(game.is_lost(limits.checked()?, prover)?.into());
+        if limits.fours != 0 { with_prover(ask) } else { ask(&mut Prover::default()) }
     })
 }

@@ -17,8 +17,8 @@ pub struct GomokuLimits {
     /// How many positions the call may look at. 0, as at first, is 5 million, which takes up to about a
     /// second. Running out is GOMOKU_ERROR_OVER_BUDGET.
     pub budget: u64,
-    /// The most fours that a win may have. If it is negative, as at first, gomoku_game_forced_win() has
-    /// no limit and gomoku_game_defences() takes 0.
+    /// The most fours that a win may have. If it is negative, as at first, there is no limit, but
+    /// gomoku_game_defences() takes 0.
     pub fours: i32,
     /// 1 at first: a forced win must have the fewest fours. With 0 it is the first win that is proved.
     pub shortest: u32,

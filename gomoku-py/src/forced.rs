@@ -17,8 +17,20 @@ use crate::parallel::Signals;
 /// with the GIL held, so a `fork` never finds it locked.
 static SPARE: Mutex<Option<MmapMut>> = Mutex::new(None);
 
-pub(crate) fn limits(fours: Option<usize>, budget: Arg<'_, '_>) -> PyResult<Limits> {
-    let limits = fours.map_or(Limits::default(), |fours| Limits::default().fours(fours));
+/// The argument `fours`. None is no limit, which is not always the default.
+#[derive(Clone, Copy)]
+pub(crate) struct Fours(pub(crate) Option<usize>);
+
+impl FromPyObject<'_, '_> for Fours {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        (!value.is_none()).then(|| arguments::count("fours", &value)).transpose().map(Self)
+    }
+}
+
+pub(crate) fn limits(fours: Fours, budget: Arg<'_, '_>) -> PyResult<Limits> {
+    let limits = Limits::default().fours(fours.0.unwrap_or(usize::MAX));
     match budget.map(|budget| arguments::count("budget", budget)).transpose()? {
         None => Ok(limits),
         Some(0) => Err(value_error("budget must be at least 1, or None for the default")),
@@ -31,7 +43,15 @@ pub(crate) fn search<R: Send>(
     game: &Bound<'_, PyGame>,
     ask: impl FnOnce(&Game, &mut Prover<'_>) -> Result<R, Error> + Send,
 ) -> PyResult<R> {
-    let (py, game) = (game.py(), boxed_copy(&game.try_borrow()?.0));
+    let copy = boxed_copy(&game.try_borrow()?.0);
+    with_prover(game.py(), |prover| ask(&copy, prover))?.or_raise()
+}
+
+/// Runs `ask` without the GIL. Ctrl-C stops its searches, and is raised in place of its answer.
+pub(crate) fn with_prover<R: Send>(
+    py: Python<'_>,
+    ask: impl FnOnce(&mut Prover<'_>) -> R + Send,
+) -> PyResult<R> {
     let mut signals = Signals::new(py, true)?;
     let spare = SPARE.try_lock().ok().and_then(|mut spare| spare.take());
     let mut table = spare.map_or_else(new_table, Ok)?;
@@ -40,13 +60,12 @@ pub(crate) fn search<R: Send>(
         // SAFETY: any bytes are valid numbers. The pages are aligned, so all of them are in the middle part.
         let mut prover = Prover::new(unsafe { table.align_to_mut().1 });
         prover.may_go_on = Some(&mut look);
-        ask(&game, &mut prover)
+        ask(&mut prover)
     });
     if let Ok(mut spare) = SPARE.try_lock() {
         spare.get_or_insert(table);
     }
-    signals.into_result()?;
-    answer.or_raise()
+    signals.into_result().map(|()| answer)
 }
 
 /// The pages come straight from the system. A `Vec` would abort the process if memory ran out, and

@@ -10,7 +10,7 @@ use crate::copies::boxed_copy;
 use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception, type_error};
 use crate::explanation;
-use crate::forced;
+use crate::forced::{self, Fours};
 use crate::geometry::name_on;
 use crate::marks::Wall;
 use crate::outcome::PyOutcome;
@@ -306,25 +306,35 @@ impl PyGame {
 
     /// The legal moves that win, or after which the opponent has no `forced_win` within so many `fours`.
     ///
-    /// With 0 it has no winning move. One stops an open three. One `budget` serves all the moves.
+    /// With 0 the opponent has no winning move. One stops an open three, and None is no limit. Above 0, a
+    /// four that only delays the loss is no defence. One `budget` serves all the moves.
     ///
     ///     >>> game = Game.from_cells(["...XXX..."], codes=(".", "X", "O"), turn="white")
     ///     >>> game.defences(fours=1)
     ///     [2, 6]
-    #[pyo3(signature = (fours=None, *, budget=None), text_signature = "($self, fours=0, *, budget=None)")]
-    fn defences(
-        this: &Bound<'_, Self>,
-        fours: Arg<'_, '_>,
-        budget: Arg<'_, '_>,
-    ) -> PyResult<Vec<usize>> {
-        let fours = fours.map(|fours| arguments::count("fours", fours)).transpose()?;
+    #[pyo3(signature = (fours=Fours(Some(0)), *, budget=None), text_signature = "($self, fours=0, *, budget=None)")]
+    fn defences(this: &Bound<'_, Self>, fours: Fours, budget: Arg<'_, '_>) -> PyResult<Vec<usize>> {
         let limits = forced::limits(fours, budget)?;
-        let defences = if fours > Some(0) {
-            forced::search(this, |game, prover| game.defences(limits, prover))?
-        } else {
+        let defences = if fours.0 == Some(0) {
             this.try_borrow()?.0.defences(limits, &mut Prover::default()).or_raise()?
+        } else {
+            forced::search(this, |game, prover| game.defences(limits, prover))?
         };
         Ok(defences.iter().collect())
+    }
+
+    /// Whether the side to move loses by force whatever it plays. It is False once the game is over.
+    ///
+    /// Such a side has no `defences` against wins within so many `fours`, and a pass would lose too.
+    /// `budget` is as for `forced_win`.
+    ///
+    ///     >>> game = Game.from_cells(["..XXX..O..XXX.."], codes=(".", "X", "O"), turn="white")
+    ///     >>> game.is_lost(), game.is_lost(fours=0)
+    ///     (True, False)
+    #[pyo3(signature = (*, fours=Fours(None), budget=None), text_signature = "($self, *, fours=None, budget=None)")]
+    fn is_lost(this: &Bound<'_, Self>, fours: Fours, budget: Arg<'_, '_>) -> PyResult<bool> {
+        let limits = forced::limits(fours, budget)?;
+        forced::search(this, |game, prover| game.is_lost(limits, prover))
     }
 
     /// A line by which `stone` wins with fours alone, or None if it is proved to have none.
@@ -338,16 +348,18 @@ impl PyGame {
     ///     >>> game = Game.from_cells(["O.XXX.."], codes=(".", "X", "O"), turn="black")
     ///     >>> game.forced_win(), game.forced_win("white")
     ///     ([5], None)
-    #[pyo3(signature = (stone=None, *, fours=None, shortest=true, budget=None))]
+    #[pyo3(
+ signature = (stone=None, *, fours=Fours(None), shortest=true, budget=None),
+ text_signature = "($self, stone=None, *, fours=None, shortest=True, budget=None)"
+)]
     fn forced_win(
         this: &Bound<'_, Self>,
         stone: Arg<'_, '_>,
-        fours: Arg<'_, '_>,
+        fours: Fours,
         shortest: bool,
         budget: Arg<'_, '_>,
     ) -> PyResult<Option<Vec<usize>>> {
         let stone = parse_optional("stone", stone)?;
-        let fours = fours.map(|fours| arguments::count("fours", fours)).transpose()?;
         let limits = forced::limits(fours, budget)?.shortest(shortest);
         forced::search(this, |game, prover| {
             Ok(game.forced_win(stone.unwrap_or(game.turn()), limits, prover)?.map(Vec::from_iter))

@@ -6,7 +6,7 @@ namespace Gomoku
     public sealed unsafe partial class Game
     {
         /// <summary>The legal moves that win, or after which the opponent has no winning move.</summary>
-        /// <param name="fours">The opponent must also be left no <see cref="ForcedWin"/> within so many fours. One stops an open three.</param>
+        /// <param name="fours">The opponent must also be left no <see cref="ForcedWin"/> within so many fours. One stops an open three, and int.MaxValue is no limit. A four that only delays the loss is then no defence.</param>
         /// <param name="budget">As for <see cref="ForcedWin"/>. One budget serves all the moves.</param>
         /// <exception cref="OverBudgetException">The budget ran out.</exception>
         public int[] Defences(int fours = 0, ulong budget = 0) => List((game, items, capacity) =>
@@ -14,6 +14,17 @@ namespace Gomoku
             GomokuLimits limits = ToLimits(fours, budget, shortest: true);
             return gomoku_game_defences(game, &limits, items, capacity);
         });
+
+        /// <summary>Whether the side to move loses by force whatever it plays: it has no defence, and a pass would lose too. It is false once the game is over.</summary>
+        /// <param name="fours">The most fours that the opponent's wins may have.</param>
+        /// <param name="budget">As for <see cref="ForcedWin"/>. One budget serves all the moves.</param>
+        /// <exception cref="OverBudgetException">The budget ran out.</exception>
+        public bool IsLost(int fours = int.MaxValue, ulong budget = 0)
+        {
+            GomokuLimits limits = ToLimits(fours, budget, shortest: true);
+            using var lease = handle.Borrow();
+            return Check(gomoku_game_is_lost(lease.Game, &limits)) == 1;
+        }
 
         /// <summary>A line that wins with the fewest fours, with the forced replies between them, or null if there is proved to be none.</summary>
         /// <param name="stone">By default the side to move. It is taken to be that side's turn.</param>

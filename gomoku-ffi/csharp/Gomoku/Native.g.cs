@@ -168,6 +168,9 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_game_defences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_defences(GomokuGame* game, GomokuLimits* limits, int* moves, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_game_is_lost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_is_lost(GomokuGame* game, GomokuLimits* limits);
+
         [DllImport(__DllName, EntryPoint = "gomoku_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_new(GomokuConfig* config, GomokuGame** game);
 

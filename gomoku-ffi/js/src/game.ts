@@ -278,11 +278,21 @@ export class Game<Code = number> {
 
   /**
    * The legal moves that win, or after which the opponent has no winning move. With `fours`, the
-   * opponent must also be left no forced win within so many fours. One stops an open three.
+   * opponent must also be left no forced win within so many fours. One stops an open three, and
+   * `Infinity` is no limit. A four that only delays the loss is then no defence.
    */
   defences(options: Pick<SearchOptions, "fours" | "budget"> = {}): number[] {
     expectOptions(options, ["fours", "budget"]);
     return this.listBy((game, ...out) => wasm.gomoku_game_defences(game, limitsOf(options), ...out));
+  }
+
+  /**
+   * Whether the side to move loses by force whatever it plays: it has no defence, and a pass would lose
+   * too. By default the opponent's wins may have any number of fours. It is false once the game is over.
+   */
+  isLost(options: Pick<SearchOptions, "fours" | "budget"> = {}): boolean {
+    expectOptions(options, ["fours", "budget"]);
+    return check(wasm.gomoku_game_is_lost(addressOf(this), limitsOf(options))) === 1;
   }
 
   /**

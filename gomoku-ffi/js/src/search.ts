@@ -4,7 +4,7 @@ import type { Stone } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
 import { scratch, wasm, words } from "./wasm.js";
 
-/** What `forcedWin` takes. `defences` takes `fours` and `budget`. */
+/** What `forcedWin` takes. `defences` and `isLost` take `fours` and `budget`. */
 export interface SearchOptions {
   /** By default the side to move. It is taken to be that side's turn. */
   stone?: Stone | undefined;

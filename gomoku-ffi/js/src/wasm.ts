@@ -16,6 +16,7 @@ type FunctionName =
   | "gomoku_game_clone"
   | "gomoku_game_config"
   | "gomoku_game_defences"
+  | "gomoku_game_is_lost"
   | "gomoku_game_explain"
   | "gomoku_game_forced_win"
   | "gomoku_game_fouls"

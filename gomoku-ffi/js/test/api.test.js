@@ -193,7 +193,7 @@ test("a game names the cells of its own board", () => {
 });
 
 test("a forced win is the shortest at any budget, unless the first is asked for", () => {
-  const game = played("a15 d8 b15 i5 c15 i6 e8 o14 f8 o1 g8 a1 h9 d1 h10 g1 i4 j1");
+  const game = played("a1 d8 b1 i5 c1 i6 e8 o14 f8 o1 g8 a15 h9 d15 h10 g15 i4 j15");
   const lengths = (options) => {
     const found = new Set();
     for (let budget = 1; budget < 200; budget++) {
@@ -640,4 +640,12 @@ test("a forced win is a line, null or an error", () => {
   refuses(() => game.forcedWin({ budget: 1 }), "over_budget", /budget/);
   refuses(() => game.forcedWin({ fours: -1 }), "argument", /fours is -1/);
   assert.deepEqual(played("g8 a1 h8 o1 i8").defences({ fours: 1 }), [110, 114]);
+});
+
+test("a side whose fours only delay the loss is lost", () => {
+  const game = played("a1 f8 b1 g8 c1 h9 o15 h10 a15 h8");
+  assert.deepEqual([game.isLost(), game.isLost({ fours: 0 }), new Game().isLost()], [true, false, false]);
+  assert.deepEqual(game.defences({ fours: Infinity }), []);
+  assert.throws(() => game.isLost({ budget: 1 }), { code: "over_budget" });
+  assert.throws(() => game.isLost({ stone: "black" }), { code: "argument" });
 });

@@ -439,9 +439,15 @@ internal static class Host
         Throws<OverBudgetException>(() => three.Defences(1, budget: 1));
         Expect(!typeof(InvalidOperationException).IsAssignableFrom(typeof(OverBudgetException)));
 
+        // White has two open threes, and Black's fours in the bottom row only delay the loss.
+        using var lost = new Game();
+        foreach (string cell in "a1 f8 b1 g8 c1 h9 o15 h10 a15 h8".Split(' ')) lost.Play(cell);
+        Expect(lost.IsLost() && !lost.IsLost(fours: 0) && !three.IsLost() && lost.Defences(int.MaxValue).Length == 0);
+        Throws<OverBudgetException>(() => lost.IsLost(budget: 1));
+
         // The first win that the search proves here is not the shortest.
         using var detour = new Game();
-        foreach (int cell in new[] { 0, 108, 1, 158, 2, 143, 109, 29, 110, 224, 111, 210, 97, 213, 82, 216, 173, 219 }) detour.Play(cell);
+        foreach (int cell in new[] { 210, 108, 211, 158, 212, 143, 109, 29, 110, 224, 111, 0, 97, 3, 82, 6, 173, 9 }) detour.Play(cell);
         Expect(detour.ForcedWin().Length == 3 && detour.ForcedWin(shortest: false).Length == 5);
 
         using var caro = new Game(7, 1, Rule.Caro);

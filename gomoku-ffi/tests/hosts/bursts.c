@@ -27,14 +27,16 @@ static void *search(void *limits) {
 }
 
 int main(void) {
-    /* Under caro, the fours of all these closed threes are tried in every combination. */
+    /* With six in a row, the fours of all these closed runs are tried in every combination. */
     static uint8_t cells[32][32];
     for (int y = 0; y < 30; y += 5) {
-        for (int x = 0; x <= 28; x++) cells[y][x] = (uint8_t)"\2\1\1\1\0\0\0"[x % 7];
+        for (int x = 0; x <= 28; x++) cells[y][x] = (uint8_t)"\2\1\1\1\1\0\0"[x % 7];
     }
     GomokuConfig config;
     GomokuLimits limits;
-    if (gomoku_config_init(&config, 32, 32, GOMOKU_RULE_CARO) || gomoku_game_new(&config, &game) || gomoku_limits_init(&limits)) abort();
+    if (gomoku_config_init(&config, 32, 32, GOMOKU_RULE_FREESTYLE)) abort();
+    config.k = 6;
+    if (gomoku_game_new(&config, &game) || gomoku_limits_init(&limits)) abort();
     if (gomoku_game_load_u8(game, *cells, sizeof cells, GOMOKU_STONE_BLACK, NULL)) abort();
     limits.budget = 1000000;
 

@@ -53,6 +53,9 @@ static const char FALSE_THREE_TEXT[] = "h8 is legal for black.\n"
                                        "It makes a three down h10 h9 h8: h11 or h7 would make a straight four.";
 
 /* After these moves on 15x15, Black wins in three moves. The first win that the search proves takes five. */
-static const int DETOUR[] = {0, 108, 1, 158, 2, 143, 109, 29, 110, 224, 111, 210, 97, 213, 82, 216, 173, 219};
+static const int DETOUR[] = {210, 108, 211, 158, 212, 143, 109, 29, 110, 224, 111, 0, 97, 3, 82, 6, 173, 9};
+
+/* The last of these moves gives White two open threes. Black's fours in the bottom row only delay the loss. */
+static const int TWO_THREES[] = {210, 110, 211, 111, 212, 97, 14, 82, 0, 112};
 
 #endif

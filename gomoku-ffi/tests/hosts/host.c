@@ -444,6 +444,17 @@ static void test_forced_wins(void) {
     EXPECT(gomoku_game_defences(game, &limits, NULL, 0) < blocks);
 
     EXPECT(!gomoku_game_reset(game) && !gomoku_limits_init(&limits));
+    for (size_t n = 0; n < sizeof TWO_THREES / sizeof *TWO_THREES; n++) {
+        EXPECT(gomoku_game_is_lost(game, NULL) == 0 && gomoku_game_play(game, (size_t)TWO_THREES[n], NULL) == GOMOKU_OK);
+    }
+    limits.fours = 1;
+    EXPECT(gomoku_game_is_lost(game, NULL) == 1 && gomoku_game_defences(game, &limits, NULL, 0) == 0);
+    limits.budget = 1;
+    EXPECT(gomoku_game_is_lost(game, &limits) == GOMOKU_ERROR_OVER_BUDGET && gomoku_game_is_lost(NULL, NULL) == GOMOKU_ERROR_NULL);
+    limits.fours = 0;
+    EXPECT(gomoku_game_is_lost(game, &limits) == 0);
+
+    EXPECT(!gomoku_game_reset(game) && !gomoku_limits_init(&limits));
     for (size_t n = 0; n < sizeof DETOUR / sizeof *DETOUR; n++) EXPECT(gomoku_game_play(game, (size_t)DETOUR[n], NULL) == GOMOKU_OK);
     EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) == 3);
     limits.shortest = 0;

@@ -287,6 +287,11 @@ static void test_explaining() {
     EXPECT(VALUE(game.forced_win()).empty() && VALUE(game.forced_win(Stone::Black)) == Cells{5} && VALUE(game.forced_win(Stone::Black, {0})).empty());
 
     game = VALUE(Game::create());
+    for (const int cell : TWO_THREES) EXPECT(!VALUE(game.is_lost()) && !VALUE(game.play(static_cast<std::size_t>(cell))));
+    EXPECT(VALUE(game.is_lost()) && !VALUE(game.is_lost({0})) && VALUE(game.defences({UINT32_MAX})).empty());
+    EXPECT(ERROR_OF(game.is_lost({1, true, 1})) == Error::OverBudget);
+
+    game = VALUE(Game::create());
     for (const int cell : DETOUR) EXPECT(!VALUE(game.play(static_cast<std::size_t>(cell))));
     Limits limits;
     limits.shortest = false;

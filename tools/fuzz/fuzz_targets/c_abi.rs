@@ -552,6 +552,10 @@ impl Pair {
                 &|list| gomoku_game_defences(game, null(), list, capacity),
                 defences.into_iter().map(|i| i as i32).collect(),
             );
+            let mut limits = GomokuLimits::default();
+            (limits.fours, limits.budget) = (capacity as i32 % 4, 2000);
+            let is_lost = gomoku_game_is_lost(game, &limits);
+            assert!(is_lost != 1 || gomoku_game_defences(game, &limits, null_mut(), 0) <= 0);
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
 
             let ((_columns, view), stone, mut hinted) =
