@@ -1727,6 +1727,19 @@ int32_t gomoku_game_svg(const struct GomokuGame *game,
                         size_t capacity);
 
 /**
+ * As gomoku_game_svg(), but with no crosses on the forbidden cells. In a puzzle, the crosses could
+ * give the answer away.
+ */
+int32_t gomoku_game_svg_without_fouls(const struct GomokuGame *game,
+                                      const char *caption,
+                                      const int32_t *marks,
+                                      size_t mark_count,
+                                      const struct GomokuLabel *labels,
+                                      size_t label_count,
+                                      char *text,
+                                      size_t capacity);
+
+/**
  * As gomoku_game_text(), but as the one line that gomoku_game_restore() reads.
  */
 int32_t gomoku_game_save(const struct GomokuGame *game, char *text, size_t capacity);

@@ -1104,8 +1104,9 @@ public:
     Result<std::string> text() const { return text_by(gomoku_game_text); }
 
     /// The board as an SVG document, with a caption, a square round each of `marks`, and `labels` in place of the stones' numbers. Text is UTF-8.
+    /// With `fouls` false, the forbidden cells get no crosses.
     Result<std::string> svg(const std::string &caption = "", const std::vector<std::size_t> &marks = {},
-                            const std::map<std::size_t, std::string> &labels = {}) const {
+                            const std::map<std::size_t, std::string> &labels = {}, bool fouls = true) const {
         bool is_whole = detail::is_whole(caption);
         std::vector<std::int32_t> cells;
         std::vector<GomokuLabel> texts;
@@ -1116,7 +1117,8 @@ public:
         }
         return text_by([&](const GomokuGame *game, auto... out) {
             if (!is_whole) return GOMOKU_ERROR_TEXT;
-            return gomoku_game_svg(game, caption.c_str(), cells.data(), cells.size(), texts.data(), texts.size(), out...);
+            const auto draw = fouls ? gomoku_game_svg : gomoku_game_svg_without_fouls;
+            return draw(game, caption.c_str(), cells.data(), cells.size(), texts.data(), texts.size(), out...);
         });
     }
 

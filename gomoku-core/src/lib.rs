@@ -54,7 +54,7 @@ pub use codes::{Cell, Codes};
 pub use direction::Direction;
 pub use error::Error;
 pub use forced::{Limits, Prover};
-pub use game::{Game, Move, Tally, batch};
+pub use game::{Game, Move, Svg, Tally, batch};
 pub use judge::explain::{Explanation, Threat, ThreatKind};
 pub use judge::foul::{FOUL_BUDGET, Fouls};
 pub use judge::shape::Shape;

@@ -55,6 +55,60 @@ pub unsafe extern "C" fn gomoku_game_svg(
     capacity: size_t,
 ) -> i32 {
     // SAFETY: the header's contract for pointers.
+    unsafe {
+        svg(
+            game,
+            caption,
+            (marks, mark_count),
+            (labels, label_count),
+            true,
+            Out::many(text, capacity),
+        )
+    }
+}
+
+/// As gomoku_game_svg(), but with no crosses on the forbidden cells. In a puzzle, the crosses could
+/// give the answer away.
+///
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gomoku_game_svg_without_fouls(
+    game: *const GomokuGame,
+    caption: *const c_char,
+    marks: *const i32,
+    mark_count: size_t,
+    labels: *const GomokuLabel,
+    label_count: size_t,
+    text: *mut c_char,
+    capacity: size_t,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
+    unsafe {
+        svg(
+            game,
+            caption,
+            (marks, mark_count),
+            (labels, label_count),
+            false,
+            Out::many(text, capacity),
+        )
+    }
+}
+
+/// # Safety
+///
+/// Each pointer must be as the top of gomoku.h says.
+unsafe fn svg(
+    game: *const GomokuGame,
+    caption: *const c_char,
+    (marks, mark_count): (*const i32, size_t),
+    (labels, label_count): (*const GomokuLabel, size_t),
+    has_fouls: bool,
+    out: Out<c_char>,
+) -> i32 {
+    // SAFETY: the header's contract for pointers.
     guard(|| unsafe {
         let utf8 = |text| borrow_text(text)?.to_str().map_err(|_| Failure::Text);
         let caption = if caption.is_null() { "" } else { utf8(caption)? };
@@ -66,7 +120,7 @@ pub unsafe extern "C" fn gomoku_game_svg(
         for label in labels {
             texts.push((label.index, utf8(label.text)?));
         }
-        Out::many(text, capacity).text(borrow(game)?.game.svg(caption, &cells, &texts)?)
+        out.text(borrow(game)?.game.svg(caption, &cells, &texts)?.fouls(has_fouls))
     })
 }
 

@@ -427,14 +427,16 @@ impl PyGame {
     /// The board as SVG: numbered stones, the last move, fouls, the result and a caption.
     ///
     /// `marks` are cells that get a square round them. `labels` maps cells to plain text, of which
-    /// about three letters fit.
-    #[pyo3(signature = (*, caption="", marks=None, labels=None))]
+    /// about three letters fit. With `fouls=False` the forbidden cells get no crosses, which could give
+    /// the answer of a puzzle away.
+    #[pyo3(signature = (*, caption="", marks=None, labels=None, fouls=true))]
     fn svg<'py>(
         &self,
         py: Python<'py>,
         caption: &str,
         marks: Arg<'_, 'py>,
         labels: Arg<'_, 'py>,
+        fouls: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let size = self.0.size();
         let marks = marks.map_or(Ok(Vec::new()), |marks| arguments::cells("marks", size, marks))?;
@@ -450,7 +452,7 @@ impl PyGame {
             }
         }
         let labels: Vec<_> = texts.iter().map(|(index, text)| (*index, text.as_str())).collect();
-        let picture = self.0.svg(caption, &marks, &labels).or_raise()?.to_string();
+        let picture = self.0.svg(caption, &marks, &labels).or_raise()?.fouls(fouls).to_string();
         py.import("gomoku._svg")?.call_method1("Svg", (picture,))
     }
 

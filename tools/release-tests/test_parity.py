@@ -58,7 +58,7 @@ SPELLINGS = {
         "rules": "rule k",
         "with_foul_policy": "new",
     },
-    ("c", "Game"): {"config": f"{SETTINGS} on_foul"},
+    ("c", "Game"): {"config": f"{SETTINGS} on_foul", "svg_without_fouls": "svg"},
     ("cpp", "Game"): {"create": "new", "operator": "clone"},
     ("csharp", "Game"): {"to_string": "text", "dispose": "free"},
     ("typescript", "Game"): {

@@ -25,6 +25,7 @@ use crate::judge::shape::is_harmless;
 use crate::{
     Cell, CellSet, Codes, Error, FoulPolicy, Outcome, Reason, Referee, Rules, Size, Stone,
 };
+pub use draw::Svg;
 use history::{Entry, History};
 pub use rollout::Tally;
 

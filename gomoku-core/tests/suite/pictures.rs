@@ -1,6 +1,6 @@
 //! The text board and the SVG.
 
-use gomoku_core::{Error, Game, Rule, Size, Stone};
+use gomoku_core::{Error, Game, Rule, Size, Stone, Svg};
 
 use crate::drawing::draw;
 
@@ -89,4 +89,15 @@ fn the_callers_marks_and_labels_are_drawn_and_stay_text() {
     let off_board = Some(Error::OffBoard { index: 3, size: game.size() });
     assert_eq!(game.svg("", &[3], &[]).err(), off_board);
     assert_eq!(game.svg("", &[], &[(3, "")]).err(), off_board);
+}
+
+#[test]
+fn the_crosses_on_fouls_can_be_left_out_and_a_caption_may_have_several_lines() {
+    let game = draw("XXX.XX.").game(Rule::Renju, Stone::Black);
+    let picture = game.svg("one\ntwo", &[], &[]).unwrap();
+    let crosses = |picture: Svg<'_>| picture.to_string().matches("class=\"foul\"").count();
+    assert_eq!((crosses(picture), crosses(picture.fouls(false))), (1, 0));
+    let parts =
+        [r#"height="136""#, r##"y="94" fill="#4a3a1e">one<"##, r##"y="118" fill="#4a3a1e">two<"##];
+    assert!(parts.iter().all(|part| picture.to_string().contains(part)), "{picture}");
 }

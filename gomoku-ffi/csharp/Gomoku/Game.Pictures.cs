@@ -13,7 +13,8 @@ namespace Gomoku
         /// <param name="caption">Plain text for below the board.</param>
         /// <param name="marks">The cells that get a square round them.</param>
         /// <param name="labels">Plain text for cells, in place of the stones' numbers. About three letters fit.</param>
-        public string Svg(string caption = "", IEnumerable<int> marks = null, IReadOnlyDictionary<int, string> labels = null)
+        /// <param name="fouls">With false, the forbidden cells get no crosses. In a puzzle, the crosses could give the answer away.</param>
+        public string Svg(string caption = "", IEnumerable<int> marks = null, IReadOnlyDictionary<int, string> labels = null, bool fouls = true)
         {
             int[] cells = marks?.ToArray() ?? Array.Empty<int>();
             var pairs = labels?.ToArray() ?? Array.Empty<KeyValuePair<int, string>>();
@@ -36,7 +37,9 @@ namespace Gomoku
                 fixed (GomokuLabel* firstLabel = raw)
                 {
                     for (int nth = 0; nth < raw.Length; nth++) raw[nth] = new GomokuLabel { index = (nuint)pairs[nth].Key, text = firstText + starts[nth] };
-                    return gomoku_game_svg(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity);
+                    return fouls
+                        ? gomoku_game_svg(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity)
+                        : gomoku_game_svg_without_fouls(game, firstText, firstMark, (nuint)cells.Length, firstLabel, (nuint)raw.Length, text, capacity);
                 }
             });
         }

@@ -468,6 +468,9 @@ namespace Gomoku
         [DllImport(__DllName, EntryPoint = "gomoku_game_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_svg(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
 
+        [DllImport(__DllName, EntryPoint = "gomoku_game_svg_without_fouls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gomoku_game_svg_without_fouls(GomokuGame* game, byte* caption, int* marks, nuint mark_count, GomokuLabel* labels, nuint label_count, byte* text, nuint capacity);
+
         [DllImport(__DllName, EntryPoint = "gomoku_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gomoku_game_save(GomokuGame* game, byte* text, nuint capacity);
 

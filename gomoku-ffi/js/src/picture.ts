@@ -3,7 +3,7 @@
 import { type Cell, toIndex } from "./cell.js";
 import { describe, GomokuError } from "./errors.js";
 import { addressOf, type GameData } from "./history.js";
-import { expectOptions } from "./settings.js";
+import { expectBoolean, expectOptions } from "./settings.js";
 import { bytes, check, readAscii, reserve, wasm, words } from "./wasm.js";
 
 export interface SvgOptions {
@@ -13,11 +13,14 @@ export interface SvgOptions {
   marks?: Iterable<Cell> | undefined;
   /** Plain text for cells, in place of the stones' numbers: a Map, or an object by names or indices. */
   labels?: ReadonlyMap<Cell, string> | Readonly<Record<string, string>> | undefined;
+  /** With false, the forbidden cells get no crosses. In a puzzle, the crosses could give the answer away. */
+  fouls?: boolean | undefined;
 }
 
 export function svg(data: GameData, options: SvgOptions): string {
-  expectOptions(options, ["caption", "marks", "labels"]);
-  const { caption = "", marks = [], labels = {} } = options;
+  expectOptions(options, ["caption", "marks", "labels", "fouls"]);
+  const { caption = "", marks = [], labels = {}, fouls = true } = options;
+  expectBoolean("fouls", fouls);
   const isMapping =
     labels instanceof Map || (typeof labels === "object" && labels && !(Symbol.iterator in labels));
   if (typeof marks !== "object" || !marks?.[Symbol.iterator] || !isMapping) {
@@ -39,6 +42,7 @@ export function svg(data: GameData, options: SvgOptions): string {
   }
 
   const game = addressOf(data);
+  const write = fouls ? wasm.gomoku_game_svg : wasm.gomoku_game_svg_without_fouls;
   const inputSize = 4 * numbers.length + texts.length;
   const draw = (capacity: number) => {
     const start = reserve(inputSize + capacity);
@@ -50,7 +54,7 @@ export function svg(data: GameData, options: SvgOptions): string {
     for (let at = 0; at < texts.length; at++) bytes[textsAt + at] = texts.charCodeAt(at);
     const out = capacity > 0 ? start + inputSize : 0;
     const inputs = [textsAt, start, markCount, labelsAt, pairs.length];
-    return [out, check(wasm.gomoku_game_svg(game, ...inputs, out, capacity))];
+    return [out, check(write(game, ...inputs, out, capacity))];
   };
   const [address, length] = draw(draw(0)[1] + 1);
   return decodeURIComponent(readAscii(address, length).replace(/[%\x80-\xff]/g, toEscape));

@@ -2,6 +2,7 @@
 
 import type { Stone } from "./enums.g.js";
 import { describe, GomokuError } from "./errors.js";
+import { expectBoolean } from "./settings.js";
 import { scratch, wasm, words } from "./wasm.js";
 
 /** What `forcedWin` takes. `defences` and `isLost` take `fours` and `budget`. */
@@ -20,9 +21,7 @@ export interface SearchOptions {
 export function limitsOf({ fours, shortest = true, budget }: SearchOptions): number {
   expectWhole("fours", fours, 0);
   expectWhole("the budget", budget, 1);
-  if (typeof shortest !== "boolean") {
-    throw new GomokuError("argument", `shortest is ${describe(shortest)}, but must be true or false`);
-  }
+  expectBoolean("shortest", shortest);
   wasm.gomoku_limits_init(scratch.limits);
   // The budget has 64 bits, low half first.
   const positions = Math.min(budget ?? 0, Number.MAX_SAFE_INTEGER);

@@ -123,3 +123,8 @@ export function toSavedText(text: unknown, what: string): string {
   if (typeof text === "string") return text.trim();
   throw new GomokuError("argument", `restore takes a saved text, or a structured clone of ${what}`);
 }
+
+export function expectBoolean(what: string, value: boolean): void {
+  if (typeof value === "boolean") return;
+  throw new GomokuError("argument", `${what} is ${describe(value)}, but must be true or false`);
+}

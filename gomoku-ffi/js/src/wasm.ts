@@ -41,6 +41,7 @@ type FunctionName =
   | "gomoku_game_start"
   | "gomoku_game_stone_at"
   | "gomoku_game_svg"
+  | "gomoku_game_svg_without_fouls"
   | "gomoku_game_text"
   | "gomoku_game_to_cells_u8"
   | "gomoku_game_transformed"

@@ -649,3 +649,10 @@ test("a side whose fours only delay the loss is lost", () => {
   assert.throws(() => game.isLost({ budget: 1 }), { code: "over_budget" });
   assert.throws(() => game.isLost({ stone: "black" }), { code: "argument" });
 });
+
+test("a picture can leave out its crosses on fouls", () => {
+  const game = Game.fromCells([1, 1, 1, 0, 1, 1, 0], { width: 7, rule: "renju", turn: "black" });
+  assert.match(game.svg(), /"foul"/);
+  assert.doesNotMatch(game.svg({ fouls: false }), /"foul"/);
+  assert.throws(() => game.svg({ fouls: "no" }), /fouls is "no", but must be true or false/);
+});

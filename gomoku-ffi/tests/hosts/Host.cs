@@ -458,6 +458,10 @@ internal static class Host
         Expect(caro.Svg(marks: new int[0]) == caro.Svg());
         Throws<ArgumentOutOfRangeException>(() => caro.Svg(marks: new[] { -1 }));
         Throws<ArgumentException>(() => caro.Svg("a\0b"));
+
+        using var overline = new Game(7, 1, Rule.Renju);
+        overline.Load(new[] { 1, 1, 1, 0, 1, 1, 0 }, Stone.Black);
+        Expect(overline.Svg().Contains("\"foul\"") && !overline.Svg(fouls: false).Contains("\"foul\""));
     }
 
     private static void TestAnOpening()

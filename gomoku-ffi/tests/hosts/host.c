@@ -414,6 +414,12 @@ static void test_defences_and_their_picture(void) {
     EXPECT(gomoku_game_svg(game, NULL, moves, 1, NULL, 0, NULL, 0) == GOMOKU_ERROR_OFF_BOARD);
     EXPECT(gomoku_game_svg(game, NULL, NULL, 0, &label, 1, NULL, 0) == GOMOKU_ERROR_NULL);
     gomoku_game_free(game);
+
+    EXPECT(!gomoku_config_init(&config, 7, 1, GOMOKU_RULE_RENJU) && !gomoku_game_new(&config, &game));
+    EXPECT(gomoku_game_load_u8(game, (const uint8_t *)"\1\1\1\0\1\1", 7, GOMOKU_STONE_BLACK, NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_svg(game, NULL, NULL, 0, NULL, 0, picture, sizeof picture) > 0 && strstr(picture, "\"foul\""));
+    EXPECT(gomoku_game_svg_without_fouls(game, NULL, NULL, 0, NULL, 0, picture, sizeof picture) > 0 && !strstr(picture, "\"foul\""));
+    gomoku_game_free(game);
 }
 
 static void test_forced_wins(void) {

@@ -304,6 +304,10 @@ static void test_explaining() {
     const std::string picture = VALUE(game.svg("Cup", {5}, {{6, "<"}}));
     for (const char *part : {">Cup<", "\"mark\"", ">&lt;<"}) EXPECT(picture.find(part) != std::string::npos);
     EXPECT(ERROR_OF(game.svg("", {7})) == Error::OffBoard && ERROR_OF(game.svg(std::string(1, '\0'))) == Error::Text);
+
+    game = VALUE(Game::create({7, 1, Rule::Renju}));
+    EXPECT(!ERROR_OF(game.load(std::vector<int>{1, 1, 1, 0, 1, 1, 0}, Stone::Black)));
+    for (const bool fouls : {true, false}) EXPECT((VALUE(game.svg("", {}, {}, fouls)).find("\"foul\"") != std::string::npos) == fouls);
 }
 
 static void test_an_opening() {

@@ -3,6 +3,8 @@
 mod svg;
 mod text;
 
+pub use svg::Svg;
+
 use crate::{Fouls, Game};
 
 /// The fouls that a picture marks: those of the side to move or, if it has no ban, the other's.

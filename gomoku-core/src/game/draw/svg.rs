@@ -9,7 +9,7 @@ use crate::{Error, Game, Move, Point, Stone};
 /// The distance between two grid lines, in pixels.
 const PITCH: usize = 32;
 const MARGIN: usize = 44;
-/// The height of the result, and of the caption.
+/// The height of the result, and of each line of the caption.
 const TEXT_HEIGHT: usize = 24;
 const WOOD: &str = "#e6c482";
 const INK: &str = "#4a3a1e";
@@ -20,7 +20,7 @@ const BLUE: &str = "#1a5fd0";
 impl Game {
     /// The board as an SVG document: stones with their move numbers, the last move, foul marks,
     /// and the result with the lines that gave it. A `caption` that is not empty goes below it, as
-    /// plain text.
+    /// plain text. The caption may have several lines.
     ///
     /// Each cell of `marks` gets a square round it. Each of `labels` is plain text for a cell, in place
     /// of a stone's number; about three letters fit.
@@ -42,34 +42,35 @@ impl Game {
         caption: &'a str,
         marks: &'a [usize],
         labels: &'a [(usize, &'a str)],
-    ) -> Result<impl Display + 'a, Error> {
+    ) -> Result<Svg<'a>, Error> {
         let size = self.size();
         let mut cells = marks.iter().chain(labels.iter().map(|(index, _)| index));
         match cells.find(|&&index| index >= size.area()) {
             Some(&index) => Err(Error::OffBoard { index, size }),
-            None => Ok(Svg { game: self, caption, marks, labels }),
+            None => Ok(Svg { game: self, caption, marks, labels, has_fouls: true }),
         }
     }
 }
 
-struct Svg<'a> {
+/// The [picture](Game::svg) of a game. `Display` writes the document.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Svg<'a> {
     game: &'a Game,
     caption: &'a str,
     marks: &'a [usize],
     labels: &'a [(usize, &'a str)],
+    has_fouls: bool,
 }
 
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (right, bottom) = self.centre(self.game.size().area() - 1);
-        let (outcome, caption) = (self.game.outcome(), Escaped(self.caption));
-        let texts: [Option<&dyn Display>; 2] = [
-            outcome.as_ref().map(|outcome| outcome as _),
-            (!self.caption.is_empty()).then_some(&caption),
-        ];
+        let (outcome, caption) = (self.game.outcome(), self.caption.lines());
         // The longest result must fit under a small board too.
         let width = (right + MARGIN).max(if outcome.is_some() { 8 * PITCH } else { 0 });
-        let height = bottom + MARGIN + texts.iter().flatten().count() * TEXT_HEIGHT;
+        let first_of_caption = usize::from(outcome.is_some());
+        let height = bottom + MARGIN + (first_of_caption + caption.clone().count()) * TEXT_HEIGHT;
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12" text-anchor="middle">"#
@@ -79,17 +80,28 @@ impl Display for Svg<'_> {
         self.star_points(f)?;
         self.deciding_lines(f)?;
         self.stones(f)?;
-        self.own_marks(f)?;
-        self.callers_marks(f)?;
-        for (nth, text) in texts.into_iter().flatten().enumerate() {
-            let (x, y) = (width / 2, bottom + MARGIN + 6 + nth * TEXT_HEIGHT);
-            writeln!(f, r#"<text x="{x}" y="{y}" fill="{INK}">{text}</text>"#)?;
+        self.last_move(f)?;
+        if self.has_fouls {
+            self.crosses(f)?;
         }
+        self.callers_marks(f)?;
+        let mut below = |nth: usize, text: &dyn Display| {
+            let (x, y) = (width / 2, bottom + MARGIN + 6 + nth * TEXT_HEIGHT);
+            writeln!(f, r#"<text x="{x}" y="{y}" fill="{INK}">{text}</text>"#)
+        };
+        outcome.iter().try_for_each(|outcome| below(0, outcome))?;
+        (first_of_caption..).zip(caption).try_for_each(|(nth, text)| below(nth, &Escaped(text)))?;
         writeln!(f, "</svg>")
     }
 }
 
 impl Svg<'_> {
+    /// Whether the forbidden cells get a cross, as they do by default. In a puzzle, the crosses could give
+    /// the answer away.
+    pub const fn fouls(self, has_fouls: bool) -> Self {
+        Self { has_fouls, ..self }
+    }
+
     fn centre(&self, index: usize) -> (usize, usize) {
         let Point { x, y } = self.game.size().point_of(index);
         (MARGIN + x * PITCH, MARGIN + y * PITCH)
@@ -183,7 +195,7 @@ impl Svg<'_> {
         Ok(())
     }
 
-    fn own_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn last_move(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some(Move::Place(index)) = self.game.last_move() {
             // A red ring would be lost on the lines of a foul.
             let is_foul = self.game.outcome().is_some_and(|outcome| outcome.reason().is_foul());
@@ -193,6 +205,10 @@ impl Svg<'_> {
                 r#"<circle class="last" cx="{x}" cy="{y}" r="14" fill="none" stroke="{colour}" stroke-width="3"/>"#
             )?;
         }
+        Ok(())
+    }
+
+    fn crosses(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (index, reason) in marked_fouls(self.game).iter() {
             let (x, y) = self.centre(index);
             writeln!(
