@@ -231,33 +231,6 @@ def test_ctrl_c_leaves_no_half_written_file():
     assert os.listdir() == ["games"]
 
 
-def test_forced_and_missed_wins_reach_every_output():
-    # White's three is closed, and the game stops where Black could make a straight four.
-    stopped = "a8 a1 h8 b1 i8 c1 j8 o15 o1 o14\n"
-    missed = "b8 a1 c8 b1 d8 c1 e8 d1 o1 e1\n"
-    text = f"Rule: freestyle\n{stopped}\n{missed}"
-    output = gomoku("judge", "-", "--wins", "--json", text=text).stdout
-    first, second = map(json.loads, output.splitlines())
-    assert first["forced_win"] == {"move": 11, "stone": "black", "line": ["g8"]}
-    assert second["missed_win"] == {"move": 7, "stone": "black", "line": ["e8"]}
-    assert (first["missed_win"], second["forced_win"]) == (None, None)
-    assert "forced_win" not in gomoku("judge", "-", "--json", text=text).stdout
-    for style in [], ["--csv"]:
-        output = gomoku("judge", "-", "--wins", *style, text=text).stdout
-        assert "black at move 11: g8" in output
-        assert "black at move 7: e8" in output
-
-
-def test_show_numbers_the_stones_of_a_forced_win():
-    text = "f8 j9 g8 k9 h10 l9 m9 j6 m3 k5 a1 l4 c14"
-    shown = gomoku("show", "-", "--rule", "renju", "--win", "--svg", "win.svg", text=text).stdout
-    assert " 9  .  .  .  .  .  .  .  2  1  O  O  O  X" in shown
-    assert "White wins by force, with the odd numbers: i9 h9 i7." in shown
-    shown = gomoku("show", "-", "--rule", "freestyle", "--win", text=text).stdout
-    assert "There is no forced win" in shown
-    assert Path("win.svg").read_text().count(">3<") == 2  # One names a row.
-
-
 def test_warnings_reach_every_output():
     text = "h8 h9 i8 i9 j8\nj9 g8 k8 q8\n"
     first = json.loads(gomoku("judge", "-", "--json", text=text).stdout.splitlines()[0])

@@ -6,7 +6,7 @@ use gomoku_core::{
     Direction, Error, FoulPolicy, OpeningAction, OpeningRule, Reason, Rule, Shape, Stone, Symmetry,
     ThreatKind,
 };
-use gomoku_records::{ProblemKind, Recorded, WarningKind};
+use gomoku_records::{MistakeKind, ProblemKind, Recorded, WarningKind};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyString;
@@ -47,6 +47,7 @@ members!(
     Direction,
     Shape,
     Recorded,
+    MistakeKind,
     ProblemKind,
     WarningKind
 );

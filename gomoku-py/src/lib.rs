@@ -25,6 +25,7 @@ mod read_records;
 mod record;
 mod record_pickle;
 mod referee;
+mod review;
 mod shapes;
 mod tensors;
 mod values;

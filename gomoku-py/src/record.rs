@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gomoku_core::Move;
-use gomoku_records::{Entry, Problem, Record};
+use gomoku_records::{Entry, Problem, ProblemKind, Record};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -13,11 +13,12 @@ use crate::arguments::{self, Arg};
 use crate::array::collect;
 use crate::enums::{Member, parse_among};
 use crate::errors::{IllegalMoveError, type_error, value_error};
+use crate::forced::{self, Fours};
 use crate::game::PyGame;
 use crate::judgement::PyJudgement;
 use crate::record_pickle::{self, RESULTS};
 use crate::tensors::{int8_codes, to_action};
-use crate::warnings;
+use crate::{review, warnings};
 
 /// One game, as its file tells it. Records are equal if they tell the same game, whatever their tags.
 ///
@@ -47,6 +48,11 @@ impl PartialEq for PyRecord {
 impl PyRecord {
     pub(crate) fn new(record: Record, path: Option<Py<PyAny>>) -> Self {
         Self { record, path, tags: None, comments: None }
+    }
+
+    fn copy(&self, py: Python<'_>) -> PyResult<Self> {
+        let path = self.path.as_ref().map(|path| path.clone_ref(py));
+        Ok(Self::new(self.current(py)?.into_owned(), path))
     }
 
     /// The record with its tags and comments as they are now.
@@ -291,6 +297,32 @@ impl PyRecord {
     /// Replay the whole record and compare the board with the recorded result. It never raises.
     fn judge(&self) -> PyJudgement {
         self.record.judge().into()
+    }
+
+    /// The wins that were missed and the moves that lost, as far as fours can prove them.
+    ///
+    /// The result is a `Review`: a list of mistakes, which also says why an undecided game ended. Each
+    /// search has the whole `budget`. One that runs out adds to the review's `warnings`, and is never a
+    /// mistake. A game that states no rule raises `GomokuError`.
+    ///
+    ///     >>> [record] = read_records(b"h8 a1 i8 a3 j8 a5", rule="freestyle")
+    ///     >>> [mistake] = record.review()
+    ///     >>> print(mistake.move, mistake.kind, mistake.line, mistake.defences)
+    ///     6 losing_move ['g8'] ['g8', 'k8']
+    #[pyo3(signature = (*, budget=None))]
+    fn review<'py>(this: &Bound<'py, Self>, budget: Arg<'_, '_>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, limits) = (this.py(), forced::limits(Fours(None), budget)?);
+        // This is a copy, since another thread may change the record during the searches.
+        let mut copy = this.try_borrow()?.copy(py)?;
+        let found = forced::with_prover(py, |prover| copy.record.review(limits, prover))?;
+        let found = found.map_err(|problem| match problem.kind() {
+            ProblemKind::NeedsRule => {
+                value_error(format_args!("{problem}: give read_records a rule"))
+            }
+            _ => refusal(problem),
+        })?;
+        copy.record.annotate(&found);
+        review::to_python(py, &found, copy.record.size, copy)
     }
 
     /// Return the record as "sgf", "psq" or "moves", and the parts that the text does not hold.

@@ -1,4 +1,4 @@
-//! Reads, replays and writes gomoku and renju game files.
+//! Reads, replays, reviews and writes gomoku and renju game files.
 //!
 //! A [`Reader`] tells the [`Format`] and the encoding from a file's content and yields a [`Record`]
 //! for each game. A game that cannot be read is an [`Error`] in its place, and the rest follow.
@@ -41,6 +41,7 @@ mod options;
 mod reader;
 mod record;
 mod replay;
+mod review;
 mod sections;
 mod text;
 mod warning;
@@ -53,5 +54,6 @@ pub use options::Options;
 pub use reader::Reader;
 pub use record::{Entry, Record, Recorded};
 pub use replay::{Judgement, Problem, ProblemKind};
+pub use review::{Ending, Mistake, MistakeKind, Review};
 pub use warning::{Warning, WarningKind};
 pub use write::{Loss, Written};

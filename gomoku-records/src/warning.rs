@@ -22,6 +22,8 @@ pub enum WarningKind {
     AfterFoul,
     /// The stones or the board do not fit the zones of the opening rule that is stated.
     Opening,
+    /// A search of a review ran out of budget, so the review may lack a mistake.
+    OverBudget,
 }
 
 impl WarningKind {
@@ -35,6 +37,7 @@ impl WarningKind {
         Self::OtherGame,
         Self::AfterFoul,
         Self::Opening,
+        Self::OverBudget,
     ];
 }
 

@@ -9,6 +9,7 @@ top left.
 from ._enums import (
     Direction,
     FoulPolicy,
+    MistakeKind,
     OpeningAction,
     OpeningRule,
     ProblemKind,
@@ -58,12 +59,14 @@ from ._native import (
     transform_move,
     winning_moves,
 )
+from ._review import Ending, Mistake, Review
 from ._transform import transform_boards, transform_policies, transform_shapes
 
 __version__ = _VERSION
 
 __all__ = [
     "Direction",
+    "Ending",
     "Explanation",
     "FoulPolicy",
     "Game",
@@ -72,6 +75,8 @@ __all__ = [
     "GomokuError",
     "IllegalMoveError",
     "Judgement",
+    "Mistake",
+    "MistakeKind",
     "NothingToUndoError",
     "Opening",
     "OpeningAction",
@@ -84,6 +89,7 @@ __all__ = [
     "RecordError",
     "RecordWarning",
     "Recorded",
+    "Review",
     "Rule",
     "Shape",
     "Stone",

@@ -212,6 +212,15 @@ class Recorded(StrEnum):
     """The file does not say."""
 
 
+class MistakeKind(StrEnum):
+    """What went wrong with a move."""
+
+    MISSED_WIN = "missed_win"
+    """The mover had a forced win. The move did not win, and did not leave the opponent lost."""
+    LOSING_MOVE = "losing_move"
+    """The mover was not lost, and the move was no defence."""
+
+
 class ProblemKind(StrEnum):
     """What kind of problem stopped a replay."""
 
@@ -252,3 +261,5 @@ class WarningKind(StrEnum):
     """The game goes on after a foul, which may have lapsed unclaimed."""
     OPENING = "opening"
     """The stones or the board do not fit the zones of the opening rule that is stated."""
+    OVER_BUDGET = "over_budget"
+    """A search of a review ran out of budget, so the review may lack a mistake."""

@@ -12,6 +12,7 @@ mod limits;
 mod lists;
 mod notes;
 mod openings;
+mod review;
 mod saved_games;
 mod saving;
 mod sgf;

@@ -54,6 +54,7 @@ use crate::forced::*;
 use crate::game::*;
 use crate::game_state::*;
 use crate::hints::*;
+use crate::limits::GomokuLimits;
 use crate::numbers::*;
 use crate::outcome::GomokuOutcome;
 use crate::position::*;

@@ -77,9 +77,14 @@ pub fn errors() -> Enum {
 }
 
 /// The enums of game files, which only Python has beside Rust.
-pub fn of_records() -> [Enum; 3] {
-    [("record.rs", "Recorded"), ("replay.rs", "ProblemKind"), ("warning.rs", "WarningKind")]
-        .map(|(file, name)| Enum::read(&format!("gomoku-records/src/{file}"), name, ""))
+pub fn of_records() -> [Enum; 4] {
+    [
+        ("record.rs", "Recorded"),
+        ("review/mod.rs", "MistakeKind"),
+        ("replay.rs", "ProblemKind"),
+        ("warning.rs", "WarningKind"),
+    ]
+    .map(|(file, name)| Enum::read(&format!("gomoku-records/src/{file}"), name, ""))
 }
 
 impl Enum {

@@ -24,6 +24,7 @@ EXAMPLES = {
   gomoku judge tournament/                    every game in a folder
   gomoku judge games.sgf --rule renju --json  one JSON object for each game
   gomoku judge tournament/ --csv > games.csv  a row for each game
+  gomoku judge games/ --rule renju --wins     each game's mistakes
   gomoku judge log.json --key moves=data.log  the file has its own name for the moves
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
@@ -34,6 +35,7 @@ EXAMPLES = {
     "convert": """\
   gomoku convert game.psq game.sgf            the extension picks the format
   gomoku convert round1/ round2/ all.sgf      several inputs into one file
+  gomoku convert game.psq review.sgf --wins   with a comment at each mistake
   gomoku convert games.sgf --to moves         to standard output""",
 }
 
@@ -75,7 +77,7 @@ def parse() -> Namespace:
     command.add_argument(
         "--wins",
         action="store_true",
-        help="find forced wins by fours: at the end, and missed; needs a rule",
+        help="review each game: missed wins, losing moves, and why it ended; needs a rule",
     )
     command.set_defaults(run=judge.run)
 
@@ -87,7 +89,7 @@ def parse() -> Namespace:
         "--why", metavar="CELL", help="say what the stone on CELL makes, or one played there would"
     )
     command.add_argument(
-        "--win", action="store_true", help="draw the forced win of the side to move; needs a rule"
+        "--win", action="store_true", help="say who wins by force, and draw the win; needs a rule"
     )
     command.add_argument(
         "--svg", type=svg, metavar="OUT", help="write a picture to OUT, or - for standard output"
@@ -109,6 +111,11 @@ def parse() -> Namespace:
         "--to", choices=convert.FORMATS.values(), help="default: by OUT's extension"
     )
     command.add_argument("--game", type=count, metavar="N", help="only this game, from 0")
+    command.add_argument(
+        "--wins",
+        action="store_true",
+        help="write each game's review into SGF, as comments and variations; needs a rule",
+    )
     command.add_argument(
         "--force", action="store_true", help="overwrite OUT, unless it is an input"
     )

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from .. import GomokuError, Record, RecordError
 from .files import Found, Strays, read_game, read_games
 from .output import output, refuse_input
-from .terminal import Assumptions, describe, plural, warn
+from .terminal import Assumptions, Progress, describe, plural, warn
+from .wins import review_of
 
 FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "moves"}
 
@@ -21,6 +22,8 @@ def run(arguments: Namespace) -> int:
     target = arguments.to or by_extension
     if not target:
         arguments.refuse("give --to, or an OUT that ends in .sgf, .psq or .txt")
+    if arguments.wins and target != "sgf":
+        arguments.refuse("--wins writes comments and variations, which only SGF can hold")
     if len(sources) > 1 and os.path.isfile(out) and by_extension != target:
         arguments.refuse(f"{out} would be OUT, but looks like an input: end with a new file, or -")
     if arguments.game is not None and (len(sources) > 1 or os.path.isdir(sources[0])):
@@ -48,6 +51,7 @@ class Conversion:
         self.strays = Strays()
         self.losses: Counter[str] = Counter()
         self.assumptions = Assumptions()
+        self.progress = Progress("converted")
 
     def found(self, sources: list[str]) -> Iterator[Found]:
         if self.arguments.game is not None:
@@ -65,31 +69,48 @@ class Conversion:
 
     def texts(self, sources: list[str]) -> Iterator[str]:
         """The text of each game. A .psq is held back until it is known to be the only one."""
-        count, text = 0, ""
+        files, count, text = 0, 0, ""
         for path, number, game in self.found(sources):
             if number == 0:
                 refuse_input(self.out, path)
+                files += 1
             if isinstance(game, RecordError):
-                warn(describe(game))
+                self.warn(describe(game))
                 self.errors += 1
                 continue
+            if self.arguments.wins and game.rule_assumed:
+                self.progress.clear()
+                raise GomokuError(
+                    f"{path}: --wins needs a rule, and the game states none: give --rule"
+                )
             count += 1
             if self.target == "psq" and count > 1:
                 raise GomokuError("there are several games, and a .psq holds one: give --game N")
             text = self.write(path, game)
             if self.target != "psq":
+                self.progress.make_way()
                 yield text
+            self.progress.update(files, count)
+        self.progress.clear()
         if not count:
             raise GomokuError("no game was found")
         if self.target == "psq":
             yield text
 
     def write(self, path: str, game: Record) -> str:
+        warnings = self.assumptions.add(path, game, game.warnings)
+        review = review_of(game, game.judge()) if self.arguments.wins else None
+        if review is not None:
+            game, warnings = review.annotated, [*warnings, *review.warnings]
+        for warning in warnings:
+            self.warn(f"{path}: {warning}")
         text, lost = game.write(self.target)
-        for warning in self.assumptions.add(path, game, game.warnings):
-            warn(f"{path}: {warning}")
         self.losses.update(lost)
         return text
+
+    def warn(self, message: str) -> None:
+        self.progress.clear()
+        warn(message)
 
     def report(self) -> None:
         if self.strays.count:

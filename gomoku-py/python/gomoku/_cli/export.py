@@ -11,7 +11,7 @@ from typing import Any
 
 from .. import Judgement, Record, cell_name
 from .terminal import Assumptions, describe_problem, printable, verdict_of, warn
-from .wins import Win, find_wins
+from .wins import review_of, win_cells, win_fields
 
 
 def fields(
@@ -47,10 +47,9 @@ def fields(
         "event": tags.get("event"),
     }
     if with_wins:
-        wins = find_wins(record, judgement)
-        row["warnings"] += wins.warnings
-        row["forced_win"] = wins.forced and wins.forced._asdict()
-        row["missed_win"] = wins.missed and wins.missed._asdict()
+        review = review_of(record, judgement)
+        row["warnings"] += [] if review is None else review.warnings
+        row |= win_fields(review)
     return row
 
 
@@ -88,8 +87,8 @@ class CsvReport:
         row["winning_line"] = " ".join(cell_name(cell, record.size) for cell in row["winning_line"])
         row["warnings"] = "; ".join(row["warnings"])
         row["opening"] = " ".join(record.opening_name() or ())
-        for key in ("forced_win", "missed_win") if self.with_wins else ():
-            row[key] = row[key] and str(Win(**row[key]))
+        if self.with_wins:
+            row |= win_cells(row)
         if not self.has_header:
             self.writer.writerow(row)
             self.has_header = True

@@ -12,7 +12,7 @@ from .terminal import Progress, describe, plural, warn
 def run(arguments: Namespace) -> int:
     style = JsonReport if arguments.json else CsvReport if arguments.csv else TableReport
     report = style(arguments.wins)
-    progress, strays = Progress(), Strays()
+    progress, strays = Progress("judged"), Strays()
     files = games = errors = unjudged = unsearched = 0
     for source in arguments.paths:
         last_path = None

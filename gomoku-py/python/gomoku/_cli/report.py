@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from .. import Judgement, Record
+from .. import Judgement, Record, Review
 from .terminal import (
     BOLD,
     RED,
@@ -16,7 +16,7 @@ from .terminal import (
     styled,
     verdict_of,
 )
-from .wins import find_wins
+from .wins import forced_win, review_of
 
 
 class Findings:
@@ -43,6 +43,28 @@ class Findings:
             print(f"  and {self.count - self.MOST:,} more, marked in the table")
 
 
+class ReviewCounts:
+    """What the reviews of `--wins` have found in all."""
+
+    def __init__(self) -> None:
+        self.lost = self.won = 0
+        self.mistakes: Counter[str] = Counter()
+
+    def add(self, review: Review) -> None:
+        self.mistakes.update(mistake.kind for mistake in review)
+        if review.ending:
+            self.lost += review.ending.is_lost
+            self.won += bool(forced_win(review.ending))
+
+    def show(self) -> None:
+        lost, won = plural(self.lost, "ongoing game"), f"{self.won:,}"
+        print(f"The side to move is lost in {lost}, and has a forced win in {won}.")
+        missed = plural(self.mistakes["missed_win"], "missed win")
+        print(
+            f"The review found {missed} and {plural(self.mistakes['losing_move'], 'losing move')}."
+        )
+
+
 class TableReport:
     HEADER = "rule        k  size   moves  recorded  board      at  by            game"
 
@@ -54,8 +76,7 @@ class TableReport:
         self.contradictions = Findings("The board contradicts the recorded result in {}:", RED)
         self.problems = Findings("An illegal move or position stops {}:", YELLOW)
         self.unjudged = Findings("The verdict depends on the rule in {}:", RED)
-        self.forced = Findings("The side to move has a forced win at the end of {}:", BOLD)
-        self.missed = Findings("A forced win was missed in {}:", BOLD)
+        self.reviews = ReviewCounts()
         self.warnings = Findings("There are warnings on {}:", YELLOW)
 
     def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
@@ -81,16 +102,11 @@ class TableReport:
             f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
         warnings = self.assumptions.add(path, record, judgement.warnings)
-        if self.with_wins:
-            wins = find_wins(record, judgement)
-            warnings += wins.warnings
-            for findings, win, word in (
-                (self.forced, wins.forced, "forced"),
-                (self.missed, wins.missed, "missed"),
-            ):
-                if win:
-                    findings.add(f"{name}: {win}")
-                    row += f"  ({word} win: {win.stone} at {win.move})"
+        review = review_of(record, judgement) if self.with_wins else None
+        if review is not None:
+            self.reviews.add(review)
+            warnings += review.warnings
+            row += f"  {review.ending}" if review.ending else ""
         if warnings:
             self.warnings.add("\n  ".join(f"{name}: {printable(each)}" for each in warnings))
             row += styled("  (warning)", YELLOW)
@@ -103,6 +119,7 @@ class TableReport:
             findings.add(f"{name}: {printable(describe_problem(record, judgement))}")
             row = styled(f"{row}  ({'needs --rule' if needs_rule else 'illegal'})", YELLOW)
         sys.stdout.write(row + "\n")
+        sys.stdout.writelines(f"  {mistake}\n" for mistake in review or ())
 
     def finish(self, files: int, notes: list[str]) -> None:
         counts = ", ".join(
@@ -112,8 +129,8 @@ class TableReport:
         print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
         if self.undefended:
             print(f"The side to move has no defence in {plural(self.undefended, 'ongoing game')}.")
-        self.forced.show()
-        self.missed.show()
+        if self.with_wins:
+            self.reviews.show()
         self.contradictions.show()
         self.problems.show()
         self.unjudged.show()

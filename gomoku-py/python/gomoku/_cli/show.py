@@ -8,6 +8,7 @@ from .files import read_game
 from .output import output, refuse_input
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
 from .why import is_lost_by_foul, why_cell, why_foul
+from .winner import Winner, find_winner, position_of
 
 
 def run(arguments: Namespace) -> int:
@@ -28,7 +29,7 @@ def run(arguments: Namespace) -> int:
         moves = game.moves
         if arguments.move is not None and is_lost_by_foul(game):
             game, moves = play_past_fouls(game, record, up_to)
-        line = (game.forced_win() or []) if arguments.win else []
+        winner = find_winner(game) if arguments.win else None
     except GomokuError as error:
         raise GomokuError(f"{path}: {error}") from None
 
@@ -36,17 +37,13 @@ def run(arguments: Namespace) -> int:
     players = f"{record.black or 'unknown'} (X) against {record.white or 'unknown'} (O)"
     has_players = bool(record.black or record.white)
     if arguments.svg:
-        caption = f"{record.black or '?'} - {record.white or '?'}" if has_players else ""
-        # A picture numbers only the moves that were played, so a win starts from a new game.
-        pictured = position_of(game, game.turn) if line else game
-        for move in line:
-            pictured.play(move)
+        caption = [f"{record.black or '?'} - {record.white or '?'}"] * has_players
         with output(arguments.svg, force=arguments.force) as file:
-            file.write(pictured.svg(caption=caption, marks=why.marks).encode())
+            file.write(picture(game, winner, caption, why.marks).encode())
     source = f"{printable(path)} #{number}"
     if arguments.svg == "-" and path != arguments.path:
         warn(f"the picture is of {source}")
-    if arguments.svg == "-" and arguments.win and not line:
+    if arguments.svg == "-" and arguments.win and not winner:
         warn("there is no forced win to draw, so the picture is of the game")
     if arguments.svg != "-":
         if path != arguments.path:
@@ -57,11 +54,11 @@ def run(arguments: Namespace) -> int:
         if opening := record.opening_name():
             print("opening:", *opening)
         print()
-        board = with_numbers(game, line)
+        board = with_numbers(game, winner) if winner else str(game)
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), board), end="\n\n")
         print("\n".join(state(game, len(moves)) + why.lines))
         if arguments.win and not game.outcome:
-            print(describe_win(game, line))
+            print("\n".join(winner.text) if winner else "There is no forced win by fours.")
         if is_stopped and not needs_rule:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:
@@ -71,28 +68,21 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def position_of(game: Game, turn: Stone | None) -> Game:
-    """A new game from the same stones, which has no history."""
-    width, height = game.size
-    codes = {None: 0, Stone.BLACK: 1, Stone.WHITE: 2}
-    cells = [codes[game.stone_at(index)] for index in range(width * height)]
-    return Game.from_cells(cells, turn=turn, rule=game.rule, k=game.k, width=width)
+def picture(game: Game, winner: Winner | None, caption: list[str], marks: list[int]) -> str:
+    if winner:
+        game, caption = winner.after, caption + winner.caption
+        marks = marks + winner.fouls
+    return game.svg(caption="\n".join(caption), marks=marks)
 
 
-def with_numbers(game: Game, line: list[int]) -> str:
+def with_numbers(game: Game, winner: Winner) -> str:
     """The text board, with the number of each of the line's moves on its cell."""
     rows, (width, _) = str(game).splitlines(), game.size
-    for number, cell in enumerate(line, start=1):
+    labels = {cell: str(number) for number, cell in enumerate(winner.line, start=1)}
+    for cell, label in (labels | dict.fromkeys(winner.fouls, "*")).items():
         y, start = 1 + cell // width, 3 + 3 * (cell % width)
-        rows[y] = f"{rows[y][:start]}{number:>2} "[: start + 3] + rows[y][start + 3 :]
+        rows[y] = f"{rows[y][:start]}{label:>2} "[: start + 3] + rows[y][start + 3 :]
     return "\n".join(row.rstrip() for row in rows)
-
-
-def describe_win(game: Game, line: list[int]) -> str:
-    if not line:
-        return "There is no forced win by fours."
-    names = " ".join(game.cell_name(cell) for cell in line)
-    return f"{game.turn.capitalize()} wins by force, with the odd numbers: {names}."
 
 
 def play_past_fouls(game: Game, record: Record, up_to: int) -> tuple[Game, list[int | None]]:

@@ -129,7 +129,8 @@ class Progress:
     DELAY = 0.5
     INTERVAL = 0.1
 
-    def __init__(self) -> None:
+    def __init__(self, verb: str) -> None:
+        self._verb = verb
         self._due = time.monotonic() + self.DELAY if sys.stderr.isatty() else None
         self._shares_screen = sys.stdout.isatty()
         self._width = 0
@@ -137,7 +138,7 @@ class Progress:
     def update(self, files: int, games: int) -> None:
         if self._due is not None and time.monotonic() >= self._due:
             self._due = time.monotonic() + self.INTERVAL
-            text = f"judged {plural(games, 'game')} in {plural(files, 'file')}"
+            text = f"{self._verb} {plural(games, 'game')} in {plural(files, 'file')}"
             self._width = len(text)
             print(text, end="\r", file=sys.stderr, flush=True)
 

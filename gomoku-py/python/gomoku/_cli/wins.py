@@ -1,56 +1,50 @@
-"""The forced wins of a recorded game."""
+"""The fields that `gomoku judge --wins` adds to a game."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any
 
-from .. import Game, Judgement, OverBudget, Record, Stone
-from .terminal import plural, verdict_of
+from .. import Ending, Judgement, Mistake, Record, Review
 
 
-class Win(NamedTuple):
-    move: int
-    """The number that the line's first move would have in the game."""
-    stone: Stone
-    line: list[str]
-
-    def __str__(self) -> str:
-        return f"{self.stone} at move {self.move}: {' '.join(self.line)}"
+def review_of(record: Record, judgement: Judgement) -> Review | None:
+    """None if the game cannot even start. The judgement says why."""
+    return None if judgement.problem and not judgement.problem_at else record.review()
 
 
-@dataclass
-class Wins:
-    forced: Win | None = None
-    """That of the side to move, where the game stops undecided."""
-    missed: Win | None = None
-    """The first that a side had, though that side did not go on to win."""
-    warnings: list[str] = field(default_factory=list)
+def forced_win(ending: Ending | None) -> dict[str, Any] | None:
+    """The forced win of the side to move, where the game stops."""
+    if ending is None or ending.is_lost or not ending.line:
+        return None
+    return {"move": ending.move, "stone": ending.stone, "line": ending.line}
 
 
-def find_wins(record: Record, judgement: Judgement) -> Wins:
-    if judgement.problem and not judgement.problem_at:
-        return Wins()
-    last = record.replay(judgement.problem_at and judgement.problem_at - 1)
-    result = verdict_of(last.outcome) if last.outcome else record.recorded
-    unknown: list[int] = []
+def win_fields(review: Review | None) -> dict[str, Any]:
+    ending, missed = (None, None) if review is None else (review.ending, review.missed_win)
+    return {
+        "forced_win": forced_win(ending),
+        "missed_win": missed and {"move": missed.move, "stone": missed.stone, "line": missed.line},
+        "is_lost": bool(ending and ending.is_lost),
+        "ending": ending and ending.text,
+        "mistakes": [mistake_fields(mistake) for mistake in review or ()],
+    }
 
-    def win_in(game: Game) -> Win | None:
-        number = len(game.moves) + 1
-        try:
-            line = game.forced_win()
-        except OverBudget:
-            unknown.append(number)
-            return None
-        return Win(number, game.turn, [game.cell_name(cell) for cell in line]) if line else None
 
-    wins, game = Wins(forced=win_in(last)), last.start()
-    for move in last.moves if result != "unknown" else ():
-        if game.turn != result and (missed := win_in(game)):
-            wins.missed = missed
-            break
-        game.pass_turn() if move is None else game.play(move)
-    if not wins.missed and result not in ("unknown", last.turn):
-        wins.missed = wins.forced
-    if unknown:
-        where = f"{plural(len(unknown), 'position')}, first at move {min(unknown)}"
-        wins.warnings.append(f"the search for a forced win ran out of budget in {where}")
-    return wins
+def mistake_fields(mistake: Mistake) -> dict[str, Any]:
+    names = ["move", "stone", "played", "kind", "line"]
+    if mistake.kind == "losing_move":
+        names.append("defences")
+    return {name: getattr(mistake, name) for name in names}
+
+
+def win_cells(row: dict[str, Any]) -> dict[str, str | None]:
+    """The fields of `win_fields` that are objects or lists, each as the text of one cell."""
+
+    def win(fields: dict[str, Any]) -> str:
+        return f"{fields['stone']} at move {fields['move']}: {' '.join(fields['line'])}"
+
+    def mistake(fields: dict[str, Any]) -> str:
+        text = f"{fields['kind']} {fields['played'] or 'pass'} by {win(fields)}".removesuffix(": ")
+        defences = " ".join(fields.get("defences", ()))
+        return f"{text} (defences: {defences})" if defences else text
+
+    cells = {key: row[key] and win(row[key]) for key in ("forced_win", "missed_win")}
+    return cells | {"mistakes": "; ".join(map(mistake, row["mistakes"]))}

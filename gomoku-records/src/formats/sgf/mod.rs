@@ -10,7 +10,7 @@ use gomoku_core::{Move, Point, Size, Stone};
 pub(crate) use syntax::opens_game;
 use syntax::{Property, Reading};
 use tree::Tree;
-pub(crate) use write::write;
+pub(crate) use write::{variation, write};
 
 use crate::draft::rule_names::rule_named;
 use crate::draft::{Draft, Item, facts};

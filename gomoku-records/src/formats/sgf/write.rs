@@ -11,7 +11,6 @@ use crate::{Record, Recorded};
 
 pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
     let size = record.size;
-    let letter = |stone| if stone == Stone::Black { 'B' } else { 'W' };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}", size.width());
     if size.height() != size.width() {
         _ = write!(text, ":{}", size.height());
@@ -36,9 +35,7 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         let is_fork = record.variations.contains_key(&played);
         text.extend(is_fork.then_some('('));
         match steps.get(played) {
-            Some(step) => {
-                _ = write!(text, ";{}[{}]", letter(record.mover(played)), point(size, step.index()))
-            }
+            Some(step) => text.push_str(&node(record, played, step.index())),
             None => text.extend(is_fork.then_some(';')),
         }
     }
@@ -46,6 +43,22 @@ pub(crate) fn write(record: &Record, steps: &[Move]) -> String {
         _ = write!(text, "){}", printable(branches));
     }
     text + ")\n"
+}
+
+/// A branch that starts after so many moves were `played`, with a comment on its first move.
+pub(crate) fn variation(record: &Record, played: usize, line: &[usize], comment: &str) -> String {
+    let mut nodes = line.iter().zip(played..).map(|(&cell, nth)| node(record, nth, Some(cell)));
+    let first = nodes.next().unwrap_or_default();
+    format!("({first}C[{}]{})", escape(comment), String::from_iter(nodes))
+}
+
+/// The move with this place in the game. `None` is a pass.
+fn node(record: &Record, nth: usize, index: Option<usize>) -> String {
+    format!(";{}[{}]", letter(record.mover(nth)), point(record.size, index))
+}
+
+fn letter(stone: Stone) -> char {
+    if stone == Stone::Black { 'B' } else { 'W' }
 }
 
 fn write_facts(record: &Record, text: &mut String) {
@@ -91,9 +104,9 @@ fn write_facts(record: &Record, text: &mut String) {
 
 /// Two letters, or none for a pass.
 fn point(size: Size, index: Option<usize>) -> String {
-    let letter = |number: usize| ('a'..='z').chain('A'..='Z').nth(number);
+    let coordinate = |number: usize| ('a'..='z').chain('A'..='Z').nth(number);
     let point = index.and_then(|index| size.point(index));
-    point.into_iter().flat_map(|point| [point.x, point.y]).filter_map(letter).collect()
+    point.into_iter().flat_map(|point| [point.x, point.y]).filter_map(coordinate).collect()
 }
 
 pub(super) fn escape(value: &str) -> String {

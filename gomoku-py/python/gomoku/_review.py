@@ -1,0 +1,59 @@
+"""What `Record.review` returns. A review is for people to read, so its cells are names."""
+
+from typing import NamedTuple
+
+from ._enums import MistakeKind, Stone
+from ._errors import RecordWarning
+from ._native import Record
+
+
+class Mistake(NamedTuple):
+    """A move that is proved to be a mistake. One move can be a mistake of both kinds."""
+
+    move: int
+    """The number of the move, from 1."""
+    stone: Stone
+    played: str | None
+    """The cell, or None for a pass."""
+    kind: MistakeKind
+    line: list[str]
+    """The win that was missed, or the opponent's win after the losing move. Empty after a foul."""
+    defences: list[str]
+    """For a losing move, the moves that would have held. Empty if there was no threat to answer."""
+    text: str
+    """The same in sentences, which `str` gives too."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Ending(NamedTuple):
+    """The last position of a game that stops with no verdict."""
+
+    move: int
+    """The number that the next move would have, from 1."""
+    stone: Stone
+    """The side to move."""
+    is_lost: bool
+    """Whether the side to move is proved to be lost."""
+    line: list[str]
+    """The forced win of the side to move, if it has one. If that side is lost, this is one way for
+    the game to go on: a try at a defence, and then the opponent's win. Otherwise it is empty."""
+    text: str
+    """The same in sentences, which `str` gives too."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Review(list[Mistake]):
+    """The list of a game's mistakes, in the order of the moves, with some more facts."""
+
+    missed_win: Mistake | None
+    """The first missed win of a side that did not win. None if the result is unknown."""
+    ending: Ending | None
+    """The last position, if the game stops with no verdict."""
+    warnings: list[RecordWarning]
+    """The searches that ran out of budget, and a move at which the review had to stop."""
+    annotated: Record
+    """A copy of the record, with the review as comments and variations. Write it as SGF."""

@@ -1,0 +1,132 @@
+//! What forced wins by fours say about the moves of a game.
+
+mod annotate;
+mod reviewer;
+mod words;
+
+use gomoku_core::{Limits, Move, Prover, Stone, Verdict};
+
+use crate::{Problem, ProblemKind, Record, Recorded, Warning, WarningKind};
+use reviewer::Reviewer;
+
+/// What went wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// The mover had a forced win. The move did not win, and did not leave the opponent lost.
+    MissedWin,
+    /// The mover was not lost, and the move was no defence.
+    LosingMove,
+}
+
+/// A move that is proved to be a mistake. One move can be a mistake of both kinds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The number of the move, from 1.
+    pub move_number: usize,
+    /// Who made the move.
+    pub stone: Stone,
+    /// The move.
+    pub played: Move,
+    /// What went wrong.
+    pub kind: MistakeKind,
+    /// The win that was missed, or the opponent's win after the losing move. It is empty after a foul.
+    pub line: Vec<usize>,
+    /// For a losing move, the moves that would have held. It is empty if there was no threat to answer,
+    /// or if the search for them ran out of budget.
+    pub defences: Vec<usize>,
+    /// The same in sentences.
+    pub text: String,
+}
+
+/// The mistakes of a game, and why the game ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order of the moves.
+    pub mistakes: Vec<Mistake>,
+    /// The first missed win of a side that did not win, by the verdict or else by the recorded result.
+    /// There is none if the result is unknown.
+    pub missed_win: Option<Mistake>,
+    /// The last position, if the game stops with no verdict.
+    pub ending: Option<Ending>,
+    /// The searches that ran out of budget, and a move at which the review had to stop.
+    pub warnings: Vec<Warning>,
+}
+
+/// The last position of a game that stops with no verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// The number that the next move would have, from 1.
+    pub move_number: usize,
+    /// The side to move.
+    pub stone: Stone,
+    /// Whether the side to move is proved to be [lost](gomoku_core::Game::is_lost).
+    pub is_lost: bool,
+    /// The forced win of the side to move, if it has one. If that side is lost, this is one way for the game
+    /// to go on: a try at a defence, and then the opponent's win. Otherwise the line is empty.
+    pub line: Vec<usize>,
+    /// The same in sentences.
+    pub text: String,
+}
+
+impl Record {
+    /// Finds the wins that were missed and the moves that lost, as far as fours can prove them.
+    ///
+    /// Each search has the whole budget of the `limits`, and no limit on fours. A search that runs out gives
+    /// a warning, and never a mistake. The review stops before a move that cannot be played.
+    ///
+    /// ```
+    /// use gomoku_core::{Limits, Prover};
+    /// use gomoku_records::{Options, Reader};
+    ///
+    /// let file = "Rule: freestyle\nh8 a1 i8 a3 j8 a5";
+    /// let record = Reader::new(file.as_bytes(), Options::default())?.next().expect("a game")?;
+    /// let mut table = vec![0; Prover::TABLE_LEN];
+    /// let review = record.review(Limits::default(), &mut Prover::new(&mut table))?;
+    /// assert_eq!(
+    ///     review.mistakes[0].text,
+    ///     "Move 6, a5, loses: Black wins with g8. White could have held with g8 or k8."
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A [`Problem`] with the starting position, and [`ProblemKind::NeedsRule`] if the rule is only assumed.
+    /// A prover whose table is too short gives [`ProblemKind::OverBudget`].
+    pub fn review(&self, limits: Limits, prover: &mut Prover<'_>) -> Result<Review, Problem> {
+        if self.rule_assumed {
+            let cause = "a review needs a rule, and the game states none".into();
+            return Err(Problem { kind: ProblemKind::NeedsRule, move_number: None, cause });
+        }
+        let warning = |kind, cause| Warning::new(kind, self.line_number, cause);
+        let mut review = Review::default();
+        let last = self.replay(None).or_else(|problem| {
+            review
+                .warnings
+                .push(warning(WarningKind::Skipped, format!("the review stops at {problem}")));
+            self.replay(Some(problem.move_number.ok_or(problem)? - 1))
+        })?;
+
+        let mut reviewer = Reviewer::new(last.start(), limits, prover).map_err(|error| {
+            Problem { kind: ProblemKind::OverBudget, move_number: None, cause: error.to_string() }
+        })?;
+        last.moves().for_each(|step| reviewer.play(step, &mut review.mistakes));
+        review.ending = reviewer.ending();
+        review.warnings.extend(
+            words::ran_out(&reviewer.undecided)
+                .map(|cause| warning(WarningKind::OverBudget, cause)),
+        );
+
+        let result = last.outcome().map_or(self.recorded, |end| Verdict::from(Some(end)).into());
+        let is_costly = |mistake: &&Mistake| {
+            mistake.kind == MistakeKind::MissedWin
+                && ![Recorded::Unknown, Recorded::won_by(mistake.stone)].contains(&result)
+        };
+        review.missed_win = review.mistakes.iter().find(is_costly).cloned();
+        Ok(review)
+    }
+}
