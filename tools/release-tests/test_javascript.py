@@ -65,6 +65,15 @@ def test_the_plain_script_defines_one_global(project):
     assert run("node", "--input-type=commonjs", "-p", code, cwd=project) == "GomokuReferee\n"
 
 
+def test_without_webassembly_the_search_is_short_enough_to_be_optimised(project):
+    # V8 only interprets a function of more than 60 KB of bytecode, which is twenty times slower.
+    code = """import { Game } from "gomoku-referee/no-wasm";
+        Game.fromCells([0, 0, 1, 1, 1, 0, 0], { width: 7, turn: "white" }).isLost();"""
+    printed = run("node", "--print-bytecode", "--input-type=module", "-e", code, cwd=project)
+    longest = max(map(int, re.findall(r"^Bytecode length: (\d+)", printed, flags=re.M)))
+    assert 20_000 < longest < 60 * 1024
+
+
 def test_the_bare_entry_says_what_it_needs(project):
     code = """
         import { Game, initialize } from "gomoku-referee/bare";

@@ -60,8 +60,16 @@ pub(super) enum Answer {
     Interrupted,
 }
 
-/// Whether the position in hand is won, or `None` while it has fours to try.
-type Verdict = Option<bool>;
+/// What a walk does next.
+#[derive(Clone, Copy)]
+enum Next {
+    /// Starts on the position in hand, in which the attacker has this duty.
+    Enter(Blocks),
+    /// Tries another four of the position in hand.
+    TryFour,
+    /// Leaves the position in hand, which is won or has failed.
+    Leave { is_won: bool },
+}
 
 pub(crate) struct Search<'a> {
     pub(super) attack: Attack<'a>,
@@ -133,35 +141,45 @@ impl<'a> Search<'a> {
     fn walk(&mut self, limit: usize) -> Result<Answer, Error> {
         let frames = [Frame::default(); MOST_FOURS];
         let path = &mut Path { frames, depth: 0, limit, longest_win: 0 };
-        let mut verdict = self.enter(path, self.attack.duty())?;
+        let mut next = Next::Enter(self.attack.duty());
         loop {
-            let survey_depth = self.pruning.due_depth(self.attack.budget.left, path.depth);
-            verdict = match (verdict, survey_depth) {
-                (None, None) => self.try_next_four(path)?,
-                (None, Some(depth)) => {
-                    while path.depth > depth {
-                        self.undo_reply(path);
-                        self.undo_four(path);
+            next = match next {
+                Next::Enter(duty) => self.enter(path, duty)?,
+                Next::TryFour => {
+                    match self.pruning.due_depth(self.attack.budget.left, path.depth) {
+                        None => self.try_next_four(path)?,
+                        Some(depth) => {
+                            self.survey_at(path, depth)?;
+                            if depth == 0 {
+                                return Ok(Answer::Interrupted);
+                            }
+                            Next::TryFour
+                        }
                     }
-                    self.pruning.survey(&mut self.attack)?;
-                    if depth == 0 {
-                        return Ok(Answer::Interrupted);
-                    }
-                    // The fours that have failed are in `seen`, so little is done twice.
-                    path.frames[depth].untried = 2 * path.frames[depth].listed;
-                    None
                 }
-                (Some(is_won), _) if path.depth > 0 => self.go_back(path, is_won)?,
-                (Some(true), _) => return Ok(Answer::Win(path.longest_win)),
-                (Some(false), _) if path.frames[0].is_cut => return Ok(Answer::NoneWithin),
-                (Some(false), _) => return Ok(Answer::Never),
+                Next::Leave { is_won } if path.depth > 0 => self.go_back(path, is_won),
+                Next::Leave { is_won: true } => return Ok(Answer::Win(path.longest_win)),
+                Next::Leave { .. } if path.frames[0].is_cut => return Ok(Answer::NoneWithin),
+                Next::Leave { .. } => return Ok(Answer::Never),
             };
         }
     }
 
+    /// Goes back along the path to this depth, and surveys the position there. Its fours are then tried
+    /// again, but those that have failed are in `seen`, so little is done twice.
+    #[inline(never)]
+    fn survey_at(&mut self, path: &mut Path, depth: usize) -> Result<(), Error> {
+        while path.depth > depth {
+            self.undo_reply(path);
+            self.undo_four(path);
+        }
+        path.frames[depth].untried = 2 * path.frames[depth].listed;
+        self.pruning.survey(&mut self.attack)
+    }
+
     /// Starts the frame of the position in hand, and looks for a four that cannot be stopped.
     #[inline(always)]
-    fn enter(&mut self, path: &mut Path, duty: Blocks) -> Result<Verdict, Error> {
+    fn enter(&mut self, path: &mut Path, duty: Blocks) -> Result<Next, Error> {
         let (listed, mut has_fours) = (self.attack.listed(), false);
         self.attack.budget.spend(u64::from(1 + listed / PAIRS_AS_POSITION))?;
         for nth in 0..listed {
@@ -174,7 +192,7 @@ impl<'a> Search<'a> {
                 self.seen.prefetch(self.attack.key_after(four));
                 if self.may_be_unstoppable(four) && self.attack.is_unstoppable(four.cell)? {
                     self.note_win(path, four.cell);
-                    return Ok(Some(true));
+                    return Ok(Next::Leave { is_won: true });
                 }
             }
         }
@@ -182,7 +200,7 @@ impl<'a> Search<'a> {
         let has_duty = duty != Blocks::Unneeded;
         path.frames[path.depth] =
             Frame { listed, untried: 2 * listed, has_duty, is_cut, ..Frame::default() };
-        Ok((!has_fours || is_cut).then_some(false))
+        Ok(if has_fours && !is_cut { Next::TryFour } else { Next::Leave { is_won: false } })
     }
 
     /// A four that blocks is always tried, since the survey does not know which fours need a block.
@@ -215,7 +233,7 @@ impl<'a> Search<'a> {
 
     /// Plays the next four that is worth trying, with its first reply. If none is left, the position fails.
     #[inline(always)]
-    fn try_next_four(&mut self, path: &mut Path) -> Result<Verdict, Error> {
+    fn try_next_four(&mut self, path: &mut Path) -> Result<Next, Error> {
         let (frame, fours_left) = (&mut path.frames[path.depth], path.limit - path.depth);
         let duty = if frame.has_duty { self.attack.duty() } else { Blocks::Unneeded };
         while frame.untried > 0 {
@@ -237,34 +255,38 @@ impl<'a> Search<'a> {
                 match self.attack.play(four.cell) {
                     Blocks::Only([Some(first), second] | [second, Some(first)]) => {
                         frame.next_reply = second.unwrap_or(NO_CELL);
-                        return self.try_reply(path, first);
+                        return Ok(self.try_reply(path, first));
                     }
                     _ => self.undo_four(path),
                 }
-                return Ok(None);
+                return Ok(Next::TryFour);
             }
         }
         self.seen.add(self.attack.key(), if frame.is_cut { fours_left } else { EVER });
-        Ok(Some(false))
+        Ok(Next::Leave { is_won: false })
     }
 
     #[inline(always)]
-    fn try_reply(&mut self, path: &mut Path, reply: Index) -> Result<Verdict, Error> {
+    fn try_reply(&mut self, path: &mut Path, reply: Index) -> Next {
         path.frames[path.depth].reply = reply;
         path.depth += 1;
-        let duty = self.attack.play_reply(reply.into());
-        self.enter(path, duty)
+        Next::Enter(self.attack.play_reply(reply.into()))
     }
 
     /// Returns to the position before the last four. That four wins only if each reply to it is beaten.
     #[inline(always)]
-    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Result<Verdict, Error> {
+    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Next {
         if !is_reply_beaten {
             path.frames[path.depth - 1].is_cut |= path.frames[path.depth].is_cut;
             self.undo_reply(path);
             self.undo_four(path);
-            return Ok(None);
+            return Next::TryFour;
         }
+        self.go_back_from_win(path)
+    }
+
+    #[inline(never)]
+    fn go_back_from_win(&mut self, path: &mut Path) -> Next {
         let frame = &mut path.frames[path.depth - 1];
         let (four, next_reply) = (frame.four, core::mem::replace(&mut frame.next_reply, NO_CELL));
         self.zone.add_reply(&self.attack, frame.reply.into());
@@ -274,7 +296,7 @@ impl<'a> Search<'a> {
         }
         self.undo_four(path);
         self.zone.add_four(&self.attack, four.into());
-        Ok(Some(true))
+        Next::Leave { is_won: true }
     }
 
     #[inline(always)]
