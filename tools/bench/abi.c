@@ -205,41 +205,79 @@ static int by_time(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+/* Some positions of the table that an environment variable names. */
+typedef struct {
+    const char *name, *variable;
+    /* A row is taken if it starts with `rule`, and has `mark` somewhere. */
+    const char *rule, *mark;
+    uint32_t shortest;
+    int rounds;
+    double most_scans_at_median;
+} Positions;
+
+static const Positions POSITIONS[] = {
+    {"real", "WINS", "renju", "\treal\n", 1, 5, 0},
+    {"puzzles", "PUZZLES", "renju", "\tfours\t", 1, 5, 1250},
+    {"puzzles, first win", "PUZZLES", "renju", "\tfours\t", 0, 5, 500},
+    {"hard", "HARD", "", "", 1, 1, 0},
+};
+
+/* Makes `game` the position of a row, unless the row is the table's header. */
+static int load_row(const char *row) {
+    char rule[16], turn[8], board[1025];
+    uint8_t marks[1024];
+    if (sscanf(row, "%15s %7s %1024s", rule, turn, board) != 3 || gomoku_parse_rule(rule) < 0) return 0;
+    uint32_t side = 1;
+    while (side * side < strlen(board)) side++;
+    for (size_t n = 0; board[n]; n++) marks[n] = board[n] == 'X' ? 1 : board[n] == 'O' ? 2 : 0;
+    if (gomoku_config_init(&config, side, side, (uint32_t)gomoku_parse_rule(rule)) || gomoku_game_new(&config, &game)) abort();
+    if (gomoku_game_load_u8(game, marks, strlen(board), *turn == 'b' ? GOMOKU_STONE_BLACK : GOMOKU_STONE_WHITE, NULL)) abort();
+    return 1;
+}
+
 /* Each position's best time counts. The plain scan is that of the workload in hand. */
-static void forced_wins(const char *path) {
+static void forced_wins(const Positions *set) {
     static double times[1 << 14];
+    static int32_t line[1024];
     double scan_time = 1e18, sum = 0, moves = 0;
-    size_t count = 0;
-    FILE *file = fopen(path, "r");
-    if (!file || gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU) || gomoku_game_new(&config, &game)) abort();
+    size_t count = 0, answered = 0;
+    GomokuLimits limits;
+    FILE *file = fopen(getenv(set->variable), "r");
+    if (!file || gomoku_limits_init(&limits)) abort();
+    limits.shortest = set->shortest;
     for (size_t n = 0; n < word_count; n++) moves += words[n] != END;
-    for (int round = 0; round < 5; round++) {
-        char row[2048], turn[8], board[226], tag[8];
-        for (rewind(file), count = 0; count < sizeof times / sizeof *times && fgets(row, sizeof row, file);) {
-            if (sscanf(row, "renju %7s %225s %*s %7s", turn, board, tag) != 3 || strcmp(tag, "real")) continue;
-            for (size_t n = 0; n < 225; n++) cells[n] = board[n] == 'X' ? 1 : board[n] == 'O' ? 2 : 0;
-            if (gomoku_game_load_i32(game, cells, 225, *turn == 'b' ? GOMOKU_STONE_BLACK : GOMOKU_STONE_WHITE, NULL)) abort();
+    for (int round = 0; round < set->rounds; round++) {
+        char row[2048];
+        for (rewind(file), count = answered = 0; count < sizeof times / sizeof *times && fgets(row, sizeof row, file);) {
+            if (strncmp(row, set->rule, strlen(set->rule)) || !strstr(row, set->mark) || !load_row(row)) continue;
             for (int again = 0; again < 3; again++) {
                 const double start = now();
-                if (gomoku_game_forced_win(game, GOMOKU_STONE_NONE, NULL, list, 225) < 0) abort();
+                const int32_t status = gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, line, 1024);
                 const double time = now() - start;
+                if (status < 0 && status != GOMOKU_ERROR_OVER_BUDGET) abort();
                 if (round + again == 0 || time < times[count]) times[count] = time;
+                answered += again == 0 && status >= 0;
             }
+            gomoku_game_free(game);
             count++;
         }
+        if (gomoku_config_init(&config, 15, 15, GOMOKU_RULE_RENJU)) abort();
         const double start = now();
         key += (uint64_t)scan();
         const double time = (now() - start) / moves;
         if (time < scan_time) scan_time = time;
     }
     if (fclose(file) || count == 0) abort();
-    gomoku_game_free(game);
     qsort(times, count, sizeof *times, by_time);
     for (size_t n = 0; n < count; n++) sum += times[n];
+    printf("C forced_win, %s: %zu of %zu answered\n", set->name, answered, count);
     const char *const names[] = {"mean", "median", "slowest"};
     const double figures[] = {sum / (double)count, times[count / 2], times[count - 1]};
     for (int n = 0; n < 3; n++) {
-        printf("C forced_win, %-35s %9.0f ns  plain scan     %9.1f ns %7.0f scans\n", names[n], figures[n], scan_time, figures[n] / scan_time);
+        const double scans = figures[n] / scan_time, most = n == 1 ? set->most_scans_at_median : 0;
+        printf("C forced_win, %-20s %-13s %10.0f ns  plain scan     %9.1f ns %7.0f scans", set->name, names[n], figures[n], scan_time, scans);
+        if (most > 0) printf("  at most %g%s", most, scans > most ? " MISSED" : "");
+        printf("\n");
     }
 }
 
@@ -288,7 +326,9 @@ int main(int count, char **paths) {
             compare(job, name);
             gomoku_game_free(game);
         }
-        if (getenv("WINS") && !strcmp(name, "real-renju-15")) forced_wins(getenv("WINS"));
+        for (const Positions *set = POSITIONS; set < POSITIONS + sizeof POSITIONS / sizeof *POSITIONS; set++) {
+            if (getenv(set->variable) && !strcmp(name, "real-renju-15")) forced_wins(set);
+        }
     }
     return 0;
 }

@@ -1,6 +1,5 @@
 """Run bench/bench.mjs on the packed JavaScript package, given the workload files."""
 
-import os
 import shutil
 import sys
 from itertools import product
@@ -36,9 +35,9 @@ def main(workloads: list[Path]) -> None:
         for workload in workloads:
             for job in jobs:
                 print(run("node", script, entry, *job, workload), end="", flush=True)
-    if table := os.environ.get("WINS"):
-        script = shutil.copy(ROOT / "tools/bench/wins.mjs", project)
-        print(run("node", script, table), end="")
+    script = shutil.copy(ROOT / "tools/bench/wins.mjs", project)
+    for entry in JOBS:
+        print(run("node", script, entry), end="", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,30 +1,53 @@
-// The search for a forced win in JavaScript, as abi.c times it in C: wins.mjs TABLE
+// The search for a forced win in JavaScript, as abi.c times it in C: wins.mjs ENTRY
 import { readFileSync } from "node:fs";
-import { Game } from "gomoku-referee";
 
-const rows = readFileSync(process.argv[2], "utf8")
-  .split("\n")
-  .map((row) => row.split("\t"))
-  .filter(([rule, , , , tag]) => rule === "renju" && tag === "real");
-const game = new Game({ rule: "renju" });
-const times = rows.map(() => Infinity);
-for (let round = 0; round < 5; round++) {
-  rows.forEach(([, turn, board], nth) => {
-    const cells = Array.from(board, (cell) => ".XO".indexOf(cell));
-    game.load(cells, turn);
-    for (let again = 0; again < 3; again++) {
-      const start = performance.now();
-      game.forcedWin();
-      times[nth] = Math.min(times[nth], (performance.now() - start) * 1e6);
-    }
-  });
+const entry = process.argv[2];
+const { Game } = await import(entry);
+
+const isReal = ([rule, , , , tag]) => rule === "renju" && tag === "real";
+const isPuzzle = ([rule, , , kind]) => rule === "renju" && kind === "fours";
+const POSITIONS = [
+  { name: "real", table: process.env.WINS, isTaken: isReal, shortest: true, tries: 15 },
+  { name: "puzzles", table: process.env.PUZZLES, isTaken: isPuzzle, shortest: true, tries: 15 },
+  { name: "puzzles, first win", table: process.env.PUZZLES, isTaken: isPuzzle, shortest: false, tries: 15 },
+  { name: "hard", table: process.env.HARD, isTaken: () => true, shortest: true, tries: 1 },
+];
+
+function timeOf(game, shortest) {
+  const start = performance.now();
+  try {
+    game.forcedWin({ shortest });
+  } catch (error) {
+    if (error.code !== "over_budget") throw error;
+  }
+  return (performance.now() - start) * 1e6;
 }
-times.sort((a, b) => a - b);
-const mean = times.reduce((sum, time) => sum + time) / times.length;
-for (const [name, time] of Object.entries({
-  mean,
-  median: times[times.length >> 1],
-  slowest: times.at(-1),
-})) {
-  console.log(`JS forcedWin, ${name.padEnd(35)} ${time.toFixed(0).padStart(9)} ns`);
+
+for (const { name, table, isTaken, shortest, tries } of POSITIONS.filter(({ table }) => table)) {
+  const [, ...rows] = readFileSync(table, "utf8").trim().split("\n");
+  const games = rows
+    .map((row) => row.split("\t"))
+    .filter(isTaken)
+    .map(([rule, turn, board]) => {
+      const cells = Array.from(board, (cell) => ".XO".indexOf(cell));
+      return () => Game.fromCells(cells, { rule, turn, width: Math.sqrt(cells.length) });
+    });
+  const times = games.map(() => Infinity);
+  // A position is timed three times in a row, as in C.
+  for (let round = 0; round < tries; round += 3) {
+    games.forEach((load, nth) => {
+      const game = load();
+      for (let again = 0; again < Math.min(tries, 3); again++) {
+        times[nth] = Math.min(times[nth], timeOf(game, shortest));
+      }
+      game.dispose();
+    });
+  }
+  times.sort((a, b) => a - b);
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  const figures = { mean, median: times[times.length >> 1], slowest: times.at(-1) };
+  for (const [figure, time] of Object.entries(figures)) {
+    const job = `${entry} forcedWin, ${name}, ${figure}`;
+    console.log(`JS ${job.padEnd(62)} ${time.toFixed(0).padStart(10)} ns`);
+  }
 }
