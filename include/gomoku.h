@@ -806,8 +806,8 @@ typedef struct GomokuView {
  */
 typedef struct GomokuLimits {
     /**
-     * How many positions the call may look at. 0, as at first, is 5 million, which takes up to about a
-     * second. Running out is GOMOKU_ERROR_OVER_BUDGET.
+     * How many positions the call may look at. 0, as at first, is 5 million, which takes about a
+     * second on a desktop processor. Running out is GOMOKU_ERROR_OVER_BUDGET.
      */
     uint64_t budget;
     /**

@@ -72,7 +72,7 @@ struct Limits {
     std::optional<std::uint32_t> fours = std::nullopt;
     /// With false, `forced_win` gives the first win that it proves, which takes less of the budget.
     bool shortest = true;
-    /// How many positions to look at. 0 is the default, of up to about a second. Running out is Error::OverBudget.
+    /// How many positions to look at. 0 is the default, of about a second on a desktop processor. Running out is Error::OverBudget.
     std::uint64_t budget = 0;
 };
 

@@ -14,8 +14,8 @@ const STAMP: u32 = u32::from_le_bytes(*b"Lim2");
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct GomokuLimits {
-    /// How many positions the call may look at. 0, as at first, is 5 million, which takes up to about a
-    /// second. Running out is GOMOKU_ERROR_OVER_BUDGET.
+    /// How many positions the call may look at. 0, as at first, is 5 million, which takes about a
+    /// second on a desktop processor. Running out is GOMOKU_ERROR_OVER_BUDGET.
     pub budget: u64,
     /// The most fours that a win may have. If it is negative, as at first, there is no limit, but
     /// gomoku_game_defences() takes 0.

@@ -342,8 +342,9 @@ impl PyGame {
     /// The line has the fewest fours, at most `fours`, with the forced replies between them. It ends on
     /// the four that cannot be stopped. It is taken to be the turn of `stone`, by default the side to move.
     ///
-    /// `budget` counts positions, and the default takes up to about a second. Running out raises
-    /// `OverBudget`. With `shortest=False` the line is the first win that is proved, which takes less.
+    /// `budget` counts positions, and the default lasts about a second on a desktop processor. Running
+    /// out raises `OverBudget`. With `shortest=False` the line is the first win that is proved,
+    /// which takes less of the budget.
     ///
     ///     >>> game = Game.from_cells(["O.XXX.."], codes=(".", "X", "O"), turn="black")
     ///     >>> game.forced_win(), game.forced_win("white")

@@ -30,8 +30,8 @@ impl Limits {
         Self { shortest, ..self }
     }
 
-    /// How many positions the call may look at. The default is 5 million, which takes up to about a
-    /// second. Running out is [`Error::OverBudget`](crate::Error::OverBudget).
+    /// How many positions the call may look at. Work on fouls counts too. The default is 5 million, which
+    /// takes about a second on a desktop processor. Running out is [`Error::OverBudget`](crate::Error::OverBudget).
     pub const fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }

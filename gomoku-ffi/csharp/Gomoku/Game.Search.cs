@@ -29,7 +29,7 @@ namespace Gomoku
         /// <summary>A line that wins with the fewest fours, with the forced replies between them, or null if there is proved to be none.</summary>
         /// <param name="stone">By default the side to move. It is taken to be that side's turn.</param>
         /// <param name="fours">The most fours that the line may have.</param>
-        /// <param name="budget">How many positions to look at. 0 is the default, which takes up to about a second.</param>
+        /// <param name="budget">How many positions to look at. 0 is the default, which lasts about a second on a desktop processor.</param>
         /// <param name="shortest">With false, the line is the first win that is proved, which takes less of the budget.</param>
         /// <exception cref="OverBudgetException">The budget ran out.</exception>
         public int[] ForcedWin(Stone stone = Stone.None, int fours = int.MaxValue, ulong budget = 0, bool shortest = true)

@@ -13,7 +13,10 @@ export interface SearchOptions {
   fours?: number | undefined;
   /** With false, the line is the first win that is proved, which takes less of the budget. */
   shortest?: boolean | undefined;
-  /** How many positions to look at. Running out throws the code "over_budget". */
+  /**
+   * How many positions to look at. Running out throws the code "over_budget". The default lasts about
+   * two seconds on a desktop processor, or five without WebAssembly.
+   */
   budget?: number | undefined;
 }
 
