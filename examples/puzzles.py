@@ -52,7 +52,7 @@ def puzzles_of(record: Record) -> Iterator[tuple[Game, list[int]]]:
         game = record.replay(played)
         with contextlib.suppress(OverBudget):
             line = solve(game)
-            # The rest of a puzzle's answer is no new puzzle.
+            # Skip positions that only continue an earlier puzzle's answer.
             if line and line[0] not in answered:
                 answered.update(line)
                 yield game, line

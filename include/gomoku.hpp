@@ -1043,7 +1043,7 @@ public:
     }
 
     /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
-    /// the opponent must also be left no forced win within so many fours. One stops an open three, and
+    /// the opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
     /// UINT32_MAX is no limit. A four that only delays the loss is then no defence.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);

@@ -81,7 +81,9 @@ def test_the_review_reaches_every_output():
     assert "- #0  Black is to move, and wins with g8.\n" in table
     assert f"- #2  {lost['ending']}\n" in table
     assert "\n  Move 9, o1, misses Black's forced win: a8.\n" in table
-    assert "is lost in 1 ongoing game, and has a forced win in 1." in table
+    assert (
+        "is lost in 1 ongoing game.\nThe side to move has a forced win in 1 ongoing game." in table
+    )
 
 
 def test_convert_writes_the_review_into_sgf_only():
@@ -112,7 +114,10 @@ def test_convert_writes_the_review_into_sgf_only():
         (
             "renju",
             f"{TRAP} i9 h9 i7",
-            ["White wins by force.\nBlack is lost: White threatens h8", "cannot block on h8"],
+            [
+                "White wins by force.\nBlack is lost: White threatens to win with h8",
+                "cannot block on h8",
+            ],
         ),
         ("freestyle", LOST, ["White wins by force, with the even numbers.\nBlack is lost"]),
         ("freestyle", TRAP, ["There is no forced win by fours."]),

@@ -304,10 +304,11 @@ impl PyGame {
         fouls_as_dict(py, &self.0.fouls(self.stone_or_turn(stone)?).or_raise()?)
     }
 
-    /// The legal moves that win, or after which the opponent has no `forced_win` within so many `fours`.
+    /// The legal moves that win or draw at once, or that leave the opponent no win within `fours` fours.
     ///
-    /// With 0 the opponent has no winning move. One stops an open three, and None is no limit. Above 0, a
-    /// four that only delays the loss is no defence. One `budget` serves all the moves.
+    /// With `fours=0`, a defence leaves the opponent no winning move. With `fours=1`, it must also stop an
+    /// open three. `fours=None` means no limit. Above 0, a four that only delays the loss is no defence.
+    /// One `budget` serves all the moves.
     ///
     ///     >>> game = Game.from_cells(["...XXX..."], codes=(".", "X", "O"), turn="white")
     ///     >>> game.defences(fours=1)
@@ -325,7 +326,7 @@ impl PyGame {
 
     /// Whether the side to move loses by force whatever it plays. It is False once the game is over.
     ///
-    /// Such a side has no `defences` against wins within so many `fours`, and a pass would lose too.
+    /// Such a side has no `defences` against wins within `fours` fours, and a pass would lose too.
     /// `budget` is as for `forced_win`.
     ///
     ///     >>> game = Game.from_cells(["..XXX..O..XXX.."], codes=(".", "X", "O"), turn="white")

@@ -301,9 +301,9 @@ impl PyRecord {
 
     /// The wins that were missed and the moves that lost, as far as fours can prove them.
     ///
-    /// The result is a `Review`: a list of mistakes, which also says why an undecided game ended. Each
-    /// search has the whole `budget`. One that runs out adds to the review's `warnings`, and is never a
-    /// mistake. A game that states no rule raises `GomokuError`.
+    /// The result is a `Review`: a list of mistakes, which also says who wins the last position. Each search
+    /// has the whole `budget`. If a search runs out, the review gets a warning, and reports no mistake from
+    /// that search. A game that states no rule raises `GomokuError`.
     ///
     ///     >>> [record] = read_records(b"h8 a1 i8 a3 j8 a5", rule="freestyle")
     ///     >>> [mistake] = record.review()

@@ -7,11 +7,13 @@
 //! is_defence(move):
 //!     if the move leaves the attacker a winning move: return no
 //!     if the move makes no four: return not wins(position + move)
-//!     return not is_lost(position + move + block) for any legal block of the attacker's
+//!     for each legal block of the attacker's:
+//!         if is_lost(position + move + block): return no
+//!     return yes
 //! ```
 //!
-//! The last line leaves out a four that only delays the loss. The defender may have many such fours in a
-//! row, so `is_lost` keeps them in an array and does not call itself.
+//! The loop leaves out a four that only delays the loss. The defender may play many such fours one after
+//! another, so `is_lost` keeps them in an array and does not call itself.
 
 use core::mem;
 
@@ -140,10 +142,7 @@ impl Search<'_> {
         if blocks != Blocks::Unneeded {
             return Ok(Some(Danger { blocks, zone: Zone::default() }));
         }
-        // The zone does not know the cells that would change a four which the defender has already.
-        if self.attack.duty() == Blocks::Unneeded {
-            self.zone = Zone::empty(self.attack.board.size());
-        }
+        self.zone = Zone::empty(self.attack.board.size());
         let (win, zone) = (self.wins(fours)?, mem::take(&mut self.zone));
         Ok(win.map(|_| Danger { blocks, zone }))
     }

@@ -9,14 +9,16 @@
 //!     fours = the attacker's legal fours that do its duty, if it has one
 //!     if one of the fours has no legal block: return yes
 //!     if limit is 1: return no
-//!     for each of the fours, the newest first:
-//!         if the four is known to be useless, or is known to fail: skip it
+//!     for each of the fours, starting with those that the last move made possible:
+//!         if no shortest win can use the four, or the position after it is remembered: skip it
 //!         if wins(position + four + block, limit - 1) for each legal block: return yes
-//!     remember that the position fails within the limit
+//!     remember that the position has no win within the limit
 //!     return no
 //! ```
 //!
-//! Only caro has fours with two blocks. Each file uses only those above it in this table.
+//! Only in caro can the defender stop one four in two ways. A position **fails** if the attacker has no win in it.
+//!
+//! Each file uses only the files above it in this table.
 //!
 //! | File | Its job |
 //! |---|---|

@@ -1,9 +1,9 @@
 //! When the search looks for useless fours, and which cells it then leaves out.
 //!
-//! A **survey** finds the useless fours of one position, as `useful.rs` explains. A survey takes as long as
-//! a search of several hundred positions, and most searches end sooner. So the first survey waits until the
-//! search has run for a while, and is made at the root. Each further survey waits again, and is made one
-//! four deeper on the search's path. There, fewer fours are left, so more of them turn out to be useless.
+//! A survey finds the useless fours of one position, as `useful.rs` explains. A survey takes as long as a search
+//! of several hundred positions, and most searches end sooner. So the first survey waits until the search has run
+//! for a while, and is made at the root. After another wait, the next survey is made at the position one four
+//! further along the current line. There, fewer fours are left, so more of them turn out to be useless.
 
 use super::attack::Attack;
 use crate::{Error, Size};

@@ -11,6 +11,7 @@ use fastrand::Rng;
 use super::search::{Answer, MOST_FOURS};
 use super::{Prover, Search};
 use crate::board::Board;
+use crate::judge::blocks::Blocks;
 use crate::judge::whole_board;
 use crate::{Error, Rule, Rules, Size, Stone};
 
@@ -85,10 +86,24 @@ fn the_worked_example() {
     let useful = position.search(|search| search.attack.useful_cells().0).unwrap();
     let names = useful.iter().map(|cell| useful.size().cell_name(cell).unwrap().to_string());
     assert_eq!(Vec::from_iter(names).join(" "), "e6 f6 g6 e5 f5 e2");
-    assert_eq!(position.fewest_fours(Surveys::AtRoot), Ok(Some(3)));
+
+    // The line that is printed beside the diagram is a win, and no win is shorter.
+    let line =
+        include_str!("useful.rs").split_once("wins with ").unwrap().1.split('.').next().unwrap();
+    let blocks = position.search(|Search { attack, .. }| {
+        let cells = line.split(' ').map(|name| useful.size().parse_cell(name).unwrap());
+        let play =
+            |(nth, cell)| if nth % 2 == 0 { attack.play(cell) } else { attack.play_reply(cell) };
+        cells.enumerate().map(play).last()
+    });
+    assert!(blocks == Some(Blocks::Only([None; 2])));
+    assert_eq!(
+        position.fewest_fours(Surveys::AtRoot),
+        Ok(Some(line.split(' ').count().div_ceil(2)))
+    );
 }
 
-/// On each of these boards, the win is lost if the survey overlooks the cause that is named.
+/// Each of these wins needs a four that would be useless, but for the cause that is named.
 #[test]
 fn each_reason_why_a_cell_matters() {
     for (cause, rule, attacker, fours, diagram) in [

@@ -1,16 +1,18 @@
 //! The fours that a shortest win could use. Leaving out the others is what keeps a search small.
 //!
+//! A **survey** of a position finds those fours without a search.
+//!
 //! A **step** is a four with its block, as `steps.rs` lists them. A step is **useful** in three cases:
 //!
 //! - It could be the last four of a win.
-//! - A useful step needs its stone.
+//! - Another useful step needs this step's stone to make its own four.
 //! - One of its two cells **matters**. A cell matters if it could decide whether the block of a useful step
 //!   gives the defender a four, or whether a stone of a useful step is a foul.
 //!
 //! # An example
 //!
 //! ```text
-//! 8 X X X . . . . . . .     Black, X, wins with f6 g6 e5 f5 e6.
+//! 8 X X X . . . . . . .     Black, X, wins with f6 g6 e5 f5 e2.
 //! 7 . . . . O . . . . .
 //! 6 . . O . . . . X X X
 //! 5 O X X X . . . . . .
@@ -21,12 +23,12 @@
 //!   a b c d e f g h i j
 //! ```
 //!
-//! A four on e6 or e2 could be the last, since it could have two winning moves. Those steps need the four on
-//! e5, so e5 is useful. The block of e5 is f5, which gives White a four unless f6 is taken. So the cells f5
-//! and f6 matter, and the steps that take one of them are useful: the fours on f5, f6 and g6. The fours on
-//! d8 and e8 touch none of this, and the search leaves them out.
+//! A four on e2 could be the last, since it could have two winning moves. So could a four on e6, as far as the
+//! survey can tell. Those steps need the four on e5, so e5 is useful. The block of e5 is f5, which gives White
+//! a four unless f6 is taken. So the cells f5 and f6 matter, and the steps that take one of them are useful:
+//! the fours on f5, f6 and g6. The fours on d8 and e8 touch none of this, and the search leaves them out.
 //!
-//! # Why no win is lost
+//! # Why the search misses no win
 //!
 //! Take a win from a position in which the attacker has no duty, and strike out the steps that are not
 //! useful. The steps that are left are still a win:

@@ -6,7 +6,7 @@
 //! - It lies in the window of one of the attacker's fours.
 //! - It lies in a window where one of the forced blocks then makes a four for the defender.
 //! - In caro, it lies at the end of one of those windows, and changes which cells stop a five.
-//! - It changes a foul: it makes a four of the attacker's forbidden, or allows the block of the last four.
+//! - It changes a foul: it makes one of the attacker's fours a foul, or makes the block of the last four legal.
 //!
 //! The **zone** has the cells of the first three kinds. A stone outside the zone loses to the same win, so it
 //! needs no search. A stone far away can change a foul, so where fouls matter the zone is the whole board.

@@ -10,7 +10,7 @@ impl Game {
     /// Under caro a run can also be blocked at its far end. Under renju the only block may be a foul.
     ///
     /// With [`Limits::fours`], the opponent must also be left no [forced win](Self::forced_win) within so
-    /// many fours. One stops an open three, and `usize::MAX` is no limit. A four that only delays the loss
+    /// many fours. A limit of 1 stops an open three, and `usize::MAX` is no limit. A four that only delays the loss
     /// is then no defence: the opponent can block it, and the side to move is then [lost](Self::is_lost).
     /// Only with fours does the `prover` need a table.
     ///

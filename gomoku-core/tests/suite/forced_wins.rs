@@ -5,6 +5,8 @@ use gomoku_core::Stone::{Black, White};
 use gomoku_core::{Codes, Error, Game, Limits, Prover, Rule, Rules, Size, Stone};
 use gomoku_naive::forced;
 
+use crate::drawing::draw;
+
 fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
     let (size, mut cells) = (Size::default(), [0_u8; 225]);
     for (names, code) in [(black, 1), (white, 2)] {
@@ -124,6 +126,24 @@ fn one_four_more_stops_an_open_three() {
 }
 
 #[test]
+fn a_stone_far_from_a_win_defends_if_it_changes_a_foul() {
+    let defences = |turn, diagram| {
+        let game = draw(diagram).game(Rule::Renju, turn);
+        let cells =
+            with_prover(|prover| game.defences(Limits::default().fours(1), prover)).unwrap();
+        Vec::from_iter(cells.iter().map(|cell| game.cell_name(cell).unwrap().to_string())).join(" ")
+    };
+    // Black's winning four on e5 is legal only because one of its two threes is false. White's b4 makes
+    // that three real.
+    let false_three =
+        "......... ......... X.X.X.... ....X.... .XX...... ....XX... X........ ........X ....X....";
+    assert_eq!(defences(White, false_three), "e8 e5 b4 e3");
+    // White's four on b6 wins because its block is a foul. Many stones would make that block legal.
+    let foul_block = "...O.X.. O....XO. ...X.... O.O..... .XX..... ...XO... ........ .....O..";
+    assert_eq!(defences(Black, foul_block), "g8 d7 b6 e6 a4 e4 f4 g4 b3 d2 d1");
+}
+
+#[test]
 fn a_side_is_lost_only_if_the_game_goes_on_and_a_pass_would_lose() {
     let is_lost = |game: &Game| with_prover(|prover| game.is_lost(Limits::default(), prover));
     let mut game = position(Rule::Freestyle, "a1", "g8 h8 i8 j8", Black);
@@ -169,6 +189,27 @@ fn running_out_is_an_error_and_never_none() {
         .forced_win(Black, Limits::default(), &mut Prover::new(&mut [0; 99]))
         .err();
     assert_eq!(short, Some(Error::Length { expected: 8192, found: 99 }));
+}
+
+#[test]
+fn a_short_win_is_found_although_the_first_four_that_is_tried_spoils_it() {
+    // In the last row of stones, the four on f3 prepares a win down column f. The four on g3 is tried first.
+    // Its block takes f3, and then only the closed fours above are left, which would use up the budget.
+    let stones = closed_fours(4)
+        .cells()
+        .iter()
+        .map(|&cell| b".XO"[cell.map_or(0, |stone| 1 + stone as usize)])
+        .collect::<Vec<_>>();
+    let mut marks = [stones, vec![b'.'; 8 * 32]].concat();
+    marks[29 * 32..][..8].copy_from_slice(b"OXXXX..O");
+    (26..29).for_each(|y| marks[32 * y + 5] = b'X');
+    let mut game = Game::new(Size::square(32).unwrap(), closed_fours(1).rules()).unwrap();
+    game.load(&marks, Codes::new(b'.', b'X', b'O').unwrap(), Some(Black)).unwrap();
+    let limits = Limits::default().budget(100_000);
+    let moves = with_prover(|prover| {
+        Ok::<_, Error>(game.forced_win(Black, limits, prover)?.unwrap().len())
+    });
+    assert_eq!(moves, Ok(3));
 }
 
 #[test]

@@ -6,7 +6,7 @@ namespace Gomoku
     public sealed unsafe partial class Game
     {
         /// <summary>The legal moves that win, or after which the opponent has no winning move.</summary>
-        /// <param name="fours">The opponent must also be left no <see cref="ForcedWin"/> within so many fours. One stops an open three, and int.MaxValue is no limit. A four that only delays the loss is then no defence.</param>
+        /// <param name="fours">The opponent must also be left no <see cref="ForcedWin"/> within so many fours. A limit of 1 stops an open three, and int.MaxValue is no limit. A four that only delays the loss is then no defence.</param>
         /// <param name="budget">As for <see cref="ForcedWin"/>. One budget serves all the moves.</param>
         /// <exception cref="OverBudgetException">The budget ran out.</exception>
         public int[] Defences(int fours = 0, ulong budget = 0) => List((game, items, capacity) =>

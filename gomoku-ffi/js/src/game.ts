@@ -278,7 +278,7 @@ export class Game<Code = number> {
 
   /**
    * The legal moves that win, or after which the opponent has no winning move. With `fours`, the
-   * opponent must also be left no forced win within so many fours. One stops an open three, and
+   * opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
    * `Infinity` is no limit. A four that only delays the loss is then no defence.
    */
   defences(options: Pick<SearchOptions, "fours" | "budget"> = {}): number[] {

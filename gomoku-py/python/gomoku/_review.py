@@ -17,11 +17,11 @@ class Mistake(NamedTuple):
     """The cell, or None for a pass."""
     kind: MistakeKind
     line: list[str]
-    """The win that was missed, or the opponent's win after the losing move. Empty after a foul."""
+    """The win that was missed, or the opponent's win. Empty if the losing move was a foul."""
     defences: list[str]
-    """For a losing move, the moves that would have held. Empty if there was no threat to answer."""
+    """For a losing move, the moves that would have defended. Empty if there was no threat."""
     text: str
-    """The same in sentences, which `str` gives too."""
+    """A description in English. `str()` returns it too."""
 
     def __str__(self) -> str:
         return self.text
@@ -40,20 +40,22 @@ class Ending(NamedTuple):
     """The forced win of the side to move, if it has one. If that side is lost, this is one way for
     the game to go on: a try at a defence, and then the opponent's win. Otherwise it is empty."""
     text: str
-    """The same in sentences, which `str` gives too."""
+    """A description in English. `str()` returns it too."""
 
     def __str__(self) -> str:
         return self.text
 
 
 class Review(list[Mistake]):
-    """The list of a game's mistakes, in the order of the moves, with some more facts."""
+    """The list of a game's mistakes, in the order of the moves. It has four attributes.
+
+    - `missed_win`: the first missed win of a side that is known not to have won, or None.
+    - `ending`: the last position if the game stops with no verdict, or None.
+    - `warnings`: the searches that ran out of budget, and a move at which the review had to stop.
+    - `annotated`: a copy of the record with the review as comments and variations, for SGF.
+    """
 
     missed_win: Mistake | None
-    """The first missed win of a side that did not win. None if the result is unknown."""
     ending: Ending | None
-    """The last position, if the game stops with no verdict."""
     warnings: list[RecordWarning]
-    """The searches that ran out of budget, and a move at which the review had to stop."""
     annotated: Record
-    """A copy of the record, with the review as comments and variations. Write it as SGF."""

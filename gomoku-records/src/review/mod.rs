@@ -31,16 +31,16 @@ pub struct Mistake {
     pub played: Move,
     /// What went wrong.
     pub kind: MistakeKind,
-    /// The win that was missed, or the opponent's win after the losing move. It is empty after a foul.
+    /// The win that was missed, or the opponent's win after the losing move. It is empty if the move was a foul.
     pub line: Vec<usize>,
-    /// For a losing move, the moves that would have held. It is empty if there was no threat to answer,
+    /// For a losing move, the moves that would have defended. It is empty if there was no threat to answer,
     /// or if the search for them ran out of budget.
     pub defences: Vec<usize>,
-    /// The same in sentences.
+    /// A description in English.
     pub text: String,
 }
 
-/// The mistakes of a game, and why the game ended.
+/// The mistakes of a game, and who wins its last position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
@@ -68,7 +68,7 @@ pub struct Ending {
     /// The forced win of the side to move, if it has one. If that side is lost, this is one way for the game
     /// to go on: a try at a defence, and then the opponent's win. Otherwise the line is empty.
     pub line: Vec<usize>,
-    /// The same in sentences.
+    /// A description in English.
     pub text: String,
 }
 
@@ -88,7 +88,7 @@ impl Record {
     /// let review = record.review(Limits::default(), &mut Prover::new(&mut table))?;
     /// assert_eq!(
     ///     review.mistakes[0].text,
-    ///     "Move 6, a5, loses: Black wins with g8. White could have held with g8 or k8."
+    ///     "Move 6, a5, loses: Black wins with g8. White could have defended with g8 or k8."
     /// );
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

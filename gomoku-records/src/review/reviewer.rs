@@ -73,7 +73,7 @@ impl<'a, 'p> Reviewer<'a, 'p> {
         let delayed_win = self.known(move_number, delayed_win).flatten();
         let (text, line) = match (win, loss, delayed_win) {
             (Some(line), ..) => (words::has_win(stone, &line, size), line),
-            (_, Some((threat, line)), _) => (words::is_lost(stone, &threat, &line, size), line),
+            (_, Some((threat, line)), _) => (words::is_lost(&self.game, &threat, &line), line),
             // This win starts with a block that is no four, so it is no win by fours alone.
             (.., Some(line)) => (words::has_win(stone, &line, size), Line::new()),
             _ if self.undecided.contains(&move_number) => {

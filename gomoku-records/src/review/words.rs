@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gomoku_core::{Size, Stone};
+use gomoku_core::{Game, Size, Stone};
 
 use super::{Mistake, MistakeKind};
 
@@ -11,20 +11,16 @@ pub(super) const ENDING_UNKNOWN: &str = "The search of the last position ran out
 
 pub(super) fn mistake(mistake: &Mistake, size: Size) -> String {
     let Mistake { move_number, stone, played, kind, ref line, ref defences, .. } = *mistake;
-    let played = played.index().map_or("a pass".into(), |cell| names(&[cell], size, ""));
+    let played = played.index().map_or("a pass".into(), |cell| any_of(&[cell], size));
     let (mover, opponent, line) = (side(stone), side(!stone), names(line, size, " "));
     let what = match kind {
         MistakeKind::MissedWin => format!("misses {mover}'s forced win: {line}"),
         MistakeKind::LosingMove if line.is_empty() => "loses: it is a foul".into(),
         MistakeKind::LosingMove => format!("loses: {opponent} wins with {line}"),
     };
-    let advice = match defences.split_last() {
-        None => String::new(),
-        Some((_, [])) => format!(" {mover} could have held with {}.", names(defences, size, "")),
-        Some((&last, others)) => {
-            let (others, last) = (names(others, size, ", "), names(&[last], size, ""));
-            format!(" {mover} could have held with {others} or {last}.")
-        }
+    let advice = match defences[..] {
+        [] => String::new(),
+        _ => format!(" {mover} could have defended with {}.", any_of(defences, size)),
     };
     format!("Move {move_number}, {played}, {what}.{advice}")
 }
@@ -33,16 +29,19 @@ pub(super) fn has_win(stone: Stone, line: &[usize], size: Size) -> String {
     format!("{} is to move, and wins with {}.", side(stone), names(line, size, " "))
 }
 
-pub(super) fn is_lost(stone: Stone, threat: &[usize], line: &[usize], size: Size) -> String {
-    let (mover, opponent, threat) = (side(stone), side(!stone), names(threat, size, " "));
+/// The `line` starts with a move of the side that is lost. It is empty if no move even delays the `threat`.
+pub(super) fn is_lost(game: &Game, threat: &[usize], line: &[usize]) -> String {
+    let (mover, opponent, size) = (side(game.turn()), side(!game.turn()), game.size());
+    let wins = Vec::from_iter(game.winning_moves(!game.turn()));
+    let threat = if wins.is_empty() { names(threat, size, " ") } else { any_of(&wins, size) };
     let why = match line.split_first() {
-        None => "which cannot be stopped".into(),
+        None => "No legal move stops that".into(),
         Some((&reply, win)) => {
-            let (reply, win) = (names(&[reply], size, ""), names(win, size, " "));
-            format!("and after {reply} wins with {win}")
+            let (reply, win) = (any_of(&[reply], size), names(win, size, " "));
+            format!("If {mover} plays {reply}, {opponent} wins with {win}")
         }
     };
-    format!("{mover} is lost: {opponent} threatens {threat}, {why}.")
+    format!("{mover} is lost: {opponent} threatens to win with {threat}. {why}.")
 }
 
 /// The warning for the moves at which a search gave no answer, if there are any.
@@ -64,4 +63,10 @@ pub(super) fn side(stone: Stone) -> &'static str {
 fn names(cells: &[usize], size: Size, separator: &str) -> String {
     let names = cells.iter().filter_map(|&cell| size.cell_name(cell));
     Vec::from_iter(names.map(|name| name.to_string())).join(separator)
+}
+
+/// Such as "a1, b2 or c3".
+fn any_of(cells: &[usize], size: Size) -> String {
+    let list = names(cells, size, ", ");
+    list.rsplit_once(", ").map_or(list.clone(), |(others, last)| format!("{others} or {last}"))
 }

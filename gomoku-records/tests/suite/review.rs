@@ -35,7 +35,7 @@ fn each_kind_of_mistake_and_of_ending() {
             Rule::Freestyle,
             "a1 o15 b1 o13 c1 o11 h8 m15 i8 k15 j8 m13 d1 e1 a15",
             vec![
-                "Move 12, m13, loses: Black wins with g8. White could have held with l15, n15, o14, o12, g8 or k8.",
+                "Move 12, m13, loses: Black wins with g8. White could have defended with l15, n15, o14, o12, g8 or k8.",
                 "Move 15, a15, misses Black's forced win: g8.",
                 "Fours alone do not decide the last position.",
             ],
@@ -45,16 +45,18 @@ fn each_kind_of_mistake_and_of_ending() {
             Rule::Freestyle,
             "b8 a1 c8 b1 d8 c1 e8 d1 o1 e1",
             vec![
-                "Move 6, c1, loses: Black wins with e8. White could have held with a8, e8 or f8.",
+                "Move 6, c1, loses: Black wins with e8. White could have defended with a8, e8 or f8.",
                 "Move 9, o1, misses Black's forced win: a8.",
-                "Move 9, o1, loses: White wins with e1. Black could have held with a8, f8 or e1.",
+                "Move 9, o1, loses: White wins with e1. Black could have defended with a8, f8 or e1.",
             ],
         ),
         // A side that is lost already makes no losing move.
         (
             Rule::Freestyle,
             "a1 f8 b1 g8 c1 h9 o15 h10 a15 h8 d1 e1",
-            vec!["Black is lost: White threatens h11, and after h11 wins with e8."],
+            vec![
+                "Black is lost: White threatens to win with h11. If Black plays h11, White wins with e8.",
+            ],
         ),
         // White's last move is a four, but its block gives Black two threes.
         (
@@ -70,7 +72,7 @@ fn each_kind_of_mistake_and_of_ending() {
             Rule::Freestyle,
             "h8 a1 i8 a3 j8 pass pass",
             vec![
-                "Move 6, a pass, loses: Black wins with g8. White could have held with g8 or k8.",
+                "Move 6, a pass, loses: Black wins with g8. White could have defended with g8 or k8.",
                 "Move 7, a pass, misses Black's forced win: g8.",
             ],
         ),
@@ -78,15 +80,15 @@ fn each_kind_of_mistake_and_of_ending() {
             Rule::Freestyle,
             "h8 a1 i8 a3 j8 a5 k8",
             vec![
-                "Move 6, a5, loses: Black wins with g8. White could have held with g8 or k8.",
-                "White is lost: Black threatens g8, which cannot be stopped.",
+                "Move 6, a5, loses: Black wins with g8. White could have defended with g8 or k8.",
+                "White is lost: Black threatens to win with g8 or l8. No legal move stops that.",
             ],
         ),
         (
             Rule::Freestyle,
             "h8 a1 i8 a3 j8 a5",
             vec![
-                "Move 6, a5, loses: Black wins with g8. White could have held with g8 or k8.",
+                "Move 6, a5, loses: Black wins with g8. White could have defended with g8 or k8.",
                 "Black is to move, and wins with g8.",
             ],
         ),
@@ -154,7 +156,7 @@ fn a_review_is_written_into_sgf_once_beside_what_is_there() {
     };
     let once = annotated(file);
     let want = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle];B[hh];W[aa];B[ih];W[ac];B[jh]\
-        (;W[ae]C[Oops\nMove 6, a11, loses: Black wins with g8. White could have held with g8 or k8.]\
+        (;W[ae]C[Oops\nMove 6, a11, loses: Black wins with g8. White could have defended with g8 or k8.]\
         (;B[oo]C[Move 7, o1, misses Black's forced win: g8.]\
         ;W[gh]C[Fours alone do not decide the last position.])\
         (;B[gh]C[Black's forced win.]))\

@@ -77,7 +77,7 @@ def parse() -> Namespace:
     command.add_argument(
         "--wins",
         action="store_true",
-        help="review each game: missed wins, losing moves, and why it ended; needs a rule",
+        help="review each game: its missed wins, losing moves and last position; needs a rule",
     )
     command.set_defaults(run=judge.run)
 

@@ -57,8 +57,9 @@ class ReviewCounts:
             self.won += bool(forced_win(review.ending))
 
     def show(self) -> None:
-        lost, won = plural(self.lost, "ongoing game"), f"{self.won:,}"
-        print(f"The side to move is lost in {lost}, and has a forced win in {won}.")
+        for count, state in (self.lost, "is lost"), (self.won, "has a forced win"):
+            if count:
+                print(f"The side to move {state} in {plural(count, 'ongoing game')}.")
         missed = plural(self.mistakes["missed_win"], "missed win")
         print(
             f"The review found {missed} and {plural(self.mistakes['losing_move'], 'losing move')}."
@@ -127,7 +128,8 @@ class TableReport:
         )
         games = plural(self.verdicts.total(), "game")
         print(f"\n{games} in {plural(files, 'file')}. On the board: {counts}.")
-        if self.undefended:
+        # A side with no defence is lost, so the review's count includes these games.
+        if self.undefended and not self.with_wins:
             print(f"The side to move has no defence in {plural(self.undefended, 'ongoing game')}.")
         if self.with_wins:
             self.reviews.show()
