@@ -43,6 +43,15 @@ struct Delay {
     listed: u16,
 }
 
+/// What `is_lost` knows of the position in hand.
+#[derive(Clone, Copy)]
+enum State {
+    Lost,
+    Holds,
+    /// Every move loses, except perhaps the defender's fours on this cell and on later cells.
+    TryFoursFrom(usize),
+}
+
 impl Search<'_> {
     /// Keeps the `moves` that are defences against wins within so many `fours`. The moves must be legal,
     /// and must leave the attacker no winning move.
@@ -76,30 +85,34 @@ impl Search<'_> {
     #[inline(never)]
     pub(crate) fn is_lost(&mut self, fours: usize) -> Result<bool, Error> {
         let (mut delays, mut depth) = ([Delay::default(); MOST_FOURS], 0);
-        let mut verdict = self.is_lost_without_delays(fours)?;
-        // In the position in hand, each four on a cell before this one only delays the loss.
-        let mut next_cell = 0;
+        let mut state = self.first_look(fours)?;
         loop {
-            // The four that is on the board, and the block that is to be tried next, if there is one.
-            let (four, block) = match verdict {
-                None => {
-                    let Some(four) = self.play_next_counter_four(next_cell)? else {
+            // The defender's four that is on the board, and the block that is to be tried next, if any.
+            let (four, block) = match (state, depth) {
+                (State::TryFoursFrom(start), _) => {
+                    let Some(four) = self.play_next_counter_four(start)? else {
                         self.seen.add(self.attack.key() ^ DEFENDER_TO_MOVE, EVER);
-                        verdict = Some(true);
+                        state = State::Lost;
                         continue;
                     };
                     (four, self.legal_blocks()?.into_iter().flatten().next())
                 }
-                Some(is_lost) if depth == 0 => return Ok(is_lost),
-                Some(is_lost) => {
+                (State::Lost, 0) => return Ok(true),
+                (State::Holds, 0) => return Ok(false),
+                // The last four only delayed the loss. Go back, and try the next four.
+                (State::Lost, _) => {
                     depth -= 1;
                     let Delay { four, block, listed } = delays[depth];
                     self.attack.undo(block.into(), listed);
-                    if is_lost {
-                        self.attack.undo_reply(four.into());
-                        (verdict, next_cell) = (None, usize::from(four) + 1);
-                        continue;
-                    }
+                    self.attack.undo_reply(four.into());
+                    state = State::TryFoursFrom(usize::from(four) + 1);
+                    continue;
+                }
+                // The last block did not win. In caro the attacker may have a second block.
+                (State::Holds, _) => {
+                    depth -= 1;
+                    let Delay { four, block, listed } = delays[depth];
+                    self.attack.undo(block.into(), listed);
                     (four, self.legal_blocks()?[1].filter(|&second| second != block))
                 }
             };
@@ -107,21 +120,21 @@ impl Search<'_> {
                 delays[depth] = Delay { four, block, listed: self.attack.listed() };
                 depth += 1;
                 self.attack.play(block.into());
-                (verdict, next_cell) = (self.is_lost_without_delays(fours)?, 0);
+                state = self.first_look(fours)?;
             } else {
                 // No block leaves the defender lost, so the four is a defence.
                 self.attack.undo_reply(four.into());
-                verdict = Some(false);
+                state = State::Holds;
             }
         }
     }
 
-    /// Whether the defender is lost, or `None` if that depends on the defender's own fours.
-    fn is_lost_without_delays(&mut self, fours: usize) -> Result<Option<bool>, Error> {
+    /// Asks whether there is a danger, and tries the defender's moves that make no four.
+    fn first_look(&mut self, fours: usize) -> Result<State, Error> {
         if self.seen.bound(self.attack.key() ^ DEFENDER_TO_MOVE) == EVER {
-            return Ok(Some(true));
+            return Ok(State::Lost);
         }
-        let Some(Danger { blocks, zone }) = self.danger(fours)? else { return Ok(Some(false)) };
+        let Some(Danger { blocks, zone }) = self.danger(fours)? else { return Ok(State::Holds) };
         let area = self.attack.board.size().area();
         self.attack.budget.spend((1 + area / CELLS_AS_POSITION) as u64)?;
         for cell in 0..area {
@@ -130,11 +143,11 @@ impl Search<'_> {
                 let holds = !is_four && self.wins(fours)?.is_none();
                 self.attack.undo_reply(cell);
                 if holds {
-                    return Ok(Some(false));
+                    return Ok(State::Holds);
                 }
             }
         }
-        Ok(None)
+        Ok(State::TryFoursFrom(0))
     }
 
     fn danger(&mut self, fours: usize) -> Result<Option<Danger>, Error> {

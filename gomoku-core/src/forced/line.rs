@@ -5,6 +5,9 @@ use super::search::{Answer, MOST_FOURS};
 use crate::judge::blocks::Blocks;
 use crate::{Error, Limits};
 
+/// Most wins of real games are this short.
+const FEW_FOURS: usize = 3;
+
 impl Search<'_> {
     /// Keeps the line of a win within the limits, and returns its length, or 0 for none.
     pub(crate) fn winning_line(&mut self, limits: Limits) -> Result<usize, Error> {
@@ -24,11 +27,12 @@ impl Search<'_> {
         self.wins_from_same_root(most)
     }
 
-    /// Most searches are over quickly, so the first try has the whole limit. A search that is not over
-    /// quickly may be lost in long, fruitless lines. It looks for a short win before it goes on.
+    /// Most searches are over quickly, so the first try has the whole limit. Only that try can be interrupted,
+    /// because a root has one survey. An interrupted search may be deep in long lines that all fail, so the next
+    /// tries look for a short win. Only then does the last try go on with the whole limit.
     fn wins_from_same_root(&mut self, most: usize) -> Result<Option<usize>, Error> {
         let most = most.min(MOST_FOURS);
-        for limit in [most, 3, 6, most] {
+        for limit in [most, FEW_FOURS, 2 * FEW_FOURS, most] {
             match self.wins_within(limit.min(most))? {
                 Answer::Win(fours) => return Ok(Some(fours)),
                 Answer::Interrupted => {}

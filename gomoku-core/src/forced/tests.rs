@@ -103,6 +103,16 @@ fn the_worked_example() {
     );
 }
 
+#[test]
+fn a_survey_does_not_carry_over_to_another_root() {
+    Position::drawn(Rule::Freestyle, Stone::Black, "OXXX...O...XX....").search(|search| {
+        search.pruning.survey(&mut search.attack).unwrap();
+        assert!(!search.pruning.allows(10));
+        search.attack.play(13);
+        assert_eq!(search.wins(1), Ok(Some(1)));
+    });
+}
+
 /// Each of these wins needs a four that would be useless, but for the cause that is named.
 #[test]
 fn each_reason_why_a_cell_matters() {
