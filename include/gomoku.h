@@ -940,8 +940,8 @@ int32_t gomoku_game_forced_win(const struct GomokuGame *game,
  * Lists, as gomoku_game_moves() does, the legal moves that win, or after which the opponent has no
  * winning move. Under caro they may be more than its winning points, and under renju none.
  *
- * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. One
- * stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
+ * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. A limit
+ * of 1 stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
  * One budget serves all the moves. `limits` may be NULL.
  */
 int32_t gomoku_game_defences(const struct GomokuGame *game,

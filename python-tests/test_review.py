@@ -49,6 +49,7 @@ def test_a_review_says_what_it_could_not_do():
     [record] = read_records(LOST.encode(), rule="freestyle")
     assert record.review().ending.is_lost
     review = record.review(budget=1)
+    assert "ran out of budget" in repr(review)
     assert (review, review.ending.is_lost, review.warnings[0].kind) == ([], False, "over_budget")
     with pytest.raises(GomokuError, match="needs a rule"):
         next(read_records(LOST.encode())).review()
@@ -93,7 +94,7 @@ def test_convert_writes_the_review_into_sgf_only():
     sgf = converted("--rule", "freestyle", "--to", "sgf").stdout
     [record] = read_records(sgf.encode())
     assert (list(record.comments), len(record.moves)) == ([6, 9], 10)
-    assert "(;B[ah]C[Black's forced win.])" in sgf
+    assert "(;B[ah]C[Black wins by force.])" in sgf
     assert "only SGF" in converted("--rule", "freestyle", "--to", "psq", status=2).stderr
     assert "give --rule" in converted("--to", "sgf", status=1).stderr
 
@@ -120,6 +121,12 @@ def test_convert_writes_the_review_into_sgf_only():
             ],
         ),
         ("freestyle", LOST, ["White wins by force, with the even numbers.\nBlack is lost"]),
+        (
+            "freestyle",
+            "f8 h12 g8 h11 i9 a1 h13 h10 j10 h9",
+            ["odd numbers.\nBlack must block a four"],
+        ),
+        ("freestyle", "h8 a1 i8 a3 j8 a5 k8 o1 pass", ["White can draw with a second pass."]),
         ("freestyle", TRAP, ["There is no forced win by fours."]),
     ],
 )
@@ -131,11 +138,8 @@ def test_show_says_who_wins(rule, moves, parts):
 
 def test_the_picture_numbers_the_win_and_says_why_it_cannot_be_blocked():
     svg = gomoku("show", "-", "--rule", "renju", "--win", "--svg", "-", text=TRAP).stdout
-    assert (svg.count(">3<"), svg.count('"foul"'), svg.count('"mark"')) == (
-        2,
-        1,
-        1,
-    )  # One is a row.
+    assert svg.count(">3<") == 2  # One names a row.
+    assert (svg.count('"foul"'), svg.count('"mark"')) == (1, 1)
     assert [part.text for part in ElementTree.fromstring(svg)[-2:]] == [
         "White wins by force.",
         "Black cannot block on h8, which is a foul (double three).",

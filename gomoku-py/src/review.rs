@@ -25,8 +25,10 @@ pub(crate) fn to_python<'py>(
         let fields = (move_number, stone, played, kind, names(line), names(defences), text);
         module.call_method1("Mistake", fields)
     };
-    let ending = |Ending { move_number, stone, is_lost, line, text, .. }: &Ending| {
-        module.call_method1("Ending", (move_number, stone.member(py)?, is_lost, names(line), text))
+    let ending = |each: &Ending| {
+        let Ending { move_number, stone, is_lost, has_forced_win, line, text, .. } = each;
+        let fields = (move_number, stone.member(py)?, is_lost, has_forced_win, names(line), text);
+        module.call_method1("Ending", fields)
     };
     let mistakes = review.mistakes.iter().map(mistake).collect::<PyResult<Vec<_>>>()?;
     let found = module.call_method1("Review", (mistakes,))?;

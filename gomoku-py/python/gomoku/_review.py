@@ -36,9 +36,11 @@ class Ending(NamedTuple):
     """The side to move."""
     is_lost: bool
     """Whether the side to move is proved to be lost."""
+    has_forced_win: bool
+    """Whether the side to move has a forced win, which is then the `line`."""
     line: list[str]
-    """The forced win of the side to move, if it has one. If that side is lost, this is one way for
-    the game to go on: a try at a defence, and then the opponent's win. Otherwise it is empty."""
+    """If either side is proved to win: one way for the game to go on. The side to move may also
+    win without a forced win, if its block of a four leaves the opponent lost."""
     text: str
     """A description in English. `str()` returns it too."""
 
@@ -59,3 +61,6 @@ class Review(list[Mistake]):
     ending: Ending | None
     warnings: list[RecordWarning]
     annotated: Record
+
+    def __repr__(self) -> str:
+        return f"<Review {list(self)}, ending={self.ending!r}, warnings={self.warnings}>"

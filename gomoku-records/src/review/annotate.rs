@@ -3,37 +3,42 @@
 use gomoku_core::Move;
 
 use super::words::side;
-use super::{MistakeKind, Review};
+use super::{Mistake, MistakeKind, Review};
 use crate::formats::sgf;
 use crate::{Entry, Record};
+
+/// Moves that start after so many moves of the game were `played`.
+struct Variation<'a> {
+    played: usize,
+    line: &'a [usize],
+    comment: String,
+}
 
 impl Record {
     /// Adds the record's own [review](Self::review) to its comments and variations, which SGF can hold.
     ///
-    /// Each mistake and the ending get a comment. Each forced win that was not played out becomes a
-    /// variation, and so does one defence in place of each losing move. What the record has already stays,
-    /// and is not added twice.
+    /// Each mistake and the ending get a comment. Each win that was not played becomes a variation. At a
+    /// losing move, another variation shows one defence. What the record has already stays, and is not
+    /// added twice.
     pub fn annotate(&mut self, review: &Review) {
-        for mistake in &review.mistakes {
-            let number = mistake.move_number;
-            self.add_comment(number, &mistake.text);
-            self.add_win(
-                number - usize::from(mistake.kind == MistakeKind::MissedWin),
-                &mistake.line,
-            );
-            if let Some(&defence) = mistake.defences.first() {
-                self.add_variation(number - 1, &[defence], "A defence.");
+        let mut variations = Vec::new();
+        let mut add = |played, line, comment| variations.push(Variation { played, line, comment });
+        let wins = |stone| format!("{} wins by force.", side(stone));
+        for mistake @ Mistake { move_number, stone, line, text, .. } in &review.mistakes {
+            self.add_comment(*move_number, text);
+            if mistake.kind == MistakeKind::MissedWin {
+                add(move_number - 1, line, wins(*stone));
+            } else {
+                add(move_number - 1, self.plainest_defence(mistake), "A defence.".into());
+                add(*move_number, line, wins(!*stone));
             }
         }
         if let Some(ending) = &review.ending {
-            let played = ending.move_number - 1;
-            self.add_comment(played, &ending.text);
-            if ending.is_lost {
-                self.add_variation(played, &ending.line, "This loses, as every move does.");
-            } else {
-                self.add_win(played, &ending.line);
-            }
+            let winner = if ending.is_lost { !ending.stone } else { ending.stone };
+            self.add_comment(ending.move_number - 1, &ending.text);
+            add(ending.move_number - 1, &ending.line, wins(winner));
         }
+        variations.into_iter().for_each(|variation| self.add_variation(variation));
     }
 
     fn add_comment(&mut self, played: usize, text: &str) {
@@ -42,20 +47,29 @@ impl Record {
         }
     }
 
-    fn add_win(&mut self, played: usize, line: &[usize]) {
-        self.add_variation(played, line, &format!("{}'s forced win.", side(self.mover(played))));
+    /// One of the mistake's defences, if it has any. A four often only puts the real defence off, so a move
+    /// that is no four comes first. Next comes a move on the line that won.
+    fn plainest_defence<'a>(&self, mistake: &'a Mistake) -> &'a [usize] {
+        let Ok(game) = self.replay(Some(mistake.move_number - 1)) else { return &[] };
+        let is_four = |cell| {
+            let mut game = game.clone();
+            game.play(cell).is_ok() && !game.winning_moves(mistake.stone).is_empty()
+        };
+        let rank = |&&cell: &&usize| (is_four(cell), !mistake.line.contains(&cell));
+        mistake.defences.iter().min_by_key(rank).map_or(&[], std::slice::from_ref)
     }
 
-    /// Adds a line that starts after so many moves were `played`, unless the game itself goes that way.
-    fn add_variation(&mut self, played: usize, line: &[usize], comment: &str) {
-        let entries = Vec::from_iter(line.iter().map(|&cell| Entry::Move(Move::Place(cell))));
-        if self.moves.get(played..).is_none_or(|rest| rest.starts_with(&entries)) {
-            return;
-        }
-        let variation = sgf::variation(self, played, line, comment);
-        let variations = self.variations.entry(played).or_default();
-        if !variations.contains(&variation) {
-            variations.push_str(&variation);
+    /// The variation branches off where its line leaves the game.
+    fn add_variation(&mut self, Variation { played, line, comment }: Variation<'_>) {
+        let is_played =
+            |&(&cell, entry): &(&usize, &Entry)| *entry == Entry::Move(Move::Place(cell));
+        let shared = line.iter().zip(self.moves.iter().skip(played)).take_while(is_played).count();
+        if shared < line.len() {
+            let variation = sgf::variation(self, played + shared, &line[shared..], &comment);
+            let variations = self.variations.entry(played + shared).or_default();
+            if !variations.contains(&variation) {
+                variations.push_str(&variation);
+            }
         }
     }
 }

@@ -65,8 +65,10 @@ pub struct Ending {
     pub stone: Stone,
     /// Whether the side to move is proved to be [lost](gomoku_core::Game::is_lost).
     pub is_lost: bool,
-    /// The forced win of the side to move, if it has one. If that side is lost, this is one way for the game
-    /// to go on: a try at a defence, and then the opponent's win. Otherwise the line is empty.
+    /// Whether the side to move has a [forced win](gomoku_core::Game::forced_win), which is then the `line`.
+    pub has_forced_win: bool,
+    /// If either side is proved to win: one way for the game to go on, up to a four that cannot be stopped.
+    /// The side to move may also win without a forced win, if its block of a four leaves the opponent lost.
     pub line: Vec<usize>,
     /// A description in English.
     pub text: String,
@@ -116,6 +118,11 @@ impl Record {
         })?;
         last.moves().for_each(|step| reviewer.play(step, &mut review.mistakes));
         review.ending = reviewer.ending();
+        if let Some(ending) =
+            review.ending.as_mut().filter(|_| last.moves().len() < self.moves.len())
+        {
+            ending.text = words::cut_short(ending);
+        }
         review.warnings.extend(
             words::ran_out(&reviewer.undecided)
                 .map(|cause| warning(WarningKind::OverBudget, cause)),

@@ -41,7 +41,7 @@ impl<'a, 'p> Reviewer<'a, 'p> {
         let mut add = |kind, line, defences| {
             let mut mistake =
                 Mistake { move_number, stone, played, kind, line, defences, text: String::new() };
-            mistake.text = words::mistake(&mistake, before.size());
+            mistake.text = words::mistake(&mistake, &before);
             mistakes.push(mistake);
         };
         let missed = own_win.and_then(|win| self.unless_kept(win, stone));
@@ -65,23 +65,37 @@ impl<'a, 'p> Reviewer<'a, 'p> {
             return None;
         }
         let (move_number, stone) = (self.game.moves().len() + 1, self.game.turn());
-        let win = self.known(move_number, self.win.clone()).flatten();
-        let loss = self.searches.loss(&self.game);
-        let (loss, size) = (self.known(move_number, loss).flatten(), self.game.size());
-        let is_lost = loss.is_some();
-        let delayed_win = self.searches.win_after_delay(&self.game);
-        let delayed_win = self.known(move_number, delayed_win).flatten();
-        let (text, line) = match (win, loss, delayed_win) {
-            (Some(line), ..) => (words::has_win(stone, &line, size), line),
-            (_, Some((threat, line)), _) => (words::is_lost(&self.game, &threat, &line), line),
-            // This win starts with a block that is no four, so it is no win by fours alone.
-            (.., Some(line)) => (words::has_win(stone, &line, size), Line::new()),
-            _ if self.undecided.contains(&move_number) => {
-                (words::ENDING_UNKNOWN.into(), Line::new())
-            }
-            _ => (words::ENDING_OPEN.into(), Line::new()),
+        let mut ending = Ending {
+            move_number,
+            stone,
+            is_lost: false,
+            has_forced_win: false,
+            line: Line::new(),
+            text: String::new(),
         };
-        Some(Ending { move_number, stone, is_lost, line, text })
+        let described = self.describe(&mut ending);
+        ending.text = self.known(move_number, described).unwrap_or(words::ENDING_UNKNOWN.into());
+        Some(ending)
+    }
+
+    /// Fills in who wins the position in hand, and returns the same in words.
+    fn describe(&mut self, ending: &mut Ending) -> Result<String, Error> {
+        let (game, searches) = (&self.game, &mut self.searches);
+        if let Ok(Some(line)) = &self.win {
+            (ending.has_forced_win, ending.line) = (true, line.clone());
+            Ok(words::has_win(game, line))
+        } else if searches.is_lost(game)? {
+            ending.is_lost = true;
+            ending.line = searches.way_to_lose(game.clone())?;
+            Ok(words::is_lost(game, &searches.threat(game)?, &ending.line))
+        } else if let Err(error) = self.win {
+            Err(error)
+        } else if let Some(line) = searches.win_after_delay(game)? {
+            ending.line = line;
+            Ok(words::wins_by_block(game, &ending.line))
+        } else {
+            Ok(words::undecided(game))
+        }
     }
 
     /// The answer of a search. If the search gave none, the move is noted as undecided.
@@ -127,14 +141,6 @@ impl Searches<'_, '_> {
     /// The win that the opponent would have after a pass. It is empty if there is none.
     fn threat(&mut self, game: &Game) -> Result<Line, Error> {
         Ok(self.forced_win(game, !game.turn())?.unwrap_or_default())
-    }
-
-    /// If the side to move is lost: the threat against it, and one way for the game to go on.
-    fn loss(&mut self, game: &Game) -> Result<Option<(Line, Line)>, Error> {
-        if !self.is_lost(game)? {
-            return Ok(None);
-        }
-        Ok(Some((self.threat(game)?, self.way_to_lose(game.clone())?)))
     }
 
     /// The defences of the side to move, or none if the opponent threatens no forced win.

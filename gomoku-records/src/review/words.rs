@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use gomoku_core::{Game, Size, Stone};
+use gomoku_core::{Game, Move, Size, Stone};
 
-use super::{Mistake, MistakeKind};
+use super::{Ending, Mistake, MistakeKind};
 
-pub(super) const ENDING_OPEN: &str = "Fours alone do not decide the last position.";
 pub(super) const ENDING_UNKNOWN: &str = "The search of the last position ran out of budget.";
 
-pub(super) fn mistake(mistake: &Mistake, size: Size) -> String {
+pub(super) fn mistake(mistake: &Mistake, before: &Game) -> String {
+    let size = before.size();
     let Mistake { move_number, stone, played, kind, ref line, ref defences, .. } = *mistake;
     let played = played.index().map_or("a pass".into(), |cell| any_of(&[cell], size));
     let (mover, opponent, line) = (side(stone), side(!stone), names(line, size, " "));
@@ -19,14 +19,40 @@ pub(super) fn mistake(mistake: &Mistake, size: Size) -> String {
         MistakeKind::LosingMove => format!("loses: {opponent} wins with {line}"),
     };
     let advice = match defences[..] {
+        _ if kind == MistakeKind::LosingMove && can_draw(before) => {
+            " A second pass would have drawn.".into()
+        }
         [] => String::new(),
         _ => format!(" {mover} could have defended with {}.", any_of(defences, size)),
     };
     format!("Move {move_number}, {played}, {what}.{advice}")
 }
 
-pub(super) fn has_win(stone: Stone, line: &[usize], size: Size) -> String {
-    format!("{} is to move, and wins with {}.", side(stone), names(line, size, " "))
+pub(super) fn has_win(game: &Game, line: &[usize]) -> String {
+    format!("{} is to move, and wins with {}.", side(game.turn()), names(line, game.size(), " "))
+}
+
+pub(super) fn wins_by_block(game: &Game, line: &[usize]) -> String {
+    let (mover, opponent, line) =
+        (side(game.turn()), side(!game.turn()), names(line, game.size(), " "));
+    format!("{mover} must block a four, and {opponent} is then lost: {line}.")
+}
+
+pub(super) fn undecided(game: &Game) -> String {
+    if can_draw(game) {
+        format!("{} can draw with a second pass.", side(game.turn()))
+    } else {
+        "Fours alone do not decide the last position.".into()
+    }
+}
+
+/// The text of an ending that comes before a move which cannot be played.
+pub(super) fn cut_short(ending: &Ending) -> String {
+    format!("The review stops before move {}. {}", ending.move_number, ending.text)
+}
+
+fn can_draw(game: &Game) -> bool {
+    game.last_move() == Some(Move::Pass)
 }
 
 /// The `line` starts with a move of the side that is lost. It is empty if no move even delays the `threat`.

@@ -64,7 +64,7 @@ fn each_kind_of_mistake_and_of_ending() {
             "f8 h12 g8 h11 i9 a1 h13 h10 j10 h9",
             vec![
                 "Move 10, h9, loses: Black wins with h8 k11 e8.",
-                "Black is to move, and wins with h8 k11 e8.",
+                "Black must block a four, and White is then lost: h8 k11 e8.",
             ],
         ),
         (Rule::Renju, "e8 a1 f8 c2 h9 a5 h10 o7 h8", vec!["Move 9, h8, loses: it is a foul."]),
@@ -90,6 +90,15 @@ fn each_kind_of_mistake_and_of_ending() {
             vec![
                 "Move 6, a5, loses: Black wins with g8. White could have defended with g8 or k8.",
                 "Black is to move, and wins with g8.",
+            ],
+        ),
+        (
+            Rule::Freestyle,
+            "h8 a1 i8 a3 j8 o1 k8 o3 pass",
+            vec![
+                "Move 6, o1, loses: Black wins with g8. White could have defended with g8 or k8.",
+                "Move 9, a pass, misses Black's forced win: g8.",
+                "White can draw with a second pass.",
             ],
         ),
     ] {
@@ -141,7 +150,10 @@ fn what_cannot_be_reviewed_is_named() {
 
     let stopped = review(Rule::Freestyle, "h8 a1 i8 a3 j8 a5 h8 a7");
     assert_eq!(stopped.warnings[0].cause(), "the review stops at move 7: h8 is occupied");
-    assert_eq!((stopped.mistakes.len(), stopped.ending.unwrap().move_number), (1, 7));
+    assert_eq!(
+        sentences(&stopped)[1],
+        "The review stops before move 7. Black is to move, and wins with g8."
+    );
 }
 
 #[test]
@@ -159,9 +171,21 @@ fn a_review_is_written_into_sgf_once_beside_what_is_there() {
         (;W[ae]C[Oops\nMove 6, a11, loses: Black wins with g8. White could have defended with g8 or k8.]\
         (;B[oo]C[Move 7, o1, misses Black's forced win: g8.]\
         ;W[gh]C[Fours alone do not decide the last position.])\
-        (;B[gh]C[Black's forced win.]))\
+        (;B[gh]C[Black wins by force.]))\
         (;W[kh])\
         (;W[gh]C[A defence.]))\n";
     assert_eq!(once, want);
     assert_eq!(annotated(&once), once);
+}
+
+#[test]
+fn a_variation_shows_a_real_block_and_branches_where_it_leaves_the_game() {
+    // White's fours in the top row would hold too. Black plays the first four of its win, and the game stops.
+    let mut record = record(Rule::Freestyle, "e8 d8 f8 a15 g8 b15 h9 c15 h10 o1 h8");
+    record.annotate(&review_within(&record, Limits::default()));
+    let variations = Vec::from_iter(record.variations.iter().map(|(&at, text)| (at, &**text)));
+    assert_eq!(
+        variations,
+        [(9, "(;W[he]C[A defence.])"), (11, "(;W[ih]C[Black wins by force.];B[he])")]
+    );
 }

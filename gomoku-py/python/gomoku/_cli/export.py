@@ -11,7 +11,7 @@ from typing import Any
 
 from .. import Judgement, Record, cell_name
 from .terminal import Assumptions, describe_problem, printable, verdict_of, warn
-from .wins import review_of, win_cells, win_fields
+from .wins import budget_warnings, review_of, win_cells, win_fields
 
 
 def fields(
@@ -48,7 +48,7 @@ def fields(
     }
     if with_wins:
         review = review_of(record, judgement)
-        row["warnings"] += [] if review is None else review.warnings
+        row["warnings"] += budget_warnings(review)
         row |= win_fields(review)
     return row
 

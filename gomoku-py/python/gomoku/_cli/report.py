@@ -16,7 +16,7 @@ from .terminal import (
     styled,
     verdict_of,
 )
-from .wins import forced_win, review_of
+from .wins import budget_warnings, review_of
 
 
 class Findings:
@@ -54,7 +54,7 @@ class ReviewCounts:
         self.mistakes.update(mistake.kind for mistake in review)
         if review.ending:
             self.lost += review.ending.is_lost
-            self.won += bool(forced_win(review.ending))
+            self.won += review.ending.has_forced_win
 
     def show(self) -> None:
         for count, state in (self.lost, "is lost"), (self.won, "has a forced win"):
@@ -106,7 +106,7 @@ class TableReport:
         review = review_of(record, judgement) if self.with_wins else None
         if review is not None:
             self.reviews.add(review)
-            warnings += review.warnings
+            warnings += budget_warnings(review)
             row += f"  {review.ending}" if review.ending else ""
         if warnings:
             self.warnings.add("\n  ".join(f"{name}: {printable(each)}" for each in warnings))

@@ -8,7 +8,7 @@ from .files import read_game
 from .output import output, refuse_input
 from .terminal import RED, advise, describe_problem, explain, plural, printable, styled, warn
 from .why import is_lost_by_foul, why_cell, why_foul
-from .winner import Winner, find_winner, position_of
+from .winner import Winner, ending_of, find_winner, position_of
 
 
 def run(arguments: Namespace) -> int:
@@ -29,7 +29,8 @@ def run(arguments: Namespace) -> int:
         moves = game.moves
         if arguments.move is not None and is_lost_by_foul(game):
             game, moves = play_past_fouls(game, record, up_to)
-        winner = find_winner(game) if arguments.win else None
+        ending = ending_of(game) if arguments.win and not game.outcome else None
+        winner = ending and find_winner(game, ending)
     except GomokuError as error:
         raise GomokuError(f"{path}: {error}") from None
 
@@ -57,8 +58,10 @@ def run(arguments: Namespace) -> int:
         board = with_numbers(game, winner) if winner else str(game)
         print(re.sub(r"\[.\]|\*", lambda mark: styled(mark[0], RED), board), end="\n\n")
         print("\n".join(state(game, len(moves)) + why.lines))
-        if arguments.win and not game.outcome:
-            print("\n".join(winner.text) if winner else "There is no forced win by fours.")
+        if winner:
+            print("\n".join(winner.text))
+        elif ending:
+            print(ending if moves[-1:] == [None] else "There is no forced win by fours.")
         if is_stopped and not needs_rule:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:

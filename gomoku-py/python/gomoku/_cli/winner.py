@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .. import Game, OverBudget, Record, Stone, parse_cell
+from .. import Ending, Game, OverBudget, Record, Stone, parse_cell
 
 
 class Winner(NamedTuple):
@@ -16,27 +16,32 @@ class Winner(NamedTuple):
     caption: list[str]
 
 
-def find_winner(game: Game) -> Winner | None:
-    """The side to move if it has a forced win, or its opponent if the side to move is lost."""
-    after = position_of(game, game.turn)
-    if line := game.forced_win():
-        stone, names = game.turn, " ".join(game.cell_name(cell) for cell in line)
-        text = [f"{stone.capitalize()} wins by force, with the odd numbers: {names}."]
-    elif game.is_lost():
-        review = Record.from_game(after).review()
-        if review.warnings or not review.ending:
-            raise OverBudget(
-                "the side to move is lost, but the search for a line ran out of budget"
-            )
-        stone, line = (
-            game.turn.opponent,
-            [parse_cell(name, game.size) for name in review.ending.line],
-        )
-        numbers = ", with the even numbers" if line else ""
-        text = [f"{stone.capitalize()} wins by force{numbers}.", review.ending.text]
-    else:
-        return None
+def ending_of(game: Game) -> Ending | None:
+    """What a review says of this position. The earlier moves are left out, except a last pass."""
+    has_passed = game.moves[-1:] == [None]
+    position = position_of(game, game.turn.opponent if has_passed else game.turn)
+    if has_passed:
+        position.pass_turn()
+    review = Record.from_game(position).review()
+    if review.warnings:
+        raise OverBudget("the search for a forced win ran out of budget")
+    return review.ending
 
+
+def find_winner(game: Game, ending: Ending) -> Winner | None:
+    if not (ending.line or ending.is_lost):
+        return None
+    stone = game.turn.opponent if ending.is_lost else game.turn
+    line = [parse_cell(name, game.size) for name in ending.line]
+    numbers = f", with the {'even' if ending.is_lost else 'odd'} numbers" * bool(line)
+    wins = f"{stone.capitalize()} wins by force{numbers}"
+    text = (
+        [f"{wins}: {' '.join(ending.line)}."]
+        if ending.has_forced_win
+        else [f"{wins}.", ending.text]
+    )
+
+    after = position_of(game, game.turn)
     for move in line:
         after.play(move)
     loser, blocks, forbidden = (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .. import Ending, Judgement, Mistake, Record, Review
+from .. import Ending, Judgement, Mistake, Record, RecordWarning, Review
 
 
 def review_of(record: Record, judgement: Judgement) -> Review | None:
@@ -10,18 +10,20 @@ def review_of(record: Record, judgement: Judgement) -> Review | None:
     return None if judgement.problem and not judgement.problem_at else record.review()
 
 
-def forced_win(ending: Ending | None) -> dict[str, Any] | None:
-    """The forced win of the side to move, where the game stops."""
-    if ending is None or ending.is_lost or not ending.line:
-        return None
-    return {"move": ending.move, "stone": ending.stone, "line": ending.line}
+def budget_warnings(review: Review | None) -> list[RecordWarning]:
+    """The review's other warning is about a bad move, which the judgement reports already."""
+    warnings = [] if review is None else review.warnings
+    return [warning for warning in warnings if warning.kind == "over_budget"]
 
 
 def win_fields(review: Review | None) -> dict[str, Any]:
+    def win(found: Ending | Mistake) -> dict[str, Any]:
+        return {"move": found.move, "stone": found.stone, "line": found.line}
+
     ending, missed = (None, None) if review is None else (review.ending, review.missed_win)
     return {
-        "forced_win": forced_win(ending),
-        "missed_win": missed and {"move": missed.move, "stone": missed.stone, "line": missed.line},
+        "forced_win": win(ending) if ending and ending.has_forced_win else None,
+        "missed_win": missed and win(missed),
         "is_lost": bool(ending and ending.is_lost),
         "ending": ending and ending.text,
         "mistakes": [mistake_fields(mistake) for mistake in review or ()],
