@@ -239,6 +239,7 @@ impl<'a> Search<'a> {
         while frame.untried > 0 {
             frame.untried -= 1;
             let Some(fours) = self.attack.fours(frame.untried / 2) else {
+                // The pair's other four is gone too.
                 frame.untried &= !1;
                 continue;
             };
@@ -273,7 +274,7 @@ impl<'a> Search<'a> {
         Next::Enter(self.attack.play_reply(reply.into()))
     }
 
-    /// Returns to the position before the last four. That four wins only if each reply to it is beaten.
+    /// Returns to the position before the latest four. That four wins only if each reply to it is beaten.
     #[inline(always)]
     fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Next {
         if !is_reply_beaten {

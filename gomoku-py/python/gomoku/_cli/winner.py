@@ -44,21 +44,23 @@ def find_winner(game: Game, ending: Ending) -> Winner | None:
     after = position_of(game, game.turn)
     for move in line:
         after.play(move)
-    loser, blocks, forbidden = (
-        stone.opponent,
-        after.winning_moves(stone),
-        after.fouls(stone.opponent),
-    )
-    fouls = [cell for cell in blocks if cell in forbidden]
+    fouls, why = foul_blocks(after, stone)
+    return Winner(line, after, fouls, text + why, [f"{stone.capitalize()} wins by force.", *why])
+
+
+def foul_blocks(game: Game, winner: Stone) -> tuple[list[int], list[str]]:
+    """The winner's winning moves that are fouls for the loser, and the sentences that say so."""
+    wins, forbidden = game.winning_moves(winner), game.fouls(winner.opponent)
+    fouls = [cell for cell in wins if cell in forbidden]
     why = [
-        f"{loser.capitalize()} cannot block on {game.cell_name(cell)}, "
+        f"{winner.opponent.capitalize()} cannot block on {game.cell_name(cell)}, "
         f"which is a foul ({forbidden[cell].replace('_', ' ')})."
         for cell in fouls
     ]
-    if fouls and len(blocks) > 1:
-        points = " or ".join(game.cell_name(cell) for cell in blocks)
-        why.insert(0, f"{stone.capitalize()} can then win on {points}.")
-    return Winner(line, after, fouls, text + why, [f"{stone.capitalize()} wins by force.", *why])
+    if fouls and len(wins) > 1:
+        cells = " or ".join(game.cell_name(cell) for cell in wins)
+        why.insert(0, f"After the last four, {winner.capitalize()} can win on {cells}.")
+    return fouls, why
 
 
 def position_of(game: Game, turn: Stone | None) -> Game:
