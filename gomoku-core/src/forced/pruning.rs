@@ -54,7 +54,7 @@ impl Pruning {
         let (useful, cost) = attack.useful_cells();
         attack.budget.spend(cost)?;
         self.next_depth += 1;
-        self.due_at = attack.budget.left.saturating_sub(self.later_wait.saturating_mul(cost));
+        self.due_at = attack.budget.left.saturating_sub(self.later_wait * cost);
         let Some(useful) = useful else { return Ok(()) };
         for (cell, mark) in self.ruled_out[..useful.size().area()].iter_mut().enumerate() {
             if *mark == 0 && !useful.contains(cell) {

@@ -56,7 +56,8 @@ impl Position {
         self.search(|search| {
             if surveys != Surveys::Never {
                 search.attack.budget.left = u64::MAX;
-                search.pruning.later_wait = if surveys == Surveys::AtRoot { u64::MAX } else { 0 };
+                search.pruning.later_wait =
+                    if surveys == Surveys::AtRoot { u32::MAX.into() } else { 0 };
                 search.pruning.survey(&mut search.attack)?;
             }
             let mut fours = None;
