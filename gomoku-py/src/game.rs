@@ -351,9 +351,9 @@ impl PyGame {
     ///     >>> game.forced_win(), game.forced_win("white")
     ///     ([5], None)
     #[pyo3(
- signature = (stone=None, *, fours=Fours(None), shortest=true, budget=None),
- text_signature = "($self, stone=None, *, fours=None, shortest=True, budget=None)"
-)]
+        signature = (stone=None, *, fours=Fours(None), shortest=true, budget=None),
+        text_signature = "($self, stone=None, *, fours=None, shortest=True, budget=None)"
+    )]
     fn forced_win(
         this: &Bound<'_, Self>,
         stone: Arg<'_, '_>,

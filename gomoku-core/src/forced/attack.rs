@@ -191,7 +191,7 @@ impl<'a> Attack<'a> {
         }
     }
 
-    /// The windows through the cell in which `stone` could win, with a stone of that side on the cell.
+    /// The windows through the cell in which `stone` could win. If the cell is empty, it is one of their gaps.
     #[inline(always)]
     pub(super) fn windows(&self, index: usize, stone: Stone) -> Windows {
         let own = self.board.through(self.board.spot(index), stone);

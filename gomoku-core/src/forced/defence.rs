@@ -70,8 +70,9 @@ impl Search<'_> {
     fn is_defence(&mut self, cell: usize, fours: usize) -> Result<bool, Error> {
         self.attack.play_reply(cell);
         // The defender may have had a four already, so this asks of the whole board.
-        let mut loses = self.attack.duty() == Blocks::Unneeded && self.wins(fours)?.is_some();
-        for block in self.legal_blocks()?.into_iter().flatten() {
+        let duty = self.attack.duty();
+        let mut loses = duty == Blocks::Unneeded && self.wins(fours)?.is_some();
+        for block in self.attack.legal(duty, self.attack.attacker)?.into_iter().flatten() {
             let listed = self.attack.listed();
             self.attack.play(block.into());
             loses = loses || self.is_lost(fours)?;

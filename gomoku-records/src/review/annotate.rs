@@ -7,13 +7,6 @@ use super::{Mistake, MistakeKind, Review};
 use crate::formats::sgf;
 use crate::{Entry, Record};
 
-/// Moves that start after so many moves of the game were `played`.
-struct Variation<'a> {
-    played: usize,
-    line: &'a [usize],
-    comment: String,
-}
-
 impl Record {
     /// Adds the record's own [review](Self::review) to its comments and variations, which SGF can hold.
     ///
@@ -21,24 +14,21 @@ impl Record {
     /// losing move, another variation shows one defence. What the record has already stays, and is not
     /// added twice.
     pub fn annotate(&mut self, review: &Review) {
-        let mut variations = Vec::new();
-        let mut add = |played, line, comment| variations.push(Variation { played, line, comment });
         let wins = |stone| format!("{} wins by force.", side(stone));
         for mistake @ Mistake { move_number, stone, line, text, .. } in &review.mistakes {
             self.add_comment(*move_number, text);
             if mistake.kind == MistakeKind::MissedWin {
-                add(move_number - 1, line, wins(*stone));
+                self.add_variation(move_number - 1, line, &wins(*stone));
             } else {
-                add(move_number - 1, self.plainest_defence(mistake), "A defence.".into());
-                add(*move_number, line, wins(!*stone));
+                self.add_variation(move_number - 1, self.plainest_defence(mistake), "A defence.");
+                self.add_variation(*move_number, line, &wins(!*stone));
             }
         }
         if let Some(ending) = &review.ending {
             let winner = if ending.is_lost { !ending.stone } else { ending.stone };
             self.add_comment(ending.move_number - 1, &ending.text);
-            add(ending.move_number - 1, &ending.line, wins(winner));
+            self.add_variation(ending.move_number - 1, &ending.line, &wins(winner));
         }
-        variations.into_iter().for_each(|variation| self.add_variation(variation));
     }
 
     fn add_comment(&mut self, played: usize, text: &str) {
@@ -59,13 +49,13 @@ impl Record {
         mistake.defences.iter().min_by_key(rank).map_or(&[], std::slice::from_ref)
     }
 
-    /// The variation branches off where its line leaves the game.
-    fn add_variation(&mut self, Variation { played, line, comment }: Variation<'_>) {
+    /// Adds a line that starts after so many moves were `played`. It branches off where it leaves the game.
+    fn add_variation(&mut self, played: usize, line: &[usize], comment: &str) {
         let is_played =
             |&(&cell, entry): &(&usize, &Entry)| *entry == Entry::Move(Move::Place(cell));
         let shared = line.iter().zip(self.moves.iter().skip(played)).take_while(is_played).count();
         if shared < line.len() {
-            let variation = sgf::variation(self, played + shared, &line[shared..], &comment);
+            let variation = sgf::variation(self, played + shared, &line[shared..], comment);
             let variations = self.variations.entry(played + shared).or_default();
             if !variations.contains(&variation) {
                 variations.push_str(&variation);
