@@ -33,27 +33,21 @@ def is_correct(puzzle: Game, move: int | str) -> bool:
     return outcome.winner == puzzle.turn if outcome else game.is_lost()
 
 
-def solve(game: Game) -> list[int] | None:
-    """The answer, if the position makes a puzzle. A win with a single four is too easy."""
-    line = game.forced_win()
-    if line is None or len(line) < 3:
-        return None
-    others = (move for move in game.legal_moves() if move != line[0])
-    return None if any(is_correct(game, move) for move in others) else line
+def is_only_win(game: Game, answer: int) -> bool:
+    return not any(is_correct(game, move) for move in game.legal_moves() if move != answer)
 
 
 def puzzles_of(record: Record) -> Iterator[tuple[Game, list[int]]]:
     """The puzzles of one game, each with its answer."""
-    judgement = record.judge()
-    if judgement.problem:
+    if record.judge().problem:
         return
     answered: set[int] = set()
     for played in range(len(record.replay().moves) + 1):
         game = record.replay(played)
         with contextlib.suppress(OverBudget):
-            line = solve(game)
-            # Skip positions that only continue an earlier puzzle's answer.
-            if line and line[0] not in answered:
+            line = game.forced_win()
+            # A single four is too easy. Also skip what only continues an earlier puzzle's answer.
+            if line and len(line) > 1 and line[0] not in answered and is_only_win(game, line[0]):
                 answered.update(line)
                 yield game, line
 
