@@ -17,13 +17,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from command import COMMAND, gomoku
 
 from gomoku import Game, read_records
 from gomoku._cli.arguments import expand
 
 ROOT = Path(__file__).parent.parent
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
-COMMAND = (sys.executable, "-m", "gomoku")
 FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8\n"
 HOSTILE = "(;PB[\x1b[2J<script>&]PW[\x9b\u202e];B[\x1b])"
 
@@ -32,13 +32,6 @@ HOSTILE = "(;PB[\x1b[2J<script>&]PW[\x9b\u202e];B[\x1b])"
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return shutil.copytree(ROOT / "examples/games", tmp_path / "games")
-
-
-def gomoku(*arguments, text="", status=0):
-    done = subprocess.run([*COMMAND, *arguments], input=text, capture_output=True, encoding="utf-8")
-    assert done.returncode == status, done.stderr
-    assert "Traceback" not in done.stderr
-    return done
 
 
 def on_terminal(*arguments, stream, **env):

@@ -3,11 +3,10 @@
 import csv
 import json
 import pickle
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
+from command import gomoku
 
 from gomoku import Game, GomokuError, MistakeKind, Record, read_records
 
@@ -18,13 +17,6 @@ MISSED = "b8 a1 c8 b1 d8 c1 e8 d1 o1 e1"
 LOST = "a1 f8 b1 g8 c1 h9 o15 h10 a15 h8"
 # After White's i9 and Black's forced h9, the block of i7 is a double-three.
 TRAP = "f8 j9 g8 k9 h10 l9 m9 j6 m3 k5 a1 l4 c14"
-
-
-def gomoku(*words, text, status=0):
-    command = [sys.executable, "-m", "gomoku", *map(str, words)]
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
-    assert done.returncode == status, done.stderr
-    return done
 
 
 def test_a_review_is_a_list_of_mistakes_with_more_facts():
