@@ -5,7 +5,7 @@
 //! four directions through that stone. A pair is of no use once either of its cells is taken.
 
 use super::budget::Budget;
-use super::useful::useful_cells;
+use super::useful::Survey;
 use super::windows::{Four, Lane, Windows, each_window};
 use crate::board::Board;
 use crate::board::key::key_of;
@@ -14,6 +14,7 @@ use crate::judge::blocks::{Blocks, Index};
 use crate::judge::board_view::BoardView;
 use crate::judge::foul;
 use crate::judge::shape::is_harmless;
+use crate::judge::sweep::FourMakers;
 use crate::{CellSet, Error, Rules, Size, Stone};
 
 /// A window is listed at most once, when it comes down to two gaps.
@@ -89,10 +90,15 @@ impl<'a> Attack<'a> {
         is_open.then_some(Four::both([a, b], (pair >> 32) as usize))
     }
 
-    /// The result of [`useful_cells`] for this position.
+    /// The fours that can be made now, legal or not.
+    pub(super) fn all_fours(&self) -> impl Iterator<Item = Four> {
+        (0..self.listed()).filter_map(|nth| self.fours(nth)).flatten()
+    }
+
+    /// The result of [`Survey::useful_cells`] for this position, and the cost of the survey.
     pub(super) fn useful_cells(&self) -> (Option<CellSet>, u64) {
-        let first = (0..self.listed()).filter_map(|nth| self.fours(nth)).flatten();
-        useful_cells(self.board, self.rules, self.attacker, first)
+        let mut survey = Survey::new(self.board, self.rules);
+        (survey.useful_cells(self.attacker, self.all_fours()), survey.cost())
     }
 
     /// Where the attacker must play, if the defender has a winning move.
@@ -103,6 +109,12 @@ impl<'a> Attack<'a> {
     /// Where the defender must play, if the attacker has a winning move.
     pub(super) fn threat(&self) -> Blocks {
         Blocks::against(self.board, self.rules, self.attacker)
+    }
+
+    /// The cells where the defender could make a four. Some may be fouls, or make only a run that does not win.
+    pub(super) fn counter_fours(&self) -> CellSet {
+        let side = self.board.side(!self.attacker);
+        side.sweep(FourMakers { k: self.rules.k() }).unwrap_or(CellSet::empty(side.size))
     }
 
     /// Plays a stone of the attacker's. Returns the cells that stop the winning moves which it makes.
@@ -146,13 +158,6 @@ impl<'a> Attack<'a> {
             blocks == Blocks::Unneeded || self.legal(blocks, !self.attacker)? != [None; 2];
         self.undo(index, listed);
         Ok(!is_stopped && !self.is_foul(index, self.attacker)?)
-    }
-
-    /// What [`play`](Self::play) would return.
-    pub(super) fn blocks_after(&mut self, index: usize) -> Blocks {
-        let (listed, blocks) = (self.listed(), self.play(index));
-        self.undo(index, listed);
-        blocks
     }
 
     /// The cells of the `blocks` that are no foul for `stone`.

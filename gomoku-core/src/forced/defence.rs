@@ -15,8 +15,6 @@
 //! The loop leaves out a four that only delays the loss. The defender may play many such fours one after
 //! another, so `is_lost` keeps them in an array and does not call itself.
 
-use core::mem;
-
 use super::Search;
 use super::search::MOST_FOURS;
 use super::seen::{DEFENDER_TO_MOVE, EVER};
@@ -24,14 +22,17 @@ use super::zone::Zone;
 use crate::judge::blocks::{Blocks, Index};
 use crate::{CellSet, Error};
 
-/// To look at so many cells takes as long as the work on one position.
-const CELLS_AS_POSITION: usize = 16;
+/// To collect a zone and its replies takes as long as the work on so many positions.
+const ZONE_AS_POSITIONS: u64 = 3;
 
 /// What the attacker would do if the defender passed.
-struct Danger {
+pub(super) struct Danger {
     /// The cells that stop the attacker's winning moves.
-    blocks: Blocks,
-    zone: Zone,
+    pub(super) blocks: Blocks,
+    /// Any other move loses, unless it is a four.
+    zone: CellSet,
+    /// The first four of the win, unless the attacker has a winning move already.
+    pub(super) first_move: Option<usize>,
 }
 
 /// A four of the defender's, and the attacker's block. Both are on the board.
@@ -57,17 +58,19 @@ impl Search<'_> {
     /// and must leave the attacker no winning move.
     pub(crate) fn keep_defences(&mut self, moves: &mut CellSet, fours: usize) -> Result<(), Error> {
         // With no danger, a move can still lose. For example, it can make a later block a foul.
-        let zone = self.danger(fours)?.map(|danger| danger.zone).unwrap_or_default();
+        let zone = self.danger(fours)?.map_or_else(|| moves.clone(), |danger| danger.zone);
+        let counter_fours = self.attack.counter_fours();
         for cell in moves.iter() {
-            let may_hold = zone.contains(&self.attack, cell) || self.may_make_four(cell);
+            let point = self.attack.board.spot(cell).point();
+            let may_hold = zone.has(point) || counter_fours.has(point);
             if !(may_hold && self.is_defence(cell, fours)?) {
-                moves.remove(self.attack.board.spot(cell).point());
+                moves.remove(point);
             }
         }
         Ok(())
     }
 
-    fn is_defence(&mut self, cell: usize, fours: usize) -> Result<bool, Error> {
+    pub(super) fn is_defence(&mut self, cell: usize, fours: usize) -> Result<bool, Error> {
         self.attack.play_reply(cell);
         // The defender may have had a four already, so this asks of the whole board.
         let duty = self.attack.duty();
@@ -135,37 +138,57 @@ impl Search<'_> {
         if self.seen.bound(self.attack.key() ^ DEFENDER_TO_MOVE) == EVER {
             return Ok(State::Lost);
         }
-        let Some(Danger { blocks, zone }) = self.danger(fours)? else { return Ok(State::Holds) };
-        let area = self.attack.board.size().area();
-        self.attack.budget.spend((1 + area / CELLS_AS_POSITION) as u64)?;
-        for cell in 0..area {
-            if zone.contains(&self.attack, cell) && self.may_play(cell, blocks)? {
-                let is_four = self.attack.play_reply(cell) != Blocks::Unneeded;
-                let holds = !is_four && self.wins(fours)?.is_none();
-                self.attack.undo_reply(cell);
-                if holds {
-                    return Ok(State::Holds);
-                }
+        let Some(danger) = self.danger(fours)? else { return Ok(State::Holds) };
+        let replies = self.replies(&danger)?;
+        // The attacker's own first move is the likeliest defence.
+        let first = danger.first_move.filter(|&cell| replies.contains(cell));
+        for cell in first.into_iter().chain(replies.iter().filter(|&cell| Some(cell) != first)) {
+            let is_four = self.attack.play_reply(cell) != Blocks::Unneeded;
+            let holds = !is_four && self.wins(fours)?.is_none();
+            self.attack.undo_reply(cell);
+            if holds {
+                return Ok(State::Holds);
             }
         }
         Ok(State::TryFoursFrom(0))
     }
 
-    fn danger(&mut self, fours: usize) -> Result<Option<Danger>, Error> {
+    pub(super) fn danger(&mut self, fours: usize) -> Result<Option<Danger>, Error> {
         let blocks = self.attack.threat();
-        if blocks != Blocks::Unneeded {
-            return Ok(Some(Danger { blocks, zone: Zone::default() }));
+        let mut zone = CellSet::empty(self.attack.board.size());
+        if let Blocks::Only(cells) = blocks {
+            cells
+                .into_iter()
+                .flatten()
+                .for_each(|cell| zone.insert(self.attack.board.spot(cell.into()).point()));
+            return Ok(Some(Danger { blocks, zone, first_move: None }));
         }
-        self.zone = Zone::empty(self.attack.board.size());
-        let (win, zone) = (self.wins(fours)?, mem::take(&mut self.zone));
-        Ok(win.map(|_| Danger { blocks, zone }))
+        self.zone = Zone(Some(zone));
+        let (win, zone) = (self.wins(fours)?, self.zone.0.take());
+        Ok(win.and(zone).map(|zone| Danger {
+            blocks,
+            zone,
+            first_move: Some(self.found[0] as usize),
+        }))
+    }
+
+    /// The defender's legal moves in the zone of the `danger`.
+    pub(super) fn replies(&mut self, danger: &Danger) -> Result<CellSet, Error> {
+        self.attack.budget.spend(ZONE_AS_POSITIONS)?;
+        let mut replies = CellSet::empty(self.attack.board.size());
+        for cell in &danger.zone {
+            if self.may_play(cell, danger.blocks)? {
+                replies.insert(self.attack.board.spot(cell).point());
+            }
+        }
+        Ok(replies)
     }
 
     /// Plays the defender's first four on a cell from `start` on, of those that leave no winning move.
     fn play_next_counter_four(&mut self, start: usize) -> Result<Option<Index>, Error> {
         let blocks = self.attack.threat();
-        for cell in start..self.attack.board.size().area() {
-            if self.may_make_four(cell) && self.may_play(cell, blocks)? {
+        for cell in self.attack.counter_fours() {
+            if cell >= start && self.may_play(cell, blocks)? {
                 if self.attack.play_reply(cell) != Blocks::Unneeded {
                     return Ok(Some(cell as Index));
                 }
@@ -175,13 +198,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn may_make_four(&self, cell: usize) -> bool {
-        self.attack.board.is_vacant(cell)
-            && self.attack.windows(cell, !self.attack.attacker).with_gaps[2] != [0; 4]
-    }
-
     /// Whether the cell is legal for the defender, and is among the `blocks` that it needs.
-    fn may_play(&mut self, cell: usize, blocks: Blocks) -> Result<bool, Error> {
+    pub(super) fn may_play(&mut self, cell: usize, blocks: Blocks) -> Result<bool, Error> {
         let is_open = self.attack.board.is_vacant(cell) && blocks.allow(cell);
         Ok(is_open && !self.attack.is_foul(cell, !self.attack.attacker)?)
     }

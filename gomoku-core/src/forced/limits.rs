@@ -14,18 +14,29 @@
 #[must_use]
 pub struct Limits {
     pub(crate) fours: Option<usize>,
+    pub(crate) threats: usize,
     pub(crate) shortest: bool,
     pub(crate) budget: u64,
 }
 
 impl Limits {
-    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0.
+    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0 unless
+    /// there are [`threats`](Self::threats). With threats, this limits each win by fours that is threatened.
     pub const fn fours(self, fours: usize) -> Self {
         Self { fours: Some(fours), ..self }
     }
 
+    /// The most threats that a win may have. The default is 0, which allows fours alone.
+    ///
+    /// A threat is a move after which the mover would win by fours if the opponent passed, such as an open
+    /// three. A four, and the block of a four, use up no threat.
+    pub const fn threats(self, threats: usize) -> Self {
+        Self { threats, ..self }
+    }
+
     /// Whether `forced_win` must give the win with the fewest fours, as it does by default. With `false`
-    /// it gives the first win that it proves, which takes less of the budget.
+    /// it gives the first win that it proves, which takes less of the budget. A win by threats need not have
+    /// the fewest threats, so there this applies only to the fours with which the line ends.
     pub const fn shortest(self, shortest: bool) -> Self {
         Self { shortest, ..self }
     }
@@ -39,6 +50,6 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { fours: None, shortest: true, budget: 5_000_000 }
+        Self { fours: None, threats: 0, shortest: true, budget: 5_000_000 }
     }
 }

@@ -21,8 +21,17 @@ impl Search<'_> {
         line.len()
     }
 
+    /// Keeps a move of the answer. Any line that is kept later comes after this move.
+    pub(super) fn start_line_with(&mut self, cell: usize) {
+        let (first, rest) = core::mem::take(&mut self.line).split_at_mut(1);
+        (first[0], self.line) = (cell as u64, rest);
+    }
+
     /// A number of fours, up to `most`, with which the attacker wins from the position in hand.
     pub(super) fn wins(&mut self, most: usize) -> Result<Option<usize>, Error> {
+        if self.seen.bound(self.attack.key()) >= most.min(MOST_FOURS) {
+            return Ok(None);
+        }
         self.pruning.restart(self.attack.budget.left);
         self.wins_from_same_root(most)
     }

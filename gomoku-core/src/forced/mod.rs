@@ -33,6 +33,7 @@
 //! | `search.rs` | the search above |
 //! | `line.rs` | finds the shortest win, and its line |
 //! | `defence.rs` | finds the defences, and whether the defender is lost |
+//! | `threats/` | the layer above: wins by threats |
 
 mod attack;
 mod budget;
@@ -45,6 +46,7 @@ mod seen;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod useful;
 mod windows;
 mod zone;
@@ -53,6 +55,7 @@ use core::fmt;
 
 pub use limits::Limits;
 pub(crate) use search::Search;
+pub(crate) use threats::ThreatSearch;
 
 use crate::Size;
 
@@ -72,9 +75,10 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// The length of the table that the other languages use, which is about 8 MB. A shorter one makes
-    /// a hard position slower, and one under 8,192 is an error.
+    /// a hard position slower, and one under 8,192 is an error. With threats, so is one under 65,536.
     pub const TABLE_LEN: usize = Self::SHORTEST_TABLE + (1 << 20);
     const SHORTEST_TABLE: usize = 8192;
+    const SHORTEST_FOR_THREATS: usize = 65_536;
 
     /// `table` may hold anything, and a search touches only as much of it as it needs. So keep one for
     /// many calls.

@@ -13,7 +13,7 @@ use super::{LONGEST_LINE, Prover};
 use crate::board::Board;
 use crate::cpu::{Kernel, Vector, run_widest};
 use crate::judge::blocks::{Blocks, Index};
-use crate::{Error, Rules, Size, Stone};
+use crate::{Error, Limits, Rules, Size, Stone};
 
 /// Each four and its reply fill two cells.
 pub(super) const MOST_FOURS: usize = Size::MAX_AREA / 2;
@@ -92,10 +92,12 @@ impl<'a> Search<'a> {
         board: &'a mut Board,
         rules: Rules,
         attacker: Stone,
-        budget: u64,
+        limits: Limits,
         prover: &'a mut Prover<'_>,
     ) -> Result<Self, Error> {
-        let (expected, found) = (Prover::SHORTEST_TABLE, prover.table.len());
+        let expected =
+            if limits.threats == 0 { Prover::SHORTEST_TABLE } else { Prover::SHORTEST_FOR_THREATS };
+        let found = prover.table.len();
         if found < expected {
             return Err(Error::Length { expected, found });
         }
@@ -104,7 +106,13 @@ impl<'a> Search<'a> {
         let (pairs, seen) = rest.split_at_mut(MOST_PAIRS);
         let may_go_on = prover.may_go_on.as_deref_mut().map(|ask| ask as _);
         Ok(Self {
-            attack: Attack::new(board, rules, attacker, pairs, Budget { left: budget, may_go_on }),
+            attack: Attack::new(
+                board,
+                rules,
+                attacker,
+                pairs,
+                Budget { left: limits.budget, may_go_on },
+            ),
             line,
             found,
             found_len: 0,
@@ -139,8 +147,8 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn walk(&mut self, limit: usize) -> Result<Answer, Error> {
-        let frames = [Frame::default(); MOST_FOURS];
-        let path = &mut Path { frames, depth: 0, limit, longest_win: 0 };
+        let path =
+            &mut Path { frames: [Frame::default(); MOST_FOURS], depth: 0, limit, longest_win: 0 };
         let mut next = Next::Enter(self.attack.duty());
         loop {
             next = match next {
@@ -157,7 +165,7 @@ impl<'a> Search<'a> {
                         }
                     }
                 }
-                Next::Leave { is_won } if path.depth > 0 => self.go_back(path, is_won),
+                Next::Leave { is_won } if path.depth > 0 => self.go_back(path, is_won)?,
                 Next::Leave { is_won: true } => return Ok(Answer::Win(path.longest_win)),
                 Next::Leave { .. } if path.frames[0].is_cut => return Ok(Answer::NoneWithin),
                 Next::Leave { .. } => return Ok(Answer::Never),
@@ -191,7 +199,7 @@ impl<'a> Search<'a> {
                 has_fours = true;
                 self.seen.prefetch(self.attack.key_after(four));
                 if self.may_be_unstoppable(four) && self.attack.is_unstoppable(four.cell)? {
-                    self.note_win(path, four.cell);
+                    self.note_win(path, four.cell)?;
                     return Ok(Next::Leave { is_won: true });
                 }
             }
@@ -222,13 +230,13 @@ impl<'a> Search<'a> {
             || self.attack.may_be_foul(win, !self.attack.attacker)
     }
 
-    fn note_win(&mut self, path: &mut Path, last_four: usize) {
+    fn note_win(&mut self, path: &mut Path, last_four: usize) -> Result<(), Error> {
         let moves = path.frames[..path.depth].iter().flat_map(|frame| [frame.four, frame.reply]);
         let moves = moves.map(u64::from).chain([last_four as u64]);
         self.found.iter_mut().zip(moves).for_each(|(slot, index)| *slot = index);
         self.found_len = 2 * path.depth + 1;
         path.longest_win = path.longest_win.max(path.depth + 1);
-        self.zone.add_last_four(&mut self.attack, last_four);
+        self.zone.add_last_four(&mut self.attack, last_four)
     }
 
     /// Plays the next four that is worth trying, with its first reply. If none is left, the position fails.
@@ -276,28 +284,28 @@ impl<'a> Search<'a> {
 
     /// Returns to the position before the latest four. That four wins only if each reply to it is beaten.
     #[inline(always)]
-    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Next {
+    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Result<Next, Error> {
         if !is_reply_beaten {
             path.frames[path.depth - 1].is_cut |= path.frames[path.depth].is_cut;
             self.undo_reply(path);
             self.undo_four(path);
-            return Next::TryFour;
+            return Ok(Next::TryFour);
         }
         self.go_back_from_win(path)
     }
 
     #[inline(never)]
-    fn go_back_from_win(&mut self, path: &mut Path) -> Next {
+    fn go_back_from_win(&mut self, path: &mut Path) -> Result<Next, Error> {
         let frame = &mut path.frames[path.depth - 1];
         let (four, next_reply) = (frame.four, core::mem::replace(&mut frame.next_reply, NO_CELL));
         self.zone.add_reply(&self.attack, frame.reply.into());
         self.undo_reply(path);
         if next_reply != NO_CELL {
-            return self.try_reply(path, next_reply);
+            return Ok(self.try_reply(path, next_reply));
         }
         self.undo_four(path);
-        self.zone.add_four(&self.attack, four.into());
-        Next::Leave { is_won: true }
+        self.zone.add_four(&mut self.attack, four.into())?;
+        Ok(Next::Leave { is_won: true })
     }
 
     #[inline(always)]

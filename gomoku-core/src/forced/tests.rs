@@ -13,7 +13,7 @@ use super::{Prover, Search};
 use crate::board::Board;
 use crate::judge::blocks::Blocks;
 use crate::judge::whole_board;
-use crate::{Error, Rule, Rules, Size, Stone};
+use crate::{Error, Limits, Rule, Rules, Size, Stone};
 
 /// Left to itself, a search as small as these would never prune.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,14 @@ impl Position {
         }
         let mut table = vec![0; 2 * Prover::SHORTEST_TABLE];
         let mut prover = Prover::new(&mut table);
-        ask(&mut Search::new(&mut copy, self.rules, self.attacker, 5000, &mut prover).unwrap())
+        ask(&mut Search::new(
+            &mut copy,
+            self.rules,
+            self.attacker,
+            Limits::default().budget(5000),
+            &mut prover,
+        )
+        .unwrap())
     }
 
     fn fewest_fours(&self, surveys: Surveys) -> Result<Option<usize>, Error> {
@@ -71,7 +78,7 @@ impl Position {
     /// Whether the survey leaves out a four that could be played now.
     fn is_pruned(&self) -> bool {
         self.search(|Search { attack, .. }| {
-            let mut fours = (0..attack.listed()).filter_map(|nth| attack.fours(nth)).flatten();
+            let mut fours = attack.all_fours();
             let useful = attack.useful_cells().0;
             useful.is_some_and(|useful| fours.any(|four| !useful.contains(four.cell)))
         })

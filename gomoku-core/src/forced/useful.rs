@@ -47,7 +47,7 @@
 //! if no step could be the last. The defender then holds by blocking each four on its winning move.
 
 use super::steps::{Set, Step, Steps};
-use super::windows::{Four, Lane, Windows, insert_windows, ones};
+use super::windows::{Four, Lane, Windows, insert_windows, ones, with_ends};
 use crate::board::Board;
 use crate::direction::each_direction;
 use crate::judge::blocks::Index;
@@ -57,13 +57,15 @@ use crate::{CellSet, Rules, Stone};
 /// The survey gives up rather than try more stones than this in all, or more at once.
 const MOST_TRIALS: usize = 10_000;
 const DEEPEST_TRIAL: usize = 24;
+/// A longer window has too many ways to be filled.
+const LONGEST_WINDOW: usize = 5;
 
 /// The work of finding the cells that matter.
-struct Survey<'a> {
+pub(super) struct Survey<'a> {
     board: &'a Board,
     rules: Rules,
     steps: Steps<'a>,
-    matters: CellSet,
+    pub(super) matters: CellSet,
     trials: usize,
 }
 
@@ -89,27 +91,43 @@ impl Prospects {
     }
 }
 
-/// The cells of the useful fours, or `None` if the position is too tangled to tell. With them comes the
-/// cost of the survey, in positions of the budget.
-pub(super) fn useful_cells(
-    board: &Board,
-    rules: Rules,
-    stone: Stone,
-    first: impl Iterator<Item = Four>,
-) -> (Option<CellSet>, u64) {
-    // A longer window has too many ways to be filled.
-    if rules.k() > 5 {
-        return (None, 1);
+impl<'a> Survey<'a> {
+    #[inline(always)]
+    pub(super) fn new(board: &'a Board, rules: Rules) -> Self {
+        let matters = CellSet::empty(board.size());
+        Self { board, rules, steps: Steps::new(board), matters, trials: 0 }
     }
-    let (steps, matters) = (Steps::new(board), CellSet::empty(board.size()));
-    let mut survey = Survey { board, rules, steps, matters, trials: 0 };
-    let cells = survey.steps.find(rules, stone, first).and_then(|()| survey.useful_cells(stone));
-    // The weights come from timing surveys against searches.
-    (cells, (20 + 3 * survey.steps.list().len() + survey.trials) as u64)
-}
 
-impl Survey<'_> {
-    fn useful_cells(&mut self, stone: Stone) -> Option<CellSet> {
+    /// The work so far, in positions of the budget. The weights come from timing surveys against searches.
+    pub(super) fn cost(&self) -> u64 {
+        if self.rules.k() > LONGEST_WINDOW {
+            1
+        } else {
+            (20 + 3 * self.steps.list().len() + self.trials) as u64
+        }
+    }
+
+    /// Whether some stone that matters could be a double-three.
+    pub(super) fn met_double_three(&self) -> bool {
+        self.trials > 0
+    }
+
+    /// Whether a stone on the cell could lie in the window of a later four.
+    pub(super) fn may_join_four(&self, cell: usize, stone: Stone) -> bool {
+        self.possible_windows(cell, stone).with_gaps[2] != [0; 4]
+    }
+
+    /// The cells of the useful fours, or `None` if the position is too tangled to tell.
+    /// The `first` fours are those that can be made at once.
+    pub(super) fn useful_cells(
+        &mut self,
+        stone: Stone,
+        first: impl Iterator<Item = Four>,
+    ) -> Option<CellSet> {
+        if self.rules.k() > LONGEST_WINDOW {
+            return None;
+        }
+        self.steps.find(self.rules, stone, first)?;
         let (mut useful, mut done) = (self.last_steps(stone)?, 0);
         if useful != 0 && self.rules.rule().has_blocking() {
             return None;
@@ -165,19 +183,24 @@ impl Survey<'_> {
         Some(last)
     }
 
-    fn prospects(&self, cell: usize, stone: Stone) -> Prospects {
+    /// The windows through a stone on the cell, if the side had all the stones that it could get.
+    #[inline(always)]
+    fn possible_windows(&self, cell: usize, stone: Stone) -> Windows {
         let spot = self.board.spot(cell);
         let possible = self.steps.possible.through(spot, stone);
         let own = each_direction(|n| possible[n] | (1 << spot.bit(n)));
-        let [full, fours, near] =
-            Windows::new(self.board, self.rules.k(), cell, stone, own).with_gaps;
+        Windows::new(self.board, self.rules.k(), cell, stone, own)
+    }
+
+    fn prospects(&self, cell: usize, stone: Stone) -> Prospects {
+        let [full, fours, near] = self.possible_windows(cell, stone).with_gaps;
         let threes = near.map(|starts| starts & (starts >> 1));
         Prospects { has_full_window: full != [0; 4], fours, threes }
     }
 
     /// These windows matter, and so do the cells next to them, which could make a run too long.
     fn mark(&mut self, cell: usize, starts: [u32; 4]) {
-        insert_windows(&mut self.matters, self.board, self.rules.k(), cell, starts);
+        insert_windows(&mut self.matters, self.board, self.rules.k(), cell, with_ends(starts));
     }
 
     /// Marks all that could decide whether a stone on `tried[depth]` is a foul, with those before it in place.

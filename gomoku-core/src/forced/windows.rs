@@ -62,7 +62,12 @@ pub(super) fn each_window(starts: [u32; 4], k: usize) -> impl Iterator<Item = (u
     ones(starts).map(move |start| (start / 32, ((1 << k) - 1) << (start % 32)))
 }
 
-/// Adds some windows through a cell to `cells`, with the cell before and the cell after each window.
+/// Windows that cover the given ones, and also the cell before and the cell after each.
+pub(super) fn with_ends(starts: [u32; 4]) -> [u32; 4] {
+    starts.map(|starts| (starts >> 1) | starts | (starts << 1))
+}
+
+/// Adds the cells of some windows on the lines through a cell to `cells`.
 pub(super) fn insert_windows(
     cells: &mut CellSet,
     board: &Board,
@@ -72,7 +77,7 @@ pub(super) fn insert_windows(
 ) {
     let on_board = board.spot(index).on_board(board.size());
     for (direction, starts) in starts.into_iter().enumerate().filter(|&(_, starts)| starts != 0) {
-        let covered = (0..=k).fold(starts >> 1, |covered, step| covered | (starts << step));
+        let covered = (1..k).fold(starts, |covered, step| covered | (starts << step));
         let lane = Lane::new(board, index, direction);
         for bit in ones(covered & on_board[direction]) {
             cells.insert(board.spot(lane.cell(bit)).point());

@@ -8,38 +8,41 @@
 //! - In caro, it lies at the end of one of those windows, and changes which cells stop a five.
 //! - It changes a foul: it makes one of the attacker's fours a foul, or makes the block of the last four legal.
 //!
-//! The **zone** has the cells of the first three kinds. A stone outside the zone loses to the same win, so it
-//! needs no search. A stone far away can change a foul, so where fouls matter the zone is the whole board.
+//! The **zone** has all these cells. A stone outside the zone loses to the same win, so it needs no search.
+//! A stone far away can change a foul, so where a foul matters, a stone is tried on each empty cell.
 
 use super::attack::Attack;
-use super::windows::insert_windows;
+use super::windows::{insert_windows, with_ends};
 use crate::judge::blocks::Blocks;
-use crate::{CellSet, Size, Stone};
+use crate::{CellSet, Error, Stone};
 
-/// The default is the whole board. Nothing can be added to that, so it costs a search nothing.
+/// The default has no set of cells. Nothing is added to it, so it costs a search nothing.
 #[derive(Default)]
-pub(super) struct Zone(Option<CellSet>);
+pub(super) struct Zone(pub(super) Option<CellSet>);
 
 impl Zone {
-    pub(super) fn empty(size: Size) -> Self {
-        Self(Some(CellSet::empty(size)))
-    }
-
-    pub(super) fn contains(&self, attack: &Attack<'_>, cell: usize) -> bool {
-        self.0.as_ref().is_none_or(|cells| cells.has(attack.board.spot(cell).point()))
-    }
-
     /// Adds a four of the win, which is not on the board.
-    pub(super) fn add_four(&mut self, attack: &Attack<'_>, cell: usize) {
-        self.0.take_if(|_| attack.may_be_foul(cell, attack.attacker));
+    pub(super) fn add_four(&mut self, attack: &mut Attack<'_>, cell: usize) -> Result<(), Error> {
         self.add_windows(attack, cell, attack.attacker);
+        self.add_changes_of_foul(attack, cell, attack.attacker)
     }
 
     /// Adds the four that cannot be stopped, which is not on the board.
-    pub(super) fn add_last_four(&mut self, attack: &mut Attack<'_>, cell: usize) {
-        // If a cell would stop the four, that cell is a foul.
-        self.0.take_if(|_| attack.blocks_after(cell) != Blocks::Only([None; 2]));
-        self.add_four(attack, cell);
+    pub(super) fn add_last_four(
+        &mut self,
+        attack: &mut Attack<'_>,
+        cell: usize,
+    ) -> Result<(), Error> {
+        if self.0.is_none() {
+            return Ok(());
+        }
+        let listed = attack.listed();
+        // If a cell would stop the four, that cell is a foul. Caro's second block cannot be one.
+        if let Blocks::Only([Some(block), _]) = attack.play(cell) {
+            self.add_changes_of_foul(attack, block.into(), !attack.attacker)?;
+        }
+        attack.undo(cell, listed);
+        self.add_four(attack, cell)
     }
 
     /// Adds a forced block, which is on the board.
@@ -51,7 +54,29 @@ impl Zone {
     fn add_windows(&mut self, attack: &Attack<'_>, cell: usize, stone: Stone) {
         if let Some(cells) = &mut self.0 {
             let starts = attack.windows(cell, stone).with_gaps[2];
+            let starts = if attack.has_choices() { with_ends(starts) } else { starts };
             insert_windows(cells, attack.board, attack.rules.k(), cell, starts);
         }
+    }
+
+    /// Adds the cells on which a stone of the defender's changes whether this cell is a foul for `stone`.
+    fn add_changes_of_foul(
+        &mut self,
+        attack: &mut Attack<'_>,
+        cell: usize,
+        stone: Stone,
+    ) -> Result<(), Error> {
+        let Some(cells) = self.0.as_mut().filter(|_| attack.may_be_foul(cell, stone)) else {
+            return Ok(());
+        };
+        let (is_foul, defender) = (attack.is_foul(cell, stone)?, !attack.attacker);
+        for other in attack.board.empty_cells().into_iter().filter(|&other| other != cell) {
+            attack.board.place(other, defender);
+            if attack.is_foul(cell, stone)? != is_foul {
+                cells.insert(attack.board.spot(other).point());
+            }
+            attack.board.remove(other, defender);
+        }
+        Ok(())
     }
 }

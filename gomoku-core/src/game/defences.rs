@@ -1,6 +1,6 @@
 //! The moves that answer the opponent's threats, and whether there are none.
 
-use crate::forced::Search;
+use crate::forced::{Search, ThreatSearch};
 use crate::judge::blocks::Blocks;
 use crate::{CellSet, Error, Game, Limits, Prover};
 
@@ -12,7 +12,9 @@ impl Game {
     /// With [`Limits::fours`], the opponent must also be left no [forced win](Self::forced_win) within so
     /// many fours. A limit of 1 stops an open three, and `usize::MAX` is no limit. A four that only delays the loss
     /// is then no defence: the opponent can block it, and the side to move is then [lost](Self::is_lost).
-    /// Only with fours does the `prover` need a table.
+    ///
+    /// With [`Limits::threats`], the opponent must be left no win within so many threats, and by default its
+    /// fours then have no limit. Only with fours or threats does the `prover` need a table.
     ///
     /// ```
     /// use gomoku_core::{Codes, Game, Limits, Prover, Rule, Size, Stone};
@@ -37,19 +39,24 @@ impl Game {
                 }
             }
         }
-        if let Some(fours @ 1..) = limits.fours {
+        let fours = limits.fours.unwrap_or(0);
+        if fours > 0 || limits.threats > 0 {
             let mut copy = self.clone();
             let mut search =
-                Search::new(&mut copy.board, self.rules, !self.turn(), limits.budget, prover)?;
+                Search::new(&mut copy.board, self.rules, !self.turn(), limits, prover)?;
             wins.points().for_each(|point| defences.remove(point));
-            search.keep_defences(&mut defences, fours)?;
+            match limits.threats {
+                0 => search.keep_defences(&mut defences, fours)?,
+                _ => ThreatSearch::new(&mut search, limits).keep_defences(&mut defences)?,
+            }
             wins.points().for_each(|point| defences.insert(point));
         }
         Ok(defences)
     }
 
     /// Whether the side to move loses by force, whatever it plays: it has no [defence](Self::defences), and
-    /// a pass would lose too. By default the opponent's wins may have any number of fours.
+    /// a pass would lose too. By default the opponent's wins may have any number of fours, and no
+    /// [threats](Limits::threats).
     ///
     /// A finished game has no side to move, so the answer is no. Ask for its [outcome](Self::outcome).
     ///
@@ -72,15 +79,18 @@ impl Game {
         let can_lose = self.outcome.is_none()
             && !self.history.ends_with_pass()
             && self.winning_moves(self.turn()).is_empty();
-        match limits.fours.unwrap_or(usize::MAX) {
-            _ if !can_lose => Ok(false),
-            0 if self.winning_moves(!self.turn()).is_empty() => Ok(false),
-            0 => Ok(self.defences(limits, prover)?.is_empty()),
-            fours => {
-                let mut copy = self.clone();
-                Search::new(&mut copy.board, self.rules, !self.turn(), limits.budget, prover)?
-                    .is_lost(fours)
-            }
+        let fours = limits.fours.unwrap_or(usize::MAX);
+        let blocks = || self.defences(Limits::default(), &mut Prover::default());
+        if !can_lose {
+            return Ok(false);
+        } else if (fours, limits.threats) == (0, 0) {
+            return Ok(!self.winning_moves(!self.turn()).is_empty() && blocks()?.is_empty());
+        }
+        let mut copy = self.clone();
+        let mut search = Search::new(&mut copy.board, self.rules, !self.turn(), limits, prover)?;
+        match limits.threats {
+            0 => search.is_lost(fours),
+            _ => ThreatSearch::new(&mut search, limits).is_lost(blocks()?),
         }
     }
 }

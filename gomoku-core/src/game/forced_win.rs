@@ -1,10 +1,10 @@
 //! A game's forced win.
 
-use crate::forced::Search;
+use crate::forced::{Search, ThreatSearch};
 use crate::{Error, Game, Limits, Prover, Stone};
 
 impl Game {
-    /// A line by which `stone` wins with fours alone, or `None` if it is proved to have none within the
+    /// A line by which `stone` wins by force, or `None` if it is proved to have no win within the
     /// `limits`. It is taken to be that side's turn. A finished game has no forced win.
     ///
     /// The line has the fours, with the forced replies between them, and ends on the four that cannot be
@@ -12,6 +12,9 @@ impl Game {
     ///
     /// By default the line has the fewest fours, and where the defender has a choice it shows the reply
     /// that holds out longest. [`Limits::shortest`] can ask for the first win that is proved instead.
+    ///
+    /// With [`Limits::threats`], a side that has no win by fours may also play threats, such as open threes.
+    /// The line is then one way for the game to go, and need not have the fewest threats.
     ///
     /// ```
     /// use gomoku_core::{Codes, Game, Limits, Prover, Rules, Size, Stone};
@@ -35,11 +38,16 @@ impl Game {
         prover: &'p mut Prover<'_>,
     ) -> Result<Option<impl ExactSizeIterator<Item = usize> + Clone + use<'p>>, Error> {
         let mut copy = self.clone();
-        let mut search = Search::new(&mut copy.board, self.rules, stone, limits.budget, prover)?;
+        let mut search = Search::new(&mut copy.board, self.rules, stone, limits, prover)?;
         let length = match self.winning_moves(stone).iter().next() {
             Some(win) => search.keep_line(&[win as u64]),
             None if self.outcome.is_some() => 0,
-            None => search.winning_line(limits)?,
+            None => match search.winning_line(limits)? {
+                0 if limits.threats > 0 => {
+                    ThreatSearch::new(&mut search, limits).winning_line(limits)?
+                }
+                length => length,
+            },
         };
         Ok((length > 0).then(|| prover.line()[..length].iter().map(|&index| index as usize)))
     }

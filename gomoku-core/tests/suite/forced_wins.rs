@@ -7,7 +7,7 @@ use gomoku_naive::forced;
 
 use crate::drawing::draw;
 
-fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
+pub(crate) fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
     let (size, mut cells) = (Size::default(), [0_u8; 225]);
     for (names, code) in [(black, 1), (white, 2)] {
         names.split(' ').for_each(|name| cells[size.parse_cell(name).unwrap()] = code);
@@ -17,14 +17,14 @@ fn position(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
     game
 }
 
-fn names(cells: impl IntoIterator<Item = usize>) -> String {
+pub(crate) fn names(cells: impl IntoIterator<Item = usize>) -> String {
     Vec::from_iter(
         cells.into_iter().map(|cell| Size::default().cell_name(cell).unwrap().to_string()),
     )
     .join(" ")
 }
 
-fn with_prover<R>(ask: impl FnOnce(&mut Prover<'_>) -> R) -> R {
+pub(crate) fn with_prover<R>(ask: impl FnOnce(&mut Prover<'_>) -> R) -> R {
     ask(&mut Prover::new(&mut vec![0; Prover::TABLE_LEN]))
 }
 

@@ -18,3 +18,4 @@ mod shapes;
 mod symmetry;
 mod threats;
 mod walls;
+mod wins_by_threats;

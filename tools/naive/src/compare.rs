@@ -6,7 +6,7 @@ use gomoku_core::{
 };
 
 use crate::threats::{foul_among, threats_of};
-use crate::{Naive, end_of, forced, opening, random, self_play, shapes};
+use crate::{Naive, by_threats, end_of, forced, opening, random, self_play, shapes};
 
 fn encode<T: Cell>(board: &Naive, codes: Codes<T>) -> Vec<T> {
     board.cells.iter().map(|&stone| codes.encode(stone)).collect()
@@ -197,9 +197,13 @@ pub fn round(rng: &mut Rng, rule: Rule) -> usize {
     };
     let opening_rule = OpeningRule::ALL[rng.usize(..OpeningRule::ALL.len())];
     opening::walk(rng, opening_rule);
-    // This takes as long as all the rest, many times over.
+    // These take as long as all the rest, many times over.
     if rng.u8(..32) == 0 {
         forced::compare(rng, rule, &mut forced::Met::default());
+        by_threats::compare(rng, rule, &mut by_threats::Met::default());
+    }
+    if rng.u16(..1024) == 0 {
+        by_threats::play_out_a_deep_win(rng, rule);
     }
     let in_games = game(rng, rule) + self_play::batch_of_games(rng, rule);
     on_arrays

@@ -2,6 +2,7 @@
 //!
 //! The tests, the stress run and the fuzzers all use it.
 
+pub mod by_threats;
 pub mod compare;
 pub mod forced;
 pub mod opening;

@@ -10,7 +10,7 @@ mod suspects;
 
 use core::marker::PhantomData;
 
-pub(crate) use runs::{RunMakers, RunStarts};
+pub(crate) use runs::{FourMakers, RunMakers, RunStarts};
 pub(crate) use suspects::Suspects;
 
 use crate::board::cell_set::Rows;
@@ -169,6 +169,7 @@ mod tests {
             found += usize::from(cpu::run_each(|| Sweep { side, formula: Suspects }).is_some());
             found +=
                 usize::from(cpu::run_each(|| Sweep { side, formula: RunMakers { k } }).is_some());
+            cpu::run_each(|| Sweep { side, formula: FourMakers { k } });
             cpu::run_each(|| Sweep { side, formula: Near { radius: 4 * k } });
             found +=
                 usize::from(cpu::run_each(|| Sweep { side, formula: RunStarts { k } }).is_some());

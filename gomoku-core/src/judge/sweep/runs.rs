@@ -17,6 +17,12 @@ pub(crate) struct RunMakers {
     pub(crate) k: usize,
 }
 
+/// The empty cells where a stone would be one stone short of a run of `k` or more.
+#[derive(Clone, Copy)]
+pub(crate) struct FourMakers {
+    pub(crate) k: usize,
+}
+
 /// The OR of `$along` over the four directions. With constants for them and for the usual `k`, its
 /// loops are unrolled.
 macro_rules! on_any_line {
@@ -48,6 +54,14 @@ impl Formula for RunMakers {
     }
 }
 
+impl Formula for FourMakers {
+    #[inline(always)]
+    fn ask<V: Vector, R: Row>(self, own: Around<'_, V, R>, open: Around<'_, V, R>) -> V {
+        let sets = [own, open];
+        on_any_line!(makers_with_gap, sets, self.k) & open.here().without(own.here())
+    }
+}
+
 #[inline(always)]
 fn starts<V: Vector, R: Row>(own: Around<'_, V, R>, direction: Direction, k: usize) -> V {
     let mut starts = own.here();
@@ -74,4 +88,26 @@ fn makers<V: Vector, R: Row>(own: Around<'_, V, R>, direction: Direction, k: usi
         makers = behind | (own.at(direction, (k - n) as isize) & makers);
     }
     makers
+}
+
+/// As [`makers`], but one of the other cells may be empty. Each pair of values is without a gap, and with one at most.
+#[inline(always)]
+fn makers_with_gap<V: Vector, R: Row>(
+    [own, open]: [Around<'_, V, R>; 2],
+    direction: Direction,
+    k: usize,
+) -> V {
+    let (mut behind, mut makers) = ([V::splat(!0); 2], [V::splat(!0); 2]);
+    for n in 1..k {
+        let (back, front) = (-(n as isize), (k - n) as isize);
+        behind = longer(behind, own.at(direction, back), open.at(direction, back));
+        let ahead = longer(makers, own.at(direction, front), open.at(direction, front));
+        makers = [behind[0] | ahead[0], behind[1] | ahead[1]];
+    }
+    makers[1]
+}
+
+#[inline(always)]
+fn longer<V: Vector>([no_gap, one_gap]: [V; 2], own: V, open: V) -> [V; 2] {
+    [no_gap & own, (one_gap & own) | (no_gap & open)]
 }
