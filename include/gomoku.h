@@ -812,9 +812,14 @@ typedef struct GomokuLimits {
     uint64_t budget;
     /**
      * The most fours that a win may have. If it is negative, as at first, there is no limit, but
-     * gomoku_game_defences() takes 0.
+     * gomoku_game_defences() takes 0 unless there are threats.
      */
     int32_t fours;
+    /**
+     * The most threats that a win may have, besides its fours. 0 at first. A threat is a move after which
+     * the mover would win by fours if the opponent passed, such as an open three.
+     */
+    uint32_t threats;
     /**
      * 1 at first: a forced win must have the fewest fours. With 0 it is the first win that is proved.
      */
@@ -826,7 +831,7 @@ typedef struct GomokuLimits {
     /**
      * Room for later limits. Must be zero.
      */
-    uint32_t reserved[7];
+    uint32_t reserved[6];
 } GomokuLimits;
 
 /**
@@ -922,11 +927,14 @@ int32_t gomoku_explain_view(const struct GomokuConfig *config,
                             size_t capacity);
 
 /**
- * Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
- * there is proved to be none within the `limits`, which may be NULL.
+ * Lists, as gomoku_game_moves() does, a line by which `stone` wins by force. So it returns 0 if
+ * there is proved to be no win within the `limits`, which may be NULL.
  *
  * The line has the fours, with the forced replies between them, and ends on the four that cannot be
  * stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
+ *
+ * With `threats` in the `limits`, a side that has no win by fours may also play threats, such as open
+ * threes. The line is then one way for the game to go, and need not have the fewest threats.
  *
  * The library allocates a table of 8 MB for the first search, and keeps it for later ones.
  */
@@ -942,6 +950,7 @@ int32_t gomoku_game_forced_win(const struct GomokuGame *game,
  *
  * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. A limit
  * of 1 stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
+ * With `threats`, the opponent must be left no win within so many threats.
  * One budget serves all the moves. `limits` may be NULL.
  */
 int32_t gomoku_game_defences(const struct GomokuGame *game,
@@ -953,7 +962,7 @@ int32_t gomoku_game_defences(const struct GomokuGame *game,
  * Returns 1 if the side to move loses by force whatever it plays, and 0 if it does not or the game is
  * over. Such a side has none of gomoku_game_defences(), and a pass would lose too.
  *
- * `limits` may be NULL. By default the opponent's wins may have any number of fours.
+ * `limits` may be NULL. By default the opponent's wins may have any number of fours, and no threats.
  */
 int32_t gomoku_game_is_lost(const struct GomokuGame *game,
                             const struct GomokuLimits *limits);

@@ -68,12 +68,15 @@ struct Config {
 
 /// The limits of `Game::forced_win`, `Game::defences` and `Game::is_lost`.
 struct Limits {
-    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0.
+    /// The most fours that a win may have. By default there is no limit, but `defences` takes 0 unless there are threats.
     std::optional<std::uint32_t> fours = std::nullopt;
     /// With false, `forced_win` gives the first win that it proves, which takes less of the budget.
     bool shortest = true;
     /// How many positions to look at. 0 is the default, of about a second on a desktop processor. Running out is Error::OverBudget.
     std::uint64_t budget = 0;
+    /// The most threats that a win may have, besides its fours. A threat is a move after which the mover would win by
+    /// fours if the opponent passed, such as an open three.
+    std::uint32_t threats = 0;
 };
 
 /// How the host indexes a two-dimensional board.
@@ -264,6 +267,7 @@ inline GomokuLimits to_c(const Limits &limits) noexcept {
     GomokuLimits raw{};
     gomoku_limits_init(&raw);
     if (limits.fours) raw.fours = *limits.fours > INT32_MAX ? INT32_MAX : static_cast<std::int32_t>(*limits.fours);
+    raw.threats = limits.threats;
     raw.shortest = limits.shortest;
     raw.budget = limits.budget;
     return raw;
@@ -1045,13 +1049,14 @@ public:
     /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
     /// the opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
     /// UINT32_MAX is no limit. A four that only delays the loss is then no defence.
+    /// With `limits.threats`, the opponent must be left no win within so many threats.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         return detail::list<std::size_t>([&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
     }
 
     /// Whether the side to move loses by force whatever it plays: it has no defence, and a pass would lose too.
-    /// By default the opponent's wins may have any number of fours. It is false once the game is over.
+    /// By default the opponent's wins may have any number of fours, and no threats. It is false once the game is over.
     Result<bool> is_lost(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         const std::int32_t status = gomoku_game_is_lost(get(), &raw);
@@ -1059,7 +1064,8 @@ public:
     }
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
-    /// proved to be none within the limits.
+    /// proved to be none within the limits. With `limits.threats`, a side that has no win by fours may also play
+    /// threats. The line is then one way for the game to go, and need not have the fewest threats.
     Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         return detail::list<std::size_t>([&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), &raw, out...); });

@@ -1,4 +1,4 @@
-"""Forced wins by fours."""
+"""Forced wins by fours and by threats."""
 
 import contextlib
 
@@ -64,3 +64,20 @@ def test_a_side_whose_fours_only_delay_the_loss_is_lost():
     assert (game.defences(), game.defences(1), game.defences(None)) == (game.legal_moves(), [], [])
     with pytest.raises(OverBudget):
         game.is_lost(budget=1)
+
+
+def test_each_search_takes_threats():
+    # Black has two separate ways to make a double-three.
+    game = played("c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 k4 h1 l5 a8 l6")
+    assert (game.forced_win("black"), len(game.forced_win("black", threats=1))) == (None, 3)
+    assert (game.is_lost(), game.is_lost(threats=1)) == (False, True)
+    assert (game.defences(threats=1), game.defences(0, threats=1)) == ([], game.legal_moves())
+    with pytest.raises(OverBudget):
+        game.is_lost(threats=1, budget=100)
+
+
+@pytest.mark.parametrize(("threats", "error"), [(-1, GomokuError), (None, TypeError)])
+def test_a_bad_number_of_threats_is_refused(threats, error):
+    for ask in (Game().forced_win, Game().defences, Game().is_lost):
+        with pytest.raises(error, match="threats"):
+            ask(threats=threats)

@@ -164,12 +164,19 @@ def test_bursts_of_searches_leave_about_one_table_resident():
     assert int(kilobytes) < 12_000, "a table is 8,256 KB"
 
 
-def test_another_thread_can_interrupt_a_search_for_a_forced_win():
+@pytest.mark.parametrize(
+    "search",
+    [
+        "game.forced_win(budget=2**62)",
+        "gomoku.Game(32, k=4, rule='caro').defences(threats=99, budget=2**62)",
+    ],
+)
+def test_another_thread_can_interrupt_a_search_for_a_forced_win(search):
     printed = run(f"""{ENDLESS_SEARCH}
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
         try:
-            game.forced_win(budget=2**62)
+            {search}
         except KeyboardInterrupt:
             print("stopped")
     """)

@@ -10,11 +10,14 @@ use crate::numbers::to_stone;
 use crate::out::Out;
 use crate::table::with_prover;
 
-/// Lists, as gomoku_game_moves() does, a line by which `stone` wins with fours alone. So it returns 0 if
-/// there is proved to be none within the `limits`, which may be NULL.
+/// Lists, as gomoku_game_moves() does, a line by which `stone` wins by force. So it returns 0 if
+/// there is proved to be no win within the `limits`, which may be NULL.
 ///
 /// The line has the fours, with the forced replies between them, and ends on the four that cannot be
 /// stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
+///
+/// With `threats` in the `limits`, a side that has no win by fours may also play threats, such as open
+/// threes. The line is then one way for the game to go, and need not have the fewest threats.
 ///
 /// The library allocates a table of 8 MB for the first search, and keeps it for later ones.
 ///
@@ -46,6 +49,7 @@ pub unsafe extern "C" fn gomoku_game_forced_win(
 ///
 /// With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. A limit
 /// of 1 stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
+/// With `threats`, the opponent must be left no win within so many threats.
 /// One budget serves all the moves. `limits` may be NULL.
 ///
 /// # Safety
@@ -63,14 +67,18 @@ pub unsafe extern "C" fn gomoku_game_defences(
         let (game, out) = (&borrow(game)?.game, Out::many(moves, capacity));
         let limits = limits.as_ref().copied().unwrap_or_default();
         let list = |prover: &mut Prover<'_>| out.cells(&game.defences(limits.checked()?, prover)?);
-        if limits.fours > 0 { with_prover(list) } else { list(&mut Prover::default()) }
+        if limits.fours > 0 || limits.threats > 0 {
+            with_prover(list)
+        } else {
+            list(&mut Prover::default())
+        }
     })
 }
 
 /// Returns 1 if the side to move loses by force whatever it plays, and 0 if it does not or the game is
 /// over. Such a side has none of gomoku_game_defences(), and a pass would lose too.
 ///
-/// `limits` may be NULL. By default the opponent's wins may have any number of fours.
+/// `limits` may be NULL. By default the opponent's wins may have any number of fours, and no threats.
 ///
 /// # Safety
 ///
@@ -85,6 +93,10 @@ pub unsafe extern "C" fn gomoku_game_is_lost(
         let game = &borrow(game)?.game;
         let limits = limits.as_ref().copied().unwrap_or_default();
         let ask = |prover: &mut Prover<'_>| Ok(game.is_lost(limits.checked()?, prover)?.into());
-        if limits.fours != 0 { with_prover(ask) } else { ask(&mut Prover::default()) }
+        if limits.fours != 0 || limits.threats > 0 {
+            with_prover(ask)
+        } else {
+            ask(&mut Prover::default())
+        }
     })
 }

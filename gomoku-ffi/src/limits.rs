@@ -18,28 +18,31 @@ pub struct GomokuLimits {
     /// second on a desktop processor. Running out is GOMOKU_ERROR_OVER_BUDGET.
     pub budget: u64,
     /// The most fours that a win may have. If it is negative, as at first, there is no limit, but
-    /// gomoku_game_defences() takes 0.
+    /// gomoku_game_defences() takes 0 unless there are threats.
     pub fours: i32,
+    /// The most threats that a win may have, besides its fours. 0 at first. A threat is a move after which
+    /// the mover would win by fours if the opponent passed, such as an open three.
+    pub threats: u32,
     /// 1 at first: a forced win must have the fewest fours. With 0 it is the first win that is proved.
     pub shortest: u32,
     /// Set by gomoku_limits_init(), so that a struct of zeros is an error and not a limit of no fours.
     pub stamp: u32,
     /// Room for later limits. Must be zero.
-    pub reserved: [u32; 7],
+    pub reserved: [u32; 6],
 }
 
 impl Default for GomokuLimits {
     fn default() -> Self {
-        Self { budget: 0, fours: -1, shortest: 1, stamp: STAMP, reserved: [0; 7] }
+        Self { budget: 0, fours: -1, threats: 0, shortest: 1, stamp: STAMP, reserved: [0; 6] }
     }
 }
 
 impl GomokuLimits {
     pub(crate) fn checked(&self) -> Result<Limits, Failure> {
-        if self.stamp != STAMP || self.reserved != [0; 7] {
+        if self.stamp != STAMP || self.reserved != [0; 6] {
             return Err(Failure::Reserved);
         }
-        let limits = Limits::default().shortest(self.shortest != 0);
+        let limits = Limits::default().threats(self.threats as usize).shortest(self.shortest != 0);
         let limits = usize::try_from(self.fours).map_or(limits, |fours| limits.fours(fours));
         Ok(if self.budget == 0 { limits } else { limits.budget(self.budget) })
     }

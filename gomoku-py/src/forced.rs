@@ -17,7 +17,7 @@ use crate::parallel::Signals;
 /// with the GIL held, so a `fork` never finds it locked.
 static SPARE: Mutex<Option<MmapMut>> = Mutex::new(None);
 
-/// The argument `fours`. None is no limit, which is not always the default.
+/// The argument `fours`, if it is given. Python's None is given, and means no limit.
 #[derive(Clone, Copy)]
 pub(crate) struct Fours(pub(crate) Option<usize>);
 
@@ -25,17 +25,37 @@ impl FromPyObject<'_, '_> for Fours {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        (!value.is_none()).then(|| arguments::count("fours", &value)).transpose().map(Self)
+        Ok(Self(Some(if value.is_none() {
+            usize::MAX
+        } else {
+            arguments::count("fours", &value)?
+        })))
     }
 }
 
-pub(crate) fn limits(fours: Fours, budget: Arg<'_, '_>) -> PyResult<Limits> {
-    let limits = Limits::default().fours(fours.0.unwrap_or(usize::MAX));
-    match budget.map(|budget| arguments::count("budget", budget)).transpose()? {
-        None => Ok(limits),
-        Some(0) => Err(value_error("budget must be at least 1, or None for the default")),
-        Some(budget) => Ok(limits.budget(budget as u64)),
+/// The argument `threats`.
+#[derive(Clone, Copy)]
+pub(crate) struct Threats(pub(crate) usize);
+
+impl FromPyObject<'_, '_> for Threats {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        arguments::count("threats", &value).map(Self)
     }
+}
+
+pub(crate) fn budget(budget: Arg<'_, '_>) -> PyResult<Option<u64>> {
+    match budget.map(|budget| arguments::count("budget", budget)).transpose()? {
+        Some(0) => Err(value_error("budget must be at least 1, or None for the default")),
+        budget => Ok(budget.map(|budget| budget as u64)),
+    }
+}
+
+pub(crate) fn limits(fours: Fours, threats: Threats, positions: Arg<'_, '_>) -> PyResult<Limits> {
+    let limits = Limits::default().threats(threats.0);
+    let limits = fours.0.map_or(limits, |fours| limits.fours(fours));
+    Ok(budget(positions)?.map_or(limits, |budget| limits.budget(budget)))
 }
 
 /// Runs `ask` on a copy of the game, which another thread may then change.

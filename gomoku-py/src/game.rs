@@ -10,7 +10,7 @@ use crate::copies::boxed_copy;
 use crate::enums::{Member, parse, parse_optional};
 use crate::errors::{OrRaise, exception, type_error};
 use crate::explanation;
-use crate::forced::{self, Fours};
+use crate::forced::{self, Fours, Threats};
 use crate::geometry::name_on;
 use crate::marks::Wall;
 use crate::outcome::PyOutcome;
@@ -308,15 +308,25 @@ impl PyGame {
     ///
     /// With `fours=0`, a defence leaves the opponent no winning move. With `fours=1`, it must also stop an
     /// open three. `fours=None` means no limit. Above 0, a four that only delays the loss is no defence.
-    /// One `budget` serves all the moves.
+    ///
+    /// With `threats`, the opponent must be left no win within so many threats, as in `forced_win`. Then
+    /// `fours` has no limit unless it is given. One `budget` serves all the moves.
     ///
     ///     >>> game = Game.from_cells(["...XXX..."], codes=(".", "X", "O"), turn="white")
     ///     >>> game.defences(fours=1)
     ///     [2, 6]
-    #[pyo3(signature = (fours=Fours(Some(0)), *, budget=None), text_signature = "($self, fours=0, *, budget=None)")]
-    fn defences(this: &Bound<'_, Self>, fours: Fours, budget: Arg<'_, '_>) -> PyResult<Vec<usize>> {
-        let limits = forced::limits(fours, budget)?;
-        let defences = if fours.0 == Some(0) {
+    #[pyo3(
+        signature = (fours=Fours(None), *, threats=Threats(0), budget=None),
+        text_signature = "($self, fours=0, *, threats=0, budget=None)"
+    )]
+    fn defences(
+        this: &Bound<'_, Self>,
+        fours: Fours,
+        threats: Threats,
+        budget: Arg<'_, '_>,
+    ) -> PyResult<Vec<usize>> {
+        let limits = forced::limits(fours, threats, budget)?;
+        let defences = if fours.0.unwrap_or(0) == 0 && threats.0 == 0 {
             this.try_borrow()?.0.defences(limits, &mut Prover::default()).or_raise()?
         } else {
             forced::search(this, |game, prover| game.defences(limits, prover))?
@@ -326,22 +336,34 @@ impl PyGame {
 
     /// Whether the side to move loses by force whatever it plays. It is False once the game is over.
     ///
-    /// Such a side has no `defences` against wins within `fours` fours, and a pass would lose too.
-    /// `budget` is as for `forced_win`.
+    /// Such a side has no `defences` against wins within `fours` and `threats`, and a pass would lose too.
+    /// Those two and `budget` are as for `forced_win`.
     ///
     ///     >>> game = Game.from_cells(["..XXX..O..XXX.."], codes=(".", "X", "O"), turn="white")
     ///     >>> game.is_lost(), game.is_lost(fours=0)
     ///     (True, False)
-    #[pyo3(signature = (*, fours=Fours(None), budget=None), text_signature = "($self, *, fours=None, budget=None)")]
-    fn is_lost(this: &Bound<'_, Self>, fours: Fours, budget: Arg<'_, '_>) -> PyResult<bool> {
-        let limits = forced::limits(fours, budget)?;
+    #[pyo3(
+        signature = (*, fours=Fours(None), threats=Threats(0), budget=None),
+        text_signature = "($self, *, fours=None, threats=0, budget=None)"
+    )]
+    fn is_lost(
+        this: &Bound<'_, Self>,
+        fours: Fours,
+        threats: Threats,
+        budget: Arg<'_, '_>,
+    ) -> PyResult<bool> {
+        let limits = forced::limits(fours, threats, budget)?;
         forced::search(this, |game, prover| game.is_lost(limits, prover))
     }
 
-    /// A line by which `stone` wins with fours alone, or None if it is proved to have none.
+    /// A line by which `stone` wins by force, or None if it is proved to have no win within the limits.
     ///
     /// The line has the fewest fours, at most `fours`, with the forced replies between them. It ends on
     /// the four that cannot be stopped. It is taken to be the turn of `stone`, by default the side to move.
+    ///
+    /// A side that has no win by fours may also play up to `threats` threats. A threat is a move after which
+    /// the mover would win by fours if the opponent passed, such as an open three. The line is then one way
+    /// for the game to go, and need not have the fewest threats.
     ///
     /// `budget` counts positions, and the default lasts about a second on a desktop processor. Running
     /// out raises `OverBudget`. With `shortest=False` the line is the first win that is proved,
@@ -350,19 +372,25 @@ impl PyGame {
     ///     >>> game = Game.from_cells(["O.XXX.."], codes=(".", "X", "O"), turn="black")
     ///     >>> game.forced_win(), game.forced_win("white")
     ///     ([5], None)
+    ///     >>> game = Game()
+    ///     >>> for move in "g8 a1 h8 a15 i9 o1 i10 o15".split():
+    ///     ...     game.play(move)
+    ///     >>> game.forced_win(), game.cell_name(game.forced_win(threats=1)[0])
+    ///     (None, 'i8')
     #[pyo3(
-        signature = (stone=None, *, fours=Fours(None), shortest=true, budget=None),
-        text_signature = "($self, stone=None, *, fours=None, shortest=True, budget=None)"
+        signature = (stone=None, *, fours=Fours(None), threats=Threats(0), shortest=true, budget=None),
+        text_signature = "($self, stone=None, *, fours=None, threats=0, shortest=True, budget=None)"
     )]
     fn forced_win(
         this: &Bound<'_, Self>,
         stone: Arg<'_, '_>,
         fours: Fours,
+        threats: Threats,
         shortest: bool,
         budget: Arg<'_, '_>,
     ) -> PyResult<Option<Vec<usize>>> {
         let stone = parse_optional("stone", stone)?;
-        let limits = forced::limits(fours, budget)?.shortest(shortest);
+        let limits = forced::limits(fours, threats, budget)?.shortest(shortest);
         forced::search(this, |game, prover| {
             Ok(game.forced_win(stone.unwrap_or(game.turn()), limits, prover)?.map(Vec::from_iter))
         })

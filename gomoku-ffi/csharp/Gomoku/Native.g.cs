@@ -540,9 +540,10 @@ namespace Gomoku
     {
         public ulong budget;
         public int fours;
+        public uint threats;
         public uint shortest;
         public uint stamp;
-        public fixed uint reserved[7];
+        public fixed uint reserved[6];
     }
 
     [StructLayout(LayoutKind.Sequential)]

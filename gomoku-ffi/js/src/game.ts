@@ -279,28 +279,31 @@ export class Game<Code = number> {
   /**
    * The legal moves that win, or after which the opponent has no winning move. With `fours`, the
    * opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
-   * `Infinity` is no limit. A four that only delays the loss is then no defence.
+   * `Infinity` is no limit. A four that only delays the loss is then no defence. With `threats`, the
+   * opponent must be left no win within so many threats, and by default its fours then have no limit.
    */
-  defences(options: Pick<SearchOptions, "fours" | "budget"> = {}): number[] {
-    expectOptions(options, ["fours", "budget"]);
+  defences(options: Pick<SearchOptions, "fours" | "threats" | "budget"> = {}): number[] {
+    expectOptions(options, ["fours", "threats", "budget"]);
     return this.listBy((game, ...out) => wasm.gomoku_game_defences(game, limitsOf(options), ...out));
   }
 
   /**
    * Whether the side to move loses by force whatever it plays: it has no defence, and a pass would lose
-   * too. By default the opponent's wins may have any number of fours. It is false once the game is over.
+   * too. By default the opponent's wins may have any number of fours, and no threats. It is false once
+   * the game is over.
    */
-  isLost(options: Pick<SearchOptions, "fours" | "budget"> = {}): boolean {
-    expectOptions(options, ["fours", "budget"]);
+  isLost(options: Pick<SearchOptions, "fours" | "threats" | "budget"> = {}): boolean {
+    expectOptions(options, ["fours", "threats", "budget"]);
     return check(wasm.gomoku_game_is_lost(addressOf(this), limitsOf(options))) === 1;
   }
 
   /**
    * A line that wins with the fewest fours, with the forced replies between them, or null if there is
-   * proved to be none. It ends on the four that cannot be stopped.
+   * proved to be none. It ends on the four that cannot be stopped. With `threats`, a side that has no win by
+   * fours may also play threats. The line is then one way for the game to go, and need not have the fewest.
    */
   forcedWin(options: SearchOptions = {}): number[] | null {
-    expectOptions(options, ["stone", "fours", "shortest", "budget"]);
+    expectOptions(options, ["stone", "fours", "threats", "shortest", "budget"]);
     const side = fromOptionalStone(options.stone);
     const line = this.listBy((game, ...out) =>
       wasm.gomoku_game_forced_win(game, side, limitsOf(options), ...out),

@@ -5,12 +5,17 @@ import { describe, GomokuError } from "./errors.js";
 import { expectBoolean } from "./settings.js";
 import { scratch, wasm, words } from "./wasm.js";
 
-/** What `forcedWin` takes. `defences` and `isLost` take `fours` and `budget`. */
+/** What `forcedWin` takes. `defences` and `isLost` take `fours`, `threats` and `budget`. */
 export interface SearchOptions {
   /** By default the side to move. It is taken to be that side's turn. */
   stone?: Stone | undefined;
   /** The most fours that a win may have. */
   fours?: number | undefined;
+  /**
+   * The most threats that a win may have, besides its fours. The default is 0. A threat is a move after
+   * which the mover would win by fours if the opponent passed, such as an open three.
+   */
+  threats?: number | undefined;
   /** With false, the line is the first win that is proved, which takes less of the budget. */
   shortest?: boolean | undefined;
   /**
@@ -21,15 +26,16 @@ export interface SearchOptions {
 }
 
 /** Checks the options, writes them as a GomokuLimits, and gives its address. */
-export function limitsOf({ fours, shortest = true, budget }: SearchOptions): number {
+export function limitsOf({ fours, threats = 0, shortest = true, budget }: SearchOptions): number {
   expectWhole("fours", fours, 0);
+  expectWhole("threats", threats, 0);
   expectWhole("the budget", budget, 1);
   expectBoolean("shortest", shortest);
   wasm.gomoku_limits_init(scratch.limits);
   // The budget has 64 bits, low half first.
   const positions = Math.min(budget ?? 0, Number.MAX_SAFE_INTEGER);
-  const fields = [positions >>> 0, positions / 2 ** 32, Math.min(fours ?? -1, 2 ** 31 - 1), +shortest];
-  words.set(fields, scratch.limits >> 2);
+  const counts = [fours ?? -1, threats].map((count) => Math.min(count, 2 ** 31 - 1));
+  words.set([positions >>> 0, positions / 2 ** 32, ...counts, +shortest], scratch.limits >> 2);
   return scratch.limits;
 }
 

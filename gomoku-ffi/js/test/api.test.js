@@ -215,6 +215,17 @@ test("a forced win is the shortest at any budget, unless the first is asked for"
   refuses(() => game.forcedWin({ shortest: "no" }), "argument", /true or false/);
 });
 
+test("each search takes threats", () => {
+  // Black has two separate ways to make a double-three.
+  const game = played("c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 k4 h1 l5 a8 l6");
+  const lengths = [0, 1].map((threats) => game.forcedWin({ stone: "black", threats })?.length);
+  assert.deepEqual(lengths, [undefined, 3]);
+  assert.deepEqual([game.isLost(), game.isLost({ threats: Infinity })], [false, true]);
+  assert.deepEqual(game.defences({ threats: 1 }), []);
+  assert.deepEqual(game.defences({ threats: 1, fours: 0 }), game.legalMoves());
+  refuses(() => game.isLost({ threats: -1 }), "argument", /threats is -1/);
+});
+
 test("a bad option is named", () => {
   for (const [options, code, words] of [
     [{ size: 15.5 }, "size", /size is 15.5/],

@@ -450,6 +450,13 @@ internal static class Host
         foreach (int cell in new[] { 210, 108, 211, 158, 212, 143, 109, 29, 110, 224, 111, 0, 97, 3, 82, 6, 173, 9 }) detour.Play(cell);
         Expect(detour.ForcedWin().Length == 3 && detour.ForcedWin(shortest: false).Length == 5);
 
+        // Black has two separate ways to make a double-three.
+        using var forks = new Game();
+        foreach (string cell in "c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 k4 h1 l5 a8 l6".Split(' ')) forks.Play(cell);
+        Expect(forks.ForcedWin(Stone.Black) == null && forks.ForcedWin(Stone.Black, threats: 1).Length == 3);
+        Expect(!forks.IsLost() && forks.IsLost(threats: 1) && forks.Defences(threats: 1).Length == 0 && forks.Defences(0, threats: 1).Length == 210);
+        Throws<ArgumentOutOfRangeException>(() => forks.IsLost(threats: -1));
+
         using var caro = new Game(7, 1, Rule.Caro);
         caro.Load(new[] { 2, 1, 1, 1, 1, 0, 0 }, Stone.White);
         Expect(caro.Defences().SequenceEqual(new[] { 5, 6 }));

@@ -57,5 +57,7 @@ static const int DETOUR[] = {210, 108, 211, 158, 212, 143, 109, 29, 110, 224, 11
 
 /* The last of these moves gives White two open threes. Black's fours in the bottom row only delay the loss. */
 static const int TWO_THREES[] = {210, 110, 211, 111, 212, 97, 14, 82, 0, 112};
+/* Black has two separate ways to make a double-three, and White is to move. */
+static const int TWO_FORKS[] = {47, 210, 48, 224, 34, 0, 19, 14, 174, 112, 175, 217, 161, 105, 146};
 
 #endif

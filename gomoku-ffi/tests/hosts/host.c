@@ -465,6 +465,22 @@ static void test_forced_wins(void) {
     EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) == 3);
     limits.shortest = 0;
     EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) == 5);
+
+    /* This search is long enough to reach its deepest calls, for the test of the stack. */
+    EXPECT(!gomoku_limits_init(&limits));
+    limits.threats = 2, limits.budget = 100000;
+    EXPECT(gomoku_game_defences(game, &limits, NULL, 0) == GOMOKU_ERROR_OVER_BUDGET);
+    gomoku_game_free(game);
+
+    config.rule = GOMOKU_RULE_FREESTYLE;
+    EXPECT(!gomoku_game_new(&config, &game) && !gomoku_limits_init(&limits));
+    for (size_t n = 0; n < sizeof TWO_FORKS / sizeof *TWO_FORKS; n++) EXPECT(gomoku_game_play(game, (size_t)TWO_FORKS[n], NULL) == GOMOKU_OK);
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_BLACK, &limits, NULL, 0) == 0 && gomoku_game_is_lost(game, &limits) == 0);
+    limits.threats = 1;
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_BLACK, &limits, NULL, 0) == 3 && gomoku_game_is_lost(game, &limits) == 1);
+    EXPECT(gomoku_game_defences(game, &limits, NULL, 0) == 0);
+    limits.fours = 0;
+    EXPECT(gomoku_game_is_lost(game, &limits) == 0);
     gomoku_game_free(game);
 }
 

@@ -299,6 +299,13 @@ static void test_explaining() {
     limits.budget = 1;
     EXPECT(ERROR_OF(game.forced_win({}, limits)) == Error::OverBudget);
 
+    game = VALUE(Game::create());
+    for (const int cell : TWO_FORKS) EXPECT(!VALUE(game.play(static_cast<std::size_t>(cell))));
+    limits = {};
+    limits.threats = 1;
+    EXPECT(VALUE(game.forced_win(Stone::Black)).empty() && VALUE(game.forced_win(Stone::Black, limits)).size() == 3);
+    EXPECT(!VALUE(game.is_lost()) && VALUE(game.is_lost(limits)) && VALUE(game.defences(limits)).empty());
+
     game = VALUE(Game::create({7, 1, Rule::Caro}));
     EXPECT(!ERROR_OF(game.load(std::vector<int>{2, 1, 1, 1, 1, 0, 0}, Stone::White)) && VALUE(game.defences()) == Cells{5, 6});
     const std::string picture = VALUE(game.svg("Cup", {5}, {{6, "<"}}));

@@ -555,6 +555,7 @@ impl Pair {
             );
             let mut limits = GomokuLimits::default();
             (limits.fours, limits.budget) = (capacity as i32 % 4, 2000);
+            limits.threats = capacity as u32 / 4 % 3;
             let is_lost = gomoku_game_is_lost(game, &limits);
             assert!(is_lost != 1 || gomoku_game_defences(game, &limits, null_mut(), 0) <= 0);
             assert_eq!(gomoku_game_fouls(game, 0, reasons.as_mut_ptr(), area), GOMOKU_OK);
