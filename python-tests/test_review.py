@@ -17,6 +17,8 @@ MISSED = "b8 a1 c8 b1 d8 c1 e8 d1 o1 e1"
 LOST = "a1 f8 b1 g8 c1 h9 o15 h10 a15 h8"
 # After White's i9 and Black's forced h9, the block of i7 is a double-three.
 TRAP = "f8 j9 g8 k9 h10 l9 m9 j6 m3 k5 a1 l4 c14"
+# Black has two separate ways to make a double-three.
+FORKS = "c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 k4 h1 l5 a8 l6"
 
 
 def test_a_review_is_a_list_of_mistakes_with_more_facts():
@@ -136,3 +138,32 @@ def test_the_picture_numbers_the_win_and_says_why_it_cannot_be_blocked():
         "White wins by force.",
         "Black cannot block on h8, which is a foul (double three).",
     ]
+
+
+def test_the_command_takes_threats(tmp_path):
+    options = ("--rule", "freestyle", "--threats", "1")
+    row = json.loads(gomoku("judge", "-", "--wins", "--json", *options, text=FORKS).stdout)
+    assert row["is_lost"]
+    assert (9, "missed_win") in [(each["move"], each["kind"]) for each in row["mistakes"]]
+    assert "Black wins by force" in gomoku("show", "-", "--win", *options, text=FORKS).stdout
+    quiet = gomoku("show", "-", "--win", *options, text="h8 a1").stdout
+    assert "Fours and 1 threat do not decide" in quiet
+    gomoku("convert", "-", str(tmp_path / "out.sgf"), "--wins", *options, text=FORKS)
+    assert "White is lost" in (tmp_path / "out.sgf").read_text()
+
+
+@pytest.mark.parametrize(("command", "needed"), [("judge", "--wins"), ("show", "--win\n")])
+def test_threats_need_a_search(command, needed):
+    assert f"--threats needs {needed}" in gomoku(command, "-", "--threats", "1", status=2).stderr
+
+
+def test_what_ran_out_is_counted():
+    text = "h8 i9 i7 g9 h9 h7 j8 i8 k7 g6"
+    [record] = read_records(text.encode(), rule="freestyle")
+    count = len(record.review(threats=8).undecided)
+    assert count > 1
+    options = ("judge", "-", "--rule", "freestyle", "--wins", "--threats", "8")
+    table = gomoku(*options, text=f"{text}\n\n{text}").stdout
+    assert table.count(f"(out of budget at {count} moves)") == 2
+    assert f"ran out of budget at {2 * count} moves in 2 games" in table
+    assert f"at {count} moves in 1 game" in gomoku(*options, "--json", text=text).stderr

@@ -13,7 +13,7 @@ use crate::arguments::{self, Arg};
 use crate::array::collect;
 use crate::enums::{Member, parse_among};
 use crate::errors::{IllegalMoveError, type_error, value_error};
-use crate::forced::{self, Fours};
+use crate::forced::{self, Threats};
 use crate::game::PyGame;
 use crate::judgement::PyJudgement;
 use crate::record_pickle::{self, RESULTS};
@@ -299,22 +299,27 @@ impl PyRecord {
         self.record.judge().into()
     }
 
-    /// The wins that were missed and the moves that lost, as far as fours can prove them.
+    /// The wins that were missed and the moves that lost, as far as fours and so many `threats` can prove them.
     ///
     /// The result is a `Review`: a list of mistakes, which also says who wins the last position. Each search
-    /// has the whole `budget`. If a search runs out, the review gets a warning, and reports no mistake from
-    /// that search. A game that states no rule raises `GomokuError`.
+    /// has the whole `budget`, whose default is much smaller with threats. If a search runs out, the review
+    /// gets a warning, and reports no mistake from that search. A game that states no rule raises `GomokuError`.
     ///
     ///     >>> [record] = read_records(b"h8 a1 i8 a3 j8 a5", rule="freestyle")
     ///     >>> [mistake] = record.review()
     ///     >>> print(mistake.move, mistake.kind, mistake.line, mistake.defences)
     ///     6 losing_move ['g8'] ['g8', 'k8']
-    #[pyo3(signature = (*, budget=None))]
-    fn review<'py>(this: &Bound<'py, Self>, budget: Arg<'_, '_>) -> PyResult<Bound<'py, PyAny>> {
-        let (py, limits) = (this.py(), forced::limits(Fours(None), budget)?);
+    #[pyo3(signature = (*, threats=Threats(0), budget=None), text_signature = "($self, *, threats=0, budget=None)")]
+    fn review<'py>(
+        this: &Bound<'py, Self>,
+        threats: Threats,
+        budget: Arg<'_, '_>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, budget) = (this.py(), forced::budget(budget)?);
         // This is a copy, since another thread may change the record during the searches.
         let mut copy = this.try_borrow()?.copy(py)?;
-        let found = forced::with_prover(py, |prover| copy.record.review(limits, prover))?;
+        let found =
+            forced::with_prover(py, |prover| copy.record.review(threats.0, budget, prover))?;
         let found = found.map_err(|problem| match problem.kind() {
             ProblemKind::NeedsRule => {
                 value_error(format_args!("{problem}: give read_records a rule"))

@@ -34,6 +34,7 @@ pub(crate) fn to_python<'py>(
     let found = module.call_method1("Review", (mistakes,))?;
     found.setattr("missed_win", review.missed_win.as_ref().map(mistake).transpose()?)?;
     found.setattr("ending", review.ending.as_ref().map(ending).transpose()?)?;
+    found.setattr("undecided", &review.undecided)?;
     found.setattr("warnings", warnings::to_python(py, &review.warnings)?)?;
     found.setattr("annotated", annotated)?;
     Ok(found)

@@ -49,16 +49,18 @@ class Ending(NamedTuple):
 
 
 class Review(list[Mistake]):
-    """The list of a game's mistakes, in the order of the moves. It has four attributes.
+    """The list of a game's mistakes, in the order of the moves. It has five attributes.
 
     - `missed_win`: the first missed win of a side that is known not to have won, or None.
     - `ending`: the last position if the game stops with no verdict, or None.
+    - `undecided`: the numbers of the moves at which a search ran out of budget.
     - `warnings`: the searches that ran out of budget, and a move at which the review had to stop.
     - `annotated`: a copy of the record with the review as comments and variations, for SGF.
     """
 
     missed_win: Mistake | None
     ending: Ending | None
+    undecided: list[int]
     warnings: list[RecordWarning]
     annotated: Record
 

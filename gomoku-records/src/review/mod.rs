@@ -1,13 +1,15 @@
-//! What forced wins by fours say about the moves of a game.
+//! What forced wins say about the moves of a game.
 
 mod annotate;
 mod reviewer;
+mod searches;
 mod words;
 
-use gomoku_core::{Limits, Move, Prover, Stone, Verdict};
+use gomoku_core::{Move, Prover, Stone, Verdict};
 
 use crate::{Problem, ProblemKind, Record, Recorded, Warning, WarningKind};
 use reviewer::Reviewer;
+use searches::Searches;
 
 /// What went wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +53,8 @@ pub struct Review {
     pub missed_win: Option<Mistake>,
     /// The last position, if the game stops with no verdict.
     pub ending: Option<Ending>,
+    /// The numbers of the moves at which a search ran out of budget. The last position has the number of the next move.
+    pub undecided: Vec<usize>,
     /// The searches that ran out of budget, and a move at which the review had to stop.
     pub warnings: Vec<Warning>,
 }
@@ -75,19 +79,22 @@ pub struct Ending {
 }
 
 impl Record {
-    /// Finds the wins that were missed and the moves that lost, as far as fours can prove them.
+    /// Finds the wins that were missed and the moves that lost, as far as fours and so many
+    /// [`threats`](gomoku_core::Limits::threats) can prove them.
     ///
-    /// Each search has the whole budget of the `limits`, and no limit on fours. A search that runs out gives
-    /// a warning, and never a mistake. The review stops before a move that cannot be played.
+    /// Each search has the whole [`budget`](gomoku_core::Limits::budget). With threats, most searches for a win
+    /// that is not there run out of any budget. So with threats the default is only 20,000, and a million
+    /// for the last position. A search that runs out gives a warning, and never a mistake.
+    /// The review stops before a move that cannot be played.
     ///
     /// ```
-    /// use gomoku_core::{Limits, Prover};
+    /// use gomoku_core::Prover;
     /// use gomoku_records::{Options, Reader};
     ///
     /// let file = "Rule: freestyle\nh8 a1 i8 a3 j8 a5";
     /// let record = Reader::new(file.as_bytes(), Options::default())?.next().expect("a game")?;
     /// let mut table = vec![0; Prover::TABLE_LEN];
-    /// let review = record.review(Limits::default(), &mut Prover::new(&mut table))?;
+    /// let review = record.review(0, None, &mut Prover::new(&mut table))?;
     /// assert_eq!(
     ///     review.mistakes[0].text,
     ///     "Move 6, a5, loses: Black wins with g8. White could have defended with g8 or k8."
@@ -99,7 +106,12 @@ impl Record {
     ///
     /// A [`Problem`] with the starting position, and [`ProblemKind::NeedsRule`] if the rule is only assumed.
     /// A prover whose table is too short gives [`ProblemKind::OverBudget`].
-    pub fn review(&self, limits: Limits, prover: &mut Prover<'_>) -> Result<Review, Problem> {
+    pub fn review(
+        &self,
+        threats: usize,
+        budget: Option<u64>,
+        prover: &mut Prover<'_>,
+    ) -> Result<Review, Problem> {
         if self.rule_assumed {
             let cause = "a review needs a rule, and the game states none".into();
             return Err(Problem { kind: ProblemKind::NeedsRule, move_number: None, cause });
@@ -113,9 +125,12 @@ impl Record {
             self.replay(Some(problem.move_number.ok_or(problem)? - 1))
         })?;
 
-        let mut reviewer = Reviewer::new(last.start(), limits, prover).map_err(|error| {
-            Problem { kind: ProblemKind::OverBudget, move_number: None, cause: error.to_string() }
-        })?;
+        let mut reviewer = Reviewer::new(last.start(), Searches::new(threats, budget, prover))
+            .map_err(|error| Problem {
+                kind: ProblemKind::OverBudget,
+                move_number: None,
+                cause: error.to_string(),
+            })?;
         last.moves().for_each(|step| reviewer.play(step, &mut review.mistakes));
         review.ending = reviewer.ending();
         if let Some(ending) =
@@ -123,9 +138,9 @@ impl Record {
         {
             ending.text = words::cut_short(ending);
         }
+        review.undecided = Vec::from_iter(reviewer.undecided);
         review.warnings.extend(
-            words::ran_out(&reviewer.undecided)
-                .map(|cause| warning(WarningKind::OverBudget, cause)),
+            words::ran_out(&review.undecided).map(|cause| warning(WarningKind::OverBudget, cause)),
         );
 
         let result = last.outcome().map_or(self.recorded, |end| Verdict::from(Some(end)).into());

@@ -1,7 +1,5 @@
 //! A review in sentences.
 
-use std::collections::BTreeSet;
-
 use gomoku_core::{Game, Move, Size, Stone};
 
 use super::{Ending, Mistake, MistakeKind};
@@ -38,11 +36,14 @@ pub(super) fn wins_by_block(game: &Game, line: &[usize]) -> String {
     format!("{mover} must block a four, and {opponent} is then lost: {line}.")
 }
 
-pub(super) fn undecided(game: &Game) -> String {
+pub(super) fn undecided(game: &Game, threats: usize) -> String {
     if can_draw(game) {
         format!("{} can draw with a second pass.", side(game.turn()))
-    } else {
+    } else if threats == 0 {
         "Fours alone do not decide the last position.".into()
+    } else {
+        let plural = if threats == 1 { "" } else { "s" };
+        format!("Fours and {threats} threat{plural} do not decide the last position.")
     }
 }
 
@@ -71,7 +72,7 @@ pub(super) fn is_lost(game: &Game, threat: &[usize], line: &[usize]) -> String {
 }
 
 /// The warning for the moves at which a search gave no answer, if there are any.
-pub(super) fn ran_out(moves: &BTreeSet<usize>) -> Option<String> {
+pub(super) fn ran_out(moves: &[usize]) -> Option<String> {
     let first = moves.first()?;
     let which = match moves.len() {
         1 => format!("move {first}"),

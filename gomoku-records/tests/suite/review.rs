@@ -1,7 +1,7 @@
 //! A game's mistakes, and why it ended.
 
 use gomoku_core::{Limits, Prover, Rule};
-use gomoku_records::{Format, Mistake, ProblemKind, Record, Review, WarningKind};
+use gomoku_records::{Format, Mistake, MistakeKind, ProblemKind, Record, Review, WarningKind};
 
 use crate::{options, read_one, read_with};
 
@@ -9,12 +9,12 @@ fn record(rule: Rule, text: &str) -> Record {
     read_with(text, options(|options| options.rule = Some(rule))).remove(0).unwrap()
 }
 
-fn review_within(record: &Record, limits: Limits) -> Review {
-    record.review(limits, &mut Prover::new(&mut vec![0; Prover::TABLE_LEN])).unwrap()
+fn review_within(record: &Record, threats: usize, budget: Option<u64>) -> Review {
+    record.review(threats, budget, &mut Prover::new(&mut vec![0; Prover::TABLE_LEN])).unwrap()
 }
 
 fn review(rule: Rule, moves: &str) -> Review {
-    review_within(&record(rule, moves), Limits::default())
+    review_within(&record(rule, moves), 0, None)
 }
 
 fn sentences(review: &Review) -> Vec<&str> {
@@ -121,11 +121,11 @@ fn a_missed_win_stands_out_only_if_its_side_is_known_not_to_have_won() {
 #[test]
 fn a_search_that_runs_out_is_a_warning_and_never_a_mistake() {
     let record = record(Rule::Freestyle, "a1 f8 b1 g8 c1 h8 o15 h10 a15 h9 d1 e1");
-    let whole = review_within(&record, Limits::default());
+    let whole = review_within(&record, 0, None);
     assert!(whole.warnings.is_empty() && whole.mistakes.len() >= 2);
     let mut warned = 0;
-    for budget in (1..2000).step_by(7) {
-        let review = review_within(&record, Limits::default().budget(budget));
+    for budget in 1..300 {
+        let review = review_within(&record, 0, Some(budget));
         if review.warnings.is_empty() {
             assert_eq!(review, whole);
         } else {
@@ -137,14 +137,13 @@ fn a_search_that_runs_out_is_a_warning_and_never_a_mistake() {
         assert!(review.mistakes.iter().all(|each| true_facts.contains(&facts(each))), "{budget}");
     }
     assert!((10..280).contains(&warned), "{warned}");
-    let ending = review_within(&record, Limits::default().budget(1)).ending.unwrap();
+    let ending = review_within(&record, 0, Some(1)).ending.unwrap();
     assert!(!ending.is_lost && ending.text.contains("ran out of budget"));
 }
 
 #[test]
 fn what_cannot_be_reviewed_is_named() {
-    let refusal =
-        |record: Record| record.review(Limits::default(), &mut Prover::default()).unwrap_err();
+    let refusal = |record: Record| record.review(0, None, &mut Prover::default()).unwrap_err();
     assert_eq!(refusal(read_one("h8 i9")).kind(), ProblemKind::NeedsRule);
     assert!(refusal(record(Rule::Renju, "h8 i9")).to_string().contains("8192"));
 
@@ -161,7 +160,7 @@ fn a_review_is_written_into_sgf_once_beside_what_is_there() {
     let file = "(;RU[freestyle];B[hh];W[aa];B[ih];W[ac];B[jh](;W[ae]C[Oops];B[oo];W[gh])(;W[kh]))";
     let annotated = |text: &str| {
         let mut record = read_one(text);
-        record.annotate(&review_within(&record, Limits::default()));
+        record.annotate(&review_within(&record, 0, None));
         let written = record.write(Format::Sgf).unwrap();
         assert_eq!((written.losses, &record), (vec![], &read_one(file)));
         written.text
@@ -182,10 +181,37 @@ fn a_review_is_written_into_sgf_once_beside_what_is_there() {
 fn a_variation_shows_a_real_block_and_branches_where_it_leaves_the_game() {
     // White's fours in the top row would hold too. Black plays the first four of its win, and the game stops.
     let mut record = record(Rule::Freestyle, "e8 d8 f8 a15 g8 b15 h9 c15 h10 o1 h8");
-    record.annotate(&review_within(&record, Limits::default()));
+    record.annotate(&review_within(&record, 0, None));
     let variations = Vec::from_iter(record.variations.iter().map(|(&at, text)| (at, &**text)));
     assert_eq!(
         variations,
         [(9, "(;W[he]C[A defence.])"), (11, "(;W[ih]C[Black wins by force.];B[he])")]
     );
+}
+
+#[test]
+fn threats_show_mistakes_and_losses_that_fours_do_not() {
+    let record = record(Rule::Freestyle, "c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 k4 h1 l5 a8 l6");
+    assert_eq!(
+        sentences(&review_within(&record, 0, None)),
+        ["Fours alone do not decide the last position."]
+    );
+    let review = review_within(&record, 1, Some(1_000_000));
+    let found = Vec::from_iter(review.mistakes.iter().map(|each| (each.move_number, each.kind)));
+    assert_eq!(found[..2], [(8, MistakeKind::LosingMove), (9, MistakeKind::MissedWin)]);
+    assert!(review.mistakes[0].defences.contains(&49), "e12 stops the first double-three");
+    assert!(review.undecided.is_empty() && review.ending.unwrap().is_lost);
+}
+
+#[test]
+fn a_lost_side_answers_a_threat_with_a_move_that_holds_against_fours() {
+    // Black has an open three, and a double-three to follow.
+    let record = record(Rule::Freestyle, "c12 a1 d12 o1 e13 a15 e14 o15 j4 h8 l4 h1 m4");
+    let ending = review_within(&record, 1, None).ending.unwrap();
+    let mut game = record.replay(None).unwrap();
+    let mut table = vec![0; Prover::TABLE_LEN];
+    let defences = game.defences(Limits::default().fours(9), &mut Prover::new(&mut table)).unwrap();
+    assert!(ending.is_lost && defences.contains(ending.line[0]));
+    ending.line.iter().for_each(|&cell| assert_eq!(game.play(cell), Ok(None)));
+    assert!(game.defences(Limits::default(), &mut Prover::default()).unwrap().is_empty());
 }

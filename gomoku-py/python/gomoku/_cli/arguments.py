@@ -25,6 +25,7 @@ EXAMPLES = {
   gomoku judge games.sgf --rule renju --json  one JSON object for each game
   gomoku judge tournament/ --csv > games.csv  a row for each game
   gomoku judge games/ --rule renju --wins     each game's mistakes
+  gomoku judge games/ --wins --threats 8      the same, with wins that need threes too
   gomoku judge log.json --key moves=data.log  the file has its own name for the moves
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
@@ -65,6 +66,7 @@ def parse() -> Namespace:
             formatter_class=RawDescriptionHelpFormatter,
         )
         add_reading_options(command)
+        command.set_defaults(refuse=command.error)
         return command
 
     command = add("judge", "say who won on the board, and which records are wrong")
@@ -79,6 +81,7 @@ def parse() -> Namespace:
         action="store_true",
         help="review each game: its missed wins, losing moves and last position; needs a rule",
     )
+    add_threats(command, "--wins")
     command.set_defaults(run=judge.run)
 
     command = add("show", "draw a position with its winning line and fouls")
@@ -91,6 +94,7 @@ def parse() -> Namespace:
     command.add_argument(
         "--win", action="store_true", help="say who wins by force, and draw the win; needs a rule"
     )
+    add_threats(command, "--win")
     command.add_argument(
         "--svg", type=svg, metavar="OUT", help="write a picture to OUT, or - for standard output"
     )
@@ -116,10 +120,11 @@ def parse() -> Namespace:
         action="store_true",
         help="write each game's review into SGF, as comments and variations; needs a rule",
     )
+    add_threats(command, "--wins")
     command.add_argument(
         "--force", action="store_true", help="overwrite OUT, unless it is an input"
     )
-    command.set_defaults(run=convert.run, refuse=command.error)
+    command.set_defaults(run=convert.run)
 
     words = sys.argv[1:]
     if sys.platform == "win32":
@@ -131,8 +136,23 @@ def parse() -> Namespace:
     # Only a parser without subcommands lets options stand between paths.
     if words and words[0] in commands.choices and "--" not in words:
         chosen: ArgumentParser = commands.choices[words[0]]
-        return chosen.parse_intermixed_args(words[1:])
-    return parser.parse_args(words)
+        arguments = chosen.parse_intermixed_args(words[1:])
+    else:
+        arguments = parser.parse_args(words)
+    search = "win" if arguments.run is show.run else "wins"
+    if arguments.threats and not getattr(arguments, search):
+        arguments.refuse(f"--threats needs --{search}")
+    return arguments
+
+
+def add_threats(command: ArgumentParser, search: str) -> None:
+    command.add_argument(
+        "--threats",
+        type=count,
+        default=0,
+        metavar="N",
+        help=f"with {search}, also find wins that need up to N threats, such as open threes",
+    )
 
 
 def expand(word: str) -> list[str]:

@@ -99,7 +99,8 @@ class Conversion:
 
     def write(self, path: str, game: Record) -> str:
         warnings = self.assumptions.add(path, game, game.warnings)
-        review = review_of(game, game.judge()) if self.arguments.wins else None
+        wins, threats = self.arguments.wins, self.arguments.threats
+        review = review_of(game, game.judge(), threats) if wins else None
         if review is not None:
             game, warnings = review.annotated, [*warnings, *review.warnings]
         for warning in warnings:

@@ -9,13 +9,18 @@ import sys
 import unicodedata
 from typing import Any
 
-from .. import Judgement, Record, cell_name
+from .. import Judgement, Record, Review, cell_name
 from .terminal import Assumptions, describe_problem, printable, verdict_of, warn
-from .wins import budget_warnings, review_of, win_cells, win_fields
+from .wins import budget_warnings, win_cells, win_fields
 
 
 def fields(
-    path: str, number: int, record: Record, judgement: Judgement, with_wins: bool
+    path: str,
+    number: int,
+    record: Record,
+    judgement: Judgement,
+    review: Review | None,
+    with_wins: bool,
 ) -> dict[str, Any]:
     outcome = judgement.outcome
     (width, height), opening, tags = record.size, record.opening_name(), record.tags
@@ -47,7 +52,6 @@ def fields(
         "event": tags.get("event"),
     }
     if with_wins:
-        review = review_of(record, judgement)
         row["warnings"] += budget_warnings(review)
         row |= win_fields(review)
     return row
@@ -58,9 +62,11 @@ class JsonReport:
         self.with_wins = with_wins
         self._encode = json.JSONEncoder(check_circular=False).encode
 
-    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
+    def add(
+        self, path: str, number: int, record: Record, judgement: Judgement, review: Review | None
+    ) -> None:
         sys.stdout.write(
-            self._encode(fields(path, number, record, judgement, self.with_wins)) + "\n"
+            self._encode(fields(path, number, record, judgement, review, self.with_wins)) + "\n"
         )
 
     def finish(self, files: int, notes: list[str]) -> None:
@@ -82,8 +88,10 @@ class CsvReport:
         self.has_header = False
         self.assumptions = Assumptions()
 
-    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
-        row = fields(path, number, record, judgement, self.with_wins)
+    def add(
+        self, path: str, number: int, record: Record, judgement: Judgement, review: Review | None
+    ) -> None:
+        row = fields(path, number, record, judgement, review, self.with_wins)
         row["winning_line"] = " ".join(cell_name(cell, record.size) for cell in row["winning_line"])
         row["warnings"] = "; ".join(row["warnings"])
         row["opening"] = " ".join(record.opening_name() or ())

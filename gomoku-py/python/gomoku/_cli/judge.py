@@ -7,12 +7,13 @@ from .export import CsvReport, JsonReport
 from .files import Strays, read_games
 from .report import TableReport
 from .terminal import Progress, describe, plural, warn
+from .wins import RunOuts, review_of
 
 
 def run(arguments: Namespace) -> int:
     style = JsonReport if arguments.json else CsvReport if arguments.csv else TableReport
     report = style(arguments.wins)
-    progress, strays = Progress("judged"), Strays()
+    progress, strays, run_outs = Progress("judged"), Strays(), RunOuts()
     files = games = errors = unjudged = unsearched = 0
     for source in arguments.paths:
         last_path = None
@@ -26,16 +27,18 @@ def run(arguments: Namespace) -> int:
                 unsearched += 1
                 continue
             judgement = game.judge()
+            review = review_of(game, judgement, arguments.threats) if arguments.wins else None
+            run_outs.add(review)
             unjudged += judgement.problem_kind == "needs_rule"
             games += 1
             files += path != last_path
             last_path = path
             progress.make_way()
-            report.add(path, number, game, judgement)
+            report.add(path, number, game, judgement, review)
             progress.update(files, games)
 
     progress.clear()
-    notes = [str(strays)] if strays.count else []
+    notes = [str(tally) for tally in (run_outs, strays) if tally.count]
     if games:
         notes += [f"{plural(errors, 'error')} in reading, listed above"] if errors else []
         report.finish(files, notes)

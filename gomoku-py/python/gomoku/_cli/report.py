@@ -16,7 +16,6 @@ from .terminal import (
     styled,
     verdict_of,
 )
-from .wins import budget_warnings, review_of
 
 
 class Findings:
@@ -80,7 +79,9 @@ class TableReport:
         self.reviews = ReviewCounts()
         self.warnings = Findings("There are warnings on {}:", YELLOW)
 
-    def add(self, path: str, number: int, record: Record, judgement: Judgement) -> None:
+    def add(
+        self, path: str, number: int, record: Record, judgement: Judgement, review: Review | None
+    ) -> None:
         if not self.verdicts:
             if record.rule_assumed:
                 print(f"* No rule is stated, so {record.rule} is assumed: give --rule to set it.")
@@ -103,10 +104,8 @@ class TableReport:
             f"{recorded.ljust(10)}{verdict.ljust(9)}{decided_at or '':>4}  {how.ljust(14)}{name}"
         )
         warnings = self.assumptions.add(path, record, judgement.warnings)
-        review = review_of(record, judgement) if self.with_wins else None
         if review is not None:
             self.reviews.add(review)
-            warnings += budget_warnings(review)
             row += f"  {review.ending}" if review.ending else ""
         if warnings:
             self.warnings.add("\n  ".join(f"{name}: {printable(each)}" for each in warnings))
@@ -119,6 +118,8 @@ class TableReport:
             findings = self.unjudged if needs_rule else self.problems
             findings.add(f"{name}: {printable(describe_problem(record, judgement))}")
             row = styled(f"{row}  ({'needs --rule' if needs_rule else 'illegal'})", YELLOW)
+        if review is not None and review.undecided:
+            row += f"  (out of budget at {plural(len(review.undecided), 'move')})"
         sys.stdout.write(row + "\n")
         sys.stdout.writelines(f"  {mistake}\n" for mistake in review or ())
 

@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         moves = game.moves
         if arguments.move is not None and is_lost_by_foul(game):
             game, moves = play_past_fouls(game, record, up_to)
-        ending = ending_of(game) if arguments.win and not game.outcome else None
+        ending = ending_of(game, arguments.threats) if arguments.win and not game.outcome else None
         winner = ending and find_winner(game, ending)
     except GomokuError as error:
         raise GomokuError(f"{path}: {error}") from None
@@ -61,7 +61,8 @@ def run(arguments: Namespace) -> int:
         if winner:
             print("\n".join(winner.text))
         elif ending:
-            print(ending if moves[-1:] == [None] else "There is no forced win by fours.")
+            says_more = moves[-1:] == [None] or arguments.threats
+            print(ending if says_more else "There is no forced win by fours.")
         if is_stopped and not needs_rule:
             print(printable(f"The replay stops at {describe_problem(record, judgement)}."))
     for warning in judgement.warnings:

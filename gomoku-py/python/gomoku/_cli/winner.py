@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from .. import Ending, Game, OverBudget, Record, Stone, parse_cell
 
+# One position can have the usual budget of a search, which a review by threats would not give it.
+BUDGET = 5_000_000
+
 
 class Winner(NamedTuple):
     line: list[int]
@@ -16,14 +19,14 @@ class Winner(NamedTuple):
     caption: list[str]
 
 
-def ending_of(game: Game) -> Ending | None:
+def ending_of(game: Game, threats: int) -> Ending | None:
     """What a review says of this position. The earlier moves are left out, except a last pass."""
     has_passed = game.moves[-1:] == [None]
     position = position_of(game, game.turn.opponent if has_passed else game.turn)
     if has_passed:
         position.pass_turn()
-    review = Record.from_game(position).review()
-    if review.warnings:
+    review = Record.from_game(position).review(threats=threats, budget=BUDGET)
+    if review.ending and review.ending.move in review.undecided:
         raise OverBudget("the search for a forced win ran out of budget")
     return review.ending
 

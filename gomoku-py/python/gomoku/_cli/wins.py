@@ -1,13 +1,31 @@
-"""The fields that `gomoku judge --wins` adds to a game."""
+"""The reviews of `--wins`, and the fields that they add to a game."""
 
 from typing import Any
 
 from .. import Ending, Judgement, Mistake, Record, RecordWarning, Review
+from .terminal import plural
 
 
-def review_of(record: Record, judgement: Judgement) -> Review | None:
+def review_of(record: Record, judgement: Judgement, threats: int) -> Review | None:
     """None if the game cannot even start. The judgement says why."""
-    return None if judgement.problem and not judgement.problem_at else record.review()
+    cannot_start = judgement.problem and not judgement.problem_at
+    return None if cannot_start else record.review(threats=threats)
+
+
+class RunOuts:
+    """The moves at which a search ran out of budget."""
+
+    def __init__(self) -> None:
+        self.count = self.games = 0
+
+    def add(self, review: Review | None) -> None:
+        if review is not None and review.undecided:
+            self.count += len(review.undecided)
+            self.games += 1
+
+    def __str__(self) -> str:
+        where = f"{plural(self.count, 'move')} in {plural(self.games, 'game')}"
+        return f"a search ran out of budget at {where}, so the review may lack some mistakes"
 
 
 def budget_warnings(review: Review | None) -> list[RecordWarning]:
