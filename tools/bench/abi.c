@@ -210,16 +210,18 @@ typedef struct {
     const char *name, *variable;
     /* A row is taken if it starts with `rule`, and has `mark` somewhere. */
     const char *rule, *mark;
-    uint32_t shortest;
+    uint32_t shortest, threats;
     int rounds;
     double most_scans_at_median;
 } Positions;
 
 static const Positions POSITIONS[] = {
-    {"real", "WINS", "renju", "\treal\n", 1, 5, 0},
-    {"puzzles", "PUZZLES", "renju", "\tfours\t", 1, 5, 1250},
-    {"puzzles, first win", "PUZZLES", "renju", "\tfours\t", 0, 5, 500},
-    {"hard", "HARD", "", "", 1, 1, 0},
+    {"real", "WINS", "renju", "\treal\n", 1, 0, 5, 0},
+    {"puzzles", "PUZZLES", "renju", "\tfours\t", 1, 0, 5, 1250},
+    {"puzzles, first win", "PUZZLES", "renju", "\tfours\t", 0, 0, 5, 500},
+    {"hard", "HARD", "", "", 1, 0, 1, 0},
+    {"short threats", "PUZZLES", "renju", "\tthree moves\t", 1, 20, 5, 12000},
+    {"long threats", "PUZZLES", "renju", "\tthreats\t", 1, 20, 1, 0},
 };
 
 /* Makes `game` the position of a row, unless the row is the table's header. */
@@ -245,6 +247,7 @@ static void forced_wins(const Positions *set) {
     FILE *file = fopen(getenv(set->variable), "r");
     if (!file || gomoku_limits_init(&limits)) abort();
     limits.shortest = set->shortest;
+    limits.threats = set->threats;
     for (size_t n = 0; n < word_count; n++) moves += words[n] != END;
     for (int round = 0; round < set->rounds; round++) {
         char row[2048];

@@ -5,25 +5,40 @@ const entry = process.argv[2];
 const { Game } = await import(entry);
 
 const isReal = ([rule, , , , tag]) => rule === "renju" && tag === "real";
-const isPuzzle = ([rule, , , kind]) => rule === "renju" && kind === "fours";
+const isKind = (wanted) => (row) => row[0] === "renju" && row[3] === wanted;
+const { WINS, PUZZLES, HARD } = process.env;
 const POSITIONS = [
-  { name: "real", table: process.env.WINS, isTaken: isReal, shortest: true, tries: 15 },
-  { name: "puzzles", table: process.env.PUZZLES, isTaken: isPuzzle, shortest: true, tries: 15 },
-  { name: "puzzles, first win", table: process.env.PUZZLES, isTaken: isPuzzle, shortest: false, tries: 15 },
-  { name: "hard", table: process.env.HARD, isTaken: () => true, shortest: true, tries: 1 },
+  { name: "real", table: WINS, isTaken: isReal, tries: 15 },
+  { name: "puzzles", table: PUZZLES, isTaken: isKind("fours"), tries: 15 },
+  {
+    name: "puzzles, first win",
+    table: PUZZLES,
+    isTaken: isKind("fours"),
+    limits: { shortest: false },
+    tries: 15,
+  },
+  { name: "hard", table: HARD, isTaken: () => true, tries: 1 },
+  {
+    name: "short threats",
+    table: PUZZLES,
+    isTaken: isKind("three moves"),
+    limits: { threats: 20 },
+    tries: 15,
+  },
+  { name: "long threats", table: PUZZLES, isTaken: isKind("threats"), limits: { threats: 20 }, tries: 1 },
 ];
 
-function timeOf(game, shortest) {
+function timeOf(game, limits) {
   const start = performance.now();
   try {
-    game.forcedWin({ shortest });
+    game.forcedWin(limits);
   } catch (error) {
     if (error.code !== "over_budget") throw error;
   }
   return (performance.now() - start) * 1e6;
 }
 
-for (const { name, table, isTaken, shortest, tries } of POSITIONS.filter(({ table }) => table)) {
+for (const { name, table, isTaken, limits, tries } of POSITIONS.filter(({ table }) => table)) {
   const [, ...rows] = readFileSync(table, "utf8").trim().split("\n");
   const games = rows
     .map((row) => row.split("\t"))
@@ -38,7 +53,7 @@ for (const { name, table, isTaken, shortest, tries } of POSITIONS.filter(({ tabl
     games.forEach((load, nth) => {
       const game = load();
       for (let again = 0; again < Math.min(tries, 3); again++) {
-        times[nth] = Math.min(times[nth], timeOf(game, shortest));
+        times[nth] = Math.min(times[nth], timeOf(game, limits));
       }
       game.dispose();
     });
