@@ -154,7 +154,7 @@ def test_make_only_calls_the_plain_command_that_the_manual_gives():
 
 def test_diagrams_show_what_the_rules_page_says():
     for kind, code in blocks(ROOT / "docs/rules.md"):
-        if kind == "python":
+        if kind in ("python", "text"):
             continue
         _, rule, reason = kind.split()
         sentences = re.findall(r"^.*[a-z].*$", code, flags=re.M)
@@ -168,6 +168,21 @@ def test_diagrams_show_what_the_rules_page_says():
         assert (outcome.reason if outcome else "ongoing") == reason
         why = gomoku.explain(cells, marks.index("?"), "black", rule=rule, **options)
         assert sentences in ([], why.text.splitlines())
+
+
+def test_the_diagram_of_a_win_by_threats_shows_the_sample_below_it():
+    found = blocks(ROOT / "docs/rules.md")
+    [at] = [nth for nth, (kind, _) in enumerate(found) if kind == "text"]
+    *rows, columns = (line.split() for line in found[at][1].splitlines())
+    drawn = {
+        column + row[0]: mark for row in rows for column, mark in zip(columns, row[1:], strict=False)
+    }
+    sample = found[at + 1][1]
+    moves = re.search(r'"(.*)"\.split', sample)[1].split()
+    line = re.search(r"threats=2.* prints (.*)", sample)[1].split()
+    marks = {cell: "XO"[nth % 2] for nth, cell in enumerate(moves)}
+    marks |= {cell: str(number) for number, cell in enumerate(line, 1)}
+    assert {cell: mark for cell, mark in drawn.items() if mark != "."} == marks
 
 
 @pytest.mark.platforms

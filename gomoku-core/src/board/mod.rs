@@ -12,6 +12,7 @@ use crate::{CellSet, Size, Stone};
 use lines::{Lines, Spot};
 use prefix::Prefix;
 
+#[derive(Clone)]
 #[repr(C)] // The cells come last, so that a copy can stop after the last one.
 pub(crate) struct Board {
     size: Size,

@@ -8,6 +8,7 @@ use core::ops::{Deref, DerefMut};
 use crate::Size;
 
 /// Room for a value for each cell of the largest board.
+#[derive(Clone)]
 #[repr(C)] // The items come last, so that copying up to the last one in use copies all that counts.
 pub(crate) struct Prefix<T: Copy> {
     /// This many items are initialised, and it is never above their number.

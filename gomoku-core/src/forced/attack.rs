@@ -97,8 +97,9 @@ impl<'a> Attack<'a> {
 
     /// The result of [`Survey::useful_cells`] for this position, and the cost of the survey.
     pub(super) fn useful_cells(&self) -> (Option<CellSet>, u64) {
-        let mut survey = Survey::new(self.board, self.rules);
-        (survey.useful_cells(self.attacker, self.all_fours()), survey.cost())
+        Survey::with(self.board, self.rules, |survey| {
+            (survey.useful_cells(self.attacker, self.all_fours()), survey.cost())
+        })
     }
 
     /// Where the attacker must play, if the defender has a winning move.

@@ -40,8 +40,9 @@ struct Frame {
 }
 
 /// The state of one walk through the tree of fours.
-struct Path {
-    frames: [Frame; MOST_FOURS],
+struct Path<'a> {
+    /// It is borrowed, since a copy would double the stack that a walk takes.
+    frames: &'a mut [Frame; MOST_FOURS],
     /// How many fours have been played. The position in hand is `frames[depth]`.
     depth: usize,
     /// The most fours that a win may have.
@@ -147,8 +148,12 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn walk(&mut self, limit: usize) -> Result<Answer, Error> {
-        let path =
-            &mut Path { frames: [Frame::default(); MOST_FOURS], depth: 0, limit, longest_win: 0 };
+        let path = &mut Path {
+            frames: &mut [Frame::default(); MOST_FOURS],
+            depth: 0,
+            limit,
+            longest_win: 0,
+        };
         let mut next = Next::Enter(self.attack.duty());
         loop {
             next = match next {
@@ -176,7 +181,7 @@ impl<'a> Search<'a> {
     /// Goes back along the path to this depth, and surveys the position there. Its fours are then tried
     /// again, but those that have failed are in `seen`, so little is done twice.
     #[inline(never)]
-    fn survey_at(&mut self, path: &mut Path, depth: usize) -> Result<(), Error> {
+    fn survey_at(&mut self, path: &mut Path<'_>, depth: usize) -> Result<(), Error> {
         while path.depth > depth {
             self.undo_reply(path);
             self.undo_four(path);
@@ -187,7 +192,7 @@ impl<'a> Search<'a> {
 
     /// Starts the frame of the position in hand, and looks for a four that cannot be stopped.
     #[inline(always)]
-    fn enter(&mut self, path: &mut Path, duty: Blocks) -> Result<Next, Error> {
+    fn enter(&mut self, path: &mut Path<'_>, duty: Blocks) -> Result<Next, Error> {
         let (listed, mut has_fours) = (self.attack.listed(), false);
         self.attack.budget.spend(u64::from(1 + listed / PAIRS_AS_POSITION))?;
         for nth in 0..listed {
@@ -230,7 +235,7 @@ impl<'a> Search<'a> {
             || self.attack.may_be_foul(win, !self.attack.attacker)
     }
 
-    fn note_win(&mut self, path: &mut Path, last_four: usize) -> Result<(), Error> {
+    fn note_win(&mut self, path: &mut Path<'_>, last_four: usize) -> Result<(), Error> {
         let moves = path.frames[..path.depth].iter().flat_map(|frame| [frame.four, frame.reply]);
         let moves = moves.map(u64::from).chain([last_four as u64]);
         self.found.iter_mut().zip(moves).for_each(|(slot, index)| *slot = index);
@@ -241,7 +246,7 @@ impl<'a> Search<'a> {
 
     /// Plays the next four that is worth trying, with its first reply. If none is left, the position fails.
     #[inline(always)]
-    fn try_next_four(&mut self, path: &mut Path) -> Result<Next, Error> {
+    fn try_next_four(&mut self, path: &mut Path<'_>) -> Result<Next, Error> {
         let (frame, fours_left) = (&mut path.frames[path.depth], path.limit - path.depth);
         let duty = if frame.has_duty { self.attack.duty() } else { Blocks::Unneeded };
         while frame.untried > 0 {
@@ -276,7 +281,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn try_reply(&mut self, path: &mut Path, reply: Index) -> Next {
+    fn try_reply(&mut self, path: &mut Path<'_>, reply: Index) -> Next {
         path.frames[path.depth].reply = reply;
         path.depth += 1;
         Next::Enter(self.attack.play_reply(reply.into()))
@@ -284,7 +289,7 @@ impl<'a> Search<'a> {
 
     /// Returns to the position before the latest four. That four wins only if each reply to it is beaten.
     #[inline(always)]
-    fn go_back(&mut self, path: &mut Path, is_reply_beaten: bool) -> Result<Next, Error> {
+    fn go_back(&mut self, path: &mut Path<'_>, is_reply_beaten: bool) -> Result<Next, Error> {
         if !is_reply_beaten {
             path.frames[path.depth - 1].is_cut |= path.frames[path.depth].is_cut;
             self.undo_reply(path);
@@ -295,7 +300,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)]
-    fn go_back_from_win(&mut self, path: &mut Path) -> Result<Next, Error> {
+    fn go_back_from_win(&mut self, path: &mut Path<'_>) -> Result<Next, Error> {
         let frame = &mut path.frames[path.depth - 1];
         let (four, next_reply) = (frame.four, core::mem::replace(&mut frame.next_reply, NO_CELL));
         self.zone.add_reply(&self.attack, frame.reply.into());
@@ -309,14 +314,14 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn undo_reply(&mut self, path: &mut Path) {
+    fn undo_reply(&mut self, path: &mut Path<'_>) {
         self.pruning.leave(path.depth);
         path.depth -= 1;
         self.attack.undo_reply(path.frames[path.depth].reply.into());
     }
 
     #[inline(always)]
-    fn undo_four(&mut self, path: &Path) {
+    fn undo_four(&mut self, path: &Path<'_>) {
         let Frame { four, listed, .. } = path.frames[path.depth];
         self.attack.undo(four.into(), listed);
     }

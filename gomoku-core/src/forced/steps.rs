@@ -24,22 +24,20 @@ pub(super) struct Step {
     rivals: Set,
 }
 
+/// The memory of the list. It is borrowed, since a copy would double the stack that a survey takes.
+type Room = [Step; Set::BITS as usize];
+
 pub(super) struct Steps<'a> {
     board: &'a Board,
-    list: [Step; Set::BITS as usize],
+    list: &'a mut Room,
     len: usize,
     /// The stones that each side has or could get. A cell may be in both.
     pub(super) possible: Lines,
 }
 
 impl<'a> Steps<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
-        Self {
-            board,
-            list: [Step::default(); Set::BITS as usize],
-            len: 0,
-            possible: board.lines().clone(),
-        }
+    pub(super) fn new(board: &'a Board, list: &'a mut Room) -> Self {
+        Self { board, list, len: 0, possible: board.lines().clone() }
     }
 
     pub(super) fn list(&self) -> &[Step] {

@@ -41,12 +41,7 @@ impl Position {
     }
 
     fn search<R>(&self, ask: impl FnOnce(&mut Search<'_>) -> R) -> R {
-        let mut copy = Board::new(self.board.size());
-        for (index, &cell) in self.board.cells().iter().enumerate() {
-            if let Some(stone) = cell {
-                copy.place(index, stone);
-            }
-        }
+        let mut copy = self.board.clone();
         let mut table = vec![0; 2 * Prover::SHORTEST_TABLE];
         let mut prover = Prover::new(&mut table);
         ask(&mut Search::new(

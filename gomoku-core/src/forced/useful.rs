@@ -91,11 +91,17 @@ impl Prospects {
     }
 }
 
-impl<'a> Survey<'a> {
-    #[inline(always)]
-    pub(super) fn new(board: &'a Board, rules: Rules) -> Self {
-        let matters = CellSet::empty(board.size());
-        Self { board, rules, steps: Steps::new(board), matters, trials: 0 }
+impl Survey<'_> {
+    /// Lends a new survey of the board to `ask`.
+    #[inline(never)]
+    pub(super) fn with<R>(
+        board: &Board,
+        rules: Rules,
+        ask: impl FnOnce(&mut Survey<'_>) -> R,
+    ) -> R {
+        let room = &mut [Step::default(); Set::BITS as usize];
+        let (steps, matters) = (Steps::new(board, room), CellSet::empty(board.size()));
+        ask(&mut Survey { board, rules, steps, matters, trials: 0 })
     }
 
     /// The work so far, in positions of the budget. The weights come from timing surveys against searches.

@@ -41,9 +41,8 @@ impl Game {
         }
         let fours = limits.fours.unwrap_or(0);
         if fours > 0 || limits.threats > 0 {
-            let mut copy = self.clone();
-            let mut search =
-                Search::new(&mut copy.board, self.rules, !self.turn(), limits, prover)?;
+            let mut board = self.board.clone();
+            let mut search = Search::new(&mut board, self.rules, !self.turn(), limits, prover)?;
             wins.points().for_each(|point| defences.remove(point));
             match limits.threats {
                 0 => search.keep_defences(&mut defences, fours)?,
@@ -86,8 +85,8 @@ impl Game {
         } else if (fours, limits.threats) == (0, 0) {
             return Ok(!self.winning_moves(!self.turn()).is_empty() && blocks()?.is_empty());
         }
-        let mut copy = self.clone();
-        let mut search = Search::new(&mut copy.board, self.rules, !self.turn(), limits, prover)?;
+        let mut board = self.board.clone();
+        let mut search = Search::new(&mut board, self.rules, !self.turn(), limits, prover)?;
         match limits.threats {
             0 => search.is_lost(fours),
             _ => ThreatSearch::new(&mut search, limits).is_lost(blocks()?),

@@ -37,8 +37,8 @@ impl Game {
         limits: Limits,
         prover: &'p mut Prover<'_>,
     ) -> Result<Option<impl ExactSizeIterator<Item = usize> + Clone + use<'p>>, Error> {
-        let mut copy = self.clone();
-        let mut search = Search::new(&mut copy.board, self.rules, stone, limits, prover)?;
+        let mut board = self.board.clone();
+        let mut search = Search::new(&mut board, self.rules, stone, limits, prover)?;
         let length = match self.winning_moves(stone).iter().next() {
             Some(win) => search.keep_line(&[win as u64]),
             None if self.outcome.is_some() => 0,

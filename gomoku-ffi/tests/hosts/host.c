@@ -482,6 +482,13 @@ static void test_forced_wins(void) {
     limits.fours = 0;
     EXPECT(gomoku_game_is_lost(game, &limits) == 0);
     gomoku_game_free(game);
+
+    /* With another k, the search takes another way to the shapes, which needs more stack. */
+    config.k = 3;
+    EXPECT(!gomoku_game_new(&config, &game) && !gomoku_limits_init(&limits));
+    limits.threats = 1;
+    EXPECT(gomoku_game_forced_win(game, GOMOKU_STONE_NONE, &limits, NULL, 0) >= 3);
+    gomoku_game_free(game);
 }
 
 static void test_an_opening(void) {

@@ -22,18 +22,20 @@ use crate::{CellSet, Error};
 const CELLS_AS_POSITION: usize = 8;
 
 /// Removes the idle moves from the attacker's `moves`.
-#[inline(never)]
 pub(super) fn remove_idle(attack: &mut Attack<'_>, moves: &mut CellSet) -> Result<(), Error> {
-    let mut survey = Survey::new(attack.board, attack.rules);
-    let is_complete = survey.useful_cells(attack.attacker, attack.all_fours()).is_some();
-    if is_complete && !(attack.rules.rule().has_fouls(attack.attacker) && survey.met_double_three())
-    {
-        for cell in moves.iter() {
-            let point = attack.board.spot(cell).point();
-            if !survey.matters.has(point) && !survey.may_join_four(cell, attack.attacker) {
-                moves.remove(point);
+    let cost = Survey::with(attack.board, attack.rules, |survey| {
+        let is_complete = survey.useful_cells(attack.attacker, attack.all_fours()).is_some();
+        let may_lift_foul =
+            attack.rules.rule().has_fouls(attack.attacker) && survey.met_double_three();
+        if is_complete && !may_lift_foul {
+            for cell in moves.iter() {
+                let point = attack.board.spot(cell).point();
+                if !survey.matters.has(point) && !survey.may_join_four(cell, attack.attacker) {
+                    moves.remove(point);
+                }
             }
         }
-    }
-    attack.budget.spend(survey.cost() + (moves.size().area() / CELLS_AS_POSITION) as u64)
+        survey.cost()
+    });
+    attack.budget.spend(cost + (moves.size().area() / CELLS_AS_POSITION) as u64)
 }

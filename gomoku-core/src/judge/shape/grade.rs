@@ -85,6 +85,12 @@ struct Arm<B> {
 }
 
 impl<B: Bits> Arm<B> {
+    #[inline(always)]
+    fn empty() -> Self {
+        let (all, none) = (B::all(true), B::all(false));
+        Self { gaps: [all; 4], may_win: all, is_blocked: none, may_be_straight: none }
+    }
+
     /// Whether the two arms have at most `most` gaps between them.
     #[inline(always)]
     fn within(&self, other: &Self, most: usize) -> B {
@@ -106,7 +112,10 @@ impl Grader {
     /// The four bits of each cell's number in `Shape`, lowest first. `MOST` is at least `k`.
     #[inline(always)]
     pub(crate) fn grade<B: Bits, const MOST: usize>(self, line: impl Along<B>) -> [B; 4] {
-        let (behind, ahead) = (self.arms::<B, MOST>(line, -1), self.arms::<B, MOST>(line, 1));
+        // The arms are written in place, since a copy of them would take several KB of stack.
+        let (behind, ahead) = (&mut [Arm::empty(); MOST], &mut [Arm::empty(); MOST]);
+        self.write_arms(behind, line, -1);
+        self.write_arms(ahead, line, 1);
         let [mut win, mut gap_behind, mut gap_ahead, mut three, mut two, mut one] =
             [B::all(false); 6];
         for length in 0..self.k {
@@ -143,10 +152,13 @@ impl Grader {
 
     /// The arms of 0 to `k - 1` cells. `sign` is -1 for those behind.
     #[inline(always)]
-    fn arms<B: Bits, const MOST: usize>(self, line: impl Along<B>, sign: isize) -> [Arm<B>; MOST] {
-        let (all, none) = (B::all(true), B::all(false));
-        let mut arm = Arm { gaps: [all; 4], may_win: all, is_blocked: none, may_be_straight: none };
-        let (mut arms, spoils) = ([arm; MOST], B::all(self.overline == Wins::Never));
+    fn write_arms<B: Bits, const MOST: usize>(
+        self,
+        arms: &mut [Arm<B>; MOST],
+        line: impl Along<B>,
+        sign: isize,
+    ) {
+        let (mut arm, spoils) = (Arm::<B>::empty(), B::all(self.overline == Wins::Never));
         for (slot, beyond) in arms[..self.k].iter_mut().zip(1..) {
             let (own, [zero, one, two, three]) = (line.own(sign * beyond), arm.gaps);
             *slot = Arm { may_win: arm.may_win.and_not(own & spoils), ..arm };
@@ -160,7 +172,6 @@ impl Grader {
             let is_barred = arms[length].is_blocked | line.own(sign * length as isize);
             arms[length - 1].may_be_straight = arms[length].may_win.and_not(is_barred);
         }
-        arms
     }
 
     /// Where an overline can be blocked too, the stone that blocks may lie past more of the side's own.
