@@ -813,6 +813,7 @@ typedef struct GomokuLimits {
     /**
      * The most fours that a win may have. If it is negative, as at first, there is no limit, but
      * gomoku_game_defences() takes 0 unless there are threats.
+     * With threats, this limits only the win that each threat threatens.
      */
     int32_t fours;
     /**
@@ -934,7 +935,7 @@ int32_t gomoku_explain_view(const struct GomokuConfig *config,
  * stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
  *
  * With `threats` in the `limits`, a side that has no win by fours may also play threats, such as open
- * threes. The line is then one way for the game to go, and need not have the fewest threats.
+ * threes. The line is then one way for the game to go, and may use more threats than necessary.
  *
  * The library allocates a table of 8 MB for the first search, and keeps it for later ones.
  */
@@ -950,7 +951,7 @@ int32_t gomoku_game_forced_win(const struct GomokuGame *game,
  *
  * With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. A limit
  * of 1 stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
- * With `threats`, the opponent must be left no win within so many threats.
+ * With `threats`, the opponent must be left no win within that many threats.
  * One budget serves all the moves. `limits` may be NULL.
  */
 int32_t gomoku_game_defences(const struct GomokuGame *game,

@@ -69,6 +69,7 @@ struct Config {
 /// The limits of `Game::forced_win`, `Game::defences` and `Game::is_lost`.
 struct Limits {
     /// The most fours that a win may have. By default there is no limit, but `defences` takes 0 unless there are threats.
+    /// With threats, this limits only the win that each threat threatens.
     std::optional<std::uint32_t> fours = std::nullopt;
     /// With false, `forced_win` gives the first win that it proves, which takes less of the budget.
     bool shortest = true;
@@ -1049,7 +1050,7 @@ public:
     /// The legal moves that win, or after which the opponent has no winning move. With `fours` in the limits,
     /// the opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
     /// UINT32_MAX is no limit. A four that only delays the loss is then no defence.
-    /// With `limits.threats`, the opponent must be left no win within so many threats.
+    /// With `limits.threats`, the opponent must be left no win within that many threats.
     Result<std::vector<std::size_t>> defences(const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         return detail::list<std::size_t>([&](auto... out) { return gomoku_game_defences(get(), &raw, out...); });
@@ -1065,7 +1066,7 @@ public:
 
     /// A line by which `stone`, by default the side to move, wins with the fewest fours. It is empty if there is
     /// proved to be none within the limits. With `limits.threats`, a side that has no win by fours may also play
-    /// threats. The line is then one way for the game to go, and need not have the fewest threats.
+    /// threats. The line is then one way for the game to go, and may use more threats than necessary.
     Result<std::vector<std::size_t>> forced_win(std::optional<Stone> stone = std::nullopt, const Limits &limits = {}) const {
         const GomokuLimits raw = detail::to_c(limits);
         return detail::list<std::size_t>([&](auto... out) { return gomoku_game_forced_win(get(), detail::to_c(stone), &raw, out...); });

@@ -17,7 +17,7 @@ use crate::table::with_prover;
 /// stopped. It is taken to be the turn of `stone`; GOMOKU_STONE_NONE is the side to move.
 ///
 /// With `threats` in the `limits`, a side that has no win by fours may also play threats, such as open
-/// threes. The line is then one way for the game to go, and need not have the fewest threats.
+/// threes. The line is then one way for the game to go, and may use more threats than necessary.
 ///
 /// The library allocates a table of 8 MB for the first search, and keeps it for later ones.
 ///
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn gomoku_game_forced_win(
 ///
 /// With `fours` in the `limits`, the opponent must also be left no forced win within so many fours. A limit
 /// of 1 stops an open three, and INT32_MAX is no limit. A four that only delays the loss is then no defence.
-/// With `threats`, the opponent must be left no win within so many threats.
+/// With `threats`, the opponent must be left no win within that many threats.
 /// One budget serves all the moves. `limits` may be NULL.
 ///
 /// # Safety

@@ -19,6 +19,7 @@ pub struct GomokuLimits {
     pub budget: u64,
     /// The most fours that a win may have. If it is negative, as at first, there is no limit, but
     /// gomoku_game_defences() takes 0 unless there are threats.
+    /// With threats, this limits only the win that each threat threatens.
     pub fours: i32,
     /// The most threats that a win may have, besides its fours. 0 at first. A threat is a move after which
     /// the mover would win by fours if the opponent passed, such as an open three.

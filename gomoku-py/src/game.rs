@@ -309,7 +309,7 @@ impl PyGame {
     /// With `fours=0`, a defence leaves the opponent no winning move. With `fours=1`, it must also stop an
     /// open three. `fours=None` means no limit. Above 0, a four that only delays the loss is no defence.
     ///
-    /// With `threats`, the opponent must be left no win within so many threats, as in `forced_win`. Then
+    /// With `threats`, the opponent must be left no win within that many threats, as in `forced_win`. Then
     /// `fours` has no limit unless it is given. One `budget` serves all the moves.
     ///
     ///     >>> game = Game.from_cells(["...XXX..."], codes=(".", "X", "O"), turn="white")
@@ -363,7 +363,8 @@ impl PyGame {
     ///
     /// A side that has no win by fours may also play up to `threats` threats. A threat is a move after which
     /// the mover would win by fours if the opponent passed, such as an open three. The line is then one way
-    /// for the game to go, and need not have the fewest threats.
+    /// for the game to go, and may use more threats than necessary. `fours` then limits only the win that each
+    /// threat threatens.
     ///
     /// `budget` counts positions, and the default lasts about a second on a desktop processor. Running
     /// out raises `OverBudget`. With `shortest=False` the line is the first win that is proved,

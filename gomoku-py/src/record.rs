@@ -299,7 +299,7 @@ impl PyRecord {
         self.record.judge().into()
     }
 
-    /// The wins that were missed and the moves that lost, as far as fours and so many `threats` can prove them.
+    /// The wins that were missed and the moves that lost. It sees wins by fours, and wins with up to `threats` threats.
     ///
     /// The result is a `Review`: a list of mistakes, which also says who wins the last position. Each search
     /// has the whole `budget`, whose default is much smaller with threats. If a search runs out, the review

@@ -175,7 +175,9 @@ def test_the_diagram_of_a_win_by_threats_shows_the_sample_below_it():
     [at] = [nth for nth, (kind, _) in enumerate(found) if kind == "text"]
     *rows, columns = (line.split() for line in found[at][1].splitlines())
     drawn = {
-        column + row[0]: mark for row in rows for column, mark in zip(columns, row[1:], strict=False)
+        column + row[0]: mark
+        for row in rows
+        for column, mark in zip(columns, row[1:], strict=False)
     }
     sample = found[at + 1][1]
     moves = re.search(r'"(.*)"\.split', sample)[1].split()

@@ -21,7 +21,7 @@ pub struct Limits {
 
 impl Limits {
     /// The most fours that a win may have. By default there is no limit, but `defences` takes 0 unless
-    /// there are [`threats`](Self::threats). With threats, this limits each win by fours that is threatened.
+    /// there are [`threats`](Self::threats). With threats, this limits only the win that each threat threatens.
     pub const fn fours(self, fours: usize) -> Self {
         Self { fours: Some(fours), ..self }
     }
@@ -35,8 +35,8 @@ impl Limits {
     }
 
     /// Whether `forced_win` must give the win with the fewest fours, as it does by default. With `false`
-    /// it gives the first win that it proves, which takes less of the budget. A win by threats need not have
-    /// the fewest threats, so there this applies only to the fours with which the line ends.
+    /// it gives the first win that it proves, which takes less of the budget. A win by threats may use more
+    /// threats than necessary, so there this applies only to the fours with which the line ends.
     pub const fn shortest(self, shortest: bool) -> Self {
         Self { shortest, ..self }
     }

@@ -13,7 +13,7 @@ impl Game {
     /// many fours. A limit of 1 stops an open three, and `usize::MAX` is no limit. A four that only delays the loss
     /// is then no defence: the opponent can block it, and the side to move is then [lost](Self::is_lost).
     ///
-    /// With [`Limits::threats`], the opponent must be left no win within so many threats, and by default its
+    /// With [`Limits::threats`], the opponent must be left no win within that many threats, and by default its
     /// fours then have no limit. Only with fours or threats does the `prover` need a table.
     ///
     /// ```

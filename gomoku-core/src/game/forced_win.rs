@@ -14,7 +14,7 @@ impl Game {
     /// that holds out longest. [`Limits::shortest`] can ask for the first win that is proved instead.
     ///
     /// With [`Limits::threats`], a side that has no win by fours may also play threats, such as open threes.
-    /// The line is then one way for the game to go, and need not have the fewest threats.
+    /// The line is then one way for the game to go, and may use more threats than necessary.
     ///
     /// ```
     /// use gomoku_core::{Codes, Game, Limits, Prover, Rules, Size, Stone};

@@ -30,10 +30,10 @@ namespace Gomoku
 
         /// <summary>A line that wins with the fewest fours, with the forced replies between them, or null if there is proved to be none.</summary>
         /// <param name="stone">By default the side to move. It is taken to be that side's turn.</param>
-        /// <param name="fours">The most fours that the line may have.</param>
+        /// <param name="fours">The most fours that the line may have. With threats, this limits only the win that each threat threatens.</param>
         /// <param name="budget">How many positions to look at. 0 is the default, which lasts about a second on a desktop processor.</param>
         /// <param name="shortest">With false, the line is the first win that is proved, which takes less of the budget.</param>
-        /// <param name="threats">A side that has no win by fours may also play so many threats. A threat is a move after which the mover would win by fours if the opponent passed, such as an open three. The line is then one way for the game to go, and need not have the fewest threats.</param>
+        /// <param name="threats">A side that has no win by fours may also play up to this number of threats. A threat is a move after which the mover would win by fours if the opponent passed, such as an open three. The line is then one way for the game to go, and may use more threats than necessary.</param>
         /// <exception cref="OverBudgetException">The budget ran out.</exception>
         public int[] ForcedWin(Stone stone = Stone.None, int fours = int.MaxValue, ulong budget = 0, bool shortest = true, int threats = 0)
         {

@@ -280,7 +280,7 @@ export class Game<Code = number> {
    * The legal moves that win, or after which the opponent has no winning move. With `fours`, the
    * opponent must also be left no forced win within so many fours. A limit of 1 stops an open three, and
    * `Infinity` is no limit. A four that only delays the loss is then no defence. With `threats`, the
-   * opponent must be left no win within so many threats, and by default its fours then have no limit.
+   * opponent must be left no win within that many threats, and by default its fours then have no limit.
    */
   defences(options: Pick<SearchOptions, "fours" | "threats" | "budget"> = {}): number[] {
     expectOptions(options, ["fours", "threats", "budget"]);
@@ -300,7 +300,7 @@ export class Game<Code = number> {
   /**
    * A line that wins with the fewest fours, with the forced replies between them, or null if there is
    * proved to be none. It ends on the four that cannot be stopped. With `threats`, a side that has no win by
-   * fours may also play threats. The line is then one way for the game to go, and need not have the fewest.
+   * fours may also play threats. The line is then one way for the game to go, and may use more threats than necessary.
    */
   forcedWin(options: SearchOptions = {}): number[] | null {
     expectOptions(options, ["stone", "fours", "threats", "shortest", "budget"]);

@@ -9,7 +9,7 @@ import { scratch, wasm, words } from "./wasm.js";
 export interface SearchOptions {
   /** By default the side to move. It is taken to be that side's turn. */
   stone?: Stone | undefined;
-  /** The most fours that a win may have. */
+  /** The most fours that a win may have. With threats, this limits only the win that each threat threatens. */
   fours?: number | undefined;
   /**
    * The most threats that a win may have, besides its fours. The default is 0. A threat is a move after

@@ -19,7 +19,8 @@ class Mistake(NamedTuple):
     line: list[str]
     """The win that was missed, or the opponent's win. Empty if the losing move was a foul."""
     defences: list[str]
-    """For a losing move, the moves that would have defended. Empty if there was no threat."""
+    """For a losing move, the moves that would have defended. Empty if there was no threat,
+    or if the search for them ran out of budget."""
     text: str
     """A description in English. `str()` returns it too."""
 

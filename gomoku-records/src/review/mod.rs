@@ -79,8 +79,8 @@ pub struct Ending {
 }
 
 impl Record {
-    /// Finds the wins that were missed and the moves that lost, as far as fours and so many
-    /// [`threats`](gomoku_core::Limits::threats) can prove them.
+    /// Finds the wins that were missed and the moves that lost. It sees wins by fours, and wins with up to
+    /// this number of [`threats`](gomoku_core::Limits::threats).
     ///
     /// Each search has the whole [`budget`](gomoku_core::Limits::budget). With threats, most searches for a win
     /// that is not there run out of any budget. So with threats the default is only 20,000, and a million

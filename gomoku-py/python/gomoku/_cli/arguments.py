@@ -25,7 +25,7 @@ EXAMPLES = {
   gomoku judge games.sgf --rule renju --json  one JSON object for each game
   gomoku judge tournament/ --csv > games.csv  a row for each game
   gomoku judge games/ --rule renju --wins     each game's mistakes
-  gomoku judge games/ --wins --threats 8      the same, with wins that need threes too
+  gomoku judge games/ --wins --threats 8      why each player resigned, threes included
   gomoku judge log.json --key moves=data.log  the file has its own name for the moves
   echo h8 i9 j8 | gomoku judge -              a move list on standard input""",
     "show": """\
