@@ -160,10 +160,21 @@ def test_threats_need_a_search(command, needed):
 def test_what_ran_out_is_counted():
     text = "h8 i9 i7 g9 h9 h7 j8 i8 k7 g6"
     [record] = read_records(text.encode(), rule="freestyle")
-    count = len(record.review(threats=8).undecided)
+    undecided = record.review(threats=8).undecided
+    count = len(undecided)
     assert count > 1
     options = ("judge", "-", "--rule", "freestyle", "--wins", "--threats", "8")
     table = gomoku(*options, text=f"{text}\n\n{text}").stdout
     assert table.count(f"(out of budget at {count} moves)") == 2
     assert f"ran out of budget at {2 * count} moves in 2 games" in table
-    assert f"at {count} moves in 1 game" in gomoku(*options, "--json", text=text).stderr
+    done = gomoku(*options, "--json", text=text)
+    assert f"at {count} moves in 1 game" in done.stderr
+    assert json.loads(done.stdout)["undecided"] == undecided
+
+
+def test_a_loss_is_reported_even_if_its_line_runs_out_of_budget():
+    moves = b"b2 e3 g2 f4 g7 f3 a7 b4 c5 f2 f6 b3 a3 g1 b5 d7 c6 d2 b1 d3 c3 f1 f5 c2 a1 e6 a5 c1"
+    [record] = read_records(moves, rule="caro", size=7)
+    endings = [record.review(threats=1, budget=budget).ending for budget in range(1, 100)]
+    texts = {ending.text for ending in endings if ending.is_lost and not ending.line}
+    assert texts == {"Black is lost. The search for a line ran out of budget."}

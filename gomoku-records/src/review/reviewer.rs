@@ -72,7 +72,8 @@ impl<'a, 'p> Reviewer<'a, 'p> {
             text: String::new(),
         };
         let described = self.describe(&mut ending);
-        ending.text = self.known(move_number, described).unwrap_or(words::ENDING_UNKNOWN.into());
+        ending.text =
+            self.known(move_number, described).unwrap_or_else(|| words::ran_out_at(&ending));
         Some(ending)
     }
 

@@ -4,8 +4,6 @@ use gomoku_core::{Game, Move, Size, Stone};
 
 use super::{Ending, Mistake, MistakeKind};
 
-pub(super) const ENDING_UNKNOWN: &str = "The search of the last position ran out of budget.";
-
 pub(super) fn mistake(mistake: &Mistake, before: &Game) -> String {
     let size = before.size();
     let Mistake { move_number, stone, played, kind, ref line, ref defences, .. } = *mistake;
@@ -44,6 +42,15 @@ pub(super) fn undecided(game: &Game, threats: usize) -> String {
     } else {
         let plural = if threats == 1 { "" } else { "s" };
         format!("Fours and {threats} threat{plural} do not decide the last position.")
+    }
+}
+
+/// The text of an ending whose search gave no answer, or no line.
+pub(super) fn ran_out_at(ending: &Ending) -> String {
+    if ending.is_lost {
+        format!("{} is lost. The search for a line ran out of budget.", side(ending.stone))
+    } else {
+        "The search of the last position ran out of budget.".into()
     }
 }
 

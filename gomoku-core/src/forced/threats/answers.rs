@@ -13,6 +13,7 @@ impl ThreatSearch<'_, '_> {
         while let Some(cell) = self.winning_move()? {
             self.play(cell);
             self.by_fours.start_line_with(cell);
+            // With no reply, the move is a four that cannot be stopped, or every empty cell is a foul.
             let Some(reply) = self.best_reply()? else { return Ok(length + 1) };
             self.play_reply(reply);
             self.by_fours.start_line_with(reply);
@@ -21,6 +22,7 @@ impl ThreatSearch<'_, '_> {
                 return Ok(length + rest);
             }
         }
+        debug_assert_eq!(length, 0);
         Ok(0)
     }
 

@@ -12,7 +12,8 @@
 //! line's useful steps also win without the stone. But the position has no win by fours, so there is no such line.
 //!
 //! That proof knows only the stones that fours could add. One more stone could make a three false, by making the
-//! three's extension a foul. So if a useful four could be a double-three, no move is taken to be idle.
+//! three's extension a foul. So if the attacker has fouls, and the survey meets a stone that could be a
+//! double-three, no move is taken to be idle.
 
 use crate::forced::attack::Attack;
 use crate::forced::useful::Survey;

@@ -13,7 +13,7 @@ use crate::{CellSet, Error};
 
 /// To guess at so many cells takes as long as the work on one position. With another `k` than 5 it is slower.
 const CELLS_AS_POSITION: usize = 24;
-/// With this effort, the attacker's unlisted moves come at once, and the defender's come after all its other moves.
+/// The attacker takes the edge with the least effort first, and the defender takes that edge last.
 const LEAST: Effort = WON + 1;
 
 impl ThreatSearch<'_, '_> {
@@ -39,6 +39,7 @@ impl ThreatSearch<'_, '_> {
         let node = self.tree.add(self.key(), Some(old));
         self.tree.pop(node);
         if self.is_attackers_turn() {
+            // The cost of that edge is the effort of the lot that was listed last, or 0.
             let lot = [FIRST_LOT, SECOND_LOT].into_iter().find(|&lot| lot > unlisted.cost.into());
             self.list_attacks(node, lot)
         } else {

@@ -2,7 +2,7 @@
 //!
 //! A position is a **node**, and each of its moves is an **edge**. Nodes are written one after another into a ring of words. When the
 //! ring is full, new nodes overwrite the oldest, and the search works those out again if it needs them. A node
-//! that is still in use is copied forward in time, so the search never loses its own path.
+//! that is still in use is written again before it would be overwritten. If one is lost all the same, that only costs time.
 //!
 //! ```text
 //! | key | link, count | edge | edge | ... | key | link, count | edge | ...
@@ -88,7 +88,7 @@ impl<'a> Tree<'a> {
         key as usize & (self.buckets.len() - 1)
     }
 
-    /// Call this between any two changes, with the keys of the nodes that must not be lost.
+    /// Now and then, makes new copies of the old nodes among these `keys`. The search calls this before each node.
     pub(super) fn keep(&mut self, keys: impl Iterator<Item = u64>) {
         if self.end - self.kept_at > self.round() / 8 {
             keys.for_each(|key| _ = self.find(key));

@@ -45,6 +45,7 @@ def win_fields(review: Review | None) -> dict[str, Any]:
         "is_lost": bool(ending and ending.is_lost),
         "ending": ending and ending.text,
         "mistakes": [mistake_fields(mistake) for mistake in review or ()],
+        "undecided": [] if review is None else review.undecided,
     }
 
 
@@ -67,4 +68,5 @@ def win_cells(row: dict[str, Any]) -> dict[str, str | None]:
         return f"{text} (defences: {defences})" if defences else text
 
     cells = {key: row[key] and win(row[key]) for key in ("forced_win", "missed_win")}
-    return cells | {"mistakes": "; ".join(map(mistake, row["mistakes"]))}
+    cells["mistakes"] = "; ".join(map(mistake, row["mistakes"]))
+    return cells | {"undecided": " ".join(map(str, row["undecided"]))}
