@@ -24,10 +24,10 @@ enum Surveys {
     Everywhere,
 }
 
-struct Position {
-    board: Board,
-    rules: Rules,
-    attacker: Stone,
+pub(super) struct Position {
+    pub(super) board: Board,
+    pub(super) rules: Rules,
+    pub(super) attacker: Stone,
 }
 
 impl Position {
@@ -40,7 +40,7 @@ impl Position {
         Self { board, rules: rule.into(), attacker }
     }
 
-    fn search<R>(&self, ask: impl FnOnce(&mut Search<'_>) -> R) -> R {
+    pub(super) fn search<R>(&self, ask: impl FnOnce(&mut Search<'_>) -> R) -> R {
         let mut copy = self.board.clone();
         let mut table = vec![0; 2 * Prover::SHORTEST_TABLE];
         let mut prover = Prover::new(&mut table);

@@ -46,6 +46,8 @@ mod idle;
 mod moves;
 mod position;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(crate) use position::ThreatSearch;
