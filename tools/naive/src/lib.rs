@@ -1,4 +1,5 @@
-//! A slow, literal reading of docs/rules.md. It shares no logic with the core.
+//! A slow, literal reading of docs/rules.md. It shares no logic with the core, except that `by_threats.rs` uses the
+//! core's search by fours.
 //!
 //! The tests, the stress run and the fuzzers all use it.
 
